@@ -1,0 +1,1 @@
+"""What happened: tiles, event types, file formats, proofs and the append-only store."""

@@ -1,0 +1,1 @@
+"""Readers and writers. They only transcribe: whether a move was legal is for the fold."""

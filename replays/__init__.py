@@ -1,0 +1,1 @@
+"""What it means: the rules, folded over events. No I/O, clock or global randomness."""

@@ -1,0 +1,1 @@
+"""One module for each subcommand, each with a click command named `command`."""
