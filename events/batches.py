@@ -1,0 +1,65 @@
+"""A match's events as the bodies of stored rows, and back."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import msgspec
+
+from events.play import Hand, Match
+from events.proof.chain import Batch, Row
+from events.text import Text
+from events.transcript import NOWHERE, Event, Source, Transcript
+
+
+class _Body(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    events: Sequence[Event]
+    source: Source | None = None
+    places: tuple[int, ...] = ()
+    notes: tuple[Text, ...] = ()
+
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(_Body).decode
+
+
+def to_batches(transcript: Transcript) -> list[Batch]:
+    """The match event alone, then one batch for each hand, so that an export can end between hands.
+
+    `transcript` may also be just the events to append.
+    """
+    events = transcript.events
+    cuts = {0, len(events), *[index for index, event in enumerate(events) if type(event) is Hand]}
+    if events and type(events[0]) is Match:
+        cuts.add(1)
+    batches = []
+    for start, end in pairwise(sorted(cuts)):
+        places = tuple(transcript.places[start:end])
+        notes = () if start else transcript.notes
+        body = _Body(events[start:end], transcript.source, places, notes)
+        batches.append(Batch(end - start, _encode(body)))
+    return batches
+
+
+def read_body(row: Row) -> Transcript:
+    """Raises msgspec.DecodeError if the row does not hold the events that it counts."""
+    body = _decode(row.body)
+    if len(body.events) != row.count or len(body.places) > row.count:
+        raise msgspec.ValidationError(f"Expected {row.count} events")
+    return Transcript(body.events, body.source, body.places, body.notes)
+
+
+def to_transcript(rows: Iterable[Row]) -> Transcript:
+    """The rows' events. Places count in the first source named; those of any other are left out."""
+    events: list[Event] = []
+    places: list[int] = []
+    notes: list[Text] = []
+    source = None
+    for row in rows:
+        part = read_body(row)
+        source = source or part.source
+        if part.places and part.source == source:
+            places += [NOWHERE] * (len(events) - len(places))
+            places += part.places
+        events += part.events
+        notes += part.notes
+    return Transcript(events, source, places or (), tuple(notes))

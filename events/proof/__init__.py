@@ -1,0 +1,1 @@
+"""Hash chains, signatures and exports: showing that a record is unchanged since recorded."""

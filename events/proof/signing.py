@@ -1,0 +1,121 @@
+"""The service's Ed25519 key, and the receipts that it signs."""
+
+import os
+import re
+import tempfile
+from pathlib import Path
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from events.proof.chain import Row, framed
+from events.text import ExplainedError, Text
+
+RECEIPT_FORMAT: Final = "caishen-receipt-1"
+_KEY_PREFIX: Final = "ed25519:"
+
+PublicKey = Annotated[str, Meta(pattern=rf"^{_KEY_PREFIX}[0-9a-f]{{64}}\Z")]
+Signature = Annotated[str, Meta(pattern=r"^[0-9a-f]{128}\Z")]
+
+
+class Receipt(Struct, frozen=True):
+    """The service's word that a match's first `version` events have this chain hash."""
+
+    match: Annotated[str, Meta(max_length=100)]
+    version: int
+    hash: str
+    signature: str
+
+    def is_signed_by(self, public_key: str) -> bool:
+        message = _receipt_message(self.match, self.version, self.hash)
+        return is_signature(self.signature, message, public_key)
+
+
+class SigningKey:
+    def __init__(self, secret: bytes) -> None:
+        """`secret` is 32 random bytes."""
+        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+        self._key = Ed25519PrivateKey.from_private_bytes(secret)
+        self.public_key = _KEY_PREFIX + self._key.public_key().public_bytes_raw().hex()
+
+    @classmethod
+    def load_or_create(cls, path: Path) -> "SigningKey":
+        """Processes that start together get the same key. A damaged file is never replaced."""
+        try:
+            if not path.exists():
+                _create_once(path, os.urandom(32).hex().encode() + b"\n")
+            return cls(bytes.fromhex(path.read_text(encoding="utf-8-sig")))
+        except OSError as error:
+            raise ExplainedError(
+                Text(
+                    f"The signing key {path} cannot be read or created: {error.strerror}.",
+                    f"无法读取或创建签名密钥 {path}：{error.strerror}。",
+                )
+            ) from error
+        except ValueError:
+            raise ExplainedError(
+                Text(
+                    f"The signing key {path} is damaged. Restore it from a backup.",
+                    f"签名密钥 {path} 已损坏，请从备份恢复。",
+                )
+            ) from None
+
+    def sign(self, message: bytes) -> str:
+        return self._key.sign(message).hex()
+
+    def receipt(self, row: Row) -> Receipt:
+        signature = self.sign(_receipt_message(row.stream, row.version, row.hash))
+        return Receipt(row.stream, row.version, row.hash, signature)
+
+
+def read_public_key(typed: str) -> str:
+    """The key in its one written form, whatever its letter case, spacing or missing prefix."""
+    digits = "".join(typed.lower().split()).removeprefix(_KEY_PREFIX)
+    if not re.fullmatch("[0-9a-f]{64}", digits):
+        raise ExplainedError(
+            Text(
+                f'That is not a public key, which is "{_KEY_PREFIX}" and 64 hexadecimal digits.',
+                f"这不是有效的公钥：公钥应为“{_KEY_PREFIX}”加 64 位十六进制数字。",
+            )
+        )
+    return _KEY_PREFIX + digits
+
+
+def is_signature(signature: str, message: bytes, public_key: str) -> bool:
+    from cryptography.exceptions import InvalidSignature
+    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+
+    key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key.removeprefix(_KEY_PREFIX)))
+    try:
+        key.verify(bytes.fromhex(signature), message)
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+def _receipt_message(match: str, version: int, chain_hash: str) -> bytes:
+    return framed(RECEIPT_FORMAT, match, version, chain_hash)
+
+
+def _create_once(path: Path, content: bytes) -> None:
+    """The file appears whole, readable by its owner alone, and never replaces another's."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    draft = Path(name)
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(descriptor)
+        if os.name == "nt":
+            draft.rename(path)  # never overwrites there, and works on drives without hard links
+        else:
+            os.link(draft, path)
+            folder = os.open(path.parent, os.O_RDONLY)
+            os.fsync(folder)
+            os.close(folder)
+    except FileExistsError:
+        pass
+    finally:
+        draft.unlink(missing_ok=True)

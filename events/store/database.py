@@ -1,0 +1,112 @@
+"""One database, shared by any number of threads."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final
+
+from sqlalchemy import Connection, Engine, exc
+
+from events.store import schema
+from events.store.engines import create_engines
+from events.store.errors import DatabaseUnavailableError, DiskFullError
+from events.store.turns import Turns
+
+_SQLITE_OUTAGES: Final = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+}
+_POSTGRESQL_DISK_FULL: Final = "53100"
+
+
+class Database:
+    def __init__(self, reader: Engine, writer: Engine) -> None:
+        self._reader = reader
+        self._writer = writer
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """A connection that cannot write. Each statement sees all that is committed by then."""
+        try:
+            with self._reader.connect() as connection:
+                yield connection
+        except exc.SQLAlchemyError as error:
+            _explain_outage(error)
+            raise
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction: on disk when the block ends, or undone if the block raises."""
+        try:
+            yield from self._transaction()
+        except (exc.SQLAlchemyError, sqlite3.Error) as error:
+            _explain_outage(error)
+            raise
+
+    def _transaction(self) -> Iterator[Connection]:
+        with self._writer.connect() as connection, connection.begin():
+            yield connection
+
+    def close(self) -> None:
+        self._reader.dispose()
+        self._writer.dispose()
+
+
+class _SQLiteDatabase(Database):
+    """Writes take turns on one connection: older SQLite can corrupt its log under two."""
+
+    def __init__(self, reader: Engine, writer: Engine) -> None:
+        super().__init__(reader, writer)
+        self._turns = Turns()
+        self._connection: Connection | None = None
+
+    def _transaction(self) -> Iterator[Connection]:
+        with self._turns:
+            connection = self._connection = self._connection or self._writer.connect()
+            with connection.begin():
+                # A read that later turns into a write would fail at once, whatever the timeout.
+                connection.connection.cursor().execute("BEGIN IMMEDIATE")
+                yield connection
+
+    def close(self) -> None:
+        with self._turns:
+            if self._connection is not None:
+                self._connection.close()
+                self._connection = None
+            super().close()
+
+
+def open_database(url: str) -> Database:
+    """Connects, and creates or upgrades the tables. Several processes may do so at once."""
+    reader, writer = create_engines(url)
+    database = (_SQLiteDatabase if writer.name == "sqlite" else Database)(reader, writer)
+    try:
+        with database.read() as connection:
+            current = schema.is_current(connection)
+        if not current:
+            with database.write() as connection:
+                schema.upgrade(connection)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _explain_outage(error: Exception) -> None:
+    """Raises plain words for trouble with the disk or the server, but not for a faulty query."""
+    cause = getattr(error, "orig", error)
+    if isinstance(cause, sqlite3.Error):
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        full, outage = code == sqlite3.SQLITE_FULL, code in _SQLITE_OUTAGES
+    else:
+        full = getattr(cause, "sqlstate", None) == _POSTGRESQL_DISK_FULL
+        outage = isinstance(error, exc.OperationalError | exc.TimeoutError)
+    if full:
+        raise DiskFullError from error
+    if outage:
+        raise DatabaseUnavailableError.because(cause) from error

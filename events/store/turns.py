@@ -1,0 +1,39 @@
+"""A lock that serves threads in the order they came."""
+
+from collections import deque
+from threading import Lock, get_ident
+
+
+class Turns:
+    """With a plain Lock, a bulk load that releases and acquires in a loop can starve a recorder."""
+
+    def __init__(self) -> None:
+        self._guard = Lock()
+        self._queue: deque[Lock] = deque()
+        self._holder: int | None = None
+
+    def __enter__(self) -> None:
+        if self._holder == get_ident():
+            raise RuntimeError("a write inside a write would wait for itself")
+        ticket = Lock()
+        with self._guard:
+            if self._queue:
+                ticket.acquire()
+            self._queue.append(ticket)
+        try:
+            ticket.acquire()
+        except BaseException:  # Ctrl-C while waiting must not block those behind
+            self._leave(ticket)
+            raise
+        self._holder = get_ident()
+
+    def __exit__(self, *_: object) -> None:
+        self._holder = None
+        self._leave(self._queue[0])
+
+    def _leave(self, ticket: Lock) -> None:
+        with self._guard:
+            was_first = self._queue[0] is ticket
+            self._queue.remove(ticket)
+            if was_first and self._queue:
+                self._queue[0].release()

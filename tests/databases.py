@@ -1,0 +1,65 @@
+"""Empty databases of both kinds. A test module or conftest imports the fixtures that it needs."""
+
+import os
+import uuid
+from contextlib import closing, contextmanager
+
+import psycopg
+import pytest
+
+from events.store import open_database
+
+POSTGRESQL = os.environ.get("CAISHEN_TEST_POSTGRESQL", "postgresql://127.0.0.1:5432/test")
+
+
+@contextmanager
+def throwaway_postgresql():
+    """The URL of a new schema, which is dropped afterwards."""
+    schema = f"caishen_{uuid.uuid4().hex}"
+    with psycopg.connect(POSTGRESQL, autocommit=True, connect_timeout=3) as admin:
+        admin.execute(f"CREATE SCHEMA {schema}")
+        try:
+            yield f"{POSTGRESQL}?options=-csearch_path%3D{schema}&application_name={schema}"
+        finally:
+            disconnect(admin, schema)  # a connection left in a transaction would block the drop
+            admin.execute(f"DROP SCHEMA {schema} CASCADE")
+
+
+def disconnect(admin, application_name):
+    admin.execute(
+        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = %s",
+        [application_name],
+    )
+
+
+@contextmanager
+def _postgresql_or_skip():
+    try:
+        psycopg.connect(POSTGRESQL, connect_timeout=3).close()
+    except psycopg.OperationalError:
+        if os.environ.get("CI"):
+            raise
+        pytest.skip(f"no PostgreSQL at {POSTGRESQL}")
+    with throwaway_postgresql() as url:
+        yield url
+
+
+@pytest.fixture
+def postgresql_url():
+    with _postgresql_or_skip() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        yield f"sqlite:///{tmp_path / 'caishen.sqlite3'}"
+    else:
+        with _postgresql_or_skip() as url:
+            yield url
+
+
+@pytest.fixture
+def database(database_url):
+    with closing(open_database(database_url)) as opened:
+        yield opened
