@@ -1,0 +1,65 @@
+"""The one step from bytes to text."""
+
+import codecs
+import io
+from typing import BinaryIO, Final, TextIO
+
+from events.text import Text
+from events.transcript import Mistake, Source, UnreadableError
+
+_CHUNK: Final = 1 << 18
+_NOT_TEXT: Final = Text(
+    "this is not text in UTF-8, UTF-16, GBK or Big5; if it is a record, save it again as UTF-8",
+    "这不是 UTF-8、UTF-16、GBK 或 Big5 编码的文本；如果它是对局记录，请另存为 UTF-8",
+)
+
+
+class _Borrowed(io.TextIOWrapper):
+    def close(self) -> None:
+        """Leaves the stream open for its owner."""
+
+
+def open_text(stream: BinaryIO) -> TextIO:
+    """A seekable stream's text from its start, with every line ending as `\\n`."""
+    encoding = "utf-8-sig"
+    if misfit := _first_misfit(stream, encoding):
+        encoding = _detect(misfit[1]) or encoding
+        if misfit := _first_misfit(stream, encoding):
+            raise UnreadableError(Mistake(_NOT_TEXT, Source("line"), misfit[0]))
+    stream.seek(0)
+    # All that is left to replace is a last character cut in half, which the reader then reports.
+    return _Borrowed(stream, encoding, errors="replace")
+
+
+def _first_misfit(stream: BinaryIO, encoding: str) -> tuple[int, bytes] | None:
+    """The first line that is not text in this encoding, and the bytes around it."""
+    stream.seek(0)
+    decoder = codecs.getincrementaldecoder(encoding)()
+    while chunk := stream.read(_CHUNK) + stream.readline(_CHUNK):
+        try:
+            bad = chunk.index(0) if "\0" in decoder.decode(chunk) else -1
+        except UnicodeError as error:
+            bad = getattr(error, "start", 0)
+        if bad >= 0:
+            return _line_at(stream, stream.tell() - len(chunk) + bad), chunk
+    return None
+
+
+def _line_at(stream: BinaryIO, offset: int) -> int:
+    stream.seek(0)
+    sizes = (min(_CHUNK, offset - start) for start in range(0, offset, _CHUNK))
+    return 1 + sum(stream.read(size).count(b"\n") for size in sizes)
+
+
+def _detect(sample: bytes) -> str | None:
+    from charset_normalizer import from_bytes
+
+    if 0 in sample:
+        candidates = ["utf_16", "utf_16_le", "utf_16_be"]
+        sample = sample[: len(sample) // 2 * 2]
+    else:
+        candidates = ["gb18030", "big5"]
+    fits = from_bytes(sample, cp_isolation=candidates, preemptive_behaviour=False)
+    # A few names fit both GBK and Big5, and then GBK is by far the likelier.
+    best = max(fits, key=lambda fit: (fit.coherence, fit.encoding == "gb18030"), default=None)
+    return best.encoding if best else None

@@ -1,0 +1,137 @@
+"""Turns msgspec's validation errors into messages that name the field, its value and the fix."""
+
+import difflib
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import ValidationError, inspect
+
+from events.text import Text
+
+
+def explain(error: ValidationError, data: Any, expected: Any) -> Text:
+    """Why `data` is not an `expected`."""
+    problem, _, path = str(error).rpartition(" - at `$")
+    if not problem:
+        problem, path = path, ""
+    kind, value, field = inspect.type_info(expected), data, ""
+    for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
+        kind = _narrowed(kind, value)
+        if name == "type" and not _field_types(kind).get(name):
+            return _unknown_type(value["type"], kind)
+        if name:
+            kind, value, field = _field_types(kind)[name], value[name], name
+        else:
+            kind, value = _item_type(kind, int(index)), value[int(index)]
+    kind = _narrowed(kind, value)
+    if named := re.match(r"Object (missing|contains) \w+ field `(.*)`", problem, re.DOTALL):
+        name, fields = named[2][:40], _field_types(kind)
+        return _missing(name, fields) if named[1] == "missing" else _unknown_field(name, fields)
+    shown, wanted = _shown(value), _described(kind)
+    if not field:
+        return Text(f"expected {wanted.en}, not {shown}", f"这里应为{wanted.zh}，而不是 {shown}")
+    return Text(
+        f'"{field}" has {shown} where it needs {wanted.en}',
+        f"字段“{field}”写的是 {shown}，应为{wanted.zh}",
+    )
+
+
+def suggestion(word: str, choices: Iterable[str]) -> Text:
+    """The nearest choice as a question, or else all of them."""
+    known = list(dict.fromkeys(choices))
+    if near := difflib.get_close_matches(word[:100], known, 1):
+        return Text(f'did you mean "{near[0]}"?', f"是不是想写“{near[0]}”？")
+    return Text(f"use one of: {', '.join(known)}", f"可以写：{'、'.join(known)}")
+
+
+def _members(kind: inspect.Type) -> tuple[inspect.Type, ...]:
+    return kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+
+
+def _narrowed(kind: inspect.Type, value: Any) -> inspect.Type:
+    """The member of a union that `value` was meant to be."""
+    members = [one for one in _members(kind) if not isinstance(one, inspect.NoneType)]
+    tag = value.get("type") if isinstance(value, dict) else None
+    tagged = [one for one in members if isinstance(one, inspect.StructType) and one.tag == tag]
+    return tagged[0] if tagged else members[0] if len(members) == 1 else kind
+
+
+def _field_types(kind: inspect.Type) -> dict[str, inspect.Type]:
+    fields = kind.fields if isinstance(kind, inspect.StructType) else ()
+    return {field.encode_name: field.type for field in fields}
+
+
+def _item_type(kind: inspect.Type, index: int) -> inspect.Type:
+    if isinstance(kind, inspect.TupleType):
+        return kind.item_types[index]
+    return kind.item_type if isinstance(kind, inspect.CollectionType) else kind
+
+
+def _shown(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 60 else text[:60] + "…"
+
+
+def _unknown_type(tag: Any, kind: inspect.Type) -> Text:
+    tags = (str(one.tag) for one in _members(kind) if isinstance(one, inspect.StructType))
+    fix = suggestion(str(tag), tags)
+    return Text(
+        f"there is no event type {_shown(tag)}; {fix.en}", f"没有 {_shown(tag)} 这种事件；{fix.zh}"
+    )
+
+
+def _missing(name: str, fields: dict[str, inspect.Type]) -> Text:
+    if name not in fields:
+        return Text(f'the field "{name}" is missing', f"缺少字段“{name}”")
+    wanted = _described(_narrowed(fields[name], None))
+    return Text(f'"{name}" is missing; give {wanted.en}', f"缺少字段“{name}”，应为{wanted.zh}")
+
+
+def _unknown_field(name: str, fields: dict[str, inspect.Type]) -> Text:
+    fix = suggestion(name, fields)
+    return Text(
+        f'this event has no field "{name}"; {fix.en}', f"这种事件没有字段“{name}”；{fix.zh}"
+    )
+
+
+def _described(kind: inspect.Type) -> Text:
+    match kind:
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return Text(f"a whole number from {low:,} to {high:,}", f" {low:,} 到 {high:,} 的整数")
+        case inspect.IntType():
+            return Text("a whole number", "整数")
+        case inspect.FloatType(le=int(high) | float(high)):
+            return Text(f"a positive number up to {high:,}", f"不超过 {high:,} 的正数")
+        case inspect.BoolType():
+            return Text("true or false", " true 或 false")
+        case inspect.StrType(pattern=str()):
+            return Text("64 hexadecimal digits", " 64 位十六进制数")
+        case inspect.StrType(max_length=int(most)):
+            return Text(f"text of at most {most:,} characters", f"不超过 {most:,} 个字的文字")
+        case inspect.StrType():
+            return Text("text in double quotes", "带双引号的文字")
+        case inspect.LiteralType(values=values) if "1m" in values:
+            return Text('a tile, such as "5m"', "一张牌，例如“五万”")
+        case inspect.LiteralType(values=values):
+            words = [str(value) for value in values]
+            return Text(" or ".join(words), " " + " 或 ".join(words))
+        case inspect.TupleType(item_types=items):
+            each = _described(_narrowed(items[0], None))
+            return Text(
+                f"a list of {len(items)}, each {each.en}",
+                f" {len(items)} 项的列表，每项为{each.zh}",
+            )
+        case inspect.CollectionType(max_length=int(most), min_length=least):
+            span = f"{least or 0}-{most:,}"
+            return Text(f"a list of {span} items", f" {span} 项的列表")
+        case inspect.CollectionType():
+            return Text("a list in [ ]", "用 [ ] 括起的列表")
+        case inspect.UnionType(types=types):
+            ways = dict.fromkeys(map(_described, types))
+            return Text(" or ".join(way.en for way in ways), "或".join(way.zh for way in ways))
+        case inspect.NoneType():
+            return Text("null", " null")
+        case _:
+            return Text("an object in { }", "用 { } 括起的对象")

@@ -1,0 +1,17 @@
+"""What a user can tell a reader that the file does not."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from events.typed_tiles import NO_CONVENTION, Convention
+
+
+class ReadOptions(Struct, frozen=True):
+    """`base` replaces the file's. `convention` fills what the file does not declare."""
+
+    base: int | None = None
+    convention: Convention = NO_CONVENTION
+
+
+NO_OPTIONS: Final = ReadOptions()
