@@ -8,12 +8,14 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
+from events.play import Hex32
 from events.proof.chain import Row, framed
 from events.text import ExplainedError, Text
 
 RECEIPT_FORMAT: Final = "caishen-receipt-1"
 _KEY_PREFIX: Final = "ed25519:"
 
+Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,100}\Z")]
 PublicKey = Annotated[str, Meta(pattern=rf"^{_KEY_PREFIX}[0-9a-f]{{64}}\Z")]
 Signature = Annotated[str, Meta(pattern=r"^[0-9a-f]{128}\Z")]
 
@@ -21,9 +23,9 @@ Signature = Annotated[str, Meta(pattern=r"^[0-9a-f]{128}\Z")]
 class Receipt(Struct, frozen=True):
     """The service's word that a match's first `version` events have this chain hash."""
 
-    match: Annotated[str, Meta(max_length=100)]
+    match: Word
     version: int
-    hash: str
+    hash: Hex32
     signature: str
 
     def is_signed_by(self, public_key: str) -> bool:

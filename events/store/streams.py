@@ -15,7 +15,7 @@ __all__ = ["VersionConflictError", "append", "append_many", "load", "stream_ids"
 _MAX_POSITION = 2**31 - 1
 _COLUMNS = ", ".join(Row.__struct_fields__)
 _VALUES = ", ".join(f":{name}" for name in Row.__struct_fields__)
-_HEAD = "FROM events WHERE stream = CAST(:stream AS VARCHAR) ORDER BY position DESC LIMIT 1"
+_HEAD = "FROM events WHERE stream = :stream ORDER BY position DESC LIMIT 1"
 
 # SQLite's guard against REPLACE refuses a duplicate before ON CONFLICT is reached, hence WHERE.
 # On PostgreSQL racing writers all pass WHERE, and the primary key picks one.

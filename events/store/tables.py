@@ -1,15 +1,15 @@
 """The store's tables. Triggers in the first migration make `streams` and `events` append-only."""
 
-from sqlalchemy import Table
+from sqlalchemy import Table, Text
 from sqlmodel import Field, SQLModel
 
 
 class StoredStream(SQLModel, table=True):
     __tablename__ = "streams"
 
-    id: str = Field(primary_key=True)
-    kind: str
-    created: str
+    id: str = Field(primary_key=True, sa_type=Text)
+    kind: str = Field(sa_type=Text)
+    created: str = Field(sa_type=Text)
 
 
 class StoredRow(SQLModel, table=True):
@@ -17,23 +17,23 @@ class StoredRow(SQLModel, table=True):
 
     __tablename__ = "events"
 
-    stream: str = Field(primary_key=True)
+    stream: str = Field(primary_key=True, sa_type=Text)
     position: int = Field(primary_key=True)
     count: int
-    author: str
-    time: str
-    salt: str
+    author: str = Field(sa_type=Text)
+    time: str = Field(sa_type=Text)
+    salt: str = Field(sa_type=Text)
     body: bytes
-    previous: str
-    hash: str
+    previous: str = Field(sa_type=Text)
+    hash: str = Field(sa_type=Text)
 
 
 class StoredAnswer(SQLModel, table=True):
     __tablename__ = "idempotency_keys"
 
-    stream: str = Field(primary_key=True)
-    author: str = Field(primary_key=True)
-    key: str = Field(primary_key=True)
+    stream: str = Field(primary_key=True, sa_type=Text)
+    author: str = Field(primary_key=True, sa_type=Text)
+    key: str = Field(primary_key=True, sa_type=Text)
     request_digest: bytes
     answer: bytes
 

@@ -13,27 +13,27 @@ SAME_KEY = {"streams": "id = NEW.id", "events": "stream = NEW.stream AND positio
 def upgrade() -> None:
     op.create_table(
         "streams",
-        sa.Column("id", sa.String, primary_key=True),
-        sa.Column("kind", sa.String, nullable=False),
-        sa.Column("created", sa.String, nullable=False),
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("created", sa.Text, nullable=False),
     )
     op.create_table(
         "events",
-        sa.Column("stream", sa.String, primary_key=True),
+        sa.Column("stream", sa.Text, primary_key=True),
         sa.Column("position", sa.Integer, primary_key=True),
         sa.Column("count", sa.Integer, nullable=False),
-        sa.Column("author", sa.String, nullable=False),
-        sa.Column("time", sa.String, nullable=False),
-        sa.Column("salt", sa.String, nullable=False),
+        sa.Column("author", sa.Text, nullable=False),
+        sa.Column("time", sa.Text, nullable=False),
+        sa.Column("salt", sa.Text, nullable=False),
         sa.Column("body", sa.LargeBinary, nullable=False),
-        sa.Column("previous", sa.String, nullable=False),
-        sa.Column("hash", sa.String, nullable=False),
+        sa.Column("previous", sa.Text, nullable=False),
+        sa.Column("hash", sa.Text, nullable=False),
     )
     op.create_table(
         "idempotency_keys",
-        sa.Column("stream", sa.String, primary_key=True),
-        sa.Column("author", sa.String, primary_key=True),
-        sa.Column("key", sa.String, primary_key=True),
+        sa.Column("stream", sa.Text, primary_key=True),
+        sa.Column("author", sa.Text, primary_key=True),
+        sa.Column("key", sa.Text, primary_key=True),
         sa.Column("request_digest", sa.LargeBinary, nullable=False),
         sa.Column("answer", sa.LargeBinary, nullable=False),
     )

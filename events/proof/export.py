@@ -1,0 +1,228 @@
+"""One signed JSON Lines file that holds streams' rows unchanged. docs/proof.md gives the format."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import sha256
+from typing import Annotated, BinaryIO, Final, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from events.proof.chain import Row, TamperedError, check_chain, framed
+from events.proof.receipts import confirm_receipts
+from events.proof.signing import (
+    PublicKey,
+    Receipt,
+    Signature,
+    SigningKey,
+    Word,
+    is_signature,
+    read_public_key,
+)
+from events.text import ExplainedError, Text
+from events.transcript import Mistake, Source, UnreadableError
+
+EXPORT_START: Final = b'{"caishen":"export"'
+EXPORT_FORMAT: Final = 1
+MAX_EXPORT_BYTES: Final = 256 * 2**20
+LINES: Final = Source("line")
+
+# An importer stores these as text, which on PostgreSQL cannot hold NUL.
+_Label = Annotated[str, Meta(pattern=r"^[^\x00]*\Z", max_length=1000)]
+_Line = TypeVar("_Line")
+
+
+class _Header(Struct):
+    caishen: Literal["export"]
+    format: int
+    public_key: PublicKey
+
+
+class _StreamLine(Struct, forbid_unknown_fields=True):
+    stream: Word
+    kind: Word
+
+
+class _RowLine(Struct, forbid_unknown_fields=True):
+    position: int
+    count: Annotated[int, Meta(le=2**20)]
+    author: _Label
+    time: _Label
+    body: Raw
+    salt: _Label
+    previous: str
+    hash: str
+
+
+class _SignatureLine(Struct):
+    signature: Signature
+
+
+class ExportedStream(Struct, frozen=True):
+    """`lines` says where each row stands in the file."""
+
+    kind: str
+    rows: list[Row]
+    lines: list[int]
+
+
+class Export(Struct, frozen=True):
+    """A file that passed every check. `unrelated` are sound receipts for matches not in it."""
+
+    streams: tuple[ExportedStream, ...]
+    public_key: str
+    pinned: bool
+    confirmed: tuple[Receipt, ...]
+    unrelated: tuple[Receipt, ...]
+
+    @property
+    def only_match(self) -> ExportedStream:
+        if [stream.kind for stream in self.streams] != ["match"]:
+            cause = Text("This is not the export of a single match.", "这不是单场对局的导出文件。")
+            raise UnreadableError(Mistake(cause))
+        return self.streams[0]
+
+    @property
+    def rows(self) -> list[Row]:
+        """The rows of a single match's export."""
+        return self.only_match.rows
+
+
+def write_export(rows: Sequence[Row], key: SigningKey) -> bytes:
+    """One match, or its first rows."""
+    return write_archive([("match", rows)], key)
+
+
+def write_archive(streams: Iterable[tuple[str, Sequence[Row]]], key: SigningKey) -> bytes:
+    """Streams, each with its kind, under one signature. A broken chain is never signed."""
+    lines: list[Struct] = [_Header("export", EXPORT_FORMAT, key.public_key)]
+    for kind, rows in streams:
+        check_chain(rows)
+        lines.append(_StreamLine(rows[0].stream, kind))
+        lines += [
+            _RowLine(r.position, r.count, r.author, r.time, Raw(r.body), r.salt, r.previous, r.hash)
+            for r in rows
+        ]
+    content = msgspec.json.Encoder().encode_lines(lines)
+    signature = key.sign(_signed_message(sha256(content).hexdigest()))
+    return content + msgspec.json.encode(_SignatureLine(signature)) + b"\n"
+
+
+def open_export(
+    stream: BinaryIO, pinned_key: str | None = None, receipts: Sequence[Receipt] = ()
+) -> Export:
+    """Raises TamperedError if a check fails, and UnreadableError for what is no export at all."""
+    lines = _numbered_lines(stream)
+    number, line = next(lines, (1, b""))
+    public_key = _read_header(number, line).public_key
+    if pinned_key is not None and read_public_key(pinned_key) != public_key:
+        raise TamperedError(
+            Text(
+                f"The export names the key {public_key}, which is not the key that you gave.",
+                f"导出文件所用的公钥是 {public_key}，与您指定的公钥不符。",
+            )
+        )
+    streams, digest, signature = _read_streams(line, lines)
+    for exported in streams.values():
+        check_chain(exported.rows)
+    if not is_signature(signature, _signed_message(digest), public_key):
+        raise TamperedError(
+            Text(
+                "The signature does not fit: the export was changed after it was signed.",
+                "签名不符：导出文件在签署后被改动过。",
+            )
+        )
+    rows = {name: exported.rows for name, exported in streams.items()}
+    confirmed = confirm_receipts(receipts, rows, public_key)
+    unrelated = tuple(receipt for receipt in receipts if receipt.match not in streams)
+    return Export(tuple(streams.values()), public_key, pinned_key is not None, confirmed, unrelated)
+
+
+def _signed_message(digest: str) -> bytes:
+    return framed(f"caishen-export-{EXPORT_FORMAT}", digest)
+
+
+def _numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """The lines without what saving a file may add: a BOM, outer blanks and blank lines."""
+    room = MAX_EXPORT_BYTES
+    number = 0
+    while line := stream.readline(room + 1):
+        room -= len(line)
+        number += 1
+        if room < 0:
+            size = MAX_EXPORT_BYTES // 2**20
+            cause = Text(f"An export may be at most {size} MB.", f"导出文件不能超过 {size} MB。")
+            raise UnreadableError(Mistake(cause))
+        if line := (line.removeprefix(BOM_UTF8) if number == 1 else line).strip(b" \t\r\n"):
+            yield number, line
+
+
+def _read_header(number: int, line: bytes) -> _Header:
+    if not line.startswith(EXPORT_START):
+        cause = Text(
+            "This is not an export as Caishen wrote it. A signature covers the exact text, "
+            "so keep the file in UTF-8 and do not reformat it.",
+            "这不是 Caishen 导出的原始文件。签名针对的是原文，请保持 UTF-8 编码，不要重新排版。",
+        )
+        raise UnreadableError(Mistake(cause, LINES, number))
+    header = _decode(number, line, _Header)
+    if header.format != EXPORT_FORMAT:
+        cause = Text(
+            f"This export is in format {header.format}, which this release cannot check.",
+            f"这份导出文件的格式版本是 {header.format}，当前版本的 Caishen 无法核验。",
+        )
+        raise UnreadableError(Mistake(cause, LINES, number))
+    return header
+
+
+def _read_streams(
+    header: bytes, lines: Iterator[tuple[int, bytes]]
+) -> tuple[dict[str, ExportedStream], str, str]:
+    """The streams by id, the digest of the signed lines, and the signature."""
+    digest = sha256(header + b"\n")
+    streams: dict[str, ExportedStream] = {}
+    name = None
+    for number, line in lines:
+        if line.startswith(b'{"signature"'):
+            last = _decode(number, line, _SignatureLine)
+            complete = streams and all(exported.rows for exported in streams.values())
+            if not complete or line != msgspec.json.encode(last):
+                raise _altered(number)
+            if extra := next(lines, None):
+                raise _altered(extra[0])
+            return streams, digest.hexdigest(), last.signature
+        digest.update(line + b"\n")
+        if line.startswith(b'{"stream"'):
+            opening = _decode(number, line, _StreamLine)
+            name = opening.stream
+            if name in streams:
+                raise _altered(number)
+            streams[name] = ExportedStream(opening.kind, [], [])
+        elif name is None:
+            raise _altered(number)
+        else:
+            fields = msgspec.structs.asdict(_decode(number, line, _RowLine))
+            streams[name].rows.append(Row(name, **{**fields, "body": bytes(fields["body"])}))
+            streams[name].lines.append(number)
+    raise TamperedError(
+        Text(
+            "The export has no signature at its end: it was cut short or not fully downloaded.",
+            "导出文件末尾没有签名：文件被截短了，或者没有下载完整。",
+        )
+    )
+
+
+def _decode(number: int, line: bytes, shape: type[_Line]) -> _Line:
+    try:
+        return msgspec.json.decode(line, type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise _altered(number) from error
+
+
+def _altered(number: int) -> ExplainedError:
+    cause = Text(
+        "this is not what Caishen wrote here. The export was edited, cut short, "
+        "or saved in another encoding than UTF-8.",
+        "此处与 Caishen 写出的内容不符。导出文件被编辑过、被截短，或另存成了 UTF-8 以外的编码。",
+    )
+    return TamperedError(Mistake(cause, LINES, number).text)
