@@ -27,7 +27,7 @@ def throwaway_postgresql():
 
 def disconnect(admin, application_name):
     admin.execute(
-        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE application_name = %s",
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE application_name = %s",
         [application_name],
     )
 
