@@ -1,0 +1,60 @@
+"""Roles, scopes and the caller that every use case is given."""
+
+from typing import Final, Literal, get_args
+
+from msgspec import Struct
+
+from events.text import Text
+from service.errors import ForbiddenError, ServiceError, UnauthenticatedError
+
+Role = Literal["director", "referee", "recorder", "player", "public"]
+
+EVERYONE: Final[tuple[Role, ...]] = get_args(Role)
+TOKEN_HOLDERS: Final[tuple[Role, ...]] = ("director", "referee", "recorder", "player")
+OFFICIALS: Final[tuple[Role, ...]] = ("director", "referee")
+
+
+class Scope(Struct, frozen=True):
+    """What a token is limited to. The empty scope is the whole installation."""
+
+    match_id: str | None = None
+    seat: int | None = None
+    tournament_id: str | None = None
+    player_id: str | None = None
+
+
+EVERYTHING: Final = Scope()
+
+
+class Caller(Struct, frozen=True):
+    """`author` goes into the hash chain: it names one token for good and reveals nothing of it."""
+
+    role: Role
+    author: str
+    label: str
+    scope: Scope = EVERYTHING
+
+    @property
+    def is_official(self) -> bool:
+        return self.role in OFFICIALS
+
+    def reaches_tournament(self, tournament_id: str) -> bool:
+        unlimited = self.is_official and self.scope == EVERYTHING
+        return unlimited or self.scope.tournament_id == tournament_id
+
+    def refusal(self) -> ServiceError:
+        """The error for something that this caller may not do: 401 without a token, else 403."""
+        if self.role == "public":
+            return UnauthenticatedError(
+                "token_required",
+                Text(
+                    "This needs a token. Send it as `Authorization: Bearer TOKEN`.",
+                    "此操作需要令牌，请在请求头中加上 `Authorization: Bearer 令牌`。",
+                ),
+            )
+        return ForbiddenError(
+            "forbidden", Text("Your token does not allow this.", "你的令牌无权进行此操作。")
+        )
+
+
+PUBLIC: Final = Caller("public", "public", "")

@@ -1,0 +1,145 @@
+"""Issuing, finding and revoking tokens. Only a token's hash is ever stored."""
+
+import hmac
+import secrets
+from datetime import datetime
+from hashlib import sha256
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, bindparam, select
+from sqlmodel import Field, SQLModel
+
+from events.text import Text
+from service.access.callers import EVERYTHING, Caller, Role, Scope
+from service.errors import InvalidError, NotFoundError
+from service.installation import Installation
+from service.paging import Page, Paging, page
+from service.sql import new_id, now, table_of
+
+PREFIX = "cs_"
+CONFIGURED_DIRECTOR = Caller("director", "director", "")
+
+
+class StoredToken(SQLModel, table=True):
+    __tablename__ = "tokens"
+
+    id: str = Field(primary_key=True)
+    digest: str = Field(unique=True)
+    role: str
+    label: str
+    match_id: str | None
+    seat: int | None
+    tournament_id: str | None
+    player_id: str | None
+    created: datetime
+    revoked: datetime | None
+
+
+TOKENS = table_of(StoredToken)
+_LIVE = select(TOKENS).where(TOKENS.c.revoked.is_(None))
+_BY_DIGEST = _LIVE.where(TOKENS.c.digest == bindparam("digest"))
+
+_MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
+_SCOPES: dict[Role, tuple[set[str], ...]] = {
+    "director": (set(),),
+    "referee": (set(), {_MATCH}, {_TOURNAMENT}),
+    "recorder": ({_MATCH}, {_TOURNAMENT}),
+    "player": ({_MATCH, _SEAT}, {_TOURNAMENT, _PLAYER}),
+}
+
+
+class Grant(Struct, frozen=True):
+    """All that is kept of a token. `author` is how the record names whoever used it."""
+
+    id: str
+    role: Role
+    label: str
+    author: str
+    match_id: str | None
+    seat: int | None
+    tournament_id: str | None
+    player_id: str | None
+    created: datetime
+    revoked: datetime | None
+
+
+class Issued(Grant, frozen=True):
+    """`token` cannot be shown again."""
+
+    token: str
+
+
+def issue(connection: Connection, role: Role, label: str = "", scope: Scope = EVERYTHING) -> Issued:
+    """Makes a token inside the caller's transaction."""
+    _check_scope(role, scope)
+    token = PREFIX + secrets.token_urlsafe(24)
+    row: dict[str, Any] = {"id": new_id(), "role": role, "label": label, **asdict(scope)}
+    row |= {"created": now(), "revoked": None}
+    connection.execute(TOKENS.insert(), {**row, "digest": _digest(token)})
+    return Issued(**row, author=_author(role, row["id"]), token=token)
+
+
+def authenticate(installation: Installation, token: str) -> Caller | None:
+    """Asks the database every time, so that a revocation holds at once in every process."""
+    digest = _digest(token)
+    configured = installation.settings.director_token
+    if configured is not None and hmac.compare_digest(digest, _digest(configured)):
+        return CONFIGURED_DIRECTOR
+    with installation.database.read() as connection:
+        row = connection.execute(_BY_DIGEST, {"digest": digest}).first()
+    if row is None:
+        return None
+    scope = Scope(row.match_id, row.seat, row.tournament_id, row.player_id)
+    return Caller(row.role, _author(row.role, row.id), row.label, scope)
+
+
+def revoke(connection: Connection, token_id: str) -> None:
+    this = TOKENS.c.id == token_id
+    if connection.scalar(select(TOKENS.c.id).where(this)) is None:
+        raise NotFoundError("token_not_found", Text("There is no such token.", "没有这个令牌。"))
+    connection.execute(
+        TOKENS.update().where(this, TOKENS.c.revoked.is_(None)).values(revoked=now())
+    )
+
+
+def grants(connection: Connection, paging: Paging, **equal: str) -> Page[Grant]:
+    """`equal` filters by `role`, `match_id` or `tournament_id`."""
+    query = select(TOKENS).filter_by(**equal)
+    return page(connection, query, (TOKENS.c.created, TOKENS.c.id), paging, _grant)
+
+
+def has_director(connection: Connection) -> bool:
+    return connection.execute(_LIVE.where(TOKENS.c.role == "director").limit(1)).first() is not None
+
+
+def _grant(row: Any) -> Grant:
+    columns = row._asdict()
+    del columns["digest"]
+    return Grant(**columns, author=_author(row.role, row.id))
+
+
+def _author(role: str, token_id: str) -> str:
+    return f"{role}:{token_id}"
+
+
+def _digest(token: str) -> str:
+    # 192 random bits cannot be guessed, so a slow hash would add nothing.
+    return sha256(token.encode(errors="surrogatepass")).hexdigest()
+
+
+def _check_scope(role: Role, scope: Scope) -> None:
+    given = {name for name, value in asdict(scope).items() if value is not None}
+    if given not in _SCOPES.get(role, ()):
+        raise InvalidError(
+            "invalid_scope",
+            Text(
+                "A player's token needs `match_id` and `seat`, or `tournament_id` and `player_id`. "
+                "A recorder's needs `match_id` or `tournament_id`, a referee's may have one of "
+                "them, and a director's takes none.",
+                "选手令牌须填写 `match_id` 和 `seat`，或 `tournament_id` 和 `player_id`；"
+                "记录员令牌须填写 `match_id` 或 `tournament_id`；"
+                "裁判令牌可选填其中之一；主管令牌不能限定范围。",
+            ),
+        )

@@ -1,0 +1,36 @@
+"""marshmallow fields for types that are defined once, with msgspec."""
+
+from typing import Any
+
+import msgspec
+from marshmallow import Schema, ValidationError, fields, validate
+
+MAX_WHOLE = 2**31 - 1
+
+
+class Typed(fields.Field[Any]):
+    """Loads any msgspec type strictly. Dumps it untouched, for the JSON provider to encode."""
+
+    def __init__(self, annotation: Any, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.annotation = annotation
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+        try:
+            return msgspec.convert(value, self.annotation)
+        except msgspec.ValidationError as error:
+            raise ValidationError(str(error)) from None
+
+
+def whole(least: int = 0, most: int = MAX_WHOLE, **kwargs: Any) -> fields.Integer:
+    """A bounded integer for a query string. In a JSON body use `Typed`, which refuses 3.9."""
+    return fields.Integer(validate=validate.Range(least, most), **kwargs)
+
+
+def schema_of(struct: type[msgspec.Struct]) -> type[Schema]:
+    """A response schema with a `Typed` field for each of a Struct's own. Call it once a Struct."""
+    members: dict[str, fields.Field[Any]] = {
+        member.name: Typed(member.type, data_key=member.encode_name, required=member.required)
+        for member in msgspec.structs.fields(struct)
+    }
+    return Schema.from_dict(members, name=f"{struct.__name__}Schema")

@@ -1,0 +1,135 @@
+"""Every error as an RFC 9457 problem, in the caller's language."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from itertools import islice
+
+import msgspec
+from flask import Response, g, request
+from marshmallow import INCLUDE, Schema, fields
+from werkzeug.exceptions import HTTPException
+
+from events.store.errors import (
+    DatabaseUnavailableError,
+    DiskFullError,
+    KeyReusedError,
+    VersionConflictError,
+)
+from events.text import ExplainedError, Text
+from service.api.context import language
+from service.errors import ServiceError
+
+MEDIA_TYPE = "application/problem+json"
+MAX_FIELD_ERRORS = 20
+
+TITLES = {
+    400: ("bad_request", Text("Bad Request", "请求有误")),
+    401: ("token_required", Text("Unauthorized", "尚未登录")),
+    403: ("forbidden", Text("Forbidden", "没有权限")),
+    404: ("not_found", Text("Not Found", "找不到")),
+    405: ("method_not_allowed", Text("Method Not Allowed", "不支持此请求方法")),
+    409: ("conflict", Text("Conflict", "与现有记录冲突")),
+    413: ("too_large", Text("Content Too Large", "内容过大")),
+    422: ("invalid_request", Text("Unprocessable Content", "内容无法处理")),
+    429: ("too_many_requests", Text("Too Many Requests", "请求过于频繁")),
+    500: ("internal_error", Text("Internal Server Error", "服务内部错误")),
+    503: ("unavailable", Text("Service Unavailable", "服务暂不可用")),
+}
+NO_ROUTE = Text("Nothing is served at this address.", "此地址不存在。")
+DATABASE_DOWN = Text(
+    "The database cannot be used just now. Try again shortly.", "数据库暂时无法使用，请稍后重试。"
+)
+OUR_FAULT = Text(
+    "The service failed. Its log has the cause, under this request's id.",
+    "服务出错了，可凭本次请求的编号在日志中查到原因。",
+)
+
+log = logging.getLogger(__name__)
+
+
+class ProblemSchema(Schema):
+    class Meta:
+        unknown = INCLUDE
+
+    type = fields.String(required=True)
+    title = fields.String(required=True)
+    status = fields.Integer(required=True)
+    code = fields.String(required=True, metadata={"description": "Stable, for scripts to test."})
+    detail = fields.String(required=True, metadata={"description": "What to tell the user."})
+    request_id = fields.String(required=True)
+    errors = fields.Dict(
+        keys=fields.String(),
+        values=fields.String(),
+        metadata={"description": "For `invalid_request`: what is wrong with each field."},
+    )
+
+
+def answer(error: Exception) -> Response:
+    if isinstance(error, ServiceError):
+        return _problem(error.status, error.text, {"code": error.code, **error.members})
+    if isinstance(error, HTTPException):
+        return _http_problem(error)
+    if isinstance(error, VersionConflictError):
+        return _problem(409, error.text, {"code": "version_conflict"})
+    if isinstance(error, KeyReusedError):
+        return _problem(422, error.text, {"code": "idempotency_key_reused"})
+    if isinstance(error, ExplainedError) and not isinstance(error, DatabaseUnavailableError):
+        return _problem(422, error.text, {})
+    log.error("request failed", exc_info=error, extra={"fields": {"request_id": g.request_id}})
+    if isinstance(error, DiskFullError):
+        return _problem(503, error.text, {"code": "disk_full"})
+    if isinstance(error, DatabaseUnavailableError):  # its own text names the database's host
+        return _problem(503, DATABASE_DOWN, {"code": "database_unavailable", "retry_after": 1})
+    return _problem(500, OUR_FAULT, {})
+
+
+def _http_problem(error: HTTPException) -> Response:
+    status = error.code or 500
+    by_location = getattr(error, "data", {}).get("messages")
+    if by_location:
+        found = (pair for each in by_location.values() for pair in _flattened(each, ""))
+        errors = dict(islice(found, MAX_FIELD_ERRORS))
+        causes = " ".join(f"{name}: {cause.rstrip('.')}." for name, cause in errors.items())
+        text = Text(causes, f"以下字段缺失或填写有误：{'、'.join(errors)}。")
+        return _problem(status, text, {"errors": errors})
+    if status == 413:
+        most = (request.max_content_length or 0) // 2**20
+        text = Text(f"The body is over the limit of {most} MB.", f"请求体超过了 {most} MB 的上限。")
+    else:
+        text = NO_ROUTE if status == 404 else _titled(status)[1]
+    response = _problem(status, text, {})
+    response.allow.update(getattr(error, "valid_methods", None) or ())
+    return response
+
+
+def _flattened(messages: object, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(messages, Mapping):
+        for name, inner in messages.items():
+            yield from _flattened(inner, path if name == "_schema" else f"{path}.{name}")
+    elif isinstance(messages, list):
+        yield path.lstrip(".") or "body", " ".join(map(str, messages))
+
+
+def _titled(status: int) -> tuple[str, Text]:
+    return TITLES.get(status) or TITLES[status // 100 * 100]
+
+
+def _problem(status: int, detail: Text, members: Mapping[str, object]) -> Response:
+    spoken = language()
+    code, title = _titled(status)
+    body = {
+        "type": "about:blank",
+        "title": title.say(spoken),
+        "code": code,
+        "detail": detail.say(spoken),
+        **members,
+        "status": status,
+        "request_id": g.request_id,
+    }
+    response = Response(msgspec.json.encode(body), status, content_type=MEDIA_TYPE)
+    response.headers["Content-Language"] = spoken
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if "retry_after" in members:
+        response.headers["Retry-After"] = str(members["retry_after"])
+    return response

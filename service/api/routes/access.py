@@ -1,0 +1,94 @@
+"""Tokens, and the key that the service signs with."""
+
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+
+from events.play import Name, Seat
+from service import catalog
+from service.access import tokens
+from service.access.callers import TOKEN_HOLDERS, Caller, Scope
+from service.api.blueprint import Blueprint, allow
+from service.api.context import caller, installation
+from service.api.fields import Typed, schema_of
+from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.paging import Page
+
+blueprint = Blueprint("access", "Tokens, and the key that signs receipts and exports.")
+
+
+class KeySchema(Schema):
+    public_key = fields.String(required=True)
+
+
+class NewTokenSchema(Schema):
+    role = fields.String(required=True, validate=validate.OneOf(TOKEN_HOLDERS))
+    label = Typed(Name, load_default="", metadata={"description": "Whose token this is."})
+    match_id = Typed(Name, allow_none=True)
+    seat = Typed(Seat, allow_none=True)
+    tournament_id = Typed(Name, allow_none=True)
+    player_id = Typed(Name, allow_none=True)
+
+
+class TokenFilterSchema(PagingSchema):
+    role = fields.String(validate=validate.OneOf(TOKEN_HOLDERS))
+    match_id = fields.String()
+    tournament_id = fields.String()
+
+
+class TokenPageSchema(PageSchema):
+    tokens = Typed(list[tokens.Grant], required=True, attribute="items")
+
+
+@blueprint.get("/key")
+@allow(*TOKEN_HOLDERS)
+@blueprint.response(200, KeySchema, example={"public_key": "ed25519:" + "3b" * 32})
+def key() -> dict[str, str]:
+    """Get the public key, in the form that `caishen verify --key` takes"""
+    return {"public_key": installation().key.public_key}
+
+
+@blueprint.get("/me")
+@allow(*TOKEN_HOLDERS)
+@blueprint.response(200, schema_of(Caller))
+def me() -> Caller:
+    """See your own token's role and scope"""
+    return caller()
+
+
+@blueprint.post("/tokens")
+@allow("director")
+@blueprint.arguments(NewTokenSchema, example={"role": "referee", "label": "裁判甲"})
+@blueprint.response(201, schema_of(tokens.Issued))
+def issue_token(body: dict[str, Any]) -> tokens.Issued:
+    """Make a token
+
+    The token is shown this once. A player's needs `match_id` and `seat`, or `tournament_id` and
+    `player_id`. A recorder's needs `match_id` or `tournament_id`; a referee's may have either.
+    """
+    role, label = body.pop("role"), body.pop("label")
+    scope = Scope(**body)
+    with installation().database.write() as connection:
+        if scope.match_id is not None:
+            catalog.visible_entry(connection, caller(), scope.match_id)
+        return tokens.issue(connection, role, label, scope)
+
+
+@blueprint.get("/tokens")
+@allow("director")
+@blueprint.arguments(TokenFilterSchema, location="query")
+@blueprint.response(200, TokenPageSchema)
+def list_tokens(query: dict[str, Any]) -> Page[tokens.Grant]:
+    """List tokens, newest first, revoked ones too"""
+    paging = take_paging(query)
+    with installation().database.read() as connection:
+        return tokens.grants(connection, paging, **query)
+
+
+@blueprint.delete("/tokens/<token_id>")
+@allow("director")
+@blueprint.response(204)
+def revoke_token(token_id: str) -> None:
+    """Revoke a token at once"""
+    with installation().database.write() as connection:
+        tokens.revoke(connection, token_id)

@@ -1,0 +1,57 @@
+"""The list of matches."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from marshmallow import fields, validate
+
+from service import catalog
+from service.access.callers import EVERYONE
+from service.api.blueprint import Blueprint, allow
+from service.api.context import caller, installation
+from service.api.fields import Typed
+from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.paging import Page
+
+blueprint = Blueprint("catalog", "Finding matches.")
+
+
+def _moment(description: str) -> fields.AwareDateTime:
+    plausible = validate.Range(datetime(2, 1, 1, tzinfo=UTC), datetime(9998, 1, 1, tzinfo=UTC))
+    return fields.AwareDateTime(
+        default_timezone=UTC,
+        validate=lambda moment: plausible(moment),  # a bare Range would go into the document
+        metadata={"description": f"{description} A date or a time, in UTC unless it says."},
+    )
+
+
+class MatchFilterSchema(PagingSchema):
+    player = fields.String(metadata={"description": "A whole name, in any case and spacing."})
+    player_id = fields.String()
+    verdict = fields.String(validate=validate.OneOf(["clean", "flagged"]))
+    provisional = fields.Boolean()
+    rules = fields.String(metadata={"description": "The preset that the rules build on."})
+    submission_id = fields.String(data_key="submission")
+    tournament_id = fields.String(data_key="tournament")
+    published = fields.Boolean()
+    since = _moment("Created at or after.")
+    until = _moment("Created before.")
+
+
+class MatchPageSchema(PageSchema):
+    matches = Typed(list[catalog.Entry], required=True, attribute="items")
+
+
+@blueprint.get("/matches")
+@allow(*EVERYONE)
+@blueprint.arguments(MatchFilterSchema, location="query")
+@blueprint.response(200, MatchPageSchema)
+def list_matches(query: dict[str, Any]) -> Page[catalog.Entry]:
+    """List matches, newest first
+
+    A token lists the matches in its scope. With `published=true`, or with no token, the list is
+    of those that the director has published.
+    """
+    paging = take_paging(query)
+    with installation().database.read() as connection:
+        return catalog.entries(connection, caller(), catalog.Filters(**query), paging)

@@ -1,0 +1,211 @@
+"""Uploading files of matches."""
+
+import shutil
+import tempfile
+from typing import Any, get_args
+from urllib.parse import quote
+
+from flask import Response, request, url_for
+from marshmallow import Schema, fields, validate
+
+from events.play import MAX_BASE
+from events.text import Text
+from events.transcript import Mistake
+from service.access.callers import OFFICIALS
+from service.api.blueprint import Blueprint, allow
+from service.api.bodies import Parser
+from service.api.context import caller, installation, language
+from service.api.fields import whole
+from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.errors import InvalidError
+from service.jobs.failure import Failure
+from service.jobs.queue import Status
+from service.paging import Page
+from service.submissions import intake
+from service.submissions.options import Options
+
+blueprint = Blueprint("submissions", "Files that a worker verifies and turns into matches.")
+
+MAX_NAME_LENGTH = 255
+STATUSES = validate.OneOf(get_args(Status))
+BINARY = {"type": "string", "format": "binary"}
+UPLOAD = {
+    "required": True,
+    "content": {
+        "application/octet-stream": {"schema": BINARY},
+        "multipart/form-data": {
+            "schema": {"type": "object", "properties": {"file": BINARY}, "required": ["file"]}
+        },
+    },
+}
+
+
+class UploadOptionsSchema(Schema):
+    rules = fields.String(
+        metadata={
+            "description": "Replaces the file's rules: a preset, or a JSON object of `preset` "
+            "and overrides.",
+            "examples": ["club"],
+        }
+    )
+    base = whole(1, MAX_BASE, metadata={"description": "Replaces the file's base."})
+    tiles = fields.String(
+        metadata={"description": "What `t` and `5z` mean in the file.", "examples": ["t=s,5z=P"]}
+    )
+    name = fields.String(metadata={"description": "The file's name, for a raw body."})
+
+
+class MistakeSchema(Schema):
+    cause = fields.String(required=True)
+    unit = fields.String(required=True, allow_none=True, metadata={"examples": ["line"]})
+    place = fields.Integer(required=True, allow_none=True)
+
+
+class FailureSchema(Schema):
+    code = fields.String(required=True, metadata={"examples": ["unreadable_file"]})
+    detail = fields.String(required=True)
+    line = fields.Integer(
+        required=True,
+        allow_none=True,
+        metadata={"description": "The line, or a sheet's row, of the first mistake."},
+    )
+    mistakes = fields.List(fields.Nested(MistakeSchema), required=True)
+
+
+class SubmissionSummarySchema(Schema):
+    id = fields.String(required=True)
+    status = fields.String(required=True, validate=STATUSES)
+    progress = fields.Float(required=True, validate=validate.Range(0, 1))
+    match_count = fields.Integer(required=True)
+    error = fields.Nested(FailureSchema, required=True, allow_none=True)
+    file_name = fields.String(required=True, allow_none=True)
+    size = fields.Integer(required=True)
+    sha256 = fields.String(required=True, attribute="digest")
+    author = fields.String(required=True)
+    created = fields.DateTime(required=True)
+
+
+class SubmissionSchema(SubmissionSummarySchema):
+    matches = fields.List(
+        fields.String(), required=True, metadata={"description": "Their ids, in file order."}
+    )
+
+
+class SubmissionFilterSchema(PagingSchema):
+    status = fields.String(validate=STATUSES)
+
+
+class SubmissionPageSchema(PageSchema):
+    submissions = fields.List(
+        fields.Nested(SubmissionSummarySchema), required=True, attribute="items"
+    )
+
+
+EXAMPLE = {
+    "id": "9d41c7b20e6a83f5",
+    "status": "done",
+    "progress": 1,
+    "match_count": 1,
+    "matches": ["4be0a1937c52d8f6e10b7a24"],
+    "error": None,
+    "file_name": "table-3.jsonl",
+    "size": 5120,
+    "sha256": "7c" * 32,
+    "author": "referee:51e8a0c3d97b2f46",
+    "created": "2027-01-02T06:30:00+00:00",
+}
+
+
+@blueprint.post("/submissions")
+@allow(*OFFICIALS)
+@blueprint.arguments(UploadOptionsSchema, location="query")
+@blueprint.response(202, SubmissionSchema)
+@blueprint.doc(requestBody=UPLOAD)
+def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
+    """Upload a log, a score sheet or a signed export
+
+    Send the file as the raw body, of any type, or as a form upload, which may carry the options
+    as fields. The same file with the same options answers with the first submission, and tries
+    it again if it had failed.
+    """
+    request.max_content_length = installation().settings.upload_megabytes * 2**20
+    with tempfile.TemporaryFile() as file:
+        source = request.stream
+        if request.mimetype == "multipart/form-data":
+            uploads = [upload for _, upload in request.files.items(multi=True)]
+            if len(uploads) != 1:
+                text = Text("Upload one file at a time.", "每次请上传一个文件。")
+                raise InvalidError("one_file_needed", text)
+            source = uploads[0].stream
+            form = Parser().parse(UploadOptionsSchema(), request, location="form")
+            options = {"name": uploads[0].filename, **form, **options}
+        name = _printable(options.pop("name", None) or "")[:MAX_NAME_LENGTH] or None
+        parsed = Options.parse(**options)
+        shutil.copyfileobj(source, file)
+        submission_id = intake.submit(installation(), caller(), file, name, parsed)
+    return _whole(submission_id), {"Location": url_for(".show", submission_id=submission_id)}
+
+
+@blueprint.get("/submissions")
+@allow(*OFFICIALS)
+@blueprint.arguments(SubmissionFilterSchema, location="query")
+@blueprint.response(200, SubmissionPageSchema)
+def list_submissions(query: dict[str, Any]) -> Page[dict[str, Any]]:
+    """List submissions, newest first"""
+    found = intake.submissions(installation(), caller(), take_paging(query), query.get("status"))
+    return Page([_shown(submission) for submission in found.items], found.next)
+
+
+@blueprint.get("/submissions/<submission_id>")
+@allow(*OFFICIALS)
+@blueprint.response(200, SubmissionSchema, example=EXAMPLE)
+def show(submission_id: str) -> dict[str, Any]:
+    """See how a submission fares"""
+    return _whole(submission_id)
+
+
+@blueprint.get("/submissions/<submission_id>/file")
+@allow(*OFFICIALS)
+@blueprint.response(200, BINARY, content_type="application/octet-stream")
+def download(submission_id: str) -> Response:
+    """Download the file as it was sent, readable or not"""
+    submission, pieces = intake.download(installation(), caller(), submission_id)
+    name = quote(submission.file_name or submission.id, safe="")
+    headers = {
+        "Content-Length": str(submission.size),
+        "Content-Disposition": f"attachment; filename*=UTF-8''{name}",
+    }
+    return Response(pieces, headers=headers, content_type="application/octet-stream")
+
+
+def _printable(name: str) -> str:
+    return "".join(character for character in name if character.isprintable())
+
+
+def _whole(submission_id: str) -> dict[str, Any]:
+    submission, matches = intake.look_up(installation(), caller(), submission_id)
+    return {**_shown(submission), "matches": matches}
+
+
+def _shown(submission: intake.Submission) -> dict[str, Any]:
+    members = {name: getattr(submission, name) for name in submission.__struct_fields__}
+    return {**members, "error": submission.failure and _error(submission.failure)}
+
+
+def _error(failure: Failure) -> dict[str, Any]:
+    mistakes = [_mistake(mistake) for mistake in failure.mistakes]
+    first = mistakes[0] if mistakes else {}
+    return {
+        "code": failure.code,
+        "detail": failure.text.say(language()),
+        "line": first.get("place") if first.get("unit") in ("line", "row") else None,
+        "mistakes": mistakes,
+    }
+
+
+def _mistake(mistake: Mistake) -> dict[str, Any]:
+    return {
+        "cause": mistake.cause.say(language()),
+        "unit": mistake.source and mistake.source.unit,
+        "place": mistake.place or None,
+    }

@@ -1,0 +1,228 @@
+"""The list of matches. It is derived: write it in the same transaction as the events it sums up."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, true
+from sqlmodel import Field, SQLModel
+
+from events.proof.chain import Row
+from events.text import Text
+from service.access.callers import Caller
+from service.errors import NotFoundError
+from service.paging import Page, Paging, page
+from service.sql import insert_if_absent, table_of
+from service.summary import Summary, Verdict
+
+STREAM_KIND = "match"
+
+
+class StoredMatch(SQLModel, table=True):
+    """`summary` holds the whole `Summary`. The parts of it that lists filter by are columns too."""
+
+    __tablename__ = "matches"
+
+    id: str = Field(primary_key=True)
+    created: datetime
+    version: int
+    verdict: str
+    provisional: bool
+    rules: str
+    summary: bytes
+    submission_id: str | None
+    tournament_id: str | None
+    published: bool
+
+
+class StoredPlayer(SQLModel, table=True):
+    __tablename__ = "match_players"
+
+    match_id: str = Field(primary_key=True)
+    player: str = Field(primary_key=True)
+    created: datetime
+
+
+class StoredPublication(SQLModel, table=True):
+    """The director's decisions, which no stream holds and so no rebuild may lose."""
+
+    __tablename__ = "publications"
+
+    match_id: str = Field(primary_key=True)
+
+
+MATCHES = table_of(StoredMatch)
+PLAYERS = table_of(StoredPlayer)
+PUBLICATIONS = table_of(StoredPublication)
+
+_FIND = select(MATCHES).where(MATCHES.c.id == bindparam("match_id"))
+_UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
+_decode_summary = msgspec.json.Decoder(Summary).decode
+
+
+class Entry(Summary, frozen=True):
+    id: str
+    created: datetime
+    submission_id: str | None
+    tournament_id: str | None
+    published: bool
+
+    @property
+    def is_dealt_here(self) -> bool:
+        """An imported match keeps its `dealing`, but it is a record and no longer a table."""
+        return self.dealing == "service" and self.submission_id is None
+
+    def is_reached_by(self, caller: Caller) -> bool:
+        """Whether the match is in the caller's scope, published or not."""
+        scope = caller.scope
+        if scope.match_id is not None:
+            return scope.match_id == self.id
+        if scope.tournament_id is None:
+            return caller.is_official
+        plays = scope.player_id is None or scope.player_id in (self.player_ids or ())
+        return plays and scope.tournament_id == self.tournament_id
+
+    def seat_of(self, caller: Caller) -> int | None:
+        if not self.is_reached_by(caller):
+            return None
+        if caller.scope.player_id is not None and self.player_ids is not None:
+            return self.player_ids.index(caller.scope.player_id)
+        return caller.scope.seat
+
+
+class Filters(msgspec.Struct, frozen=True):
+    player: str | None = None
+    player_id: str | None = None
+    verdict: Verdict | None = None
+    provisional: bool | None = None
+    rules: str | None = None
+    submission_id: str | None = None
+    tournament_id: str | None = None
+    published: bool | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+
+
+def add(
+    connection: Connection,
+    matches: Sequence[tuple[Row, Summary]],
+    submission_id: str | None = None,
+    tournament_id: str | None = None,
+) -> None:
+    """Lists new matches, each given by its stream's first row and its summary."""
+    origin = {"submission_id": submission_id, "tournament_id": tournament_id, "published": False}
+    rows, players = [], []
+    for first, summary in matches:
+        created = datetime.fromisoformat(first.time)
+        rows.append({"id": first.stream, "created": created, **_columns(summary), **origin})
+        players += _player_rows(first.stream, created, summary)
+    connection.execute(MATCHES.insert(), rows)
+    connection.execute(PLAYERS.insert(), players)
+
+
+def update(connection: Connection, entry: Entry, summary: Summary) -> None:
+    """Brings a match's row up to date after an append."""
+    connection.execute(_UPDATE, {"match_id": entry.id, **_columns(summary)})
+    if (entry.players, entry.player_ids) != (summary.players, summary.player_ids):
+        connection.execute(PLAYERS.delete().where(PLAYERS.c.match_id == entry.id))
+        connection.execute(PLAYERS.insert(), _player_rows(entry.id, entry.created, summary))
+
+
+def remove(connection: Connection, match_id: str) -> None:
+    connection.execute(PLAYERS.delete().where(PLAYERS.c.match_id == match_id))
+    connection.execute(MATCHES.delete().where(MATCHES.c.id == match_id))
+
+
+def publish(connection: Connection, match_id: str, published: bool = True) -> None:
+    if published:
+        connection.execute(insert_if_absent(connection, PUBLICATIONS), {"match_id": match_id})
+    else:
+        connection.execute(PUBLICATIONS.delete().where(PUBLICATIONS.c.match_id == match_id))
+    connection.execute(_UPDATE, {"match_id": match_id, "published": published})
+
+
+def find(connection: Connection, match_id: str) -> Entry | None:
+    row = connection.execute(_FIND, {"match_id": match_id}).first()
+    return None if row is None else _entry(row)
+
+
+def visible_entry(connection: Connection, caller: Caller, match_id: str) -> Entry:
+    """The match, if the caller may read it. To write, the caller must also reach it."""
+    entry = find(connection, match_id)
+    if entry is None and caller.role != "public":
+        raise NotFoundError("match_not_found", Text("There is no such match.", "没有这场对局。"))
+    if entry is None or not (entry.published or entry.is_reached_by(caller)):
+        raise caller.refusal()
+    return entry
+
+
+def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Paging) -> Page[Entry]:
+    """The matches in the caller's scope or, with `published`, those that anyone may read."""
+    conditions = _conditions(wanted)
+    players = _player_keys(wanted.player, wanted.player_id)
+    if caller.role == "public":
+        published = MATCHES.c.published == true()
+        if not connection.scalar(select(exists().where(published))):
+            raise caller.refusal()
+        conditions.append(published)
+    elif not wanted.published:
+        if caller.scope.match_id is not None:
+            conditions.append(MATCHES.c.id == caller.scope.match_id)
+        if caller.scope.tournament_id is not None:
+            conditions.append(MATCHES.c.tournament_id == caller.scope.tournament_id)
+        players += _player_keys(None, caller.scope.player_id)
+    query = select(MATCHES).where(*conditions)
+    order = (MATCHES.c.created, MATCHES.c.id)
+    for player in players:  # a page then walks one player's index, however many others there are
+        seats = PLAYERS.alias()
+        query = query.join(seats, (seats.c.match_id == MATCHES.c.id) & (seats.c.player == player))
+        order = (seats.c.created, seats.c.match_id)
+    if wanted.since is not None:
+        query = query.where(order[0] >= wanted.since)
+    if wanted.until is not None:
+        query = query.where(order[0] < wanted.until)
+    return page(connection, query, order, paging, _entry)
+
+
+def _conditions(wanted: Filters) -> list[ColumnElement[bool]]:
+    values = asdict(wanted).items()
+    return [MATCHES.c[k] == value for k, value in values if k in MATCHES.c and value is not None]
+
+
+def _columns(summary: Summary) -> dict[str, object]:
+    return {
+        "version": summary.version,
+        "verdict": summary.verdict,
+        "provisional": summary.provisional,
+        "rules": summary.rules,
+        "summary": msgspec.json.encode(summary),
+    }
+
+
+def _player_keys(name: str | None, player_id: str | None) -> list[str]:
+    keys = []
+    if name is not None:
+        keys.append("name:" + "".join(unicodedata.normalize("NFKC", name).casefold().split()))
+    if player_id is not None:
+        keys.append(f"id:{player_id}")
+    return [key.replace("\0", "")[:200] for key in keys]  # what a PostgreSQL index can hold
+
+
+def _player_rows(match_id: str, created: datetime, summary: Summary) -> list[dict[str, object]]:
+    seats = zip(summary.players, summary.player_ids or (None,) * 4, strict=True)
+    keys = {key for name, player_id in seats for key in _player_keys(name, player_id)}
+    return [{"match_id": match_id, "player": key, "created": created} for key in keys]
+
+
+def _entry(row: Any) -> Entry:
+    return Entry(
+        **asdict(_decode_summary(row.summary)),
+        id=row.id,
+        created=row.created,
+        submission_id=row.submission_id,
+        tournament_id=row.tournament_id,
+        published=row.published,
+    )

@@ -1,0 +1,62 @@
+"""`caishen serve`"""
+
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from events.text import Language, Text
+from service.cli.options import language_option
+from service.cli.serving import data_option, explained
+
+if TYPE_CHECKING:
+    from service.installation import Installation
+
+
+@click.command("serve")
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 opens it to the room."
+)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@data_option
+@click.option("--new-director-token", is_flag=True, help="Make and show another director's token.")
+@language_option
+def command(
+    host: str, port: int, data: Path | None, new_director_token: bool, language: Language
+) -> None:
+    """Serve the API, with an embedded worker unless CAISHEN_BROKER_URL is set."""
+    from service import server
+    from service.installation import Installation
+    from service.logs import start_logging
+    from service.settings import Settings
+
+    with explained(language):
+        settings = Settings.from_environment(data)
+        host, port = server.free_port(host, port)
+        address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        ready = Text(
+            f"Data: {settings.data.resolve()}\nAPI reference: {address}/docs/\n"
+            f"Caishen is serving at {address} (Ctrl-C stops it)",
+            f"数据文件夹：{settings.data.resolve()}\nAPI 文档：{address}/docs/\n"
+            f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
+        )
+        with closing(Installation.open(settings)) as installation:
+            start_logging(settings.log_file or str(settings.data / "caishen.log"))
+            _offer_director_token(installation, new_director_token, language)
+            server.serve(installation, host, port, lambda: click.echo(ready.say(language)))
+
+
+def _offer_director_token(installation: "Installation", asked: bool, language: Language) -> None:
+    from service.access import tokens
+
+    with installation.database.write() as connection:
+        if not asked and (installation.settings.director_token or tokens.has_director(connection)):
+            return
+        token = tokens.issue(connection, "director").token
+        shown = Text(
+            f"Director's token, shown only this once: {token}\n"
+            "If you lose it, start with --new-director-token.",
+            f"主管令牌（仅显示这一次）：{token}\n如果遗失，请加上 --new-director-token 重新启动。",
+        )
+        click.echo(shown.say(language))  # before the commit, so that no kill leaves it unseen

@@ -1,0 +1,73 @@
+"""One installation of the service: the object that every use case takes."""
+
+import secrets
+import threading
+from dataclasses import dataclass, field
+
+from sqlalchemy import URL, select
+from sqlmodel import Field, SQLModel
+
+from events.proof.signing import SigningKey
+from events.store import Database, open_database
+from events.text import ExplainedError, Text
+from service.jobs.queue import JobQueue
+from service.settings import Settings
+from service.sql import insert_if_absent, table_of
+
+
+class StoredSecret(SQLModel, table=True):
+    __tablename__ = "secrets"
+
+    name: str = Field(primary_key=True)
+    value: bytes
+
+
+SECRETS = table_of(StoredSecret)
+
+
+@dataclass(frozen=True, eq=False)
+class Installation:
+    """`stopping` is set when the process begins to stop; whatever waits should then return."""
+
+    settings: Settings
+    database: Database
+    key: SigningKey
+    jobs: JobQueue
+    stopping: threading.Event = field(default_factory=threading.Event)
+
+    @classmethod
+    def open(cls, settings: Settings) -> "Installation":
+        """Makes whatever a first start lacks: the folder, the tables and the signing key."""
+        _make_folder(settings)
+        database = open_database(database_url(settings))
+        return cls(settings, database, _signing_key(database), JobQueue(database))
+
+    def close(self) -> None:
+        self.stopping.set()
+        self.database.close()
+
+
+def database_url(settings: Settings) -> str:
+    embedded = URL.create("sqlite", database=str(settings.database_file))
+    return settings.database_url or embedded.render_as_string()
+
+
+def _make_folder(settings: Settings) -> None:
+    try:
+        settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ExplainedError(
+            Text(
+                f"The data folder {settings.data} cannot be made: {error.strerror}.",
+                f"无法创建数据文件夹 {settings.data}：{error.strerror}。",
+            )
+        ) from error
+
+
+def _signing_key(database: Database) -> SigningKey:
+    """Kept in the database, so that all servers sign alike and no backup can leave it out."""
+    with database.write() as connection:
+        new = {"name": "signing_key", "value": secrets.token_bytes(32)}
+        connection.execute(insert_if_absent(connection, SECRETS), new)
+        stored = select(SECRETS.c.value).where(SECRETS.c.name == new["name"])
+        return SigningKey(connection.execute(stored).scalar_one())

@@ -1,0 +1,95 @@
+"""Takes due jobs and sees each to its end."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from events.store.errors import DatabaseUnavailableError, VersionConflictError
+from events.text import Text
+from service.installation import Installation
+from service.jobs.failure import Failure
+from service.jobs.queue import LEASE, Lease, LeaseLostError
+from service.jobs.spawned import Child, StoppingError
+from service.submissions import importing, intake, preparing
+
+# A handler may run again after a kill, so it writes through its lease and resumes from there.
+Handler = Callable[[Installation, Lease, Child], Failure | None]
+
+HANDLERS: dict[str, Handler] = {intake.JOB_KIND: importing.run}
+PRELOAD = (preparing.__name__,)
+MAX_ATTEMPTS = 10
+# The last two mean that the child process was killed.
+INTERRUPTIONS = (
+    LeaseLostError,
+    VersionConflictError,
+    DatabaseUnavailableError,
+    EOFError,
+    ConnectionError,
+)
+
+GAVE_UP = Failure(
+    "too_many_attempts",
+    Text(
+        f"The work was cut short {MAX_ATTEMPTS} times in a row. Send it again.",
+        f"处理连续中断了 {MAX_ATTEMPTS} 次，请重新提交。",
+    ),
+)
+OUR_FAULT = Failure(
+    "internal_error",
+    Text(
+        "The service failed at this work. Its log has the cause.",
+        "服务在处理时出错，原因已写入日志。",
+    ),
+)
+
+log = logging.getLogger(__name__)
+
+
+def run_due_jobs(installation: Installation, child: Child) -> None:
+    while not installation.stopping.is_set() and (lease := installation.jobs.claim()):
+        fields = {"kind": lease.kind, "subject": lease.subject, "attempt": lease.attempts}
+        try:
+            outcome = _run(installation, lease, child)
+        except INTERRUPTIONS as error:
+            # The lease runs out, and a worker takes the job up again.
+            log.warning("job interrupted", extra={"fields": {**fields, "cause": repr(error)}})
+        else:
+            log.info("job ended", extra={"fields": {**fields, "outcome": outcome}})
+
+
+def _run(installation: Installation, lease: Lease, child: Child) -> str:
+    failure: Failure | None = GAVE_UP
+    if lease.attempts <= MAX_ATTEMPTS:
+        try:
+            with _renewing(lease):
+                failure = HANDLERS[lease.kind](installation, lease, child)
+        except StoppingError:
+            lease.release()
+            return "released"
+        except INTERRUPTIONS:
+            raise
+        except Exception:
+            log.exception("job failed", extra={"fields": {"subject": lease.subject}})
+            failure = OUR_FAULT
+    if failure is None:
+        lease.finish()
+        return "done"
+    lease.fail(failure)
+    return failure.code
+
+
+@contextmanager
+def _renewing(lease: Lease) -> Iterator[None]:
+    ended = threading.Event()
+
+    def renew() -> None:
+        while not ended.wait(LEASE.total_seconds() / 5):
+            with suppress(LeaseLostError, DatabaseUnavailableError):  # the job's next write sees it
+                lease.renew()
+
+    threading.Thread(target=renew, daemon=True).start()
+    try:
+        yield
+    finally:
+        ended.set()

@@ -1,0 +1,42 @@
+"""Logs as one JSON object a line. Pass further members as `extra={"fields": {...}}`."""
+
+import logging
+import logging.handlers
+from datetime import UTC, datetime
+
+import msgspec
+
+STANDARD_ERROR = "-"
+FILE_BYTES = 20 * 2**20
+OLD_FILES = 5
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": datetime.fromtimestamp(record.created, UTC),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": record.getMessage(),
+            **getattr(record, "fields", {}),
+        }
+        if record.exc_info:
+            line["exception"] = self.formatException(record.exc_info)
+        return msgspec.json.encode(line, enc_hook=str).decode()
+
+
+def start_logging(destination: str) -> None:
+    """Sends our log to a file or to standard error. Warnings reach the console either way."""
+    console = logging.StreamHandler()
+    handlers: list[logging.Handler] = [console]
+    if destination != STANDARD_ERROR:
+        console.setLevel(logging.WARNING)
+        handlers.append(
+            logging.handlers.RotatingFileHandler(
+                destination, maxBytes=FILE_BYTES, backupCount=OLD_FILES, encoding="utf-8"
+            )
+        )
+    for handler in handlers:
+        handler.setFormatter(JsonFormatter())
+    logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)
+    logging.getLogger("service").setLevel(logging.INFO)

@@ -1,0 +1,123 @@
+"""Runs the API, the periodic chores and the embedded worker in one process, until a signal."""
+
+import errno
+import logging
+import os
+import socket
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from granian.constants import HTTPModes, Interfaces
+from granian.log import LogLevels
+from granian.server import MTServer
+
+from events.text import ExplainedError, Text
+from service.api.app import blueprints, create_app
+from service.api.blueprint import Chore
+from service.installation import Installation
+from service.jobs.broker import Broker
+
+# A request that waits for news holds a thread. Threads are made only as they are needed.
+THREADS = 512
+CONNECTIONS = 4096
+GRACE_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+class _Server(MTServer):
+    """granian with its worker in this process. Its usual child process would outlive a kill."""
+
+    stopping: threading.Event
+
+    def _check_gil(self) -> None:
+        """granian keeps this mode for free-threaded Python, as several workers need that."""
+
+    def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
+        self.stopping.set()
+        super().signal_handler_interrupt()  # type: ignore[no-untyped-call, unused-ignore]
+
+    signal_handler_reload = signal_handler_interrupt  # SIGHUP: the terminal was closed
+
+
+def free_port(host: str, port: int) -> tuple[str, int]:
+    """The address to listen on. granian shares a port with another granian without a word."""
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        with socket.create_server(address, family=family) as probe:
+            return probe.getsockname()[:2]  # type: ignore[no-any-return]
+    except (OSError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            text = Text(
+                f"Port {port} is already in use. Stop the other program, or choose with --port.",
+                f"端口 {port} 已被占用。请关闭占用它的程序，或用 --port 换一个端口。",
+            )
+        else:
+            text = Text(
+                f"Cannot listen on {host}, port {port}: {error}",
+                f"无法监听 {host} 的 {port} 端口：{error}",
+            )
+        raise ExplainedError(text) from error
+
+
+def serve(installation: Installation, host: str, port: int, on_ready: Callable[[], None]) -> None:
+    """Call from the main thread with an address from `free_port`."""
+    app = create_app(installation)
+    server = _Server(
+        "caishen",
+        address=host,
+        port=port,
+        interface=Interfaces.WSGI,
+        http=HTTPModes.http1,
+        blocking_threads=THREADS,
+        backlog=CONNECTIONS,
+        log_level=LogLevels.error,
+        log_dictconfig={"handlers": {}, "loggers": {}},
+    )
+    server.stopping = installation.stopping
+    broker = Broker(installation)
+    broker.start(with_worker=installation.settings.broker_url is None)
+    for blueprint in blueprints():
+        for seconds, chore in blueprint.chores:
+            _in_background(_repeat, installation, seconds, chore)
+    _in_background(_announce, installation, host, port, on_ready)
+    _in_background(_end_after_grace, installation)
+    try:
+        server.serve(target_loader=lambda: app, wrap_loader=False)
+    finally:
+        installation.stopping.set()
+        broker.stop()
+
+
+def _in_background(work: Callable[..., None], *args: object) -> None:
+    threading.Thread(target=work, args=args, daemon=True).start()
+
+
+def _repeat(installation: Installation, seconds: float, chore: Chore) -> None:
+    while not installation.stopping.wait(seconds):
+        try:
+            chore(installation)
+        except Exception:
+            log.exception("chore failed")
+
+
+def _announce(
+    installation: Installation, host: str, port: int, on_ready: Callable[[], None]
+) -> None:
+    """granian has no hook for the moment at which it listens, so this knocks until it does."""
+    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    while not installation.stopping.wait(0.01):
+        try:
+            socket.create_connection((own, port), timeout=1).close()
+        except OSError:
+            continue
+        on_ready()
+        return
+
+
+def _end_after_grace(installation: Installation) -> None:
+    """A stalled client must not hold up the stop. All that was acknowledged is on disk."""
+    installation.stopping.wait()
+    threading.Event().wait(GRACE_SECONDS)
+    os._exit(0)

@@ -1,0 +1,59 @@
+"""What an operator can set, read from the environment."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from events.text import ExplainedError, Text
+
+DEFAULT_DATA = Path("caishen-data")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each field is set by CAISHEN_ and its name in capitals."""
+
+    data: Path = DEFAULT_DATA
+    database_url: str | None = field(default=None, repr=False)
+    broker_url: str | None = field(default=None, repr=False)
+    director_token: str | None = field(default=None, repr=False)
+    queue: str = "caishen"
+    log_file: str | None = None
+    requests_a_minute: int = 30_000
+    upload_megabytes: int = 256
+
+    @classmethod
+    def from_environment(cls, data: Path | None = None) -> "Settings":
+        return cls(
+            data=data or Path(_text("DATA") or DEFAULT_DATA).expanduser(),
+            database_url=_text("DATABASE_URL"),
+            broker_url=_text("BROKER_URL"),
+            director_token=_text("DIRECTOR_TOKEN"),
+            queue=_text("QUEUE") or cls.queue,
+            log_file=_text("LOG_FILE"),
+            requests_a_minute=_count("REQUESTS_A_MINUTE") or cls.requests_a_minute,
+            upload_megabytes=_count("UPLOAD_MEGABYTES") or cls.upload_megabytes,
+        )
+
+    @property
+    def database_file(self) -> Path:
+        """Where the database lives unless `database_url` names another."""
+        return self.data.resolve() / "caishen.db"
+
+
+def _text(name: str) -> str | None:
+    return os.environ.get(f"CAISHEN_{name}", "").strip() or None
+
+
+def _count(name: str) -> int | None:
+    text = _text(name)
+    if text is None:
+        return None
+    if not (text.isdecimal() and len(text) < 10 and int(text) > 0):
+        raise ExplainedError(
+            Text(
+                f"CAISHEN_{name} must be a whole number above 0, not {text!r}.",
+                f"CAISHEN_{name} 必须是正整数，不能是“{text}”。",
+            )
+        )
+    return int(text)

@@ -1,0 +1,1 @@
+"""Uploaded files, and how a worker turns them into matches."""

@@ -1,0 +1,93 @@
+"""Fixtures for the service. Its stack is imported only by the tests that ask for one."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from tests.databases import database, database_url, postgresql_url  # noqa: F401
+from tests.serving import DIRECTOR_TOKEN, Process, bearer
+
+
+@pytest.fixture
+def installation(database_url, tmp_path):  # noqa: F811
+    """On each database in turn."""
+    from service.installation import Installation
+    from service.settings import Settings
+
+    settings = Settings(tmp_path / "data", database_url, director_token=DIRECTOR_TOKEN)
+    with closing(Installation.open(settings)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def app(installation):
+    from service.api.app import create_app
+
+    return create_app(installation)
+
+
+@pytest.fixture
+def client_for(app):
+    """Makes a test client that sends this token, or none."""
+
+    def make(token=None):
+        made = app.test_client()
+        if token is not None:
+            made.environ_base["HTTP_AUTHORIZATION"] = bearer(token)["Authorization"]
+        return made
+
+    return make
+
+
+@pytest.fixture
+def client(client_for):
+    """The director's."""
+    return client_for(DIRECTOR_TOKEN)
+
+
+@pytest.fixture
+def client_as(installation, client_for):
+    """Makes a test client with a new token: `client_as("player", match_id=..., seat=0)`."""
+    from service.access import tokens
+    from service.access.callers import Scope
+
+    def make(role, **scope):
+        if role == "public":
+            return client_for()
+        with installation.database.write() as connection:
+            return client_for(tokens.issue(connection, role, role, Scope(**scope)).token)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def child():
+    import threading
+
+    from service.jobs.spawned import Child
+
+    with closing(Child(threading.Event())) as spawned:
+        yield spawned
+
+
+@pytest.fixture
+def run_jobs(installation, child):
+    """Call it to do, here and now, what a worker would."""
+    from service.jobs.runner import run_due_jobs
+
+    return lambda: run_due_jobs(installation, child)
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts real processes on one data folder: `start("serve", CAISHEN_BROKER_URL=...)`."""
+    with ExitStack() as running:
+        yield lambda *args, **environment: running.enter_context(
+            closing(Process(tmp_path, *args, **environment))
+        )
+
+
+@pytest.fixture
+def server(start):
+    """`caishen serve` on SQLite and a free port. `server.http` is the director's httpx client."""
+    return start("serve")
