@@ -8,7 +8,7 @@ import msgspec
 from events.play import Hand, Match
 from events.proof.chain import Batch, Row
 from events.text import Text
-from events.transcript import NOWHERE, Event, Source, Transcript
+from events.transcript import NOWHERE, Event, Mistake, Source, Transcript, UnreadableError
 
 
 class _Body(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -36,8 +36,19 @@ def to_batches(transcript: Transcript) -> list[Batch]:
         places = tuple(transcript.places[start:end])
         notes = () if start else transcript.notes
         body = _Body(events[start:end], transcript.source, places, notes)
-        batches.append(Batch(end - start, _encode(body)))
+        batches.append(Batch(end - start, _encode_readably(body)))
     return batches
+
+
+def _encode_readably(body: _Body) -> bytes:
+    """Events built in code are not validated, and a stored row can never be mended."""
+    try:
+        encoded = _encode(body)
+        _decode(encoded)
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
+        cause = Text(f"an event cannot be stored ({error})", f"有事件无法保存（{error}）")
+        raise UnreadableError(Mistake(cause)) from error
+    return encoded
 
 
 def read_body(row: Row) -> Transcript:

@@ -35,7 +35,7 @@ def transcribe_stream(stream: ExportedStream) -> Transcript:
             raise UnreadableError(Mistake(cause, LINES, line))
         try:
             part = read_body(row)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        except (msgspec.DecodeError, RecursionError) as error:
             cause = Text(f"the events cannot be read ({error})", f"无法读取其中的事件（{error}）")
             raise UnreadableError(Mistake(cause, LINES, line)) from error
         for step, event in enumerate(part.events, row.position):

@@ -55,8 +55,7 @@ def new_stream_id() -> str:
 
 def framed(*fields: str | int) -> bytes:
     """The fields as netstrings, so that no two lists of fields give the same bytes."""
-    encoded = [str(field).encode() for field in fields]
-    return b"".join([b"%d:%b," % (len(field), field) for field in encoded])
+    return "".join([f"{len(text.encode())}:{text}," for text in map(str, fields)]).encode()
 
 
 def row_hash(row: Row) -> str:

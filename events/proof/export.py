@@ -1,13 +1,14 @@
 """One signed JSON Lines file that holds streams' rows unchanged. docs/proof.md gives the format."""
 
-from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
+from io import SEEK_END
 from typing import Annotated, BinaryIO, Final, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from events.formats.encoding import open_text
 from events.proof.chain import Row, TamperedError, check_chain, framed
 from events.proof.receipts import confirm_receipts
 from events.proof.signing import (
@@ -111,7 +112,7 @@ def write_archive(streams: Iterable[tuple[str, Sequence[Row]]], key: SigningKey)
 def open_export(
     stream: BinaryIO, pinned_key: str | None = None, receipts: Sequence[Receipt] = ()
 ) -> Export:
-    """Raises TamperedError if a check fails, and UnreadableError for what is no export at all."""
+    """Checks a seekable file. Raises TamperedError, or UnreadableError if it is no export."""
     lines = _numbered_lines(stream)
     number, line = next(lines, (1, b""))
     public_key = _read_header(number, line).public_key
@@ -143,26 +144,22 @@ def _signed_message(digest: str) -> bytes:
 
 
 def _numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, bytes]]:
-    """The lines without what saving a file may add: a BOM, outer blanks and blank lines."""
-    room = MAX_EXPORT_BYTES
-    number = 0
-    while line := stream.readline(room + 1):
-        room -= len(line)
-        number += 1
-        if room < 0:
-            size = MAX_EXPORT_BYTES // 2**20
-            cause = Text(f"An export may be at most {size} MB.", f"导出文件不能超过 {size} MB。")
-            raise UnreadableError(Mistake(cause))
-        if line := (line.removeprefix(BOM_UTF8) if number == 1 else line).strip(b" \t\r\n"):
-            yield number, line
+    """The lines as they were signed, whatever encoding and line endings they were saved with."""
+    if stream.seek(0, SEEK_END) > MAX_EXPORT_BYTES:
+        size = MAX_EXPORT_BYTES // 2**20
+        cause = Text(f"An export may be at most {size} MB.", f"导出文件不能超过 {size} MB。")
+        raise UnreadableError(Mistake(cause))
+    for number, line in enumerate(open_text(stream), 1):
+        if content := line.strip(" \t\n"):
+            yield number, content.encode()
 
 
 def _read_header(number: int, line: bytes) -> _Header:
     if not line.startswith(EXPORT_START):
         cause = Text(
             "This is not an export as Caishen wrote it. A signature covers the exact text, "
-            "so keep the file in UTF-8 and do not reformat it.",
-            "这不是 Caishen 导出的原始文件。签名针对的是原文，请保持 UTF-8 编码，不要重新排版。",
+            "so do not reformat the file or add to it.",
+            "这不是 Caishen 导出的原始文件。签名针对的是原文，请不要重新排版或添加内容。",
         )
         raise UnreadableError(Mistake(cause, LINES, number))
     header = _decode(number, line, _Header)
@@ -181,12 +178,11 @@ def _read_streams(
     """The streams by id, the digest of the signed lines, and the signature."""
     digest = sha256(header + b"\n")
     streams: dict[str, ExportedStream] = {}
-    name = None
+    name: str | None = None
     for number, line in lines:
         if line.startswith(b'{"signature"'):
             last = _decode(number, line, _SignatureLine)
-            complete = streams and all(exported.rows for exported in streams.values())
-            if not complete or line != msgspec.json.encode(last):
+            if name is None or not streams[name].rows or line != msgspec.json.encode(last):
                 raise _altered(number)
             if extra := next(lines, None):
                 raise _altered(extra[0])
@@ -194,9 +190,9 @@ def _read_streams(
         digest.update(line + b"\n")
         if line.startswith(b'{"stream"'):
             opening = _decode(number, line, _StreamLine)
-            name = opening.stream
-            if name in streams:
+            if opening.stream in streams or (name is not None and not streams[name].rows):
                 raise _altered(number)
+            name = opening.stream
             streams[name] = ExportedStream(opening.kind, [], [])
         elif name is None:
             raise _altered(number)
@@ -215,14 +211,13 @@ def _read_streams(
 def _decode(number: int, line: bytes, shape: type[_Line]) -> _Line:
     try:
         return msgspec.json.decode(line, type=shape)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise _altered(number) from error
 
 
 def _altered(number: int) -> ExplainedError:
     cause = Text(
-        "this is not what Caishen wrote here. The export was edited, cut short, "
-        "or saved in another encoding than UTF-8.",
-        "此处与 Caishen 写出的内容不符。导出文件被编辑过、被截短，或另存成了 UTF-8 以外的编码。",
+        "this is not what Caishen wrote here. The export was edited or cut short.",
+        "此处与 Caishen 写出的内容不符。导出文件被编辑过或被截短了。",
     )
     return TamperedError(Mistake(cause, LINES, number).text)

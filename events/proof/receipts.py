@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from json import JSONDecoder, detect_encoding
+from io import BytesIO
+from json import JSONDecoder
 from typing import Final
 
 import msgspec
 
+from events.formats.encoding import open_text
 from events.proof.chain import Row, TamperedError
 from events.proof.signing import Receipt
 from events.text import ExplainedError, Text
@@ -23,7 +25,7 @@ def read_receipts(content: bytes) -> list[Receipt]:
             Text(f"A file of receipts may be at most {size} MB.", f"回执文件不能超过 {size} MB。")
         )
     try:
-        text = content.decode(detect_encoding(content))
+        text = open_text(BytesIO(content)).read()
         receipts = [
             msgspec.convert(item.get("receipt", item) if isinstance(item, dict) else item, Receipt)
             for value in _json_values(text)

@@ -35,7 +35,7 @@ class Database:
         try:
             with self._reader.connect() as connection:
                 yield connection
-        except exc.SQLAlchemyError as error:
+        except (exc.SQLAlchemyError, sqlite3.Error) as error:
             _explain_outage(error)
             raise
 
@@ -68,10 +68,15 @@ class _SQLiteDatabase(Database):
     def _transaction(self) -> Iterator[Connection]:
         with self._turns:
             connection = self._connection = self._connection or self._writer.connect()
-            with connection.begin():
-                # A read that later turns into a write would fail at once, whatever the timeout.
-                connection.connection.cursor().execute("BEGIN IMMEDIATE")
-                yield connection
+            try:
+                with connection.begin():
+                    # A read that later turns into a write would fail at once, whatever the timeout.
+                    connection.connection.cursor().execute("BEGIN IMMEDIATE")
+                    yield connection
+            except exc.DBAPIError:
+                # After a failed commit SQLAlchemy forgets the transaction, but SQLite does not.
+                connection.connection.rollback()
+                raise
 
     def close(self) -> None:
         with self._turns:

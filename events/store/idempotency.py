@@ -7,6 +7,7 @@ again after a VersionConflictError, in a new transaction: the winner may have be
 from sqlalchemy import Connection, text
 
 from events.store.errors import KeyReusedError, VersionConflictError
+from events.store.statements import run
 
 __all__ = ["KeyReusedError", "recall", "remember"]
 
@@ -31,7 +32,7 @@ def remember(
         "request_digest": request_digest,
         "answer": answer,
     }
-    if connection.execute(_REMEMBER, values).rowcount != 1:
+    if run(connection, _REMEMBER, values).rowcount != 1:
         raise VersionConflictError
 
 
@@ -39,9 +40,10 @@ def recall(
     connection: Connection, stream: str, author: str, key: str, request_digest: bytes
 ) -> bytes | None:
     """The first answer, if there was one. Raises KeyReusedError if it was to another request."""
-    found = connection.execute(_RECALL, {"stream": stream, "author": author, "key": key}).first()
-    if found is None:
+    found = run(connection, _RECALL, {"stream": stream, "author": author, "key": key}).fetchall()
+    if not found:
         return None
-    if found[0] != request_digest:
+    first_digest, answer = found[0]
+    if first_digest != request_digest:
         raise KeyReusedError
-    return bytes(found[1])
+    return bytes(answer)

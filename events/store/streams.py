@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select, text
 
 from events.proof.chain import Row, follows
 from events.store.errors import VersionConflictError
+from events.store.statements import run
 from events.store.tables import STREAMS
 
 __all__ = ["VersionConflictError", "append", "append_many", "load", "stream_ids", "version"]
@@ -45,7 +46,7 @@ def append(connection: Connection, kind: str, rows: Sequence[Row]) -> None:
         append_many(connection, kind, [rows])
         return
     _require_linked(rows)
-    if connection.execute(_EXTEND, asdict(rows[0])).rowcount != 1:
+    if run(connection, _EXTEND, asdict(rows[0])).rowcount != 1:
         raise VersionConflictError
     if len(rows) > 1:
         connection.execute(_INSERT, [asdict(row) for row in rows[1:]])
@@ -69,7 +70,7 @@ def load(connection: Connection, stream: str, after: int = 0) -> list[Row]:
     """The rows that hold any event past version `after`. The first may start at or before it."""
     if not stream.isprintable() or after > _MAX_POSITION:  # the drivers would refuse these
         return []
-    found = connection.execute(_LOAD, {"stream": stream, "after": max(after, 0)}).all()
+    found = run(connection, _LOAD, {"stream": stream, "after": max(after, 0)}).fetchall()
     return [Row(*columns) for columns in found]
 
 
@@ -77,7 +78,8 @@ def version(connection: Connection, stream: str) -> int:
     """The number of events in the stream; 0 if there is no such stream."""
     if not stream.isprintable():
         return 0
-    return connection.scalar(_VERSION, {"stream": stream}) or 0
+    found = run(connection, _VERSION, {"stream": stream}).fetchall()
+    return int(found[0][0]) if found else 0
 
 
 def stream_ids(connection: Connection, kind: str | None = None) -> list[str]:

@@ -39,5 +39,3 @@ class StoredAnswer(SQLModel, table=True):
 
 
 STREAMS: Table = SQLModel.metadata.tables["streams"]
-EVENTS: Table = SQLModel.metadata.tables["events"]
-ANSWERS: Table = SQLModel.metadata.tables["idempotency_keys"]

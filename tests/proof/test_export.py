@@ -60,9 +60,8 @@ def test_saving_the_file_again_does_no_harm(saved):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "gb18030"])
-def test_a_file_in_another_encoding_is_refused_with_the_cause(encoding):
-    with pytest.raises(ExplainedError, match="UTF-8"):
-        opened(FILE.decode().encode(encoding))
+def test_a_file_in_another_encoding_holds_the_same_text(encoding):
+    assert opened(FILE.decode().encode(encoding)).rows == ROWS
 
 
 def test_a_pinned_key_refuses_another_signer():
@@ -89,7 +88,7 @@ def test_a_file_cut_anywhere_is_caught():
 @given(st.integers(0, len(FILE)), st.integers(0, 80), st.binary(max_size=8))
 def test_any_splice_is_caught(start, length, inserted):
     changed = FILE[:start] + inserted + FILE[start + length :]
-    assume([line.strip() for line in changed.split(b"\n") if line.strip()] != LINES)
+    assume([line.strip() for line in changed.splitlines() if line.strip()] != LINES)
     with pytest.raises(ExplainedError):
         opened(changed)
 

@@ -60,7 +60,7 @@ def test_a_forged_receipt_is_refused_and_accuses_nobody(forged):
         check(ROWS, [forged])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
 @pytest.mark.parametrize("kept", [SAVED, ANSWERS], ids=["receipts", "answers"])
 def test_receipts_are_read_however_a_player_kept_them(kept, encoding):
     pretty = [json.dumps(item, indent=2, ensure_ascii=False) for item in kept]
@@ -75,7 +75,6 @@ def test_receipts_are_read_however_a_player_kept_them(kept, encoding):
         b"",
         b"[]",
         b"7",
-        b"\xff\xfe\xfd",
         b'{"version": 3}',
         b'{"receipt": null}',
         b"[" * 10**5,

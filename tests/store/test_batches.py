@@ -1,7 +1,10 @@
+import pytest
+
 from events.batches import to_batches, to_transcript
+from events.play import Draw
 from events.proof.chain import seal
 from events.text import Text
-from events.transcript import NOWHERE, Source, Transcript
+from events.transcript import NOWHERE, Source, Transcript, UnreadableError
 from tests.proof.samples import EVENTS
 
 SHEET = Source("row", "第一轮", {"dealer": "B"})
@@ -38,3 +41,9 @@ def test_places_stay_aligned_round_events_that_came_from_no_file_or_another():
     assert (whole.events, whole.source) == (EVENTS, SHEET)
     places = [whole.place(step) for step in range(1, 9)]
     assert places == [2, 3, NOWHERE, NOWHERE, NOWHERE, 9, NOWHERE, NOWHERE]
+
+
+@pytest.mark.parametrize("event", [Draw(seat=4), Draw(0, note="长" * 2001), Draw(0, note="\ud800")])
+def test_an_event_that_could_not_be_loaded_again_is_never_stored(event):
+    with pytest.raises(UnreadableError, match="cannot be stored"):
+        to_batches(Transcript([event]))

@@ -159,3 +159,12 @@ def test_a_file_that_is_no_database_is_explained_and_left_alone(tmp_path):
 def test_an_unsupported_url_is_told_the_right_forms(url):
     with pytest.raises(ExplainedError, match="sqlite:///FILE"):
         open_database(url)
+
+
+def test_a_commit_that_fails_does_not_spoil_the_next_write(database):
+    with pytest.raises(exc.IntegrityError), database.write() as connection:
+        late_check = "REFERENCES streams (id) DEFERRABLE INITIALLY DEFERRED"
+        connection.execute(text(f"CREATE TABLE notes (stream TEXT {late_check})"))
+        connection.execute(text("INSERT INTO notes VALUES ('unknown')"))
+    rows = store(database, new_rows(1))
+    assert stored(database, rows[0].stream) == rows

@@ -36,6 +36,7 @@ def upgrade() -> None:
         sa.Column("key", sa.Text, primary_key=True),
         sa.Column("request_digest", sa.LargeBinary, nullable=False),
         sa.Column("answer", sa.LargeBinary, nullable=False),
+        sqlite_with_rowid=False,  # one page less to write with each append
     )
     if op.get_bind().dialect.name == "sqlite":
         _guard_sqlite()
