@@ -22,7 +22,8 @@ def test_the_migrations_build_exactly_the_tables_of_the_models(database):
         if "table=True" in path.read_text(encoding="utf-8"):
             import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
     with database.read() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), SQLModel.metadata) == []
+        differences = compare_metadata(MigrationContext.configure(connection), SQLModel.metadata)
+    assert not differences, "\n".join(map(str, differences))
 
 
 def test_revisions_form_one_line_and_are_named_as_the_quick_check_expects():
