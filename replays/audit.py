@@ -1,0 +1,187 @@
+"""A whole match, corrected, folded and totalled. Every report and view starts here."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+from events.review import Dispute, Evidence, Ruling, Undo
+from events.transcript import Transcript
+from replays.addresses import Address
+from replays.directives import Entry
+from replays.engine.findings import Finding
+from replays.engine.fold import Fold
+from replays.engine.table import Table
+from replays.record import Record
+from replays.review.corrections import Corrections
+from replays.review.decisions import Decisions, confirmations, written_or_computed
+from replays.review.evidence import differences
+from replays.review.standing import Rulings
+from replays.rules import Rules, resolve
+
+Entries = Sequence[tuple[Address, Entry]]
+
+
+class Audit:
+    """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets."""
+
+    def __init__(
+        self,
+        transcript: Transcript,
+        rules: Rules,
+        base: int,
+        ruled: bool = True,
+        curtain: Callable[[Entries], Entries] | None = None,
+    ) -> None:
+        self.transcript = transcript
+        self.rules = rules
+        self.base = base
+        self.ruled = ruled
+        self.players = transcript.match.players
+        self.decisions = Decisions()
+        self._entries: Entries | None = None
+
+        self.fold = Fold(rules, base).run(enumerate(transcript.events, 1))
+        reviews = self.fold.reviews if ruled else []
+        self.rulings = Rulings(reviews, transcript.events)
+        if curtain or any(isinstance(event, Ruling | Undo) for _, event in self.fold.reviews):
+            self.corrections = corrections = Corrections(transcript.events, self.rulings)
+            self._entries = curtain(corrections.entries()) if curtain else corrections.entries()
+            self.fold = Fold(rules, base).run(self._entries)
+            self.decisions.take(self.fold, self.record, self.rulings, corrections)
+
+        self.hands: list[Table] = self.fold.hands
+        self.findings = [finding for table in self.hands for finding in table.findings]
+        self._check_totals()
+        for step, event in reviews:
+            if isinstance(event, Evidence):
+                self.findings += differences(self.fold, step, event)
+        for step, case in sorted(self.rulings.invalid.items()):
+            if step not in self.rulings.revoked_by:
+                self._flag(Finding("invalid_ruling", case=case), step)
+
+    @cached_property
+    def record(self) -> Record:
+        return Record(self._entries or list(enumerate(self.transcript.events, 1)), self.fold)
+
+    @cached_property
+    def corrections(self) -> Corrections:
+        return Corrections(self.transcript.events, self.rulings)
+
+    @property
+    def version(self) -> int:
+        return len(self.transcript.events)
+
+    @property
+    def verdict(self) -> str:
+        return "flagged" if self.findings else "clean"
+
+    @property
+    def ended(self) -> bool:
+        return self.fold.end is not None and self.fold.in_play() is None
+
+    @property
+    def written_totals(self) -> list[int] | None:
+        end = self.fold.end
+        return None if end is None or end.totals is None else list(end.totals)
+
+    @property
+    def totals(self) -> list[int]:
+        if not self.hands:
+            return self.written_totals or [0, 0, 0, 0]
+        return summed([table.payments for table in self.hands])
+
+    @cached_property
+    def scores(self) -> list[int]:
+        """By listed player: the official figures before penalties."""
+        decisions = self.decisions
+        if decisions.voided_by is not None:
+            return [0, 0, 0, 0]
+        rows = [(table.number, decisions.official(table)) for table in self.hands]
+        unlisted = self._handed_in_without_hands()
+        if unlisted is not None:
+            rows.append((len(self.hands) + 1, unlisted))
+        if not decisions.swaps:
+            return summed([payments for _, payments in rows])
+        seatings = [(decisions.seated(hand), payments) for hand, payments in rows]
+        return summed([[pay[seated.index(n)] for n in range(4)] for seated, pay in seatings])
+
+    @property
+    def official_totals(self) -> list[int]:
+        totals = self.scores.copy()
+        for _, penalty in self.decisions.penalties:
+            totals[penalty.seat or 0] -= penalty.points or 0
+        return totals
+
+    @property
+    def open_findings(self) -> list[Finding]:
+        return [finding for finding in self.findings if not self.decisions.settled_by(finding)]
+
+    @property
+    def open_disputes(self) -> list[int]:
+        steps = [step for step, event in self.fold.reviews if isinstance(event, Dispute)]
+        return [step for step in steps if step not in self.decisions.closed_by]
+
+    @property
+    def open_incidents(self) -> list[int]:
+        steps = [address for address, _, _ in self.fold.incidents]
+        return [step for step in steps if step not in self.decisions.closed_by]
+
+    @property
+    def provisional(self) -> bool:
+        """Whether something still awaits a referee."""
+        if self.decisions.voided_by is not None:
+            return False
+        return bool(self.open_findings or self.open_disputes or self.open_incidents)
+
+    @property
+    def confirmed_seats(self) -> list[int]:
+        return sorted(confirmations(self.record)) if self.fold.reviews else []
+
+    def names(self, hand: int) -> list[str]:
+        """Who sat in each seat for this hand."""
+        return [self.players[player] for player in self.decisions.seated(hand)]
+
+    def _flag(self, finding: Finding, address: Address) -> None:
+        finding.address = address
+        self.findings.append(finding)
+
+    def _sum_of_claims(self) -> list[int]:
+        return summed([written_or_computed(table) for table in self.hands])
+
+    def _check_totals(self) -> None:
+        written = self.written_totals
+        if written is None:
+            return
+        if not self.hands:
+            if sum(written) != 0 or any(total % self.base for total in written):
+                case = "totals_sum" if sum(written) else "totals_base"
+                self._flag(Finding("score_mismatch", case=case, figures=written), self.fold.end_at)
+        elif written != self._sum_of_claims():
+            figures = written + self._sum_of_claims()
+            finding = Finding("score_mismatch", case="totals", figures=figures)
+            self._flag(finding, self.fold.end_at)
+            corrected_by = self.decisions.last_correction
+            if corrected_by and not self._totals_were_wrong_as_recorded():
+                self.decisions.settle(finding, corrected_by)
+
+    def _totals_were_wrong_as_recorded(self) -> bool:
+        recorded = Audit(self.transcript, self.rules, self.base, ruled=False)
+        return any(finding.case == "totals" for finding in recorded.findings)
+
+    def _handed_in_without_hands(self) -> list[int] | None:
+        """Totals that came first count in full until their hands are all in, or are ruled on."""
+        written = self.written_totals
+        if written is None or (self.hands and not self.fold.totals_first):
+            return None
+        if self.hands and not any(finding.case == "totals" for finding in self.open_findings):
+            return None
+        return [total - part for total, part in zip(written, self._sum_of_claims(), strict=True)]
+
+
+def audit(transcript: Transcript, rules: Rules | None = None, base: int | None = None) -> Audit:
+    """`rules` and `base` override the match's own."""
+    match = transcript.match
+    return Audit(transcript, rules or resolve(match.rules), base or match.base or 1)
+
+
+def summed(rows: list[list[int]]) -> list[int]:
+    return [sum(column) for column in zip(*rows, strict=True)] if rows else [0, 0, 0, 0]

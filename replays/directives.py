@@ -1,0 +1,32 @@
+"""What the fold is told besides recorded events. Directives are derived, and never stored."""
+
+from msgspec import Struct
+
+from events.transcript import Event
+
+
+class DeadHand(Struct, frozen=True):
+    """From here to the hand's end, this seat cannot win."""
+
+    seat: int
+
+
+class VoidHand(Struct, frozen=True):
+    """The hand changes neither dealer nor streak."""
+
+
+class Removed(Struct, frozen=True):
+    """Holds the place of a corrected event, so that links to it still lead somewhere."""
+
+    event: Event
+    by_step: int
+
+
+class RefusedWin(Struct, frozen=True):
+    """Stands for a refused win in a view that may not see the tiles that refused it."""
+
+    seat: int
+    code: str
+
+
+Entry = Event | DeadHand | VoidHand | Removed | RefusedWin

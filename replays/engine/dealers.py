@@ -1,0 +1,38 @@
+"""Who deals next, and on what streak."""
+
+from replays.engine.payments import Stakes
+from replays.engine.table import Table
+from replays.rules import Rules
+
+
+def due_dealers(previous: Table | None) -> list[int]:
+    """Who may deal after this hand: anyone at the start, or after an unfinished one."""
+    if previous is None:
+        return [0, 1, 2, 3]
+    return sorted({seat for stakes in previous.stakes for seat in _due(previous, stakes)})
+
+
+def next_stakes(
+    rules: Rules, base: int, previous: Table | None, dealer: int | None, first_streak: int
+) -> list[Stakes]:
+    """Every dealer and streak that the record allows for the next hand."""
+    if previous is None:
+        dealers = due_dealers(None) if dealer is None else [dealer]
+        return [Stakes(rules, base, seat, first_streak) for seat in dealers]
+    leads = [
+        (before, seat)
+        for before in previous.stakes
+        for seat in _due(previous, before)
+        if dealer is None or dealer == seat
+    ]
+    if not leads and dealer is not None:
+        leads = [(before, dealer) for before in previous.stakes]
+    step = 0 if previous.voided else 1
+    found = {(seat, before.streak + step if seat == before.dealer else 1) for before, seat in leads}
+    return [Stakes(rules, base, seat, streak) for seat, streak in sorted(found)]
+
+
+def _due(previous: Table, stakes: Stakes) -> list[int]:
+    if previous.voided or previous.outcome == "exhausted":
+        return [stakes.dealer]
+    return [previous.winner] if previous.outcome == "win" else [0, 1, 2, 3]

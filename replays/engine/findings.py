@@ -1,0 +1,40 @@
+"""A broken rule, as data. Its words are in `replays.words`."""
+
+from typing import Final
+
+from replays.addresses import label
+
+NOBODY: Final = -1
+
+
+class Finding:
+    """`case` picks the wording; the other details are what that wording names."""
+
+    def __init__(
+        self,
+        code: str,
+        seat: int = NOBODY,
+        case: str = "",
+        kinds: list[int] | None = None,
+        figures: list[int] | None = None,
+        other: int = NOBODY,
+        earlier: int = 0,
+    ) -> None:
+        self.code = code
+        self.seat = seat
+        self.case = case
+        self.kinds: list[int] = kinds or []
+        self.figures: list[int] = figures or []
+        self.other = other
+        self.earlier = earlier
+        self.hand = 0
+        self.address = 0
+
+    def identity(self) -> str:
+        """The same for the same fault, whatever is appended or corrected elsewhere."""
+        name = f"{self.code}-{label(self.address)}"
+        if self.code == "wrong_tile_count":
+            return f"{name}-{self.other}"
+        if self.code in ("false_float", "evidence_differs") and self.earlier:
+            return f"{name}-{label(self.earlier)}"
+        return name

@@ -1,0 +1,185 @@
+"""Folds (address, event) pairs into hands. It never counts steps, so corrections fit in."""
+
+from collections.abc import Iterable
+
+from events.play import (
+    Chi,
+    Deal,
+    Dice,
+    Discard,
+    Draw,
+    End,
+    Exhausted,
+    Flip,
+    Hand,
+    Incident,
+    Kong,
+    Match,
+    Pass,
+    Pung,
+    Result,
+    Score,
+    Shuffle,
+    Win,
+)
+from events.review import Confirm, Dispute, Evidence, ReviewEvent, Ruling, Undo
+from replays.directives import DeadHand, Entry, RefusedWin, Removed, VoidHand
+from replays.engine import dealing, melds, results, settlement, turns, wins
+from replays.engine.dealers import due_dealers, next_stakes
+from replays.engine.findings import Finding
+from replays.engine.table import BEFORE_DEAL, OVER, Table
+from replays.engine.wall import RESERVE
+from replays.rules import Rules
+
+
+class Fold:
+    def __init__(self, rules: Rules, base: int) -> None:
+        self.rules = rules
+        self.base = base
+        self.hands: list[Table] = []
+        self.table: Table | None = None
+        self.end: End | None = None
+        self.end_at = 0
+        # Totals can be handed in before the hands they sum; then those hands are not late.
+        self.totals_first = False
+        self.incidents: list[tuple[int, int, Incident]] = []
+        self.reviews: list[tuple[int, ReviewEvent]] = []
+
+    def run(self, entries: Iterable[tuple[int, Entry]]) -> "Fold":
+        for address, entry in entries:
+            self.apply(address, entry)
+        return self
+
+    def apply(self, address: int, entry: Entry) -> None:
+        if type(entry) is Discard:
+            table = self._dealt_table(address, entry.seat)
+            turns.discard(table, entry)
+            table.last_move = entry
+        elif type(entry) is Draw:
+            table = self._dealt_table(address, entry.seat)
+            turns.draw(table, entry)
+            table.last_move = entry
+        elif type(entry) is Chi or type(entry) is Pung or type(entry) is Kong or type(entry) is Win:
+            self._declare(self._dealt_table(address, entry.seat), entry)
+        else:
+            self._apply_other(address, entry)
+
+    def in_play(self) -> Table | None:
+        """The hand whose concealed tiles are still secret."""
+        table = self.table
+        if table is None or table.phase == OVER or table.voided:
+            return None
+        return table if self.end is None or self.totals_first else None
+
+    def _declare(self, table: Table, move: Chi | Pung | Kong | Win) -> None:
+        if type(move) is Chi:
+            melds.chi(table, move)
+        elif type(move) is Pung:
+            melds.pung(table, move)
+        elif type(move) is Kong:
+            melds.kong(table, move)
+        elif type(move) is Win:
+            wins.win(table, move)
+        table.last_move = move
+
+    def _apply_other(self, address: int, entry: Entry) -> None:
+        if type(entry) is Hand:
+            self._open_hand(address, entry)
+        elif type(entry) is Shuffle:
+            dealing.shuffle(self._fresh_table(address), entry)
+        elif type(entry) is Dice:
+            dealing.roll(self._fresh_table(address), entry)
+        elif type(entry) is Deal:
+            dealing.deal(self._fresh_table(address), entry)
+        elif type(entry) is Score:
+            settlement.score(self._table(address), entry)
+        elif type(entry) is Flip:
+            dealing.flip(self._table(address), entry)
+        elif type(entry) is Exhausted:
+            _exhaust(self._table(address))
+        elif type(entry) is Result:
+            self._take_result(address, entry)
+        elif type(entry) is End:
+            self._end(address, entry)
+        elif type(entry) is not Match and type(entry) is not Pass:
+            self._take_note(address, entry)
+
+    def _take_note(self, address: int, entry: Entry) -> None:
+        if isinstance(entry, Incident):
+            self.incidents.append((address, len(self.hands), entry))
+        elif isinstance(entry, Dispute | Ruling | Undo | Confirm | Evidence):
+            self.reviews.append((address, entry))
+        elif self.table is None or isinstance(entry, Removed):
+            return
+        elif isinstance(entry, DeadHand):
+            self.table.players[entry.seat].dead = True
+        elif isinstance(entry, VoidHand):
+            self.table.voided = True
+        elif isinstance(entry, RefusedWin):
+            self._dealt_table(address, entry.seat).flag(Finding(entry.code, entry.seat, "hidden"))
+
+    def _open_hand(self, address: int, event: Hand) -> Table:
+        previous, dealer = self.table, event.dealer
+        stakes = next_stakes(self.rules, self.base, previous, dealer, event.streak or 1)
+        table = Table(self.rules, len(self.hands) + 1, address, stakes)
+        table.commitment = event.commitment
+        if dealer is not None:
+            due = due_dealers(previous)
+            if dealer not in due:
+                table.flag(Finding("wrong_dealer", dealer, other=due[0]))
+        if self.end is not None and not self.totals_first:
+            table.slip(Finding("out_of_turn", case="match_over"))
+        self.hands.append(table)
+        self.table = table
+        return table
+
+    def _open_unannounced(self, address: int) -> Table:
+        table = self._open_hand(address, Hand(dealer=None))
+        table.slip(Finding("out_of_turn", case="no_hand"))
+        return table
+
+    def _table(self, address: int) -> Table:
+        table = self.table
+        if table is None:
+            return self._open_unannounced(address)
+        table.address = address
+        return table
+
+    def _fresh_table(self, address: int) -> Table:
+        """A hand's start that follows a finished hand has lost its `hand` event."""
+        table = self._table(address)
+        return self._open_unannounced(address) if table.phase == OVER else table
+
+    def _dealt_table(self, address: int, mover: int) -> Table:
+        table = self._table(address)
+        if table.phase == BEFORE_DEAL:
+            dealing.name_dealer(table, mover)
+            dealing.start_play(table, [None, None, None, None])
+        return table
+
+    def _take_result(self, address: int, event: Result) -> None:
+        table = self._table(address)
+        if table.phase != OVER:
+            results.result(table, event)
+        elif table.score is not None and table.evidence != "score":
+            results.result(self._open_unannounced(address), event)
+        else:
+            table.slip(Finding("out_of_turn", case="over"))
+
+    def _end(self, address: int, event: End) -> None:
+        if self.end is None:
+            self.totals_first = not self.hands and event.totals is not None
+        if self.end is None or event.totals is not None:
+            self.end = event
+            self.end_at = address
+
+
+def _exhaust(table: Table) -> None:
+    if table.phase == OVER:
+        table.slip(Finding("out_of_turn", case="over"))
+        return
+    if table.phase == BEFORE_DEAL and table.wall is None:
+        table.evidence = "result"  # with no play recorded, nothing shows that it came early
+    elif table.left > RESERVE and "wall_count" not in table.unchecked:
+        table.flag(Finding("early_exhaustion", figures=[table.left]))
+    table.finish("exhausted")

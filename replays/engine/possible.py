@@ -1,0 +1,63 @@
+"""Which wins play can produce, for records that give a result or a score without the play."""
+
+from functools import lru_cache
+from itertools import product
+
+from replays.engine.payments import Link
+from replays.engine.scoring import Facts, Reading
+from replays.rules import Rules
+
+
+def impossibility(rules: Rules, facts: Facts) -> str | None:
+    """Why no play gives these facts, as a case of `impossible_result`."""
+    wildcards = 3 if rules.wildcard == "flipped" else 4
+    if facts.wildcards + max(facts.floats, 1 if facts.white else 0) > wildcards:
+        return "too_many_wildcards"
+    if (facts.baotou or facts.floats > 0) and facts.wildcards == 0:
+        return "no_wildcard"
+    if facts.shape == "ten_honours" and not rules.ten_honours:
+        return "no_ten_honours"
+    if facts.kongs > (4 if facts.shape == "standard" else 0):
+        return "too_many_kongs" if facts.shape == "standard" else f"{facts.shape}_with_kong"
+    if facts.replacement != (facts.kongs > 0) and (facts.replacement or facts.floats == 0):
+        return "replacement"
+    if facts.shape != "seven_pairs":
+        if facts.quads > 0:
+            return "quads"
+    elif facts.quads > (2 if facts.wildcards == 3 else 3):
+        return "quads"
+    floated_last = facts.shape == "standard" and facts.floats > 0 and not facts.replacement
+    if floated_last and not facts.baotou and not rules.float_implies_baotou:
+        return "float_without_baotou"
+    return None
+
+
+def impossible_links(links: list[Link], winner: int, winners_melds: int) -> str | None:
+    claimers = [claimer for claimer, _ in links]
+    if len(set(claimers)) < len(claimers):
+        return "two_links"
+    if any(claimer == feeder for claimer, feeder in links):
+        return "own_link"
+    return "link_without_melds" if winner in claimers and winners_melds < 3 else None
+
+
+def needs_baotou(rules: Rules, facts: Facts) -> bool:
+    ready = facts.baotou or facts.floats > 0 or facts.shape == "ten_honours"
+    return rules.baotou_required and facts.wildcards > 0 and not ready
+
+
+@lru_cache(maxsize=64)
+def possible_multipliers(rules: Rules) -> list[int]:
+    """Highest first, so that figures read as liability before they read as reverse liability."""
+    either = (False, True)
+    shapes = [("standard", 0, False), ("ten_honours", 0, False), ("ten_honours", 0, True)]
+    shapes += [("seven_pairs", quads, False) for quads in range(4)]
+    multipliers: set[int] = set()
+    for shape, quads, white in shapes:
+        for baotou, held, kongs, floats, last in product(
+            either, range(5), range(5), range(4), either
+        ):
+            facts = Facts(shape, quads, baotou, held, kongs, floats, last, white)
+            if impossibility(rules, facts) is None and not needs_baotou(rules, facts):
+                multipliers.add(Reading(rules, facts).multiplier)
+    return sorted(multipliers, reverse=True)

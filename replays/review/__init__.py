@@ -1,0 +1,1 @@
+"""What rulings, disputes and second records do to a match."""
