@@ -10,13 +10,16 @@ from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, true
 from sqlmodel import Field, SQLModel
 
+from events.batches import to_transcript
 from events.proof.chain import Row
+from events.store import streams
 from events.text import Text
+from replays.audit import audit
 from service.access.callers import Caller
 from service.errors import NotFoundError
 from service.paging import Page, Paging, page
 from service.sql import insert_if_absent, table_of
-from service.summary import Summary, Verdict
+from service.summary import Summary, Verdict, summarise
 
 STREAM_KIND = "match"
 
@@ -120,20 +123,31 @@ def add(
         rows.append({"id": first.stream, "created": created, **_columns(summary), **origin})
         players += _player_rows(first.stream, created, summary)
     connection.execute(MATCHES.insert(), rows)
-    connection.execute(PLAYERS.insert(), players)
+    connection.execute(insert_if_absent(connection, PLAYERS), players)
 
 
 def update(connection: Connection, entry: Entry, summary: Summary) -> None:
     """Brings a match's row up to date after an append."""
     connection.execute(_UPDATE, {"match_id": entry.id, **_columns(summary)})
     if (entry.players, entry.player_ids) != (summary.players, summary.player_ids):
-        connection.execute(PLAYERS.delete().where(PLAYERS.c.match_id == entry.id))
-        connection.execute(PLAYERS.insert(), _player_rows(entry.id, entry.created, summary))
+        _replace_players(connection, entry.id, entry.created, summary)
 
 
-def remove(connection: Connection, match_id: str) -> None:
-    connection.execute(PLAYERS.delete().where(PLAYERS.c.match_id == match_id))
-    connection.execute(MATCHES.delete().where(MATCHES.c.id == match_id))
+def rebuild_entry(connection: Connection, match_id: str, submission_id: str | None) -> None:
+    """Writes a match's row afresh from its stream. A row that exists keeps its tournament."""
+    this = {"match_id": match_id}
+    # Updating first locks the row, so that no append slips in between the load and the write.
+    listed = connection.execute(_UPDATE, {**this, "submission_id": submission_id}).rowcount
+    rows = streams.load(connection, match_id)
+    transcript = to_transcript(rows)
+    summary = summarise(transcript, audit(transcript))
+    if listed:
+        connection.execute(_UPDATE, {**this, **_columns(summary)})
+    else:
+        add(connection, [(rows[0], summary)], submission_id)
+    _replace_players(connection, match_id, datetime.fromisoformat(rows[0].time), summary)
+    published = connection.scalar(select(exists().where(PUBLICATIONS.c.match_id == match_id)))
+    connection.execute(_UPDATE, {**this, "published": published})
 
 
 def publish(connection: Connection, match_id: str, published: bool = True) -> None:
@@ -215,6 +229,13 @@ def _player_rows(match_id: str, created: datetime, summary: Summary) -> list[dic
     seats = zip(summary.players, summary.player_ids or (None,) * 4, strict=True)
     keys = {key for name, player_id in seats for key in _player_keys(name, player_id)}
     return [{"match_id": match_id, "player": key, "created": created} for key in keys]
+
+
+def _replace_players(
+    connection: Connection, match_id: str, created: datetime, summary: Summary
+) -> None:
+    connection.execute(PLAYERS.delete().where(PLAYERS.c.match_id == match_id))
+    connection.execute(PLAYERS.insert(), _player_rows(match_id, created, summary))
 
 
 def _entry(row: Any) -> Entry:

@@ -1,0 +1,209 @@
+import io
+from datetime import timedelta
+
+import pytest
+
+from events.batches import to_batches, to_transcript
+from events.play import End, Match
+from events.proof.chain import seal
+from events.proof.export import write_export
+from events.proof.signing import SigningKey
+from events.review import Ruling
+from events.store import streams
+from events.transcript import Transcript
+from replays.audit import audit
+from service import catalog, files, upkeep
+from service.jobs import runner
+from service.jobs.queue import JOBS, LeaseLostError
+from service.sql import now
+from service.submissions import importing
+from service.submissions.preparing import CHUNK_MATCHES
+from service.summary import summarise
+from tests.service.uploads import SUBMISSIONS, listed, log, numbered_logs, upload
+
+ELSEWHERE = SigningKey(bytes(32))
+
+
+def rows_of(installation, match_id):
+    with installation.database.read() as connection:
+        return streams.load(connection, match_id)
+
+
+def chain(*events, after=()):
+    head = after[-1] if after else None
+    return [*after, *seal("abc123", head, to_batches(Transcript(events)), "referee:elsewhere")]
+
+
+def age_jobs(installation, seconds):
+    with installation.database.write() as connection:
+        due = now() - timedelta(seconds=seconds)
+        connection.execute(JOBS.update().where(JOBS.c.due.is_not(None)).values(due=due))
+
+
+def test_a_file_becomes_verified_matches_in_file_order(client, run_jobs, installation):
+    done = upload(client, run_jobs, log() + log(payments=(3, -1, -1, -1)))
+    assert (done["status"], done["progress"], done["error"]) == ("done", 1, None)
+    by_id = {entry["id"]: entry for entry in listed(client, submission=done["id"])}
+    assert [by_id[each]["verdict"] for each in done["matches"]] == ["clean", "flagged"]
+    second = to_transcript(rows_of(installation, done["matches"][1]))
+    assert list(second.places) == [5, 6, 7, 8]
+    assert second.match.rules["dealer_factors"] == [2, 4, 8]
+
+
+def test_any_content_type_and_a_form_upload_give_the_same_submission(client, run_jobs):
+    form = {"file": (io.BytesIO(log()), "第三桌.jsonl")}
+    first = client.post(SUBMISSIONS, data=form).json
+    run_jobs()
+    assert first["file_name"] == "第三桌.jsonl"
+    for kind in ("application/x-www-form-urlencoded", "application/json", "text/plain"):
+        again = client.post(SUBMISSIONS, data=log(), content_type=kind).json
+        assert (again["id"], again["status"], len(again["matches"])) == (first["id"], "done", 1)
+    assert len(listed(client)) == 1
+
+
+def test_options_replace_the_files_own_and_make_another_submission(client, run_jobs):
+    upload(client, run_jobs, log())
+    upload(client, run_jobs, log(), rules="arena", base=2)
+    form = {"file": (io.BytesIO(log()), "a"), "rules": '{"dealer_factors": [5]}'}
+    client.post(SUBMISSIONS, data=form)
+    run_jobs()
+    assert [(m["rules"], m["totals"][0]) for m in listed(client)] == [
+        ("club", 15),
+        ("arena", 48),
+        ("club", 6),
+    ]
+
+
+@pytest.mark.parametrize(
+    "options", [{"rules": "riichi"}, {"rules": "{"}, {"tiles": "t=9"}, {"base": 0}]
+)
+def test_a_bad_option_is_refused_before_anything_is_stored(client, options):
+    assert client.post(SUBMISSIONS, data=log(), query_string=options).status_code == 422
+    assert client.get(SUBMISSIONS).json["submissions"] == []
+
+
+def test_an_empty_upload_is_refused(client):
+    assert client.post(SUBMISSIONS).json["code"] == "empty_file"
+    form = client.post(SUBMISSIONS, data={"rules": "club"}, content_type="multipart/form-data")
+    assert form.json["code"] == "one_file_needed"
+
+
+def test_an_unreadable_file_names_its_line_leaves_nothing_and_downloads(client, run_jobs):
+    good = numbered_logs(CHUNK_MATCHES + 1)
+    content = good + b'{"type": "discard", "seat": 0, "tile": "0z"}\n' + b" " * files.PIECE_BYTES
+    failed = upload(client, run_jobs, content)
+    assert (failed["status"], failed["matches"]) == ("failed", [])
+    assert failed["error"]["line"] == good.count(b"\n") + 1
+    assert "0z" in failed["error"]["detail"]
+    assert listed(client) == []
+    location = f"{SUBMISSIONS}/{failed['id']}"
+    assert "行" in client.get(f"{location}?lang=zh").json["error"]["detail"]
+    assert client.get(f"{location}/file").data == content
+    assert [s["id"] for s in client.get(f"{SUBMISSIONS}?status=failed").json["submissions"]] == [
+        failed["id"]
+    ]
+    assert client.get(f"{SUBMISSIONS}?status=done").json["submissions"] == []
+
+
+def test_unknown_rules_in_a_file_fail_at_their_line(client, run_jobs):
+    assert upload(client, run_jobs, log() + log(rules="riichi"))["error"]["line"] == 5
+
+
+def test_a_plain_file_cannot_start_a_dealt_table(client, run_jobs):
+    upload(client, run_jobs, log(dealing="service"))
+    assert listed(client)[0]["dealing"] == "table"
+
+
+def test_a_plain_file_cannot_bring_its_own_ruling(client, run_jobs):
+    ruling = {"type": "ruling", "kind": "penalty", "reason": "x", "seat": 1, "points": 99}
+    failed = upload(client, run_jobs, log(more=[ruling]))
+    assert (failed["status"], failed["error"]["line"]) == ("failed", 5)
+
+
+def test_a_failure_halfway_is_resumed_when_the_file_is_sent_again(client, run_jobs, monkeypatch):
+    content, store = numbered_logs(CHUNK_MATCHES + 5), importing._store
+
+    def store_the_first_chunk_only(connection, submission_id, first, matches):
+        store(connection, submission_id, first, matches)
+        assert first == 0
+
+    with monkeypatch.context() as patch:
+        patch.setattr(importing, "_store", store_the_first_chunk_only)
+        failed = upload(client, run_jobs, content)
+    assert (failed["error"]["code"], failed["match_count"]) == ("internal_error", CHUNK_MATCHES)
+    done = upload(client, run_jobs, content)
+    titles = {entry["id"]: int(entry["title"]) for entry in listed(client, limit=500)}
+    assert [titles.pop(each) for each in done["matches"]] == list(range(CHUNK_MATCHES + 5))
+    assert (titles, done["error"]) == ({}, None)
+
+
+def test_a_worker_that_lost_its_lease_can_write_nothing(client, installation):
+    client.post(SUBMISSIONS, data=log())
+    slow = installation.jobs.claim()
+    assert installation.jobs.claim() is None
+    age_jobs(installation, 1)
+    assert installation.jobs.claim().attempts == 2
+    with pytest.raises(LeaseLostError), slow.write():
+        pass
+
+
+def test_a_job_that_keeps_killing_its_worker_is_given_up(client, installation, run_jobs):
+    location = client.post(SUBMISSIONS, data=log()).headers["Location"]
+    for _ in range(runner.MAX_ATTEMPTS):
+        installation.jobs.claim()
+        age_jobs(installation, 1)
+    run_jobs()
+    assert client.get(location).json["error"]["code"] == "too_many_attempts"
+
+
+def test_the_health_check_notices_an_overdue_job(client, installation, run_jobs):
+    client.post(SUBMISSIONS, data=log())
+    assert client.get("/healthz").status_code == 200
+    age_jobs(installation, 61)
+    assert client.get("/healthz").json["code"] == "jobs_overdue"
+    run_jobs()
+    assert client.get("/healthz").status_code == 200
+
+
+def test_a_referee_of_one_match_neither_submits_nor_reads_submissions(client, client_as):
+    location = client.post(SUBMISSIONS, data=log()).headers["Location"]
+    referee = client_as("referee", match_id="1")
+    assert referee.post(SUBMISSIONS, data=log()).status_code == 403
+    for path in (SUBMISSIONS, location, f"{location}/file"):
+        assert referee.get(path).status_code == 403
+
+
+def test_an_export_imports_whole_grows_with_its_chain_and_never_forks(
+    client, run_jobs, installation
+):
+    start = chain(Match(("甲", "乙", "丙", "丁"), dealing="service"))
+    longer = chain(Ruling("penalty", "迟到", seat=1, points=5), after=start)
+    for rows, stored in [(start, start), (longer, longer)]:
+        assert upload(client, run_jobs, write_export(rows, ELSEWHERE))["matches"] == ["abc123"]
+        assert rows_of(installation, "abc123") == stored
+    earlier = upload(client, run_jobs, write_export(start, installation.key))
+    fork = upload(client, run_jobs, write_export(chain(End(), End(), after=start), ELSEWHERE))
+    assert (earlier["matches"], fork["error"]["code"]) == (["abc123"], "forked_export")
+    assert rows_of(installation, "abc123") == longer
+    upkeep.rebuild_catalog(installation.database)
+    with installation.database.read() as connection:
+        entry = catalog.find(connection, "abc123")
+    assert (entry.official_totals, entry.is_dealt_here) == ((0, -5, 0, 0), False)
+
+
+def test_an_export_cannot_add_moves_to_a_table_dealt_here(client, run_jobs, installation):
+    start = chain(Match(("甲", "乙", "丙", "丁"), dealing="service"))
+    transcript = to_transcript(start)
+    with installation.database.write() as connection:
+        streams.append(connection, "match", start)
+        catalog.add(connection, [(start[0], summarise(transcript, audit(transcript)))])
+    longer = upload(client, run_jobs, write_export(chain(End(), after=start), ELSEWHERE))
+    assert longer["error"]["code"] == "forked_export"
+
+
+def test_an_export_that_was_edited_or_is_given_other_rules_is_refused(client, run_jobs):
+    export = write_export(chain(Match(("甲", "乙", "丙", "丁"))), ELSEWHERE)
+    edited = export.replace("甲".encode(), "戊".encode())
+    assert upload(client, run_jobs, edited)["error"]["code"] == "tampered_export"
+    assert "unchanged" in upload(client, run_jobs, export, base=2)["error"]["detail"]
+    assert listed(client) == []
