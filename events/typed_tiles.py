@@ -145,8 +145,9 @@ def _undeclared(
             f" {first[0]} if {habit} is {first[1]}, or {second[0]} if it is {second[1]}: with"
             f' --tiles {first[0]}, "tiles": "{first[0]}" on a log\'s match line, or a line'
             f' "tiles {first[0]}" in the notation',
-            f"“{typed}”在有的软件里是{first[1]}，在有的软件里是{second[1]}。请先声明 {habit}={first[1]}"
-            f" 或 {habit}={second[1]}：可以用 --tiles {habit}={first[1]}，在日志的 match 行加"
+            f"“{typed}”在有的软件里是{first[1]}，在有的软件里是{second[1]}。"
+            f"请先声明 {habit}={first[1]} 或 {habit}={second[1]}："
+            f"可以用 --tiles {habit}={first[1]}，在日志的 match 行加"
             f' "tiles": "{habit}={first[1]}"，或在牌谱里写一行“牌名 {habit}={first[1]}”',
         )
     )
@@ -173,7 +174,7 @@ def _not_a_convention(text: str) -> ExplainedError:
         Text(
             f'"{text[:40]}" does not declare how tiles are written. Give one of t=s (t is 条) and'
             " t=p (t is 筒), one of 5z=P (5z is 白) and 5z=C (5z is 中), or one of each: t=s,5z=P",
-            f"“{text[:40]}”不是有效的牌名声明。请在 t=条、t=筒 中选一个，或在 5z=白、5z=中 中选一个，"
-            "也可以各选一个：t=条,5z=白",
+            f"“{text[:40]}”不是有效的牌名声明。请在 t=条、t=筒 中选一个，"
+            "或在 5z=白、5z=中 中选一个，也可以各选一个：t=条,5z=白",
         )
     )

@@ -107,7 +107,7 @@ def _checked(data: Any, expected: Any) -> Any:
 
 def _match(export: _Export, base: int) -> play.Match:
     seats = export.seats or (_Player(),) * 4
-    a, b, c, d = (one.name or str(one.user_id or f"#{seat}") for seat, one in enumerate(seats))
+    a, b, c, d = (one.name or str(one.user_id or "ABCD"[seat]) for seat, one in enumerate(seats))
     title = str(export.game_id)[: play.MAX_NAME_LENGTH] if export.game_id else None
     return play.Match((a, b, c, d), rules="arena", base=base, title=title)
 

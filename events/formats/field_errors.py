@@ -38,10 +38,10 @@ def explain(error: ValidationError, data: Any, expected: Any) -> Text:
     )
 
 
-def suggestion(word: str, choices: Iterable[str]) -> Text:
-    """The nearest choice as a question, or else all of them."""
+def suggestion(word: str, choices: Iterable[str], others: Iterable[str] = ()) -> Text:
+    """The nearest of `choices` and `others` as a question, or else all the choices."""
     known = list(dict.fromkeys(choices))
-    if near := difflib.get_close_matches(word[:100], known, 1):
+    if near := difflib.get_close_matches(word[:100], [*known, *others], 1, 0.5):
         return Text(f'did you mean "{near[0]}"?', f"是不是想写“{near[0]}”？")
     return Text(f"use one of: {', '.join(known)}", f"可以写：{'、'.join(known)}")
 
@@ -102,7 +102,7 @@ def _described(kind: inspect.Type) -> Text:
             return Text(f"a whole number from {low:,} to {high:,}", f" {low:,} 到 {high:,} 的整数")
         case inspect.IntType():
             return Text("a whole number", "整数")
-        case inspect.FloatType(le=int(high) | float(high)):
+        case inspect.FloatType(le=high) if high:
             return Text(f"a positive number up to {high:,}", f"不超过 {high:,} 的正数")
         case inspect.BoolType():
             return Text("true or false", " true 或 false")

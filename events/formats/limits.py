@@ -17,6 +17,6 @@ TOO_DEEP: Final = Text(
     f"brackets may be nested at most {MAX_NESTING} deep", f"括号最多嵌套 {MAX_NESTING} 层"
 )
 TOO_MANY_EVENTS: Final = Text(
-    f"a match may have at most {MAX_MATCH_EVENTS:,} events; start each match with its own match line",
+    f"a match may have at most {MAX_MATCH_EVENTS:,} events; start each with its own match line",
     f"一场对局最多 {MAX_MATCH_EVENTS:,} 个事件；每场对局请各用一行 match 开头",
 )

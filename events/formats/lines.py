@@ -1,4 +1,4 @@
-"""The loop over a log's lines, where reading spends its time. Kept plain so that mypyc compiles it."""
+"""The loop over a log's lines, where reading spends its time. Plain, so that mypyc compiles it."""
 
 from collections.abc import Callable
 from typing import Final
@@ -18,7 +18,7 @@ class LineDecoder:
         self._memo: dict[str, object] = {}
 
     def take(self, lines: list[str], start: int) -> list[object]:
-        """The events from `lines[start]` on, up to an `opener` or a line that is not strictly one."""
+        """The events from `lines[start]` on, up to an `opener` or a line that does not decode."""
         memo = self._memo
         events: list[object] = []
         for index in range(start, len(lines)):

@@ -48,7 +48,7 @@ def not_json(text: str, position: int) -> Text:
             f"JSON 在 `{before}` 之后中断了；可能少了引号或括号，或者文件不完整",
         )
     return Text(
-        f"this is not valid JSON near `{before}{after}`; check the double quotes, commas and brackets",
+        f"this is not valid JSON near `{before}{after}`; check its quotes, commas and brackets",
         f"`{before}{after}` 附近不是有效的 JSON；请检查双引号、逗号和括号",
     )
 

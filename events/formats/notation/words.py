@@ -1,0 +1,96 @@
+"""The notation's vocabulary. The first English and first Chinese spelling are the ones written."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Final
+
+from events.text import Language
+
+_SPELLINGS: Final = {
+    "match": ("match|players", "对局|选手|玩家"),
+    "rules": ("rules", "规则"),
+    "base": ("base", "底分"),
+    "title": ("title", "标题"),
+    "tiles": ("tiles", "牌名"),
+    "hand": ("hand", "局"),
+    "dealer": ("dealer", "庄家|坐庄|庄"),
+    "streak": ("streak", "连庄"),
+    "shuffle": ("seed|shuffle", "种子"),
+    "dice": ("dice", "骰子|色子"),
+    "flip": ("flip", "翻财神|翻"),
+    "exhausted": ("exhausted", "流局|荒庄|黄庄"),
+    "score": ("score|scores", "得分|记分|分数"),
+    "end": ("end|totals", "结束|总分"),
+    "deal": ("deal|dealt", "起手|配牌"),
+    "draw": ("draw|draws", "摸|抓|摸牌"),
+    "no_draw": ("no-draw", "未摸|没摸"),
+    "discard": ("discard|discards", "打|出|打出"),
+    "float": ("float|floats", "飘|财飘|飘财"),
+    "no_float": ("no-float", "不飘"),
+    "chi": ("chi|chow", "吃"),
+    "with": ("with", "用"),
+    "pung": ("pung|pungs|pong|peng|pon", "碰"),
+    "kong": ("kong|kongs|gang", "杠"),
+    "concealed": ("concealed-kong", "暗杠"),
+    "exposed": ("exposed-kong", "点杠|明杠|直杠"),
+    "added": ("added-kong", "加杠|补杠"),
+    "pass": ("pass|passes", "过"),
+    "win": ("win|wins", "胡|和|自摸|胡牌|和牌"),
+    "shows": ("shows|showing|hand", "手牌|亮牌"),
+    "pattern": ("pattern", "牌型"),
+    "liable": ("liable", "承包"),
+    "reverse_liable": ("reverse-liable", "反承包"),
+    "false_win": ("false-win", "诈和|诈胡"),
+    "dead_hand": ("dead-hand", "相公|停和"),
+    "late": ("late", "迟到"),
+    "other": ("incident", "情况"),
+    "note": ("note", "备注"),
+    "seat": ("seat", "座位"),
+}
+
+INCIDENTS: Final = ("false_win", "dead_hand", "late", "other")
+SETTINGS: Final = ("rules", "base", "title")
+STATEMENTS: Final = (
+    *("match", *SETTINGS, "tiles", "hand", "dealer", "shuffle", "dice", "flip"),
+    *("exhausted", "score", "end", *INCIDENTS),
+)
+KONGS: Final = ("kong", "concealed", "exposed", "added")
+VERBS: Final = (
+    *("deal", "draw", "no_draw", "discard", "float", "chi", "pung", *KONGS, "pass", "win"),
+    *INCIDENTS,
+)
+KEYWORDS: Final = tuple(_SPELLINGS)
+
+# One character for one, so that a position in the folded line is the same in the typed one.
+_FOLDS: Final = str.maketrans(
+    "".join(map(chr, range(0xFF01, 0xFF5F))) + "\u3000\xa0\t、−–—【】＋✕"
+    "對選規則標題莊連種財黃記數結總沒飄槓點補過詐遲況備註",
+    "".join(map(chr, range(0x21, 0x7F))).lower() + "   ,---[]+×"
+    "对选规则标题庄连种财黄记数结总没飘杠点补过诈迟况备注",
+) | {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+
+
+def fold(text: str) -> str:
+    """The text in lower case, half width and simplified characters, at the same length."""
+    return text.translate(_FOLDS)
+
+
+def word(key: str, language: Language) -> str:
+    return _SPELLINGS[key][language == "zh"].partition("|")[0]
+
+
+def usual_words(keys: Iterable[str], language: Language) -> list[str]:
+    return [word(key, language) for key in keys]
+
+
+@cache
+def finder(keys: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
+    """A pattern for any of these words, longest first, and the key of each of its groups."""
+    spelled = [(name, key) for key in keys for name in "|".join(_SPELLINGS[key]).split("|")]
+    spelled.sort(key=lambda pair: -len(pair[0]))
+    groups = (
+        f"((?<![a-z]){name.replace('-', '[-_ ]?')}(?![a-z]))" if name.isascii() else f"({name})"
+        for name, _ in spelled
+    )
+    return re.compile("|".join(groups)), [key for _, key in spelled]
