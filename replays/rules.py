@@ -83,8 +83,9 @@ def resolve(spec: RulesSpec) -> Rules:
     """A preset's name, or a mapping of `preset` and overrides, as complete rules."""
     if spec is None or isinstance(spec, str):
         return _preset("club" if spec is None else spec)
-    options = msgspec.structs.asdict(_preset(str(spec.get("preset", "club"))))
-    for key, written in spec.items():
+    given = {key.strip().lower(): value for key, value in spec.items()}
+    options = msgspec.structs.asdict(_preset(str(given.get("preset", "club"))))
+    for key, written in given.items():
         if key not in options:
             raise _unknown_option(key)
         if key != "preset":
@@ -128,7 +129,7 @@ def _preset(name: str) -> Rules:
 
 def _unknown_option(key: str) -> BadRulesError:
     options = Rules.__struct_fields__
-    nearest = ", ".join(get_close_matches(key.lower()[:40], options, n=1) or options)
+    nearest = ", ".join(get_close_matches(key[:40], options, n=1) or options)
     return BadRulesError(
         Text(
             f'There is no rule option "{key[:40]}". Did you mean: {nearest}?',

@@ -114,7 +114,7 @@ class Decisions:
         """Corrected play makes the computed figure count; a corrected score counts as written."""
         rewrote_score: dict[int, bool] = {}
         for address, is_score in touched:
-            hand = record.hand_at(record.positions[address])
+            hand = record.hand_at(record.positions.get(address, 0))
             rewrote_score[hand] = rewrote_score.get(hand, False) or is_score
             self.last_correction = step
         for hand, rewritten in rewrote_score.items():

@@ -17,6 +17,7 @@ language_option = click.option(
     "language",
     type=click.Choice(["en", "zh"], case_sensitive=False),
     envvar="CAISHEN_LANG",
+    is_eager=True,  # so that other options can refuse in it
     default=_locale_language,
     help="Language of the output. Default: CAISHEN_LANG, then the locale.",
 )

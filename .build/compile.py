@@ -1,0 +1,63 @@
+"""Compiles the hot modules with mypyc while a wheel is built, where a C compiler is at hand.
+
+The same source runs uncompiled elsewhere, only slower. CAISHEN_COMPILE=0 asks for that, and
+CAISHEN_COMPILE=1 makes a failure to compile an error.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+HOT = ["replays/engine/[!_]*.py", "replays/report.py", "replays/bot.py", "events/formats/lines.py"]
+
+SETUP = """
+from mypyc.build import mypycify
+from setuptools import setup
+
+setup(packages=[], ext_modules=mypycify({modules!r}, debug_level="0", group_name="caishen"))
+"""
+
+
+class Compile(BuildHookInterface):
+    def initialize(self, version, build_data):
+        self.work = Path(tempfile.mkdtemp())
+        wanted = os.environ.get("CAISHEN_COMPILE")
+        if version == "editable" or wanted == "0":
+            return
+        outcome = self.compile()
+        if outcome.returncode != 0:
+            if wanted == "1":
+                raise RuntimeError(outcome.stdout)
+            self.app.display_warning("Could not compile; Caishen will run as plain Python.")
+            return
+        built = self.work / "built"
+        for path in built.rglob("*"):
+            if path.is_file():
+                build_data["force_include"][str(path)] = path.relative_to(built).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
+
+    def compile(self):
+        for package in ("events", "replays"):
+            shutil.copytree(Path(self.root, package), self.work / package)
+        modules = [
+            path.relative_to(self.work).as_posix()
+            for pattern in HOT
+            for path in sorted(self.work.glob(pattern))
+        ]
+        (self.work / "setup.py").write_text(SETUP.format(modules=modules))
+        return subprocess.run(
+            [sys.executable, "setup.py", "build_ext", "--build-lib", "built"],
+            cwd=self.work,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            errors="replace",
+        )
+
+    def finalize(self, version, build_data, artifact_path):
+        shutil.rmtree(self.work, ignore_errors=True)

@@ -1,0 +1,116 @@
+"""The report that `caishen verify --json` prints and the API returns."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+class Pattern(Struct, frozen=True, gc=False):
+    name: str
+    factor: int
+
+
+class HandReport(Struct, gc=False):
+    """`payments` is computed, `claimed` is what the table wrote, and `official` is what counts."""
+
+    hand: int
+    step: int
+    dealer: int | None
+    streak: int | None
+    evidence: str
+    outcome: str
+    winner: int | None
+    multiplier: int
+    name: str | None
+    name_zh: str | None
+    patterns: list[Pattern]
+    links: list[tuple[int, int]]
+    payments: list[int]
+    claimed: list[int] | None
+    official: list[int]
+    unchecked: list[str]
+    assumed: dict[str, int]
+    voided: bool
+
+
+class FindingReport(Struct):
+    """`place` is the line, row or `seq` in the submitted file; `settled_by` is a ruling's step."""
+
+    id: str
+    code: str
+    hand: int | None
+    step: int
+    index: int
+    seat: int | None
+    message: str
+    rule: str
+    place: int | None
+    settled_by: int | None
+
+
+class IncidentReport(Struct):
+    """Its `points` count only once a referee gives the penalty."""
+
+    step: int
+    hand: int | None
+    kind: str
+    seat: int | None
+    points: int | None
+    note: str | None
+    settled_by: int | None
+
+
+class DisputeReport(Struct):
+    step: int
+    hand: int | None
+    about_step: int | None
+    about_index: int
+    reason: str
+    photo: str | None
+    by: str | None
+    at: datetime | None
+    settled_by: int | None
+
+
+class RulingReport(Struct):
+    step: int
+    kind: str
+    hand: int | None
+    seat: int | None
+    points: int | None
+    summary: str
+    reason: str
+    by: str | None
+    at: datetime | None
+    revoked_by: int | None
+
+
+class Report(Struct):
+    """`totals` is computed, by seat. `official_totals` is what counts, for each of `players`.
+
+    `verdict` judges the record; `provisional` says whether anything still awaits a referee.
+    """
+
+    verdict: Literal["clean", "flagged"]
+    provisional: bool
+    rules: str
+    house_rules: dict[str, Any]
+    base: int
+    title: str | None
+    players: list[str]
+    version: int
+    ended: bool
+    voided: bool
+    confirmed: list[int]
+    totals: list[int]
+    official_totals: list[int]
+    hands: list[HandReport]
+    findings: list[FindingReport]
+    incidents: list[IncidentReport]
+    disputes: list[DisputeReport]
+    rulings: list[RulingReport]
+    unchecked: list[str]
+    notes: list[str]
+    file: str | None = None
+    proof: dict[str, Any] | None = None

@@ -1,0 +1,1 @@
+"""What the engine's results are called, in English and Chinese."""

@@ -1,0 +1,59 @@
+"""`caishen score`: the multiplier of one hand."""
+
+import click
+import msgspec
+
+from events.text import ExplainedError, Language, Text
+from events.typed_tiles import Convention, parse_tiles
+from replays.calculator import MAX_LINKS, Calculation, calculate
+from replays.rules import Rules, resolve
+from replays.words.patterns import PATTERNS
+from replays.words.terms import grouped
+from service.cli.options import Refusal, json_option, language_option
+from service.cli.rule_options import rules_option
+from service.cli.tile_options import tiles_option
+
+_LINKS = click.IntRange(0, MAX_LINKS)
+
+
+@click.command()
+@click.argument("tiles", nargs=-1, required=True)
+@click.option("--draw", required=True, metavar="TILE", help="The winning tile.")
+@click.option("--kongs", type=_LINKS, default=0, metavar="N", help="Kongs in the chain.")
+@click.option("--floats", type=_LINKS, default=0, metavar="N", help="Floats in the chain.")
+@rules_option
+@tiles_option
+@language_option
+@json_option
+def command(
+    tiles: tuple[str, ...],
+    draw: str,
+    kongs: int,
+    floats: int,
+    rules: Rules | None,
+    convention: Convention,
+    language: Language,
+    as_json: bool,
+) -> None:
+    """Score the concealed TILES plus the winning tile.
+
+    Fewer than 13 tiles means melds. P is the wildcard, and any kong means a win on its
+    replacement. For example: caishen score 123m456p789sEEEP --draw 5m
+    """
+    try:
+        hand, drawn = parse_tiles(" ".join(tiles), convention), parse_tiles(draw, convention)
+        result = calculate(rules or resolve(None), hand, drawn, kongs, floats, language)
+    except ExplainedError as error:
+        raise Refusal(error, language) from None
+    click.echo(msgspec.json.encode(result).decode() if as_json else _spoken(result, language))
+
+
+def _spoken(result: Calculation, language: Language) -> str:
+    if not result.multiplier:
+        return result.name
+    heading = Text(
+        f"{result.name} ({result.name_zh}), ×{result.multiplier}",
+        f"{result.name_zh}，{result.multiplier} 倍",
+    )
+    factors = " · ".join(f"{PATTERNS[p.name].say(language)} ×{p.factor}" for p in result.patterns)
+    return f"{heading.say(language)}\n  {grouped(result.groups, language)}\n  {factors}"

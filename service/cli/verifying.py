@@ -1,0 +1,96 @@
+"""Verifies one file for `caishen verify`: its proof, if it has one, and then each match."""
+
+from collections.abc import Iterator
+from typing import Any, BinaryIO, NamedTuple
+
+from events.formats.reading import ReadOptions, is_export, read_matches
+from events.text import ExplainedError, Language, Text
+from events.transcript import Mistake, Transcript, UnreadableError
+from replays.audit import Audit, audit
+from replays.report import report
+from replays.report_types import Report
+from replays.rules import BadRulesError, Rules
+
+_UNSIGNED = Text(
+    "this file is not signed, so it cannot be checked against a key or a receipt",
+    "这个文件没有签名，无法用公钥或回执核对",
+)
+_UNSIGNED_RULINGS = Text(
+    "This file is not signed: anyone could have written its rulings.",
+    "这个文件没有签名：其中的裁定无法证明出自裁判。",
+)
+
+
+class Checks(NamedTuple):
+    reading: ReadOptions
+    rules: Rules | None
+    key: str | None
+    receipts: list[bytes]
+    language: Language
+
+
+def verify_file(
+    stream: BinaryIO, name: str, checks: Checks
+) -> Iterator[tuple[Audit, Report] | ExplainedError]:
+    """One match with unusable rules does not stop the others in its file."""
+    proof: dict[str, Any] | None = None
+    notes: list[Text] = []
+    if is_export(stream):
+        transcripts, proof, notes = _open_signed(stream, checks)
+    elif checks.key is not None or checks.receipts:
+        raise ExplainedError(_UNSIGNED)
+    else:
+        transcripts = read_matches(stream, checks.reading)
+    for transcript in transcripts:
+        try:
+            audited = audit(transcript, checks.rules, checks.reading.base)
+        except BadRulesError as error:
+            yield UnreadableError(Mistake(error.text, transcript.source, transcript.place(1)))
+            continue
+        found = report(audited, checks.language)
+        found.file, found.proof = name, proof
+        caveats = [_UNSIGNED_RULINGS] if found.rulings and proof is None else notes
+        found.notes += [note.say(checks.language) for note in caveats]
+        yield audited, found
+
+
+def _open_signed(
+    stream: BinaryIO, checks: Checks
+) -> tuple[Iterator[Transcript], dict[str, Any], list[Text]]:
+    from events.formats.export import transcribe_export
+    from events.proof.export import open_export
+    from events.proof.receipts import read_receipts
+
+    receipts = [receipt for kept in checks.receipts for receipt in read_receipts(kept)]
+    export = open_export(stream, checks.key, receipts)
+    key, confirmed, unrelated = export.public_key, len(export.confirmed), len(export.unrelated)
+    if export.pinned:
+        notes = [
+            Text(
+                "Unchanged since it was signed with the key you gave.",
+                "自您指定的密钥签署以来未被改动。",
+            )
+        ]
+    else:
+        notes = [
+            Text(
+                f"No key was pinned. The file fits the key that it names itself, {key}, "
+                "which anyone could have made. Pass the club's key with --key.",
+                f"未指定公钥。文件与它自带的公钥 {key} 相符，但任何人都能生成密钥。"
+                "请用 --key 指定俱乐部的公钥。",
+            )
+        ]
+    if receipts:
+        notes.append(
+            Text(
+                f"Receipts confirmed: {confirmed}. For other matches, so not checked: {unrelated}.",
+                f"已核实回执 {confirmed} 张；另有 {unrelated} 张属于其他对局，未核对。",
+            )
+        )
+    proof = {
+        "public_key": key,
+        "pinned": export.pinned,
+        "receipts_confirmed": confirmed,
+        "receipts_unrelated": unrelated,
+    }
+    return iter(transcribe_export(export)), proof, notes
