@@ -60,8 +60,8 @@ def _check_tiles(hand: Sequence[Tile], draw: Sequence[Tile]) -> None:
             Text(
                 f"{len(hand)} tiles were given. Give 13, less three for each meld "
                 "(10, 7, 4 or 1), and the winning tile apart from them.",
-                f"输入了 {len(hand)} 张牌。手牌应为 13 张，每有一副吃碰杠少三张（10、7、4 或 1 张），"
-                "胡的那张另填。",
+                f"输入了 {len(hand)} 张牌。手牌应为 13 张，每有一副吃碰杠少三张"
+                "（10、7、4 或 1 张），胡的那张另填。",
             )
         )
     tiles = [*hand, *draw]

@@ -47,7 +47,8 @@ def hand_lines(
         yield "    " + grouped(explained.groups, language)
     if explained.factors:
         yield "    " + " · ".join(f"{f.title} ×{f.factor}" for f in explained.factors)
-    yield from (f"    {item.text}" for item in (*explained.liabilities, *explained.transfers))
+    yield from (f"    {liability.text}" for liability in explained.liabilities)
+    yield from (f"    {transfer.text}" for transfer in explained.transfers)
     yield from ("  " + _finding(finding).say(language) for finding in findings)
     if explained.slip is not None:
         yield "    " + Text("Likely slip: ", "可能的原因：").say(language) + explained.slip.text

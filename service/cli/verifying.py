@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, BinaryIO, NamedTuple
 
-from events.formats.reading import ReadOptions, is_export, read_matches
+from events.formats.reading import ReadOptions, read_matches
+from events.formats.signed import is_export
 from events.text import ExplainedError, Language, Text
 from events.transcript import Mistake, Transcript, UnreadableError
 from replays.audit import Audit, audit
