@@ -8,6 +8,7 @@ from events.text import Text
 from events.transcript import Mistake, Source, UnreadableError
 
 _CHUNK: Final = 1 << 18
+_UTF8: Final = "utf-8-sig"
 _NOT_TEXT: Final = Text(
     "this is not text in UTF-8, UTF-16, GBK or Big5; if it is a record, save it again as UTF-8",
     "这不是 UTF-8、UTF-16、GBK 或 Big5 编码的文本；如果它是对局记录，请另存为 UTF-8",
@@ -21,9 +22,9 @@ class _Borrowed(io.TextIOWrapper):
 
 def open_text(stream: BinaryIO) -> TextIO:
     """A seekable stream's text from its start, with every line ending as `\\n`."""
-    encoding = "utf-8-sig"
+    encoding = _UTF8
     if misfit := _first_misfit(stream, encoding):
-        encoding = _detect(misfit[1]) or encoding
+        encoding = _detect(misfit[1])
         if misfit := _first_misfit(stream, encoding):
             raise UnreadableError(Mistake(_NOT_TEXT, Source("line"), misfit[0]))
     stream.seek(0)
@@ -51,15 +52,24 @@ def _line_at(stream: BinaryIO, offset: int) -> int:
     return 1 + sum(stream.read(size).count(b"\n") for size in sizes)
 
 
-def _detect(sample: bytes) -> str | None:
+def _detect(sample: bytes) -> str:
     from charset_normalizer import from_bytes
 
     if 0 in sample:
-        candidates = ["utf_16", "utf_16_le", "utf_16_be"]
-        sample = sample[: len(sample) // 2 * 2]
-    else:
-        candidates = ["gb18030", "big5"]
-    fits = from_bytes(sample, cp_isolation=candidates, preemptive_behaviour=False)
-    # A few names fit both GBK and Big5, and then GBK is by far the likelier.
-    best = max(fits, key=lambda fit: (fit.coherence, fit.encoding == "gb18030"), default=None)
-    return best.encoding if best else None
+        whole = sample[: len(sample) // 2 * 2]
+        best = from_bytes(whole, cp_isolation=["utf_16", "utf_16_le", "utf_16_be"]).best()
+        return best.encoding if best else _UTF8
+    fits = from_bytes(sample, cp_isolation=["gb18030", "cp950"], preemptive_behaviour=False)
+    # A few names fit several encodings, and are too little text for the detector to rank them.
+    encodings = [*(fit.encoding for fit in fits), _UTF8]
+    return max(encodings, key=lambda encoding: _likelihood(sample, encoding))
+
+
+def _likelihood(sample: bytes, encoding: str) -> float:
+    """How many everyday Chinese characters the sample would hold, with a head start for GBK."""
+    everyday = sum(
+        b"\xb0" <= one.encode("gb2312", "ignore") < b"\xd8"
+        or b"\xa4" <= one.encode("big5", "ignore") < b"\xc7"
+        for one in set(sample.decode(encoding, "ignore"))
+    )
+    return everyday + (1.5 if encoding == "gb18030" else 0)

@@ -1,7 +1,8 @@
 """The project's own log: JSON Lines, or the same events in a JSON array."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from typing import Final, TextIO, cast
 
@@ -19,6 +20,7 @@ LINES: Final = Source("line")
 COMMENT_MARKS: Final = ("#", "＃", "//")
 
 _CHUNK: Final = 1 << 16
+_decode: Final[Callable[[str], Event]] = msgspec.json.Decoder(Event).decode
 _NO_MATCH: Final = Text(
     'a log starts with its match, such as {"type":"match","players":["甲","乙","丙","丁"]}',
     '日志必须以 match 事件开头，例如 {"type":"match","players":["甲","乙","丙","丁"]}',
@@ -48,7 +50,7 @@ class Gatherer:
     def read(self, text: str, place: int) -> Iterator[Transcript]:
         """Adds one event as a person may have typed it, and yields the match that it closes."""
         try:
-            event, convention = declared_event(parse_json(text), self._convention, self._given)
+            event, convention = self._decoded(text)
         except ExplainedError as error:
             opens_next = re.search(r"type\W+match", text, re.IGNORECASE)
             yield from self.close() if opens_next else self.close_if_ended()
@@ -59,6 +61,15 @@ class Gatherer:
             self._convention = convention
         else:
             self.extend([event], place)
+
+    def _decoded(self, text: str) -> tuple[Event, Convention]:
+        with suppress(msgspec.MsgspecError, RecursionError):
+            event = _decode(text)
+            if not isinstance(event, Match):
+                return event, self._convention
+            if not isinstance(event.rules, dict):  # the one field that could nest without end
+                return event, self._given
+        return declared_event(parse_json(text), self._convention, self._given)
 
     def close(self) -> Iterator[Transcript]:
         events, runs, self._events = self._events, self._places, []
@@ -72,7 +83,7 @@ class Gatherer:
 
 
 def read_log(text: TextIO, convention: Convention) -> Iterator[Transcript]:
-    decoder = LineDecoder(msgspec.json.Decoder(Event).decode, Match)
+    decoder = LineDecoder(_decode, Match)
     gatherer = Gatherer(LINES, convention)
     try:
         for first, lines in line_batches(text):

@@ -8,7 +8,7 @@ from events import play
 from tests.formats.helpers import DATA, events_of, needs_real_games, read, refusal
 
 
-def entry(seq, kind, seat, tile="", **data):
+def entry(seq, kind, seat, tile="", /, **data):
     return {"seq": seq, "type": kind, "seat": seat, "tile": tile, "data": data or None}
 
 

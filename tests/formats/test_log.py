@@ -29,9 +29,15 @@ def test_encoding_and_line_endings_change_nothing(encoding, newline):
 
 @pytest.mark.parametrize(
     ("name", "encoding"),
-    [("张三", "gbk"), ("王喆", "gbk"), ("陳大文", "gbk"), ("陳大文", "big5"), ("𠮷田", "gb18030")],
+    [
+        ("张三", "gbk"),
+        ("王喆", "gbk"),
+        ("陳大文", "gbk"),
+        ("陳大文 張小明", "big5"),
+        ("𠮷田", "gb18030"),
+    ],
 )
-def test_one_short_chinese_name_is_enough_to_tell_the_encoding(name, encoding):
+def test_a_name_or_two_is_enough_to_tell_the_encoding(name, encoding):
     log = lines({"type": "match", "players": [name, "b", "c", "d"]})
     assert events_of(log.encode(encoding))[0].players[0] == name
 

@@ -142,6 +142,7 @@ def test_one_run_reports_every_mistake_with_its_fix_and_no_echoes():
         "dice 7 1": "from 1 to 6",
         "Bob win 爆投": 'Did you mean "爆头"',
         "Bob pass quickly": "put # before",
+        'Bob 5m note "slow': "add the closing",
         "Bob 5m @1:75": "video time",
     }
     error = refusal(OPENING + "\n".join(mistakes))

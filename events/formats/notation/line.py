@@ -14,7 +14,7 @@ MAX_WORDS_LENGTH: Final = 20_000
 
 _QUOTED: Final = r'"(?:[^"\\]|\\.)*+"|“[^“”]*+”'
 _MARKS: Final = re.compile(
-    rf"{_QUOTED}|(?P<comment>#|(?<!:)//)|(?P<extras>\{{)|(?P<time>@ ?[\d:.]*)"
+    rf"{_QUOTED}|(?P<unclosed>\")|(?P<comment>#|(?<!:)//)|(?P<extras>\{{)|(?P<time>@ ?[\d:.]*)"
 )
 _LEADING_TIME: Final = re.compile(r" *\[?(\d+(?::\d+)+(?:\.\d+)?)\]?")
 _GAP: Final = re.compile(r"[ ,:;。]*")
@@ -37,6 +37,8 @@ class Line:
         brace = None
         end = len(self._typed)
         for mark in _MARKS.finditer(self._plain):
+            if mark["unclosed"]:
+                raise ExplainedError(Text('add the closing "', "引号没有配对，请补上后一个引号"))
             if mark["comment"]:
                 end = mark.start()
                 break

@@ -11,7 +11,7 @@ from events.formats.notation.context import Context
 from events.formats.notation.line import Fields, Line, expected
 from events.formats.notation.moves import ContextError, MoveReader
 from events.formats.notation.players import Players
-from events.formats.notation.words import SETTINGS, STATEMENTS, VERBS, fold, usual_words
+from events.formats.notation.words import SETTINGS, STATEMENTS, VERBS, any_of, fold, usual_words
 from events.formats.typed_events import declared_event, typed_event
 from events.play import MAX_MATCH_EVENTS, Draw, Match
 from events.text import ExplainedError, Text
@@ -19,6 +19,11 @@ from events.transcript import Event, Mistake, Transcript, UnreadableError
 from events.typed_tiles import Convention, parse_convention
 
 _MAX_TITLE_LINES: Final = 5
+_MATCH_LINE: Final = rf'^ *+(?:(?:{any_of("match")})[ :,]|\{{"type": ?"match")'
+_HAND_LINE: Final = (
+    rf"^[ \d:.\[\]]*+(?:(?:{any_of('hand', 'dealer')}|{statements.NUMBERED_HAND})[^,;|#\n]*+(?:#|$)"
+    r'|\{"type": ?"hand")'
+)
 _OPENING_WORDS: Final = usual_words(STATEMENTS, "en") + usual_words(STATEMENTS, "zh")
 _UNKNOWN_FORMAT: Final = Text(
     "this is no log, arena export or score sheet, and the notation starts with its four players,"
@@ -33,12 +38,8 @@ _MORE: Final = Text(
 
 def looks_like_notation(head: str) -> bool:
     """Whether the text opens a match and then a hand, as no sheet's title and header would."""
-    plain = fold(head)
-    opening = re.search(
-        r'^ *+(?:(?:match|players|对局|选手|玩家)[ :]|\{"type": ?"match")', plain, re.M
-    )
-    hand = re.search(r'^ *+(?:(?:dealer|庄家?)[ :]++\S++ *+$|\{"type": ?"hand")', plain, re.M)
-    return bool(opening and hand)
+    plain = fold(head.replace("\t", ","))
+    return all(re.search(line, plain, re.MULTILINE) for line in (_MATCH_LINE, _HAND_LINE))
 
 
 def read_notation(text: TextIO, convention: Convention) -> Iterator[Transcript]:

@@ -84,10 +84,15 @@ def usual_words(keys: Iterable[str], language: Language) -> list[str]:
     return [word(key, language) for key in keys]
 
 
+def any_of(*keys: str) -> str:
+    """Every spelling of these words, between bars."""
+    return "|".join(spellings for key in keys for spellings in _SPELLINGS[key])
+
+
 @cache
 def finder(keys: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
     """A pattern for any of these words, longest first, and the key of each of its groups."""
-    spelled = [(name, key) for key in keys for name in "|".join(_SPELLINGS[key]).split("|")]
+    spelled = [(name, key) for key in keys for name in any_of(key).split("|")]
     spelled.sort(key=lambda pair: -len(pair[0]))
     groups = (
         f"((?<![a-z]){name.replace('-', '[-_ ]?')}(?![a-z]))" if name.isascii() else f"({name})"
