@@ -772,9 +772,9 @@ components:
           format: date-time
         matches:
           type: array
-          description: Their ids, in file order.
           items:
             type: string
+          description: Ids in file order, once it has ended.
       required:
       - author
       - created

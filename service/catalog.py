@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, select, true
+from sqlalchemy import ColumnElement, Connection, Grouping, bindparam, exists, select, true
 from sqlmodel import Field, SQLModel
 
 from events.batches import to_transcript
@@ -63,6 +63,15 @@ PUBLICATIONS = table_of(StoredPublication)
 
 _FIND = select(MATCHES).where(MATCHES.c.id == bindparam("match_id"))
 _UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
+_NARROWEST_FIRST = (
+    "id",
+    "tournament_id",
+    "submission_id",
+    "published",
+    "provisional",
+    "verdict",
+    "rules",
+)
 _decode_summary = msgspec.json.Decoder(Summary).decode
 
 
@@ -175,20 +184,16 @@ def visible_entry(connection: Connection, caller: Caller, match_id: str) -> Entr
 
 def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Paging) -> Page[Entry]:
     """The matches in the caller's scope or, with `published`, those that anyone may read."""
-    conditions = _conditions(wanted)
+    equal = list(asdict(wanted).items())
     players = _player_keys(wanted.player, wanted.player_id)
     if caller.role == "public":
-        published = MATCHES.c.published == true()
-        if not connection.scalar(select(exists().where(published))):
+        if not connection.scalar(select(exists().where(MATCHES.c.published == true()))):
             raise caller.refusal()
-        conditions.append(published)
+        equal.append(("published", True))
     elif not wanted.published:
-        if caller.scope.match_id is not None:
-            conditions.append(MATCHES.c.id == caller.scope.match_id)
-        if caller.scope.tournament_id is not None:
-            conditions.append(MATCHES.c.tournament_id == caller.scope.tournament_id)
+        equal += [("id", caller.scope.match_id), ("tournament_id", caller.scope.tournament_id)]
         players += _player_keys(None, caller.scope.player_id)
-    query = select(MATCHES).where(*conditions)
+    query = select(MATCHES).where(*_conditions(equal, indexed=0 if players else 1))
     order = (MATCHES.c.created, MATCHES.c.id)
     for player in players:  # a page then walks one player's index, however many others there are
         seats = PLAYERS.alias()
@@ -201,9 +206,15 @@ def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Pag
     return page(connection, query, order, paging, _entry)
 
 
-def _conditions(wanted: Filters) -> list[ColumnElement[bool]]:
-    values = asdict(wanted).items()
-    return [MATCHES.c[k] == value for k, value in values if k in MATCHES.c and value is not None]
+def _conditions(equal: list[tuple[str, object]], indexed: int) -> list[ColumnElement[bool]]:
+    """Only the first `indexed` may use an index, for SQLite would pick among them blindly."""
+    tests = [
+        MATCHES.c[name] == value
+        for name in _NARROWEST_FIRST
+        for given, value in equal
+        if given == name and value is not None
+    ]
+    return [*tests[:indexed], *(Grouping(test).is_(true()) for test in tests[indexed:])]
 
 
 def _columns(summary: Summary) -> dict[str, object]:

@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 
 import msgspec
 
+from events.text import ExplainedError, Text
+
 STANDARD_ERROR = "-"
 FILE_BYTES = 20 * 2**20
 OLD_FILES = 5
@@ -31,12 +33,22 @@ def start_logging(destination: str) -> None:
     handlers: list[logging.Handler] = [console]
     if destination != STANDARD_ERROR:
         console.setLevel(logging.WARNING)
-        handlers.append(
-            logging.handlers.RotatingFileHandler(
-                destination, maxBytes=FILE_BYTES, backupCount=OLD_FILES, encoding="utf-8"
-            )
-        )
+        handlers.append(_file_handler(destination))
     for handler in handlers:
         handler.setFormatter(JsonFormatter())
     logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)
     logging.getLogger("service").setLevel(logging.INFO)
+
+
+def _file_handler(path: str) -> logging.Handler:
+    try:
+        return logging.handlers.RotatingFileHandler(
+            path, maxBytes=FILE_BYTES, backupCount=OLD_FILES, encoding="utf-8"
+        )
+    except OSError as error:
+        raise ExplainedError(
+            Text(
+                f"The log {path} cannot be written: {error.strerror}.",
+                f"无法写入日志 {path}：{error.strerror}。",
+            )
+        ) from error

@@ -39,7 +39,7 @@ def page(
 ) -> Page[Item]:
     """`order` is the columns that hold each row's `created` and `id`."""
     created, identifier = order
-    if paging.cursor is not None:
+    if paging.cursor:
         time, last = _read_cursor(paging.cursor)
         query = query.where(tuple_(*order) < tuple_(literal(time, created.type), literal(last)))
     query = query.order_by(created.desc(), identifier.desc()).limit(paging.limit + 1)

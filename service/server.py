@@ -36,9 +36,13 @@ class _Server(MTServer):
 
     def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
         self.stopping.set()
-        super().signal_handler_interrupt()  # type: ignore[no-untyped-call, unused-ignore]
 
     signal_handler_reload = signal_handler_interrupt  # SIGHUP: the terminal was closed
+
+    def _serve_loop(self, *args: Any, **kwargs: Any) -> None:
+        # granian's own loop waits without a timeout, in which Windows would see no Ctrl-C.
+        while not self.stopping.wait(0.5) and not self.interrupt_children:
+            pass
 
 
 def free_port(host: str, port: int) -> tuple[str, int]:
@@ -88,6 +92,8 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
     finally:
         installation.stopping.set()
         broker.stop()
+    if broker.worker_failed:
+        raise SystemExit(1)
 
 
 def _in_background(work: Callable[..., None], *args: object) -> None:

@@ -70,6 +70,9 @@ def _serve_docs(app: Flask, api: Api) -> None:
 def _begin_request() -> None:
     g.request_id = secrets.token_hex(8)
     g.started = time.perf_counter()
+    if request.content_length is not None:
+        # granian ends a cut-off body as if it were whole. This has werkzeug count the bytes.
+        request.environ.pop("wsgi.input_terminated", None)
 
 
 def _end_request(response: Response) -> Response:

@@ -32,6 +32,7 @@ class Parser(FlaskParser):
     def load_json(self, req: Request, schema: marshmallow.Schema) -> Any:
         """Reads JSON whatever the Content-Type, since `curl -d` calls it a form."""
         body = req.get_data()
+        req.stream.read(1)  # a chunked body stops quietly at the limit; reading on raises the 413
         return decode(body) if body else marshmallow.missing
 
 

@@ -1,5 +1,6 @@
 """Every error as an RFC 9457 problem, in the caller's language."""
 
+import errno
 import logging
 from collections.abc import Iterator, Mapping
 from itertools import islice
@@ -76,8 +77,8 @@ def answer(error: Exception) -> Response:
     if isinstance(error, ExplainedError) and not isinstance(error, DatabaseUnavailableError):
         return _problem(422, error.text, {})
     log.error("request failed", exc_info=error, extra={"fields": {"request_id": g.request_id}})
-    if isinstance(error, DiskFullError):
-        return _problem(503, error.text, {"code": "disk_full"})
+    if isinstance(error, DiskFullError) or getattr(error, "errno", None) == errno.ENOSPC:
+        return _problem(503, DiskFullError().text, {"code": "disk_full"})
     if isinstance(error, DatabaseUnavailableError):  # its own text names the database's host
         return _problem(503, DATABASE_DOWN, {"code": "database_unavailable", "retry_after": 1})
     return _problem(500, OUR_FAULT, {})

@@ -16,6 +16,7 @@ from service.jobs.spawned import Child
 SWEEP_SECONDS = 1
 SLOW_SWEEP_SECONDS = 20
 STOP_SECONDS = 3
+PATIENCE = {"socket_connect_timeout": 10, "socket_timeout": 10}  # Redis would wait for ever
 SCHEMES = ("redis://", "rediss://", "amqp://", "amqps://", "pyamqp://")
 
 log = logging.getLogger(__name__)
@@ -112,7 +113,7 @@ def _configured_celery(installation: Installation) -> Celery:
         broker_read_url=url or "memory://localhost",
         broker_write_url=url or "memory://localhost",
         # The memory transport polls once a second unless told otherwise.
-        broker_transport_options={} if url else {"polling_interval": 0.02},
+        broker_transport_options=PATIENCE if url else {"polling_interval": 0.02},
         broker_connection_retry_on_startup=True,
         broker_connection_max_retries=None,
         task_default_queue=settings.queue,

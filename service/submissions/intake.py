@@ -115,12 +115,13 @@ def find(connection: Connection, submission_id: str) -> Submission:
 def look_up(
     installation: Installation, caller: Caller, submission_id: str
 ) -> tuple[Submission, list[str]]:
-    """The submission, and the ids of its matches so far, in file order."""
+    """The submission, and once it has ended the ids of its matches, in file order."""
     _require_whole_scope(caller)
     ids = select(LINKS.c.match_id).filter_by(submission_id=submission_id).order_by(LINKS.c.number)
     with installation.database.read() as connection:
         submission = find(connection, submission_id)
-        return submission, list(connection.scalars(ids.limit(submission.match_count)))
+        ended = submission.status in ("done", "failed")
+        return submission, list(connection.scalars(ids)) if ended else []
 
 
 def download(

@@ -11,9 +11,10 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
+from service.api.bodies import MAX_BODY_BYTES
 from service.cli.main import main
-from tests.service.uploads import log, numbered_logs, once, send
-from tests.serving import bearer, eventually
+from tests.service.uploads import SUBMISSIONS, log, numbered_logs, once, send
+from tests.serving import DIRECTOR_TOKEN, bearer, eventually
 
 BROKERS = {
     "redis": os.environ.get("CAISHEN_TEST_REDIS", "redis://127.0.0.1:6379/0"),
@@ -97,6 +98,20 @@ def test_a_signal_stops_a_busy_server_cleanly(server, number):
     server.process.send_signal(number)
     assert server.process.wait(timeout=20) == 0
     assert server.output == before
+
+
+def test_an_upload_that_is_cut_off_is_not_taken_for_the_whole_file(server):
+    head = (
+        f"POST {SUBMISSIONS} HTTP/1.1\r\nHost: caishen\r\n"
+        f"Authorization: Bearer {DIRECTOR_TOKEN}\r\nContent-Length: {2 * len(log())}\r\n\r\n"
+    )
+    with socket.create_connection(("127.0.0.1", server.port)) as phone:
+        phone.sendall(head.encode() + log())
+        server.http.get("/healthz")
+    eventually(lambda: '"POST"' in (server.data / "caishen.log").read_text(encoding="utf-8"))
+    assert server.http.get(SUBMISSIONS).json()["submissions"] == []
+    endless = server.http.post("/api/v1/tokens", content=iter([b" " * MAX_BODY_BYTES, b"{}"]))
+    assert endless.status_code == 413
 
 
 def test_kills_at_each_stage_lose_no_match_and_double_none(start):

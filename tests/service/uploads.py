@@ -43,5 +43,9 @@ def send(server, content):
     return accepted.headers["Location"]
 
 
-def once(server, location, condition=lambda shown: shown["status"] in ("done", "failed")):
-    return eventually(lambda: condition(shown := server.http.get(location).json()) and shown)
+def once(
+    server, location, condition=lambda shown: shown["status"] in ("done", "failed"), seconds=60
+):
+    return eventually(
+        lambda: condition(shown := server.http.get(location).json()) and shown, seconds
+    )

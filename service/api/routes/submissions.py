@@ -15,7 +15,7 @@ from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.bodies import Parser
 from service.api.context import caller, installation, language
-from service.api.fields import whole
+from service.api.fields import Typed, whole
 from service.api.paging import PageSchema, PagingSchema, take_paging
 from service.errors import InvalidError
 from service.jobs.failure import Failure
@@ -86,8 +86,8 @@ class SubmissionSummarySchema(Schema):
 
 
 class SubmissionSchema(SubmissionSummarySchema):
-    matches = fields.List(
-        fields.String(), required=True, metadata={"description": "Their ids, in file order."}
+    matches = Typed(
+        list[str], required=True, metadata={"description": "Ids in file order, once it has ended."}
     )
 
 
