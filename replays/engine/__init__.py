@@ -1,1 +1,4 @@
-"""The fold and the rules it asks. mypyc compiles this package where a compiler is at hand."""
+"""The fold and the rules it asks. mypyc compiles this package where it can.
+
+On hot paths `items[i] = items[i] + 1` is meant: mypyc compiles `+=` on an item to a slow call.
+"""

@@ -111,7 +111,7 @@ def _take_up(table: Table, player: Player, hand: list[int]) -> None:
     if len(known) > FULL_HAND:
         player.drawn = known[-1]
     for kind in known:
-        player.counts[kind] += 1
+        player.counts[kind] = player.counts[kind] + 1
         see(table, NOBODY, kind)
 
 

@@ -52,12 +52,14 @@ class Fold:
 
     def apply(self, address: int, entry: Entry) -> None:
         if type(entry) is Discard:
-            table = self._dealt_table(address, entry.seat)
-            turns.discard(table, entry)
+            seat = entry.seat
+            table = self._dealt_table(address, seat)
+            turns.discard(table, seat, entry)
             table.last_move = entry
         elif type(entry) is Draw:
-            table = self._dealt_table(address, entry.seat)
-            turns.draw(table, entry)
+            seat = entry.seat
+            table = self._dealt_table(address, seat)
+            turns.draw(table, seat, entry)
             table.last_move = entry
         elif type(entry) is Chi or type(entry) is Pung or type(entry) is Kong or type(entry) is Win:
             self._declare(self._dealt_table(address, entry.seat), entry)

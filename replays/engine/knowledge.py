@@ -21,7 +21,7 @@ def gain(table: Table, player: Player, kind: int) -> None:
     if kind == UNSEEN:
         player.unseen += 1
     else:
-        player.counts[kind] += 1
+        player.counts[kind] = player.counts[kind] + 1
         see(table, player.seat, kind)
 
 
@@ -29,7 +29,7 @@ def give_up(table: Table, player: Player, kind: int) -> None:
     if player.open_floats:
         player.changes.append((-1, kind))
     if player.counts[kind] > 0:
-        player.counts[kind] -= 1
+        player.counts[kind] = player.counts[kind] - 1
     elif player.unseen > 0:
         player.unseen -= 1
         see(table, player.seat, kind)
@@ -42,7 +42,7 @@ def give_up(table: Table, player: Player, kind: int) -> None:
 def reveal(table: Table, player: Player, kind: int) -> None:
     """One of the player's unseen tiles turns out to be `kind`."""
     player.unseen -= 1
-    player.counts[kind] += 1
+    player.counts[kind] = player.counts[kind] + 1
     see(table, player.seat, kind)
 
 

@@ -16,7 +16,7 @@ Group = list[int]
 def counted(kinds: list[int]) -> list[int]:
     counts = [0] * KINDS
     for kind in kinds:
-        counts[kind] += 1
+        counts[kind] = counts[kind] + 1
     return counts
 
 
@@ -34,10 +34,10 @@ def standard_split(counts: list[int]) -> list[Group] | None:
         if tiles[kind] == 0:
             continue
         for natural in range(min(tiles[kind], 2), max(0, 1 - wildcards), -1):
-            tiles[kind] -= natural
+            tiles[kind] = tiles[kind] - natural
             if _take_sets(tiles, 0, wildcards - (2 - natural), groups):
                 return [[kind, kind], *groups]
-            tiles[kind] += natural
+            tiles[kind] = tiles[kind] + natural
     if wildcards >= 2 and _take_sets(tiles, 0, wildcards - 2, groups):
         return [[WILD, WILD], *groups]
     return None
@@ -114,9 +114,9 @@ def _take_set(
     held_third = _take(tiles, third)
     wildcards -= 3 - held_first - held_second - held_third
     found = wildcards >= 0 and _take_sets(tiles, first, wildcards, groups)
-    tiles[first] += held_first
-    tiles[second] += held_second
-    tiles[third] += held_third
+    tiles[first] = tiles[first] + held_first
+    tiles[second] = tiles[second] + held_second
+    tiles[third] = tiles[third] + held_third
     if found:
         groups.insert(0, [first, second, third])
     return found
@@ -125,5 +125,5 @@ def _take_set(
 def _take(tiles: list[int], kind: int) -> int:
     if tiles[kind] == 0:
         return 0
-    tiles[kind] -= 1
+    tiles[kind] = tiles[kind] - 1
     return 1

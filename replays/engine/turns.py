@@ -14,8 +14,7 @@ from replays.engine.wall import RESERVE, replacement_position
 _KIND: Final = KIND
 
 
-def draw(table: Table, event: Draw) -> None:
-    seat = event.seat
+def draw(table: Table, seat: int, event: Draw) -> None:
     fits = recovery.next_to_draw(table) == seat
     if not fits:
         if not recovery.flag_out_of_turn(table, event):
@@ -31,8 +30,7 @@ def draw(table: Table, event: Draw) -> None:
     table.turn_in_doubt = not fits
 
 
-def discard(table: Table, event: Discard) -> None:
-    seat = event.seat
+def discard(table: Table, seat: int, event: Discard) -> None:
     player = table.players[seat]
     fits = recovery.is_to_discard(table, seat)
     if not fits:

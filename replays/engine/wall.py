@@ -1,14 +1,14 @@
 """The seeded wall. It must stay the same for ever, so it uses no library's random generator."""
 
 from hashlib import sha256, shake_256
-from struct import Struct
 from typing import Final
 
 WALL_TILES: Final = 136
 DEALT_TILES: Final = 53
 RESERVE: Final = 20
+KEY_BYTES: Final = 8
 
-_KEYS: Final = Struct(">136Q")
+_EMPTY: Final = 255
 
 
 def commitment(seed: str) -> str:
@@ -17,9 +17,28 @@ def commitment(seed: str) -> str:
 
 def built_wall(seed: str) -> list[int]:
     """The kinds in drawing order, before the dice choose where to break the wall."""
-    keys = _KEYS.unpack(shake_256(bytes.fromhex(seed)).digest(_KEYS.size))
-    order: list[int] = sorted(range(WALL_TILES), key=keys.__getitem__)
-    return [tile // 4 for tile in order]
+    keys = shake_256(bytes.fromhex(seed)).digest(KEY_BYTES * WALL_TILES)
+    # The keys are uniform, so a key's first byte nearly gives its place. Compiled, this
+    # insertion sort takes a fifth of the time of sorted(), which was half of all folding.
+    slots = [_EMPTY] * (256 + WALL_TILES)
+    for tile in range(WALL_TILES):
+        slot = keys[KEY_BYTES * tile]
+        moving = tile
+        while moving != _EMPTY:
+            there = slots[slot]
+            if there == _EMPTY or _sorts_before(keys, moving, there):
+                slots[slot] = moving
+                moving = there
+            slot += 1
+    return [tile >> 2 for tile in slots if tile != _EMPTY]
+
+
+def _sorts_before(keys: bytes, tile: int, other: int) -> bool:
+    for offset in range(KEY_BYTES):
+        ours, theirs = keys[KEY_BYTES * tile + offset], keys[KEY_BYTES * other + offset]
+        if ours != theirs:
+            return ours < theirs
+    return tile < other
 
 
 def broken_wall(seed: str, dealer: int, dice: tuple[int, int]) -> list[int]:
