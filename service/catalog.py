@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, Grouping, bindparam, exists, select, true
+from sqlalchemy import ColumnElement, Connection, bindparam, exists, false, func, select, true
 from sqlmodel import Field, SQLModel
 
 from events.batches import to_transcript
@@ -207,14 +207,14 @@ def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Pag
 
 
 def _conditions(equal: list[tuple[str, object]], indexed: int) -> list[ColumnElement[bool]]:
-    """Only the first `indexed` may use an index, for SQLite would pick among them blindly."""
+    """Hides all but the first `indexed` from the planner, which without statistics picks badly."""
     tests = [
         MATCHES.c[name] == value
         for name in _NARROWEST_FIRST
         for given, value in equal
         if given == name and value is not None
     ]
-    return [*tests[:indexed], *(Grouping(test).is_(true()) for test in tests[indexed:])]
+    return [*tests[:indexed], *(func.coalesce(test, false()) for test in tests[indexed:])]
 
 
 def _columns(summary: Summary) -> dict[str, object]:
