@@ -1,0 +1,54 @@
+"""What it costs to put two players at one table. Players here are places in a roster."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from replays.seating.rounds import History, Teams, are_team_mates
+
+# A second meeting costs 3, a third 4, and so on: few repeats first, evenly spread second.
+REPEAT = 3
+# Team-mates at a table can help each other, which is worse than any repeat.
+_TEAM_MATES = 1000
+
+
+def price(meetings: int) -> int:
+    """The cost of one more meeting for a pair who already have so many."""
+    return meetings and meetings + REPEAT - 1
+
+
+class Costs:
+    def __init__(self, roster: Sequence[int], history: History, teams: Teams) -> None:
+        self.met = [[0] * len(roster) for _ in roster]
+        self.joining = [[0] * len(roster) for _ in roster]  # what one more meeting would cost
+        self.parting = [[0] * len(roster) for _ in roster]  # what one fewer would save
+        place = {player: index for index, player in enumerate(roster)}
+        for (one, other), times in history.meetings.items():
+            if one in place and other in place:
+                self.change(place[one], place[other], times)
+        for one, other in combinations([player for player in roster if player in teams], 2):
+            if are_team_mates(teams, one, other):
+                self.change(place[one], place[other], _TEAM_MATES)
+
+    def change(self, one: int, other: int, by: int) -> None:
+        times = self.met[one][other] = self.met[other][one] = self.met[one][other] + by
+        self.joining[one][other] = self.joining[other][one] = price(times)
+        self.parting[one][other] = self.parting[other][one] = times and price(times - 1)
+
+    def of(self, tables: Iterable[Sequence[int]]) -> int:
+        """What one more round of these tables would cost."""
+        return sum(self.joining[a][b] for table in tables for a, b in combinations(table, 2))
+
+    def add(self, tables: Iterable[Sequence[int]], by: int = 1) -> None:
+        for table in tables:
+            for one, other in combinations(table, 2):
+                self.change(one, other, by)
+
+    def exchange(self, here: list[int], seat: int, there: list[int], other_seat: int) -> None:
+        """Swaps two players between tables that have been added."""
+        one, other = here[seat], there[other_seat]
+        for table, leaver, comer in ((here, one, other), (there, other, one)):
+            for stayer in table:
+                if stayer != leaver:
+                    self.change(stayer, leaver, -1)
+                    self.change(stayer, comer, 1)
+        here[seat], there[other_seat] = other, one
