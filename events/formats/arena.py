@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Annotated, Any, Final
 
@@ -12,7 +11,8 @@ from msgspec import Meta, Struct
 from events import play
 from events.formats.limits import TOO_MANY_EVENTS
 from events.formats.log import LINES
-from events.formats.typed_events import parse_json
+from events.formats.times import parse_moment
+from events.formats.typed_events import keyword, parse_json
 from events.text import ExplainedError, Text
 from events.tiles import Tile
 from events.transcript import NOWHERE, Event, Mistake, Source, Transcript, UnreadableError
@@ -44,7 +44,7 @@ class _Entry(Struct):
     seat: int = -1
     tile: _Face | None = None
     data: _Data | None = None
-    ts: Annotated[float, Meta(ge=0, le=10**10)] | None = None
+    ts: int | float | str | None = None
 
 
 class _Block(Struct):
@@ -139,10 +139,10 @@ def _tile(face: str | None) -> Tile:
 
 
 def _translated(entry: _Entry) -> list[Event]:
-    kind, seat, data = entry.type.strip().lower(), entry.seat, entry.data or _Data()
-    at = datetime.fromtimestamp(entry.ts, UTC) if entry.ts else None
+    kind, seat, data = keyword(entry.type), entry.seat, entry.data or _Data()
     if kind in ("pass", "timeout"):
         return []
+    at = parse_moment(str(entry.ts)) if entry.ts else None
     if kind == "game_ended":
         return [play.End(data.final_scores, at=at)]
     claim = [play.Score(data.scores, data.fan or None, at=at)] if data.scores else []
@@ -167,7 +167,7 @@ def _translated(entry: _Entry) -> list[Event]:
             claimed = seen or run[2]
             run.pop(run.index(claimed) if claimed in run[:2] and claimed != run[2] else 2)
             return [play.Chi(seat, claimed, (run[0], run[1]), at=at)]
-        case "gang" if kong := _KONG_KINDS.get(str(data.kind).lower()):
+        case "gang" if kong := _KONG_KINDS.get(keyword(str(data.kind))):
             return [
                 play.Kong(seat, kong, seen if kong == "concealed" else _tile(entry.tile), at=at)
             ]

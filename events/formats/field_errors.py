@@ -76,7 +76,7 @@ def _shown(value: Any) -> str:
 
 def _unknown_type(tag: Any, kind: inspect.Type) -> Text:
     tags = (str(one.tag) for one in _members(kind) if isinstance(one, inspect.StructType))
-    fix = suggestion(str(tag), tags)
+    fix = suggestion(tag if isinstance(tag, str) else "", tags)
     return Text(
         f"there is no event type {_shown(tag)}; {fix.en}", f"没有 {_shown(tag)} 这种事件；{fix.zh}"
     )

@@ -7,13 +7,14 @@ from typing import Final, NamedTuple, TextIO
 
 from events.formats.arena import read_arena
 from events.formats.limits import MAX_LINE_LENGTH, TOO_DEEP, TOO_LONG
-from events.formats.log import LINES, Gatherer
+from events.formats.log import COMMENT_MARKS, LINES, Gatherer
 from events.formats.options import ReadOptions
 from events.formats.typed_events import not_json
 from events.text import Text
 from events.transcript import Mistake, Source, Transcript, UnreadableError
 
 _BETWEEN_ITEMS: Final = re.compile(r"[\s,\[\]\ufeff]*")
+_LINE_END: Final = re.compile("$", re.MULTILINE)
 _CUT_SHORT: Final = Text(
     "the file ends before its closing ], so it may have been cut short",
     "文件在结尾的 ] 之前就结束了，可能不完整",
@@ -55,6 +56,8 @@ def _items(text: TextIO) -> Iterator[_Item]:
             start += len(gap)
             line += gap.count("\n")
             depth += gap.count("[") - gap.count("]")
+        elif window.startswith(COMMENT_MARKS, start):
+            start = next(_LINE_END.finditer(window, start)).start()
         else:
             try:
                 value, end = scan(window, start)

@@ -17,7 +17,7 @@ from events.transcript import Event, Mistake, Source, Transcript, UnreadableErro
 from events.typed_tiles import Convention
 
 LINES: Final = Source("line")
-COMMENT_MARKS: Final = ("#", "＃", "//")
+COMMENT_MARKS: Final = ("#", "＃", "//", "```")
 
 _CHUNK: Final = 1 << 16
 _decode: Final[Callable[[str], Event]] = msgspec.json.Decoder(Event).decode

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from events.formats.encoding import open_text
 from events.formats.log import COMMENT_MARKS, read_log
 from events.formats.options import NO_OPTIONS, ReadOptions
+from events.formats.signed import is_export
 from events.text import Text
 from events.transcript import Mistake, Transcript, UnreadableError
 
@@ -19,7 +20,6 @@ SUFFIXES: Final = frozenset(
 )
 
 _WORKBOOK_MARKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_EXPORT_MARK: Final = '{"caishen":"export"'
 _HEAD: Final = 1 << 16
 _EMPTY: Final = Text("the file holds no match", "文件里没有对局")
 
@@ -34,21 +34,20 @@ def read_matches(stream: BinaryIO, options: ReadOptions = NO_OPTIONS) -> Iterato
 
 
 def _reader(stream: BinaryIO, options: ReadOptions) -> Iterator[Transcript]:
-    stream.seek(0)
+    if is_export(stream):
+        from events.formats.export import read_export
+
+        return iter([read_export(stream)])
     if stream.read(4) in _WORKBOOK_MARKS:
         from events.formats.sheets import read_workbook
 
         stream.seek(0)
-        return iter(read_workbook(stream, options))
+        return read_workbook(stream, options)
     text = open_text(stream)
     head = text.read(_HEAD)
     text.seek(0)
     lines = (line.strip() for line in head.split("\n"))
     first = next((line for line in lines if line and not line.startswith(COMMENT_MARKS)), "")
-    if first.startswith(_EXPORT_MARK):
-        from events.formats.export import read_export
-
-        return iter([read_export(stream)])
     if _is_one_event(first):
         transcripts = read_log(text, options.convention)
     elif re.match(r"\{|\[\s*([\[\]{]|$)", first):
@@ -60,7 +59,7 @@ def _reader(stream: BinaryIO, options: ReadOptions) -> Iterator[Transcript]:
         from events.formats.sheets import looks_like_sheet, read_csv
 
         if not looks_like_notation(head) and looks_like_sheet(head):
-            return iter(read_csv(text, options))
+            return read_csv(text, options)
         transcripts = read_notation(text, options.convention)
     return (_with_base(transcript, options.base) for transcript in transcripts)
 

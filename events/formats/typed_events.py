@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from typing import Any, Final
+from typing import Any, Final, get_args
 
 import msgspec
 
@@ -13,7 +13,9 @@ from events.text import ExplainedError, Text
 from events.transcript import Event
 from events.typed_tiles import Convention, parse_convention, parse_tile, parse_tiles
 
+_KINDS: Final = {kind.__struct_config__.tag: kind for kind in get_args(Event)}
 _KEYWORD_FIELDS: Final = frozenset({"type", "kind", "shape", "dealing", "op"})
+_FIGURE_FIELDS: Final = frozenset({"payments", "totals", "dice", "seats", "steps"})
 _PROSE_FIELDS: Final = frozenset(
     {"players", "player_ids", "title", "note", "reason", "by", "file", "finding", "rules"}
 )
@@ -56,8 +58,8 @@ def not_json(text: str, position: int) -> Text:
 def declared_event(fields: Any, current: Convention, given: Convention) -> tuple[Event, Convention]:
     """The event, and the convention from it on: a match's `tiles` key over the `given` one."""
     if isinstance(fields, dict):
-        fields = {_keyword(key): value for key, value in fields.items()}
-        if _keyword(str(fields.get("type"))) == "match":
+        fields = {keyword(key): value for key, value in fields.items()}
+        if keyword(str(fields.get("type"))) == "match":
             current = parse_convention(str(fields.pop("tiles", None) or "")).over(given)
     return typed_event(fields, current), current
 
@@ -65,8 +67,10 @@ def declared_event(fields: Any, current: Convention, given: Convention) -> tuple
 def typed_event(fields: Any, convention: Convention) -> Event:
     """The event that decoded JSON describes, or an error that names the field and the fix."""
     tidied = _tidy(fields, convention)
+    # Converting to the union would rebuild its description on every call.
+    kind = _KINDS.get(str(tidied.get("type")), Event) if isinstance(tidied, dict) else Event
     try:
-        event: Event = msgspec.convert(tidied, Event, strict=False)
+        event: Event = msgspec.convert(tidied, kind, strict=False)
     except msgspec.ValidationError as error:
         from events.formats.field_errors import explain
 
@@ -90,7 +94,10 @@ def _limit_nesting(value: Any, room: int) -> None:
             _limit_nesting(inner, room - 1)
 
 
-def _keyword(text: str) -> str:
+def keyword(text: str) -> str:
+    """A key or an enumerated value, whatever its case, width or word separator."""
+    if text.isascii() and text.isidentifier():
+        return text.lower()
     words = unicodedata.normalize("NFKC", text).lower().replace("-", " ").split()
     return "_".join(words)
 
@@ -98,8 +105,8 @@ def _keyword(text: str) -> str:
 def _tidy(fields: Any, convention: Convention) -> Any:
     if not isinstance(fields, dict):
         return fields
-    tidied = {_keyword(key): value for key, value in fields.items()}
-    shows_tiles = _keyword(str(tidied.get("type"))) in ("win", "result", "chi", "deal")
+    tidied = {keyword(key): value for key, value in fields.items()}
+    shows_tiles = keyword(str(tidied.get("type"))) in ("win", "result", "chi", "deal")
     for key, value in tidied.items():
         try:
             if shows_tiles and key in ("hand", "with"):
@@ -118,13 +125,17 @@ def _tidy_value(key: str, value: Any, convention: Convention) -> Any:
     if isinstance(value, list):
         if key in ("events", "edits"):
             return [_tidy(inner, convention) for inner in value]
-        return [_tidy_value("", inner, convention) for inner in value]
+        return (
+            [_tidy_value("", inner, convention) for inner in value]
+            if key in _FIGURE_FIELDS
+            else value
+        )
     if key == "at" and value is not None:
         return parse_moment(str(value))
     if not isinstance(value, str):
         return value
     if key in _KEYWORD_FIELDS:
-        return _keyword(value)
+        return keyword(value)
     if key == "tile":
         return parse_tile(value, convention) if value.strip() else None
     if key == "video":

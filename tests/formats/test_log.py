@@ -67,6 +67,8 @@ def test_the_stream_stays_open_for_its_owner():
         (json.dumps(OBJECTS), "item", [1, 2, 3, 4]),
         (json.dumps(OBJECTS, indent=2), "item", [1, 2, 3, 4]),
         ("\n".join(json.dumps(one, indent=1) for one in OBJECTS), "line", [1, 10, 14, 19]),
+        (f"```json\n{LOG}```", "line", [2, 3, 4, 5]),
+        (f"// saved [by hand\n{json.dumps(OBJECTS)}", "item", [1, 2, 3, 4]),
         ("Spring cup, table 3\n\n" + LOG, "line", [3, 4, 5, 6]),
     ],
 )

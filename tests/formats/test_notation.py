@@ -109,6 +109,11 @@ def test_settings_join_the_match_line():
     assert events_of(text) == [match, Hand(0)]
 
 
+@pytest.mark.parametrize("hands", ["", "庄甲\n得分 6, -2, -2, -2\n", "第1局，庄：甲\n"])
+def test_figures_between_commas_do_not_make_the_notation_a_sheet(hands):
+    assert events_of(f"对局 甲 乙 丙 丁\n{hands}结束 6, -2, -2, -2")[-1] == End((6, -2, -2, -2))
+
+
 def test_a_title_above_the_match_is_skipped_and_mentioned():
     (transcript,) = read("对局记录\n" + OPENING)
     assert len(transcript.events) == 2 and "Line 1" in transcript.notes[0].en
@@ -160,6 +165,7 @@ def test_one_run_reports_every_mistake_with_its_fix_and_no_echoes():
         (OPENING + "A 5m\nB win 爆头", "give the tiles instead"),
         (OPENING + "A deal 1m\nA deal 2m", "already given"),
         (OPENING + "base 2", "straight after the match line"),
+        ("rules arena\n" + OPENING, "straight after the match line"),
         ("match a b c\ndealer a", "four names, not 3"),
         ("match x x y z\ndealer x", "more than one player"),
         ("dealer A\nA 5m", "starts with its four players"),

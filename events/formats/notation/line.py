@@ -3,7 +3,7 @@
 import re
 from typing import Any, Final
 
-from events.formats.notation.words import finder, fold
+from events.formats.notation.words import finder, fold, key_of
 from events.formats.times import parse_seconds
 from events.formats.typed_events import parse_json
 from events.text import ExplainedError, Text
@@ -78,17 +78,16 @@ class Line:
 
     def peek(self, keys: tuple[str, ...]) -> int:
         """The length of the one of these words that comes next, or 0."""
-        found = finder(keys)[0].match(self._plain, self._position)
+        found = finder(keys).match(self._plain, self._position)
         return len(found[0]) if found else 0
 
     def word(self, *keys: str) -> str | None:
         """Takes the next word if it is one of these, and gives its key."""
-        pattern, group_keys = finder(keys)
-        found = pattern.match(self._plain, self._position)
-        if found is None or found.lastindex is None:
+        found = finder(keys).match(self._plain, self._position)
+        if found is None:
             return None
         self._advance(found.end())
-        return group_keys[found.lastindex - 1]
+        return key_of(found[0], keys)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         found = re.compile(pattern).match(self._plain, self._position)
@@ -98,7 +97,7 @@ class Line:
 
     def until(self, keys: tuple[str, ...] = ()) -> str:
         """Takes the text before the next of these words, as it was typed."""
-        found = finder(keys)[0].search(self._plain, self._position) if keys else None
+        found = finder(keys).search(self._plain, self._position) if keys else None
         start, self._position = self._position, found.start() if found else len(self._plain)
         return self._typed[start : self._position].strip().rstrip(",，、;；。")
 

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Final, TextIO
 
 from events.formats.limits import MAX_MISTAKES, TOO_MANY_EVENTS
-from events.formats.log import LINES, line_batches
+from events.formats.log import COMMENT_MARKS, LINES, line_batches
 from events.formats.notation import statements
 from events.formats.notation.context import Context
 from events.formats.notation.line import Fields, Line, expected
 from events.formats.notation.moves import ContextError, MoveReader
 from events.formats.notation.players import Players
-from events.formats.notation.words import SETTINGS, STATEMENTS, VERBS, any_of, fold, usual_words
+from events.formats.notation.words import STATEMENTS, VERBS, any_of, fold, usual_words
 from events.formats.typed_events import declared_event, typed_event
 from events.play import MAX_MATCH_EVENTS, Draw, Match
 from events.text import ExplainedError, Text
@@ -75,7 +75,7 @@ class _Reader:
     def read(self, typed: str, number: int) -> Iterator[Transcript]:
         self._number = number
         try:
-            if typed:
+            if typed and not typed.startswith(COMMENT_MARKS):
                 self._read(Line(typed))
         except UnreadableError:
             raise
@@ -111,13 +111,15 @@ class _Reader:
             self._convention = self._declared
         elif key == "match":
             self._read_match(line)
+        elif key in ("rules", "base"):
+            self._read_setting(line, key)
         elif self._players is None:
             self.titles.append(self._number)
             if key in ("hand", "dealer") or len(self.titles) > _MAX_TITLE_LINES:
                 raise UnreadableError(Mistake(_UNKNOWN_FORMAT, LINES, self.titles[0]))
         elif key is None:
             self._read_moves(line, self._players)
-        elif key in SETTINGS:
+        elif key == "title":
             self._read_setting(line, key)
         else:
             fields = statements.statement(line, key, self._players, self._context)

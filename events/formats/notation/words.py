@@ -50,9 +50,8 @@ _SPELLINGS: Final = {
 }
 
 INCIDENTS: Final = ("false_win", "dead_hand", "late", "other")
-SETTINGS: Final = ("rules", "base", "title")
 STATEMENTS: Final = (
-    *("match", *SETTINGS, "tiles", "hand", "dealer", "shuffle", "dice", "flip"),
+    *("match", "rules", "base", "title", "tiles", "hand", "dealer", "shuffle", "dice", "flip"),
     *("exhausted", "score", "end", *INCIDENTS),
 )
 KONGS: Final = ("kong", "concealed", "exposed", "added")
@@ -90,12 +89,15 @@ def any_of(*keys: str) -> str:
 
 
 @cache
-def finder(keys: tuple[str, ...]) -> tuple[re.Pattern[str], list[str]]:
-    """A pattern for any of these words, longest first, and the key of each of its groups."""
-    spelled = [(name, key) for key in keys for name in any_of(key).split("|")]
-    spelled.sort(key=lambda pair: -len(pair[0]))
-    groups = (
-        f"((?<![a-z]){name.replace('-', '[-_ ]?')}(?![a-z]))" if name.isascii() else f"({name})"
-        for name, _ in spelled
-    )
-    return re.compile("|".join(groups)), [key for _, key in spelled]
+def finder(keys: tuple[str, ...]) -> re.Pattern[str]:
+    """A pattern for any of these words, longest first. Only English ones need a boundary."""
+    names = sorted(any_of(*keys).split("|"), key=len, reverse=True)
+    english = "|".join(name.replace("-", "[-_ ]?") for name in names if name.isascii())
+    chinese = "|".join(name for name in names if not name.isascii())
+    return re.compile(f"(?<![a-z])(?:{english})(?![a-z])|{chinese}")
+
+
+@cache
+def key_of(found: str, keys: tuple[str, ...]) -> str:
+    """Which of these words `finder` found."""
+    return next(key for key in keys if finder((key,)).fullmatch(found))

@@ -11,10 +11,10 @@ import click
 from events.formats.log import write_log
 from events.formats.notation.writer import write_notation
 from events.formats.reading import ReadOptions, read_matches
-from events.play import MAX_BASE
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
 from service.cli.options import Refusal, language_option
+from service.cli.rule_options import base_option
 from service.cli.tile_options import tiles_option
 
 
@@ -34,7 +34,7 @@ from service.cli.tile_options import tiles_option
     help="Write to this file instead of standard output.",
 )
 @click.option("--force", is_flag=True, help="Replace OUT if it exists.")
-@click.option("--base", type=click.IntRange(1, MAX_BASE), help="The base, in place of the file's.")
+@base_option
 @language_option
 @tiles_option
 def command(
