@@ -81,7 +81,7 @@ class Ruling(Signed, frozen=True):
 class Undo(Signed, frozen=True):
     """A recorder takes back entries of their own."""
 
-    steps: Annotated[tuple[Ordinal, ...], Meta(min_length=1, max_length=1000)]
+    steps: Annotated[tuple[Ordinal, ...], Meta(min_length=1, max_length=MAX_MATCH_EVENTS)]
 
 
 class Confirm(Signed, frozen=True):

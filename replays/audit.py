@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Literal
 
 from events.review import Dispute, Evidence, Ruling, Undo
 from events.transcript import Transcript
@@ -10,7 +11,7 @@ from replays.directives import Entry
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
-from replays.record import Record
+from replays.record import Record, rewound
 from replays.review.corrections import Corrections
 from replays.review.decisions import Decisions, confirmations, written_or_computed
 from replays.review.evidence import differences
@@ -21,7 +22,10 @@ Entries = Sequence[tuple[Address, Entry]]
 
 
 class Audit:
-    """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets."""
+    """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets.
+
+    `like` saves work: an audit, under the same rules, that differs only from its last hand on.
+    """
 
     def __init__(
         self,
@@ -30,23 +34,37 @@ class Audit:
         base: int,
         ruled: bool = True,
         curtain: Callable[[Entries], Entries] | None = None,
+        like: "Audit | None" = None,
     ) -> None:
         self.transcript = transcript
         self.rules = rules
         self.base = base
         self.ruled = ruled
+        self.curtain = curtain
         self.players = transcript.match.players
         self.decisions = Decisions()
-        self._entries: Entries | None = None
 
-        self.fold = Fold(rules, base).run(enumerate(transcript.events, 1))
+        # Entries are the first `_plain` events as they stand, and then `_rest`.
+        events = transcript.events
+        self._plain = len(events)
+        self._rest: Entries = ()
+        self.fold, shared = Fold(rules, base), 0
+        if like is not None and like.hands and not like.is_corrected:
+            self.fold, shared = rewound(like.fold), like.hands[-1].start - 1
+        if curtain is not None:
+            self._plain = shared
+            self._rest = curtain(list(enumerate(events[shared:], shared + 1)))
+        self.fold.run(self._rest if curtain else enumerate(events[shared:], shared + 1))
+
         reviews = self.fold.reviews if ruled else []
-        self.rulings = Rulings(reviews, transcript.events)
-        if curtain or any(isinstance(event, Ruling | Undo) for _, event in self.fold.reviews):
-            self.corrections = corrections = Corrections(transcript.events, self.rulings)
-            self._entries = curtain(corrections.entries()) if curtain else corrections.entries()
-            self.fold = Fold(rules, base).run(self._entries)
-            self.decisions.take(self.fold, self.record, self.rulings, corrections)
+        self.rulings = Rulings(reviews, events)
+        self.is_corrected: bool = any(isinstance(e, Ruling | Undo) for _, e in self.fold.reviews)
+        if self.is_corrected:
+            entries = self.corrections.entries()
+            self._plain, self._rest = 0, curtain(entries) if curtain else entries
+            self.fold = Fold(rules, base).run(self._rest)
+            self.decisions.take(self.fold, self.record, self.rulings, self.corrections)
+            reviews = self.fold.reviews if ruled else []
 
         self.hands: list[Table] = self.fold.hands
         self.findings = [finding for table in self.hands for finding in table.findings]
@@ -60,7 +78,8 @@ class Audit:
 
     @cached_property
     def record(self) -> Record:
-        return Record(self._entries or list(enumerate(self.transcript.events, 1)), self.fold)
+        plain = enumerate(self.transcript.events[: self._plain], 1)
+        return Record([*plain, *self._rest], self.fold)
 
     @cached_property
     def corrections(self) -> Corrections:
@@ -71,7 +90,7 @@ class Audit:
         return len(self.transcript.events)
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Literal["clean", "flagged"]:
         return "flagged" if self.findings else "clean"
 
     @property

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cached_property
+from operator import itemgetter
 
 from replays.addresses import Address
 from replays.directives import Entry
@@ -19,7 +20,8 @@ class Record:
     @cached_property
     def positions(self) -> dict[Address, int]:
         """A directive shares the address of the event before it, which is the one found."""
-        return {self.entries[at][0]: at for at in range(len(self.entries) - 1, -1, -1)}
+        addresses = map(itemgetter(0), reversed(self.entries))
+        return dict(zip(addresses, range(len(self.entries) - 1, -1, -1), strict=True))
 
     @cached_property
     def hand_starts(self) -> list[int]:
@@ -36,7 +38,23 @@ class Record:
 
     def fold_before(self, hand: int) -> Fold:
         """A fold that stands just before a hand, without replaying the hands before it."""
-        fold = Fold(self._fold.rules, self._fold.base)
-        fold.hands = self._fold.hands[: max(0, hand - 1)]
-        fold.table = fold.hands[-1] if fold.hands else None
-        return fold
+        return _with_hands(self._fold, max(0, hand - 1))
+
+
+def rewound(fold: Fold) -> Fold:
+    """A fold of uncorrected events as it stood before its last hand, sharing the earlier hands."""
+    start = fold.hands[-1].start
+    earlier = _with_hands(fold, len(fold.hands) - 1)
+    earlier.incidents = [incident for incident in fold.incidents if incident[0] < start]
+    earlier.reviews = [review for review in fold.reviews if review[0] < start]
+    earlier.totals_first = fold.totals_first
+    if fold.end_at < start:
+        earlier.end, earlier.end_at = fold.end, fold.end_at
+    return earlier
+
+
+def _with_hands(fold: Fold, count: int) -> Fold:
+    shorter = Fold(fold.rules, fold.base)
+    shorter.hands = fold.hands[:count]
+    shorter.table = shorter.hands[-1] if count else None
+    return shorter

@@ -1,7 +1,7 @@
 """What a viewer may see. Secrets are taken out of the events, and everything else is folded from
 what is left, so no state, finding or report can hold more than those events do."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -184,18 +184,26 @@ def view(
 ) -> Audit:
     """The one way to read a match: as a viewer may see it, at a version, under any rules."""
     curtain = curtain_for(current, viewer)
-    if curtain is None and version in (None, current.version) and ruled and not (rules or base):
-        return current
-    transcript = current.transcript
-    if version is not None:
-        transcript = replace(transcript, events=transcript.events[:version])
+    if version in (None, current.version) and ruled and not (rules or base):
+        if curtain is None:
+            return current
+        return Audit(current.transcript, current.rules, current.base, True, curtain, like=current)
+    transcript = replace(current.transcript, events=current.transcript.events[:version])
     return Audit(transcript, rules or current.rules, base or current.base, ruled, curtain)
+
+
+def with_entries(current: Audit, viewer: Viewer, events: Sequence[Event]) -> Audit:
+    """The match as it would be with more events. What is secret now stays so, whatever they end."""
+    transcript = replace(current.transcript, events=[*current.transcript.events, *events])
+    curtain = curtain_for(current, viewer)
+    return Audit(transcript, current.rules, current.base, curtain=curtain, like=current)
 
 
 def through_seat(seen: Audit, hand: int, seat: int) -> Audit:
     """A hand that is already open to the viewer, as one seat saw it."""
-    entries = Curtain(seen, Viewer(seat=seat), seen.record.span(hand))(seen.record.entries)
-    return Audit(seen.transcript, seen.rules, seen.base, seen.ruled, lambda _: entries)
+    own = Curtain(seen, Viewer(seat=seat), seen.record.span(hand))
+    viewers = seen.curtain or (lambda entries: entries)
+    return Audit(seen.transcript, seen.rules, seen.base, seen.ruled, lambda e: own(viewers(e)))
 
 
 def _tiles(kinds: Iterable[int]) -> tuple[Tile, ...]:

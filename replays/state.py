@@ -123,6 +123,7 @@ class Replay:
             step=step_of(address),
             index=index_of(address),
             version=audit.version,
+            ended=audit.ended,
             event=event,
             did=what_happened(names, event, floated).say(language),
             removed_by=entry.by_step if isinstance(entry, Removed) else None,

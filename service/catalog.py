@@ -1,6 +1,5 @@
 """The list of matches. It is derived: write it in the same transaction as the events it sums up."""
 
-import unicodedata
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
@@ -15,6 +14,7 @@ from events.proof.chain import Row
 from events.store import streams
 from events.text import Text
 from replays.audit import audit
+from replays.reseating import name_key
 from service.access.callers import Caller
 from service.errors import NotFoundError
 from service.paging import Page, Paging, page
@@ -149,7 +149,7 @@ def rebuild_entry(connection: Connection, match_id: str, submission_id: str | No
     listed = connection.execute(_UPDATE, {**this, "submission_id": submission_id}).rowcount
     rows = streams.load(connection, match_id)
     transcript = to_transcript(rows)
-    summary = summarise(transcript, audit(transcript))
+    summary = summarise(audit(transcript))
     if listed:
         connection.execute(_UPDATE, {**this, **_columns(summary)})
     else:
@@ -230,7 +230,7 @@ def _columns(summary: Summary) -> dict[str, object]:
 def _player_keys(name: str | None, player_id: str | None) -> list[str]:
     keys = []
     if name is not None:
-        keys.append("name:" + "".join(unicodedata.normalize("NFKC", name).casefold().split()))
+        keys.append(f"name:{name_key(name)}")
     if player_id is not None:
         keys.append(f"id:{player_id}")
     return [key.replace("\0", "")[:200] for key in keys]  # what a PostgreSQL index can hold

@@ -11,6 +11,8 @@ from events.proof.signing import SigningKey
 from events.store import Database, open_database
 from events.text import ExplainedError, Text
 from service.jobs.queue import JobQueue
+from service.matches.loading import MatchCache
+from service.matches.news import News
 from service.settings import Settings
 from service.sql import insert_if_absent, table_of
 
@@ -33,6 +35,8 @@ class Installation:
     database: Database
     key: SigningKey
     jobs: JobQueue
+    matches: MatchCache = field(default_factory=MatchCache)
+    news: News = field(default_factory=News)
     stopping: threading.Event = field(default_factory=threading.Event)
 
     @classmethod

@@ -1,12 +1,10 @@
 """What lists show of a match. Kept apart from the catalog so that verifying needs no SQL."""
 
-from typing import Literal, cast
+from typing import Literal
 
 from msgspec import Struct
 
-from events.transcript import Transcript
 from replays.audit import Audit
-from replays.rules import resolve
 
 Verdict = Literal["clean", "flagged"]
 
@@ -26,19 +24,19 @@ class Summary(Struct, frozen=True, gc=False):
     version: int
 
 
-def summarise(transcript: Transcript, audit: Audit) -> Summary:
-    match = transcript.match
+def summarise(audit: Audit) -> Summary:
+    match = audit.transcript.match
     return Summary(
         players=tuple(audit.players),
         player_ids=match.player_ids,
         title=match.title,
-        rules=resolve(match.rules).preset,
+        rules=audit.rules.preset,
         dealing=match.dealing,
-        verdict=cast(Verdict, audit.verdict),
+        verdict=audit.verdict,
         provisional=audit.provisional,
         ended=audit.ended,
         hands=len(audit.hands),
         totals=tuple(audit.totals),
         official_totals=tuple(audit.official_totals),
-        version=len(transcript.events),
+        version=audit.version,
     )

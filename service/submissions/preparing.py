@@ -140,4 +140,4 @@ def _is_time(text: str) -> bool:
 
 def _verified(transcript: Transcript) -> Summary:
 
-    return summarise(transcript, audit(transcript))
+    return summarise(audit(transcript))

@@ -196,7 +196,7 @@ def test_an_export_cannot_add_moves_to_a_table_dealt_here(client, run_jobs, inst
     transcript = to_transcript(start)
     with installation.database.write() as connection:
         streams.append(connection, "match", start)
-        catalog.add(connection, [(start[0], summarise(transcript, audit(transcript)))])
+        catalog.add(connection, [(start[0], summarise(audit(transcript)))])
     longer = upload(client, run_jobs, write_export(chain(End(), after=start), ELSEWHERE))
     assert longer["error"]["code"] == "forked_export"
 

@@ -11,6 +11,7 @@ from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation
 from service.api.fields import Typed
 from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.matches import listing
 from service.paging import Page
 
 blueprint = Blueprint("catalog", "Finding matches.")
@@ -53,5 +54,4 @@ def list_matches(query: dict[str, Any]) -> Page[catalog.Entry]:
     of those that the director has published.
     """
     paging = take_paging(query)
-    with installation().database.read() as connection:
-        return catalog.entries(connection, caller(), catalog.Filters(**query), paging)
+    return listing.list_matches(installation(), caller(), catalog.Filters(**query), paging)

@@ -1,0 +1,178 @@
+"""Starting a match and recording its play."""
+
+from typing import Annotated, Any, Literal
+
+from flask import url_for
+from marshmallow import Schema, fields, validate
+from msgspec import Meta
+
+from events.play import MAX_BASE, Match, Name, Ordinal, PlayEvent, Seat
+from replays.effects import Effect
+from service.access.callers import EVERYONE, OFFICIALS, TOKEN_HOLDERS
+from service.api.blueprint import Blueprint, allow
+from service.api.context import caller, installation
+from service.api.fields import Typed, schema_of, whole
+from service.api.match_schemas import (
+    APPENDED,
+    AppendedSchema,
+    EffectSchema,
+    IdempotencySchema,
+    opened,
+    request_for,
+)
+from service.matches import live, reading, recording
+from service.matches.answers import GivenAnswer, all_answers
+from service.matches.appending import Appended
+from service.matches.creating import Created, create_match
+
+MAX_APPENDED_EVENTS = 10_000
+MAX_WAIT_SECONDS = 60
+
+blueprint = Blueprint("recording", "Starting a match, and recording or playing it.")
+blueprint.every(0.1)(live.enforce_time_limits)
+
+Version = Annotated[int, Meta(ge=0)]
+Events = Annotated[list[PlayEvent], Meta(min_length=1, max_length=MAX_APPENDED_EVENTS)]
+A_HAND = [
+    {"type": "hand", "dealer": 0},
+    {"type": "result", "winner": 2, "baotou": True},
+    {"type": "score", "payments": [-4, -2, 8, -2]},
+]
+
+
+class NewMatchSchema(Schema):
+    players = Typed(tuple[Name, Name, Name, Name], required=True)
+    rules = Typed(
+        Name | dict[str, Any],
+        metadata={"description": "A preset, or an object of `preset` and overrides."},
+    )
+    base = Typed(Annotated[int, Meta(ge=1, le=MAX_BASE)])
+    title = Typed(Name)
+    dealing = Typed(Literal["table", "service"])
+    hands = Typed(Annotated[int, Meta(ge=1, le=200)], metadata={"description": "8 by default."})
+    time_limit = Typed(
+        Annotated[float, Meta(ge=0.1, le=86_400)],
+        metadata={"description": "Seconds for each move or answer, where the service deals."},
+    )
+
+
+class TrialSchema(Schema):
+    events = Typed(Events, required=True)
+
+
+class NewEventsSchema(TrialSchema):
+    expected_version = Typed(Version, required=True)
+
+
+class EventQuerySchema(Schema):
+    after = whole(load_default=0)
+    wait = fields.Float(
+        load_default=0,
+        validate=validate.Range(min=0),
+        metadata={"description": f"Seconds to wait for news, {MAX_WAIT_SECONDS} at most."},
+    )
+
+
+class UndoSchema(Schema):
+    expected_version = Typed(Version, required=True)
+    steps = Typed(Annotated[list[Ordinal], Meta(min_length=1, max_length=MAX_APPENDED_EVENTS)])
+
+
+class ConfirmationSchema(Schema):
+    expected_version = Typed(Version)
+    seat = Typed(Seat)
+
+
+class AnswersSchema(Schema):
+    answers = Typed(list[GivenAnswer], required=True)
+
+
+@blueprint.post("/matches")
+@allow(*OFFICIALS)
+@blueprint.arguments(NewMatchSchema, example={"players": ["甲", "乙", "丙", "丁"], "rules": "club"})
+@blueprint.response(201, schema_of(Created))
+def create(body: dict[str, Any]) -> tuple[Created, dict[str, str]]:
+    """Start a match
+
+    With `dealing: "service"` the first hand is dealt at once.
+    """
+    created = create_match(installation(), caller(), Match(**body))
+    return created, {"Location": url_for("replay.show", match_id=created.id)}
+
+
+@blueprint.post("/matches/<match_id>/events")
+@allow(*TOKEN_HOLDERS)
+@blueprint.arguments(NewEventsSchema, example={"expected_version": 1, "events": A_HAND})
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, AppendedSchema, example=APPENDED)
+def append(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+    """Record events, or make a move
+
+    At a real table an illegal move is stored and flagged, and only the recorder or a referee
+    writes. Where the service deals, a seat posts one of its `legal_actions`; an illegal move gets
+    a 422 whose `code` is the rule. The answer is 409 if play was added or corrected since
+    `expected_version`.
+    """
+    return recording.record(
+        request_for(match_id, headers), body["expected_version"], body["events"]
+    )
+
+
+@blueprint.post("/matches/<match_id>/events/preview")
+@allow(*OFFICIALS, "recorder")
+@blueprint.arguments(TrialSchema, example={"events": A_HAND[:2]})
+@blueprint.response(200, EffectSchema)
+def preview(body: dict[str, Any], match_id: str) -> Effect:
+    """See what events would do, without storing them"""
+    return recording.preview(request_for(match_id), body["events"])
+
+
+@blueprint.get("/matches/<match_id>/events")
+@allow(*EVERYONE)
+@blueprint.arguments(EventQuerySchema, location="query")
+@blueprint.response(200, schema_of(reading.EventList))
+def events(query: dict[str, Any], match_id: str) -> reading.EventList:
+    """List the events after a step, or wait for the next"""
+    wait = min(query["wait"], MAX_WAIT_SECONDS)
+    return reading.events_after(installation(), caller(), match_id, query["after"], wait)
+
+
+@blueprint.post("/matches/<match_id>/undo")
+@allow(*OFFICIALS, "recorder")
+@blueprint.arguments(UndoSchema, example={"expected_version": 4})
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, AppendedSchema)
+def undo(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+    """Take back your latest entry, or the steps you name
+
+    This works until the sheet is confirmed. The undo is itself an event: nothing is erased.
+    """
+    return recording.undo(
+        request_for(match_id, headers), body["expected_version"], body.get("steps")
+    )
+
+
+@blueprint.post("/matches/<match_id>/confirmations")
+@allow(*TOKEN_HOLDERS)
+@blueprint.arguments(ConfirmationSchema, example={"seat": 0})
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, AppendedSchema)
+def confirm(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+    """Confirm the sheet of a match that has ended
+
+    A player confirms for their seat. A recorder or referee names a seat, or leaves it out for all
+    four. Once all four have confirmed, only a referee can change the record.
+    """
+    request = request_for(match_id, headers)
+    return recording.confirm(request, body.get("expected_version"), body.get("seat"))
+
+
+@blueprint.get("/matches/<match_id>/answers")
+@allow(*OFFICIALS)
+@blueprint.response(200, AnswersSchema)
+def answers(match_id: str) -> dict[str, list[GivenAnswer]]:
+    """List each seat's answer to each discard, where the service deals"""
+    if not opened(match_id).viewer.sees_all:
+        raise caller().refusal()
+    with installation().database.read() as connection:
+        return {"answers": all_answers(connection, match_id)}

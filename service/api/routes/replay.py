@@ -1,0 +1,172 @@
+"""Reading a match: its report, its steps, a hand's explanation and its export."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from flask import Response, request
+
+from events.play import MAX_MATCH_EVENTS
+from replays.explanation import Explanation
+from replays.report import report
+from replays.report_types import Report
+from replays.state import Linker
+from replays.state_types import State
+from service import catalog
+from service.access.callers import EVERYONE
+from service.api.blueprint import API_PREFIX, Blueprint, allow
+from service.api.context import caller, installation, language
+from service.api.fields import schema_of, whole
+from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.matches import reading, stepping
+from service.matches.listing import as_seen
+
+blueprint = Blueprint("replay", "Reports, replays, explanations and exports.")
+
+_KEPT_IN_LINKS = ("seat", "view", "version", "rules", "base", "lang")
+REPORT = {
+    "verdict": "flagged",
+    "provisional": True,
+    "rules": "club",
+    "house_rules": {},
+    "base": 1,
+    "title": None,
+    "players": ["甲", "乙", "丙", "丁"],
+    "version": 2,
+    "ended": True,
+    "voided": False,
+    "confirmed": [],
+    "totals": [9, -3, -3, -2],
+    "official_totals": [9, -3, -3, -2],
+    "hands": [],
+    "findings": [
+        {
+            "id": "score_mismatch-2",
+            "code": "score_mismatch",
+            "hand": None,
+            "step": 2,
+            "index": 0,
+            "seat": None,
+            "message": "The totals 甲 +9, 乙 -3, 丙 -3, 丁 -2 do not sum to zero. (step 2)",
+            "rule": "The written score must be what the rules give.",
+            "place": None,
+            "settled_by": None,
+        }
+    ],
+    "incidents": [],
+    "disputes": [],
+    "rulings": [],
+    "unchecked": ["hands"],
+    "notes": [],
+}
+
+
+class SeatedSchema(PerspectiveSchema):
+    seat = whole(0, 3, metadata={"description": "Show only what this seat saw."})
+
+
+class StateQuerySchema(SeatedSchema):
+    step = whole(metadata={"description": "The latest by default."})
+    index = whole(0, MAX_MATCH_EVENTS, metadata={"description": "Of a move that a ruling put in."})
+    hand = whole(metadata={"description": "Instead of `step`."})
+    turn = whole(metadata={"description": "With `hand`. Turn 1 is the dealer's first."})
+
+
+def _linker(match_id: str) -> Linker:
+    kept = urlencode(
+        [(name, request.args[name]) for name in _KEPT_IN_LINKS if name in request.args]
+    )
+    path, rest = f"{API_PREFIX}/matches/{match_id}/state", f"&{kept}" if kept else ""
+    return lambda step, index: f"{path}?step={step}{f'&index={index}' if index else ''}{rest}"
+
+
+@blueprint.get("/matches/<match_id>")
+@allow(*EVERYONE)
+@blueprint.response(200, schema_of(catalog.Entry))
+def show(match_id: str) -> catalog.Entry:
+    """Get a match's players and standing"""
+    return as_seen(opened(match_id))
+
+
+@blueprint.get("/matches/<match_id>/report")
+@allow(*EVERYONE)
+@blueprint.arguments(PerspectiveSchema, location="query")
+@blueprint.response(200, schema_of(Report), example=REPORT)
+def get_report(query: dict[str, Any], match_id: str) -> Report:
+    """Get the verdict, each hand's score and the findings
+
+    It is folded from the events on every request, so it is never stale.
+    """
+    return report(reading.audit_from(opened(match_id), perspective_of(query)), language())
+
+
+@blueprint.get("/matches/<match_id>/state")
+@allow(*EVERYONE)
+@blueprint.arguments(StateQuerySchema, location="query")
+@blueprint.response(200, schema_of(State))
+def state(query: dict[str, Any], match_id: str) -> State:
+    """Get the table at a step, or at a hand and a turn"""
+    spot = stepping.Spot(
+        query.get("step"), query.get("index", 0), query.get("hand"), query.get("turn")
+    )
+    perspective, seat = perspective_of(query), query.get("seat")
+    match = opened(match_id)
+    return stepping.state(
+        installation(), match, perspective, spot, seat, language(), _linker(match_id)
+    )
+
+
+@blueprint.get("/matches/<match_id>/hands/<int:hand>")
+@allow(*EVERYONE)
+@blueprint.arguments(SeatedSchema, location="query")
+@blueprint.response(200, schema_of(stepping.HandSteps))
+def hand_steps(query: dict[str, Any], match_id: str, hand: int) -> stepping.HandSteps:
+    """Get every step of a hand at once, with its explanation"""
+    perspective, seat = perspective_of(query), query.get("seat")
+    return stepping.hand_steps(
+        opened(match_id), perspective, hand, seat, language(), _linker(match_id)
+    )
+
+
+@blueprint.get("/matches/<match_id>/hands/<int:hand>/explanation")
+@allow(*EVERYONE)
+@blueprint.arguments(PerspectiveSchema, location="query")
+@blueprint.response(200, schema_of(Explanation))
+def explanation(query: dict[str, Any], match_id: str, hand: int) -> Explanation:
+    """Explain a hand's score, and the likely slip where the table's differs"""
+    audit = reading.audit_from(opened(match_id), perspective_of(query))
+    return reading.explanation(audit, hand, language())
+
+
+@blueprint.get("/matches/<match_id>/export")
+@allow(*EVERYONE)
+@blueprint.response(200, {"type": "string"}, content_type="text/plain")
+def export(match_id: str) -> Response:
+    """Download the signed record, which `caishen verify` checks with no server
+
+    For anyone but a referee it ends with the last finished hand.
+    """
+    content = reading.export(installation(), opened(match_id))
+    headers = {"Content-Disposition": f'attachment; filename="match-{match_id}.jsonl"'}
+    return Response(content, mimetype="text/plain", headers=headers)
+
+
+@blueprint.put("/matches/<match_id>/publication")
+@allow("director")
+@blueprint.response(204)
+def publish(match_id: str) -> None:
+    """Let anyone read the match's finished hands"""
+    _set_published(match_id, True)
+
+
+@blueprint.delete("/matches/<match_id>/publication")
+@allow("director")
+@blueprint.response(204)
+def withdraw(match_id: str) -> None:
+    """Close the match to the public again"""
+    _set_published(match_id, False)
+
+
+def _set_published(match_id: str, published: bool) -> None:
+    with installation().database.write() as connection:
+        catalog.visible_entry(connection, caller(), match_id)
+        catalog.publish(connection, match_id, published)

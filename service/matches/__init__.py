@@ -1,0 +1,1 @@
+"""The use cases of one match: recording, dealing, reading, disputing and ruling."""

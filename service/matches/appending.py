@@ -1,0 +1,182 @@
+"""The one way in which a stored match grows."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+import msgspec
+from sqlalchemy import Connection
+
+from events.batches import to_batches
+from events.play import MAX_MATCH_EVENTS, PlayEvent
+from events.proof.chain import Row, seal
+from events.proof.signing import Receipt
+from events.review import Ruling, Undo
+from events.store import idempotency, streams
+from events.store.errors import VersionConflictError
+from events.text import Language, Text
+from events.transcript import Event, Transcript
+from replays.audit import Audit
+from replays.report import finding_report
+from replays.report_types import FindingReport
+from replays.secrecy import REFEREE, with_entries
+from service import catalog
+from service.access.callers import Caller
+from service.errors import ConflictError, TooLargeError
+from service.installation import Installation
+from service.matches import deadlines
+from service.matches.dealing import DEALER, deal_on
+from service.matches.loading import Loaded
+from service.matches.opening import Opened, open_in
+from service.summary import summarise
+
+ATTEMPTS = 8
+# Kept free, so that a match that was filled up can still be ruled on.
+ROOM_FOR_RULINGS = 1000
+_CHANGES_PLAY = ("amend", "adopt_evidence", "dead_hand", "void_hand", "void_match", "end_match")
+
+
+class Request(NamedTuple):
+    """Who asks, and how. `key` is their idempotency key."""
+
+    installation: Installation
+    caller: Caller
+    match_id: str
+    language: Language = "en"
+    key: str | None = None
+
+
+class Change(NamedTuple):
+    """`events` are the caller's and `dealt` the service's. `also` joins their transaction."""
+
+    events: Sequence[Event] = ()
+    dealt: Sequence[PlayEvent] = ()
+    also: Callable[[Connection], None] | None = None
+
+
+class Appended(msgspec.Struct):
+    """`step` is that of the first event added, if any was. `findings` are the new ones."""
+
+    version: int
+    step: int | None
+    findings: list[FindingReport]
+    official_totals: list[int]
+    provisional: bool
+    receipt: Receipt
+
+
+def append(request: Request, body: object, decide: Callable[[Opened], Change]) -> Appended:
+    """Decides on the latest version, and again if another process got in first."""
+    installation = request.installation
+    digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()
+    with installation.news.writing(request.match_id):
+        for _ in range(ATTEMPTS - 1):
+            try:
+                return _attempt(request, digest, decide)
+            except VersionConflictError:
+                continue
+        return _attempt(request, digest, decide)
+
+
+def require_version(loaded: Loaded, expected: int) -> None:
+    """A dispute or a penalty in between does not make a recorder's view of the play stale."""
+    if expected > loaded.version or any(_is_play(loaded, e) for e in loaded.events[expected:]):
+        raise ConflictError(
+            "version_conflict",
+            Text(
+                f"The match is at version {loaded.version}, and its play is not as it was at "
+                f"{expected}. Read it again.",
+                f"本场已到版本 {loaded.version}，行牌记录与版本 {expected} 不同，请重新读取。",
+            ),
+            version=loaded.version,
+        )
+
+
+def rows_after(head: Row | None, stream: str, events: Sequence[Event], author: str) -> list[Row]:
+    return seal(stream, head, to_batches(Transcript(events)), author) if events else []
+
+
+def _is_play(loaded: Loaded, event: Event) -> bool:
+    if isinstance(event, Ruling) and event.ruling is not None:
+        return _is_play(loaded, loaded.events[event.ruling - 1])
+    return (
+        event.kind in _CHANGES_PLAY
+        if isinstance(event, Ruling)
+        else isinstance(event, PlayEvent | Undo)
+    )
+
+
+def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]) -> Appended:
+    installation, caller, match_id, _, key = request
+    with installation.database.read() as connection:
+        opened = open_in(connection, installation, caller, match_id)
+        if not opened.entry.is_reached_by(caller):
+            raise caller.refusal()
+        first = key and idempotency.recall(connection, match_id, caller.author, key, digest)
+    if first:
+        return msgspec.json.decode(first, type=Appended)
+    change = decide(opened)
+    before = opened.loaded
+    after = _grown(opened, change)
+    rows = after.rows[len(before.rows) :]
+    answer = _answer(request, opened, after)
+    with installation.database.write() as connection:
+        if rows:
+            streams.append(connection, catalog.STREAM_KIND, rows)
+            catalog.update(connection, opened.entry, summarise(after.audit))
+        if opened.entry.is_dealt_here and any(
+            _is_play(after, e) for e in after.events[before.version :]
+        ):
+            deadlines.restart(connection, match_id, after.audit)
+        if change.also is not None:
+            change.also(connection)
+        if key:
+            encoded = msgspec.json.encode(answer)
+            idempotency.remember(connection, match_id, caller.author, key, digest, encoded)
+    if rows:
+        installation.matches.keep(after)
+        installation.news.announce(match_id)
+    return answer
+
+
+def _grown(opened: Opened, change: Change) -> Loaded:
+    before, dealt = opened.loaded, list(change.dealt)
+    if not change.events and not dealt:
+        return before
+    _require_room(before, change.events)
+    audit = with_entries(before.audit, REFEREE, [*change.events, *dealt])
+    if opened.entry.is_dealt_here:
+        more, audit = deal_on(audit, _open_hands(before.audit))
+        dealt += more
+    rows = [*before.rows]
+    rows += rows_after(rows[-1], opened.entry.id, change.events, opened.caller.author)
+    rows += rows_after(rows[-1], opened.entry.id, dealt, DEALER)
+    return Loaded(rows, audit)
+
+
+def _open_hands(audit: Audit) -> int:
+    return len(audit.hands) - (audit.fold.in_play() is not None)
+
+
+def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:
+    is_ruling = bool(events) and isinstance(events[0], Ruling)
+    most = MAX_MATCH_EVENTS - (100 if is_ruling else ROOM_FOR_RULINGS)
+    if loaded.version + len(events) > most:
+        raise TooLargeError(
+            "match_too_long",
+            Text(f"A match takes at most {most} events.", f"一场对局最多只能记录 {most} 个事件。"),
+        )
+
+
+def _answer(request: Request, opened: Opened, after: Loaded) -> Appended:
+    seen, before = after.seen_by(opened.viewer), opened.loaded
+    known = {finding.identity() for finding in opened.seen.findings} if seen.findings else set()
+    new = [finding for finding in seen.findings if finding.identity() not in known]
+    return Appended(
+        version=after.version,
+        step=before.version + 1 if after.version > before.version else None,
+        findings=[finding_report(seen, finding, request.language) for finding in new],
+        official_totals=seen.official_totals,
+        provisional=seen.provisional,
+        receipt=request.installation.key.receipt(after.head),
+    )

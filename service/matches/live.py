@@ -1,0 +1,135 @@
+"""Moves at a table that the service deals: only legal ones are ever appended."""
+
+import logging
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from events.play import Chi, Discard, Kong, Move, PlayEvent
+from events.text import Language, Text
+from replays import dealer
+from replays.engine.table import DISCARDED, Table
+from replays.report import finding_report
+from replays.secrecy import Viewer, with_entries
+from replays.words import findings
+from service.access.callers import Caller
+from service.errors import ForbiddenError, InvalidError
+from service.installation import Installation
+from service.matches import deadlines
+from service.matches.answers import Answers
+from service.matches.appending import Change, Request, append
+from service.matches.dealing import DEALER
+from service.matches.opening import Opened
+from service.sql import now
+
+CLOCK = Caller("director", f"{DEALER}:time-limit", "")
+
+log = logging.getLogger(__name__)
+
+
+def require_own_move(opened: Opened, events: Sequence[PlayEvent]) -> Move:
+    """A referee may move for any seat."""
+    for event in events:
+        is_own = isinstance(event, Move) and event.seat == opened.viewer.seat
+        if not is_own and not opened.caller.is_official:
+            text = Text("A seat's token posts only that seat's moves.", "只能提交自己座位的动作。")
+            raise ForbiddenError("not_your_seat", text)
+    move = events[0]
+    if len(events) > 1 or not isinstance(move, Move):
+        raise InvalidError(
+            "one_move_only",
+            Text(
+                "The service deals this table. Post one move from `legal_actions` at a time.",
+                "本桌由系统发牌，每次只能提交 `legal_actions` 中的一个动作。",
+            ),
+        )
+    return replace(move, at=None, video=None, note=None)
+
+
+def play(request: Request, opened: Opened, posted: Move) -> Change:
+    table = opened.loaded.audit.fold.in_play()
+    if table is None:
+        raise InvalidError("match_over", Text("The match is over.", "本场已经结束。"))
+    move = _as_offered(opened, table, posted, request.language)
+    if table.phase != DISCARDED:
+        return Change([move])
+    answers = answers_so_far(request.installation, opened, table)
+    if move.seat in answers.moves:
+        text = Text("This seat has already answered the discard.", "这个座位已经回应过这张牌了。")
+        raise InvalidError("already_answered", text)
+    given = {**answers.moves, move.seat: move}
+    is_last = len(given) == len(dealer.deciders(table))
+    dealt = [dealer.outcome(table, given.values())] if is_last else []
+    return Change((), dealt, lambda connection: answers.add(connection, move, opened.caller.author))
+
+
+def open_moves(installation: Installation, opened: Opened, seats: Sequence[int]) -> list[Move]:
+    """What each of these seats may still post."""
+    table = opened.loaded.audit.fold.in_play()
+    if table is None or not seats:
+        return []
+    answered = answers_so_far(installation, opened, table).moves if table.phase == DISCARDED else {}
+    return [move for seat in seats if seat not in answered for move in dealer.offers(table, seat)]
+
+
+def answers_so_far(installation: Installation, opened: Opened, table: Table) -> Answers:
+    with installation.database.read() as connection:
+        return Answers(connection, opened.entry.id, table.river[-1].address)
+
+
+def enforce_time_limits(installation: Installation) -> None:
+    with installation.database.read() as connection:
+        overdue = deadlines.overdue(connection)
+    for match_id in overdue:
+        try:
+            append(
+                Request(installation, CLOCK, match_id), None, lambda o: _time_out(installation, o)
+            )
+        except Exception:  # one stuck table must not stop the clocks of the others
+            log.exception("time limit failed", extra={"fields": {"match": match_id}})
+
+
+def _time_out(installation: Installation, opened: Opened) -> Change:
+    # Read after the match, so that a move which beat the clock has already put the deadline back.
+    with installation.database.read() as connection:
+        due = deadlines.due(connection, opened.entry.id)
+    table = opened.loaded.audit.fold.in_play()
+    if table is None or due is None or due > now():
+        return Change()
+    if table.phase != DISCARDED:
+        return Change([dealer.default_move(table, table.turn)])
+    answers = answers_so_far(installation, opened, table)
+    return Change(dealt=[dealer.outcome(table, answers.moves.values())])
+
+
+def _as_offered(opened: Opened, table: Table, move: Move, language: Language) -> Move:
+    """The offered move that this one is, however it was written; else the rule that it breaks."""
+    offers = dealer.offers(table, move.seat)
+    if move in offers:
+        return move
+    # Judged on what the seat can see, so that a refusal tells them nothing new.
+    tried = with_entries(opened.loaded.audit, Viewer(seat=move.seat), [move])
+    faults = [finding for finding in tried.findings if finding.address == tried.version]
+    if faults:
+        reports = [finding_report(tried, fault, language) for fault in faults]
+        raise InvalidError(faults[0].code, findings.message(tried, faults[0]), findings=reports)
+    alike = [offer for offer in offers if _is_same_move(offer, move)]
+    if len(alike) != 1:
+        raise InvalidError(
+            "out_of_turn",
+            Text(
+                "That is not among this seat's legal actions now. The service makes every draw.",
+                "这不是该座位现在可以做的动作。摸牌由系统完成。",
+            ),
+        )
+    return move if isinstance(move, Discard) and move.announced is False else alike[0]
+
+
+def _is_same_move(offer: Move, move: Move) -> bool:
+    if isinstance(offer, Chi) and isinstance(move, Chi):
+        return set(offer.own) == set(move.own)
+    if isinstance(offer, Discard | Kong) and isinstance(move, type(offer)):
+        return move.tile in (offer.tile, None) and getattr(move, "kind", 0) == getattr(
+            offer, "kind", 0
+        )
+    return type(offer) is type(move)

@@ -1,0 +1,92 @@
+"""Matches as folded from their streams. A version never changes, so recent ones are kept."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from events.batches import to_transcript
+from events.proof.chain import Row
+from events.store import streams
+from events.transcript import Event
+from replays.audit import Audit, audit
+from replays.secrecy import REFEREE, Viewer, view, with_entries
+from replays.state import Replay
+
+KEPT_EVENTS = 200_000
+
+
+class Loaded:
+    """One version of a match. Nothing in it changes, so threads share it."""
+
+    def __init__(self, rows: Sequence[Row], audited: Audit) -> None:
+        self.rows = rows
+        self.audit = audited
+        self._views: dict[Viewer, Audit] = {}
+        self._replays: dict[Viewer, Replay] = {}
+
+    @property
+    def head(self) -> Row:
+        return self.rows[-1]
+
+    @property
+    def version(self) -> int:
+        return self.head.version
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.audit.transcript.events
+
+    @cached_property
+    def row_of_step(self) -> list[Row]:
+        """Indexed by step - 1."""
+        return [row for row in self.rows for _ in range(row.count)]
+
+    def seen_by(self, viewer: Viewer) -> Audit:
+        if viewer not in self._views:
+            self._views[viewer] = view(self.audit, viewer)
+        return self._views[viewer]
+
+    def replay_for(self, viewer: Viewer) -> Replay:
+        if viewer not in self._replays:
+            self._replays[viewer] = Replay(self.seen_by(viewer))
+        return self._replays[viewer]
+
+
+class MatchCache:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._kept: OrderedDict[str, Loaded] = OrderedDict()
+        self._events = 0
+
+    def load(self, connection: Connection, match_id: str, version: int) -> Loaded:
+        """The match at `version` or later."""
+        with self._lock:
+            kept = self._kept.get(match_id)
+            if kept is not None and kept.version >= version:
+                self._kept.move_to_end(match_id)
+                return kept
+        rows = streams.load(connection, match_id, kept.version if kept else 0)
+        more = to_transcript(rows)
+        if kept is None:
+            loaded = Loaded(rows, audit(more))
+        elif more.places:
+            loaded = Loaded([*kept.rows, *rows], audit(to_transcript([*kept.rows, *rows])))
+        else:
+            loaded = Loaded([*kept.rows, *rows], with_entries(kept.audit, REFEREE, more.events))
+        self.keep(loaded)
+        return loaded
+
+    def keep(self, loaded: Loaded) -> None:
+        match_id = loaded.head.stream
+        with self._lock:
+            older = self._kept.get(match_id)
+            if older is not None and older.version >= loaded.version:
+                return
+            self._events += loaded.version - (older.version if older else 0)
+            self._kept[match_id] = loaded
+            self._kept.move_to_end(match_id)
+            while self._events > KEPT_EVENTS:
+                self._events -= self._kept.popitem(last=False)[1].version

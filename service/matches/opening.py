@@ -1,0 +1,43 @@
+"""Finds a match for a caller, and says how much of it they may see."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from replays.audit import Audit
+from replays.secrecy import REFEREE, Viewer
+from service import catalog
+from service.access.callers import Caller
+from service.installation import Installation
+from service.matches.loading import Loaded
+
+
+class Opened(NamedTuple):
+    entry: catalog.Entry
+    loaded: Loaded
+    caller: Caller
+    viewer: Viewer
+
+    @property
+    def seen(self) -> Audit:
+        return self.loaded.seen_by(self.viewer)
+
+
+def viewer_of(entry: catalog.Entry, caller: Caller) -> Viewer:
+    """Outside their scope, even a referee is one of the public."""
+    if not entry.is_reached_by(caller):
+        return Viewer(public=True)
+    return REFEREE if caller.is_official else Viewer(seat=entry.seat_of(caller))
+
+
+def open_in(
+    connection: Connection, installation: Installation, caller: Caller, match_id: str
+) -> Opened:
+    entry = catalog.visible_entry(connection, caller, match_id)
+    loaded = installation.matches.load(connection, match_id, entry.version)
+    return Opened(entry, loaded, caller, viewer_of(entry, caller))
+
+
+def open_match(installation: Installation, caller: Caller, match_id: str) -> Opened:
+    with installation.database.read() as connection:
+        return open_in(connection, installation, caller, match_id)

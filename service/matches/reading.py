@@ -1,0 +1,104 @@
+"""Reading a match: its events, its report, a hand's explanation and its export."""
+
+import time
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from events.proof.export import write_export
+from events.text import Language, Text
+from events.transcript import Event
+from replays.audit import Audit
+from replays.explanation import Explanation, explain
+from replays.rules import Rules
+from replays.secrecy import curtain_for, open_version, view
+from service.access.callers import Caller
+from service.errors import NotFoundError
+from service.installation import Installation
+from service.matches.opening import Opened, open_match
+
+# How soon a waiting request learns of an append that another process made.
+POLL_SECONDS = 1.0
+
+
+class Perspective(NamedTuple):
+    """Which form of the match to read. `rules` and `base` ask what if, and store nothing."""
+
+    version: int | None = None
+    recorded: bool = False
+    rules: Rules | None = None
+    base: int | None = None
+
+
+class Authorship(Struct):
+    """Who appended `count` events from step `position` on, and when."""
+
+    position: int
+    count: int
+    author: str
+    time: str
+
+
+class EventList(Struct):
+    """`events[0]` is step `after + 1`. What the caller may not see is left out of each event."""
+
+    events: list[Event]
+    version: int
+    authors: list[Authorship]
+
+
+def audit_from(opened: Opened, perspective: Perspective) -> Audit:
+    if perspective == Perspective():
+        return opened.seen
+    version, recorded, rules, base = perspective
+    if version is not None and version > opened.loaded.version:
+        text = Text(f"The match has no version {version} yet.", f"本场还没有版本 {version}。")
+        raise NotFoundError("version_not_found", text)
+    return view(opened.loaded.audit, opened.viewer, version, not recorded, rules, base)
+
+
+def require_hand(audit: Audit, hand: int) -> None:
+    if not 1 <= hand <= len(audit.hands):
+        text = Text(f"The match has no hand {hand}.", f"本场没有第 {hand} 局。")
+        raise NotFoundError("hand_not_found", text)
+
+
+def explanation(audit: Audit, hand: int, language: Language) -> Explanation:
+    require_hand(audit, hand)
+    return explain(audit, audit.hands[hand - 1], language)
+
+
+def events_after(
+    installation: Installation, caller: Caller, match_id: str, after: int, wait: float
+) -> EventList:
+    until = time.monotonic() + wait
+    with installation.news.listening(match_id) as news:
+        while True:
+            listed = _events_after(open_match(installation, caller, match_id), after)
+            left = until - time.monotonic()
+            if listed.events or news is None or left <= 0 or installation.stopping.is_set():
+                return listed
+            news.wait(min(left, POLL_SECONDS))
+            news.clear()
+
+
+def export(installation: Installation, opened: Opened) -> bytes:
+    """For anyone but a referee, it ends with the last finished hand."""
+    loaded = opened.loaded
+    last = loaded.version if opened.viewer.sees_all else open_version(loaded.audit)
+    return write_export([row for row in loaded.rows if row.version <= last], installation.key)
+
+
+def _events_after(opened: Opened, after: int) -> EventList:
+    loaded = opened.loaded
+    version = open_version(loaded.audit) if opened.viewer.public else loaded.version
+    events = list(loaded.events[after:version])
+    if not events:
+        return EventList([], version, [])
+    curtain = curtain_for(loaded.audit, opened.viewer)
+    if curtain is not None:
+        events = [curtain.event(step, event) for step, event in enumerate(events, after + 1)]
+    rows = [row for row in loaded.rows if row.version > after and row.position <= version]
+    return EventList(
+        events, version, [Authorship(r.position, r.count, r.author, r.time) for r in rows]
+    )

@@ -1,0 +1,140 @@
+"""What a table does to its own record: adds to it, takes an entry back, and confirms it."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from events.play import MAX_NAME_LENGTH, PlayEvent
+from events.review import Confirm, Signed, Undo
+from events.text import Text
+from replays.directives import Removed
+from replays.effects import Effect, effect
+from replays.report import report
+from replays.secrecy import with_entries
+from service.access.callers import Caller
+from service.errors import ConflictError, ForbiddenError
+from service.matches import live
+from service.matches.appending import Appended, Change, Request, append, require_version
+from service.matches.opening import Opened, open_match
+from service.sql import now
+
+_Signed = TypeVar("_Signed", bound=Signed)
+
+
+def signed(event: _Signed, caller: Caller) -> _Signed:
+    """With its author and the server's time, so that it reads whole wherever it is copied."""
+    label = caller.label[: MAX_NAME_LENGTH - len(caller.author) - 3]
+    return replace(event, by=f"{label} ({caller.author})" if label else caller.author, at=now())
+
+
+def record(request: Request, expected_version: int, events: Sequence[PlayEvent]) -> Appended:
+    def decide(opened: Opened) -> Change:
+        if opened.entry.is_dealt_here:
+            move = live.require_own_move(opened, events)
+            require_version(opened.loaded, expected_version)
+            return live.play(request, opened, move)
+        _require_recorder(opened)
+        require_version(opened.loaded, expected_version)
+        return Change(events)
+
+    return append(request, ["events", expected_version, events], decide)
+
+
+def preview(request: Request, events: Sequence[PlayEvent]) -> Effect:
+    opened = open_match(request.installation, request.caller, request.match_id)
+    _require_recorder(opened)
+    after = with_entries(opened.loaded.audit, opened.viewer, events)
+    return effect(report(opened.seen, request.language), report(after, request.language))
+
+
+def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -> Appended:
+    """Without `steps`, takes back the caller's latest entry that still stands."""
+
+    def decide(opened: Opened) -> Change:
+        _require_recorder(opened)
+        _require_unconfirmed(opened)
+        require_version(opened.loaded, expected_version)
+        own = _own_steps(opened)
+        chosen = sorted(set(steps or _latest_entry(opened, own)))
+        if not chosen or not own.issuperset(chosen):
+            text = Text(
+                "You can undo only your own entries that still stand.",
+                "只能撤回自己录入且尚未撤回的记录。",
+            )
+            raise ForbiddenError("not_your_entry", text)
+        rulings = opened.loaded.audit.rulings.standing()
+        if any(step > chosen[0] and ruling.kind != "penalty" for step, ruling in rulings):
+            text = Text(
+                "A referee has ruled since that entry. Ask the referee to correct it.",
+                "这条记录之后已有裁定，请找裁判更正。",
+            )
+            raise ConflictError("ruled_since", text)
+        return Change([signed(Undo(tuple(chosen)), opened.caller)])
+
+    return append(request, ["undo", expected_version, steps], decide)
+
+
+def confirm(request: Request, expected_version: int | None, seat: int | None) -> Appended:
+    """A player confirms for their own seat. Anyone else names one, or speaks for the table."""
+
+    def decide(opened: Opened) -> Change:
+        own = opened.viewer.seat
+        if opened.caller.role == "player" and seat not in (None, own):
+            raise opened.caller.refusal()
+        if expected_version is not None:
+            require_version(opened.loaded, expected_version)
+        audit = opened.loaded.audit
+        if not audit.ended:
+            text = Text(
+                "The sheet is confirmed once the match has ended.", "本场结束后才能确认成绩单。"
+            )
+            raise ConflictError("match_not_over", text)
+        confirming = seat if own is None else own
+        if len(audit.confirmed_seats) == 4 or confirming in audit.confirmed_seats:
+            return Change()
+        return Change([signed(Confirm(confirming), opened.caller)])
+
+    return append(request, ["confirm", expected_version, seat], decide)
+
+
+def _require_recorder(opened: Opened) -> None:
+    caller = opened.caller
+    if caller.role == "player" or not opened.entry.is_reached_by(caller):
+        text = Text(
+            "This match is written down by its recorder or a referee.",
+            "本场只能由记录员或裁判记录。",
+        )
+        raise ForbiddenError("forbidden", text)
+    if opened.entry.is_dealt_here:
+        text = Text("The service keeps this table's record.", "本桌的记录由系统自动完成。")
+        raise ConflictError("dealt_by_service", text)
+    if not caller.is_official:
+        _require_unconfirmed(opened)
+
+
+def _require_unconfirmed(opened: Opened) -> None:
+    if len(opened.loaded.audit.confirmed_seats) == 4:
+        text = Text(
+            "The sheet is confirmed. Only a referee's ruling can change it now.",
+            "成绩单已经确认，只能由裁判通过裁定更改。",
+        )
+        raise ConflictError("sheet_confirmed", text)
+
+
+def _own_steps(opened: Opened) -> set[int]:
+    loaded = opened.loaded
+    removed = {at for at, entry in loaded.audit.record.entries if isinstance(entry, Removed)}
+    return {
+        step
+        for step, (event, row) in enumerate(zip(loaded.events, loaded.row_of_step, strict=True), 1)
+        if row.author == opened.caller.author
+        and isinstance(event, PlayEvent)
+        and step not in removed
+    }
+
+
+def _latest_entry(opened: Opened, own: set[int]) -> list[int]:
+    """One request's rows share their time, even where they span two hands."""
+    rows = opened.loaded.row_of_step
+    return [step for step in own if rows[step - 1].time == rows[max(own) - 1].time]
