@@ -109,9 +109,16 @@ def test_settings_join_the_match_line():
     assert events_of(text) == [match, Hand(0)]
 
 
-@pytest.mark.parametrize("hands", ["", "庄甲\n得分 6, -2, -2, -2\n", "第1局，庄：甲\n"])
+@pytest.mark.parametrize(
+    "hands", ["", "庄甲\n得分 6, -2, -2, -2\n", "第1局，庄：甲\n", '标题 "a,1,2,3,4,5"\n']
+)
 def test_figures_between_commas_do_not_make_the_notation_a_sheet(hands):
     assert events_of(f"对局 甲 乙 丙 丁\n{hands}结束 6, -2, -2, -2")[-1] == End((6, -2, -2, -2))
+
+
+def test_a_title_that_lists_the_players_does_not_make_a_sheet_the_notation():
+    sheet = "选手：甲 乙 丙 丁\n局,甲,乙,丙,丁\n1,6,-2,-2,-2\n总分,6,-2,-2,-2\n"
+    assert read(sheet)[0].source.unit == "row"
 
 
 def test_a_title_above_the_match_is_skipped_and_mentioned():

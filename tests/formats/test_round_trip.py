@@ -11,6 +11,7 @@ from msgspec import inspect
 from events import play
 from events.formats.log import write_log
 from events.formats.notation.writer import write_notation
+from events.review import Evidence
 from events.transcript import Event
 from tests.formats.helpers import DATA, events_of, needs_real_games
 
@@ -140,10 +141,21 @@ def test_any_order_of_moves_survives_legal_or_not(moves):
     assert_round_trip([play.Match(("Ann", "Bob", "丙", "丁")), *moves])
 
 
+def test_figures_in_a_json_line_do_not_make_the_notation_a_sheet():
+    evidence = Evidence((play.Score((0, 0, 0, 0)),) * 2)
+    assert_round_trip([play.Match(("a", "b", "c", "d")), evidence])
+
+
 def test_unseen_draws_are_left_out_and_missing_ones_marked():
     moves = [play.Discard(0, "E"), play.Draw(1), play.Discard(1, "S"), play.Discard(2, "W")]
     written = write_notation([play.Match(("a", "b", "c", "d")), *moves], "en")
     assert written.splitlines()[1:] == ["a discard E", "b discard S", "c no-draw discard W"]
+
+
+@pytest.mark.parametrize("name", ["平胡", "双财飘", "杠飘", "飘杠", "豪华七对", "十风带白"])
+def test_a_result_is_written_by_the_name_that_players_use(name):
+    typed = f"对局 甲 乙 丙 丁\n甲 胡 {name}\n"
+    assert write_notation(events_of(typed), "zh") == typed
 
 
 @needs_real_games

@@ -1,7 +1,7 @@
 """Reads the notation, going on after a mistake so that one run reports them all."""
 
-import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final, TextIO
 
 from events.formats.limits import MAX_MISTAKES, TOO_MANY_EVENTS
@@ -11,19 +11,15 @@ from events.formats.notation.context import Context
 from events.formats.notation.line import Fields, Line, expected
 from events.formats.notation.moves import ContextError, MoveReader
 from events.formats.notation.players import Players
-from events.formats.notation.words import STATEMENTS, VERBS, any_of, fold, usual_words
+from events.formats.notation.words import STATEMENTS, VERBS, fold, usual_words
 from events.formats.typed_events import declared_event, typed_event
 from events.play import MAX_MATCH_EVENTS, Draw, Match
 from events.text import ExplainedError, Text
 from events.transcript import Event, Mistake, Transcript, UnreadableError
-from events.typed_tiles import Convention, parse_convention
+from events.typed_tiles import NO_CONVENTION, Convention, parse_convention
 
 _MAX_TITLE_LINES: Final = 5
-_MATCH_LINE: Final = rf'^ *+(?:(?:{any_of("match")})[ :,]|\{{"type": ?"match")'
-_HAND_LINE: Final = (
-    rf"^[ \d:.\[\]]*+(?:(?:{any_of('hand', 'dealer')}|{statements.NUMBERED_HAND})[^,;|#\n]*+(?:#|$)"
-    r'|\{"type": ?"hand")'
-)
+_TRIAL_LINES: Final = 30
 _OPENING_WORDS: Final = usual_words(STATEMENTS, "en") + usual_words(STATEMENTS, "zh")
 _UNKNOWN_FORMAT: Final = Text(
     "this is no log, arena export or score sheet, and the notation starts with its four players,"
@@ -37,9 +33,13 @@ _MORE: Final = Text(
 
 
 def looks_like_notation(head: str) -> bool:
-    """Whether the text opens a match and then a hand, as no sheet's title and header would."""
-    plain = fold(head.replace("\t", ","))
-    return all(re.search(line, plain, re.MULTILINE) for line in (_MATCH_LINE, _HAND_LINE))
+    """Whether most of the first lines read as notation. A sheet's title and totals alone may."""
+    reader = _Reader(NO_CONVENTION)
+    lines = head.replace("\t", ",").split("\n")[:-1][:_TRIAL_LINES]
+    with suppress(UnreadableError):
+        for number, typed in enumerate(lines, 1):
+            list(reader.read(typed.strip(), number))
+    return reader.lines_read > len(reader.mistakes)
 
 
 def read_notation(text: TextIO, convention: Convention) -> Iterator[Transcript]:
@@ -61,6 +61,7 @@ class _Reader:
     def __init__(self, convention: Convention) -> None:
         self.mistakes: list[Mistake] = []
         self.titles: list[int] = []
+        self.lines_read = 0
         self._declared = self._convention = convention
         self._players: Players | None = None
         self._context = Context()
@@ -77,6 +78,7 @@ class _Reader:
         try:
             if typed and not typed.startswith(COMMENT_MARKS):
                 self._read(Line(typed))
+                self.lines_read += self._players is not None
         except UnreadableError:
             raise
         except ExplainedError as error:

@@ -83,15 +83,11 @@ def usual_words(keys: Iterable[str], language: Language) -> list[str]:
     return [word(key, language) for key in keys]
 
 
-def any_of(*keys: str) -> str:
-    """Every spelling of these words, between bars."""
-    return "|".join(spellings for key in keys for spellings in _SPELLINGS[key])
-
-
 @cache
 def finder(keys: tuple[str, ...]) -> re.Pattern[str]:
     """A pattern for any of these words, longest first. Only English ones need a boundary."""
-    names = sorted(any_of(*keys).split("|"), key=len, reverse=True)
+    spellings = "|".join(some for key in keys for some in _SPELLINGS[key])
+    names = sorted(spellings.split("|"), key=len, reverse=True)
     english = "|".join(name.replace("-", "[-_ ]?") for name in names if name.isascii())
     chinese = "|".join(name for name in names if not name.isascii())
     return re.compile(f"(?<![a-z])(?:{english})(?![a-z])|{chinese}")
