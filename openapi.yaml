@@ -317,6 +317,75 @@ paths:
       tags:
       - health
       operationId: health_check
+  /api/v1/matches/{match_id}/hands/{hand}/hints:
+    get:
+      parameters:
+      - in: query
+        name: view
+        description: '`recorded` leaves out every ruling.'
+        schema:
+          type: string
+          enum:
+          - corrected
+          - recorded
+        required: false
+      - in: query
+        name: version
+        description: The match as it stood at this version.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: rules
+        description: 'What if: a preset, or a JSON object of `preset` and overrides.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: base
+        description: 'What if: another base.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get review hints for each step of a finished hand
+      description: 'Nobody gets them for a hand in play, a referee included.
+
+
+        Roles: director, referee, recorder, player, public.'
+      tags:
+      - hints
+      operationId: hints_hand_hints
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: hand
+      required: true
+      schema:
+        type: integer
+        minimum: 0
   /api/v1/matches/{match_id}/events:
     post:
       parameters:
@@ -1521,6 +1590,8 @@ tags:
   description: Finding matches.
 - name: health
   description: For monitors and load balancers.
+- name: hints
+  description: Reviewing a finished hand.
 - name: recording
   description: Starting a match, and recording or playing it.
 - name: replay
@@ -1739,6 +1810,16 @@ components:
           type: string
       required:
       - status
+      additionalProperties: false
+    HintsBody:
+      type: object
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/StepHints'
+      required:
+      - steps
       additionalProperties: false
     NewMatchBody:
       type: object
@@ -3190,6 +3271,183 @@ components:
       - submission_id
       - tournament_id
       - published
+    StepHints:
+      title: StepHints
+      description: 'An outlook is null where a seat''s tiles are not all known. For
+        the seat that is to
+
+        discard it is that of the best discard; `best_discards` are all those that
+        keep most chances.'
+      type: object
+      properties:
+        step:
+          type: integer
+        index:
+          type: integer
+        outlooks:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Outlook'
+            - type: 'null'
+        best_discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiscardHint'
+        liability_risks:
+          type: array
+          items:
+            $ref: '#/components/schemas/LiabilityRisk'
+      required:
+      - step
+      - index
+      - outlooks
+      - best_discards
+      - liability_risks
+    Outlook:
+      title: Outlook
+      description: 'Distances count useful draws: `to_win` 1 is waiting, and `to_baotou`
+        0 is ready.
+
+
+        `waits` are the tiles that bring the win nearer, and `chances` sums their
+        unseen copies.'
+      type: object
+      properties:
+        to_win:
+          type: integer
+        to_baotou:
+          type: integer
+        waits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Chance'
+        chances:
+          type: integer
+      required:
+      - to_win
+      - to_baotou
+      - waits
+      - chances
+    Chance:
+      title: Chance
+      description: '`unseen` is how many copies this seat could not see.'
+      type: object
+      properties:
+        tile:
+          enum:
+          - 1m
+          - 1p
+          - 1s
+          - 2m
+          - 2p
+          - 2s
+          - 3m
+          - 3p
+          - 3s
+          - 4m
+          - 4p
+          - 4s
+          - 5m
+          - 5p
+          - 5s
+          - 6m
+          - 6p
+          - 6s
+          - 7m
+          - 7p
+          - 7s
+          - 8m
+          - 8p
+          - 8s
+          - 9m
+          - 9p
+          - 9s
+          - C
+          - E
+          - F
+          - N
+          - P
+          - S
+          - W
+        unseen:
+          type: integer
+      required:
+      - tile
+      - unseen
+    DiscardHint:
+      title: DiscardHint
+      description: The outlook after discarding `tile`.
+      type: object
+      properties:
+        to_win:
+          type: integer
+        to_baotou:
+          type: integer
+        waits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Chance'
+        chances:
+          type: integer
+        tile:
+          enum:
+          - 1m
+          - 1p
+          - 1s
+          - 2m
+          - 2p
+          - 2s
+          - 3m
+          - 3p
+          - 3s
+          - 4m
+          - 4p
+          - 4s
+          - 5m
+          - 5p
+          - 5s
+          - 6m
+          - 6p
+          - 6s
+          - 7m
+          - 7p
+          - 7s
+          - 8m
+          - 8p
+          - 8s
+          - 9m
+          - 9p
+          - 9s
+          - C
+          - E
+          - F
+          - N
+          - P
+          - S
+          - W
+      required:
+      - to_win
+      - to_baotou
+      - waits
+      - chances
+      - tile
+    LiabilityRisk:
+      title: LiabilityRisk
+      description: One more claim makes a link. `now` says that the discard on the
+        table allows it.
+      type: object
+      properties:
+        claimer:
+          type: integer
+        feeder:
+          type: integer
+        now:
+          type: boolean
+      required:
+      - claimer
+      - feeder
+      - now
     Receipt:
       title: Receipt
       description: The service's word that a match's first `version` events have this

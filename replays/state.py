@@ -77,15 +77,18 @@ class Replay:
 
     def hand_states(self, hand: int, language: Language, link: Linker = _query) -> Iterator[State]:
         """Every step of a hand in one pass, without legal actions."""
-        span, fold = self.record.span(hand), self.record.fold_before(hand)
-        for position in self.steps[bisect_left(self.steps, span.start) :]:
-            if position >= span.stop:
-                return
-            fold.run(self.record.entries[position : self._after(position)])
+        for position, fold in self.folds(hand):
             if fold.table is not None and _shows_seeded_deal(fold.table):
                 yield self.state(position, language, link)
             else:
                 yield self._state(fold, position, language, link)
+
+    def folds(self, hand: int) -> Iterator[tuple[int, Fold]]:
+        """The position of each step of a hand, with one fold that has just taken that step."""
+        span, fold = self.record.span(hand), self.record.fold_before(hand)
+        first, last = (bisect_left(self.steps, bound) for bound in (span.start, span.stop))
+        for position in self.steps[first:last]:
+            yield position, fold.run(self.record.entries[position : self._after(position)])
 
     def _step_at(self, position: int) -> int:
         return self.steps[bisect_right(self.steps, position) - 1]

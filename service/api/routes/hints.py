@@ -1,0 +1,40 @@
+"""Review hints."""
+
+from typing import Any
+
+from marshmallow import Schema
+
+from events.text import Text
+from replays.hints import StepHints, hints
+from replays.state import Replay
+from service.access.callers import EVERYONE
+from service.api.blueprint import Blueprint, allow
+from service.api.fields import Typed
+from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.errors import ConflictError
+from service.matches.reading import audit_from, require_hand
+
+blueprint = Blueprint("hints", "Reviewing a finished hand.")
+
+
+class HintsSchema(Schema):
+    steps = Typed(list[StepHints], required=True)
+
+
+@blueprint.get("/matches/<match_id>/hands/<int:hand>/hints")
+@allow(*EVERYONE)
+@blueprint.arguments(PerspectiveSchema, location="query")
+@blueprint.response(200, HintsSchema)
+def hand_hints(query: dict[str, Any], match_id: str, hand: int) -> dict[str, list[StepHints]]:
+    """Get review hints for each step of a finished hand
+
+    Nobody gets them for a hand in play, a referee included.
+    """
+    match = opened(match_id)
+    audit = audit_from(match, perspective_of(query))
+    require_hand(audit, hand)
+    in_play = match.loaded.audit.fold.in_play()
+    if in_play is not None and hand >= in_play.number:
+        text = Text("Hints come once the hand has ended.", "本局结束后才提供复盘提示。")
+        raise ConflictError("hand_in_play", text)
+    return {"steps": hints(Replay(audit), hand)}
