@@ -6,7 +6,17 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, bindparam, exists, false, func, select, true
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Index,
+    bindparam,
+    exists,
+    false,
+    func,
+    select,
+    true,
+)
 from sqlmodel import Field, SQLModel
 
 from events.batches import to_transcript
@@ -22,12 +32,25 @@ from service.sql import insert_if_absent, table_of
 from service.summary import Summary, Verdict, summarise
 
 STREAM_KIND = "match"
+_NARROWEST_FIRST = (
+    "id",
+    "tournament_id",
+    "submission_id",
+    "published",
+    "provisional",
+    "verdict",
+    "rules",
+)
 
 
 class StoredMatch(SQLModel, table=True):
     """`summary` holds the whole `Summary`. The parts of it that lists filter by are columns too."""
 
     __tablename__ = "matches"
+    __table_args__ = (
+        Index("ix_matches_created", "created", "id"),
+        *(Index(f"ix_matches_{name}", name, "created", "id") for name in _NARROWEST_FIRST[1:]),
+    )
 
     id: str = Field(primary_key=True)
     created: datetime
@@ -43,6 +66,7 @@ class StoredMatch(SQLModel, table=True):
 
 class StoredPlayer(SQLModel, table=True):
     __tablename__ = "match_players"
+    __table_args__ = (Index("ix_match_players_player", "player", "created", "match_id"),)
 
     match_id: str = Field(primary_key=True)
     player: str = Field(primary_key=True)
@@ -63,15 +87,6 @@ PUBLICATIONS = table_of(StoredPublication)
 
 _FIND = select(MATCHES).where(MATCHES.c.id == bindparam("match_id"))
 _UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
-_NARROWEST_FIRST = (
-    "id",
-    "tournament_id",
-    "submission_id",
-    "published",
-    "provisional",
-    "verdict",
-    "rules",
-)
 _decode_summary = msgspec.json.Decoder(Summary).decode
 
 

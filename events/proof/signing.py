@@ -1,9 +1,6 @@
 """The service's Ed25519 key, and the receipts that it signs."""
 
-import os
 import re
-import tempfile
-from pathlib import Path
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -41,28 +38,6 @@ class SigningKey:
         self._key = Ed25519PrivateKey.from_private_bytes(secret)
         self.public_key = _KEY_PREFIX + self._key.public_key().public_bytes_raw().hex()
 
-    @classmethod
-    def load_or_create(cls, path: Path) -> "SigningKey":
-        """Processes that start together get the same key. A damaged file is never replaced."""
-        try:
-            if not path.exists():
-                _create_once(path, os.urandom(32).hex().encode() + b"\n")
-            return cls(bytes.fromhex(path.read_text(encoding="utf-8-sig")))
-        except OSError as error:
-            raise ExplainedError(
-                Text(
-                    f"The signing key {path} cannot be read or created: {error.strerror}.",
-                    f"无法读取或创建签名密钥 {path}：{error.strerror}。",
-                )
-            ) from error
-        except ValueError:
-            raise ExplainedError(
-                Text(
-                    f"The signing key {path} is damaged. Restore it from a backup.",
-                    f"签名密钥 {path} 已损坏，请从备份恢复。",
-                )
-            ) from None
-
     def sign(self, message: bytes) -> str:
         return self._key.sign(message).hex()
 
@@ -98,26 +73,3 @@ def is_signature(signature: str, message: bytes, public_key: str) -> bool:
 
 def _receipt_message(match: str, version: int, chain_hash: str) -> bytes:
     return framed(RECEIPT_FORMAT, match, version, chain_hash)
-
-
-def _create_once(path: Path, content: bytes) -> None:
-    """The file appears whole, readable by its owner alone, and never replaces another's."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    draft = Path(name)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(descriptor)
-        if os.name == "nt":
-            draft.rename(path)  # never overwrites there, and works on drives without hard links
-        else:
-            os.link(draft, path)
-            folder = os.open(path.parent, os.O_RDONLY)
-            os.fsync(folder)
-            os.close(folder)
-    except FileExistsError:
-        pass
-    finally:
-        draft.unlink(missing_ok=True)

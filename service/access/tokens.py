@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Index, bindparam, select
 from sqlmodel import Field, SQLModel
 
 from events.text import Text
@@ -24,14 +24,18 @@ CONFIGURED_DIRECTOR = Caller("director", "director", "")
 
 class StoredToken(SQLModel, table=True):
     __tablename__ = "tokens"
+    __table_args__ = (
+        Index("ix_tokens_created", "created", "id"),
+        Index("ix_tokens_role", "role", "created", "id"),
+    )
 
     id: str = Field(primary_key=True)
     digest: str = Field(unique=True)
     role: str
     label: str
-    match_id: str | None
+    match_id: str | None = Field(index=True)
     seat: int | None
-    tournament_id: str | None
+    tournament_id: str | None = Field(index=True)
     player_id: str | None
     created: datetime
     revoked: datetime | None

@@ -31,7 +31,7 @@ class StoredJob(SQLModel, table=True):
     kind: str
     subject: str
     status: str
-    due: datetime | None
+    due: datetime | None = Field(index=True)
     holder: str | None
     attempts: int
     progress: float

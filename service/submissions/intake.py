@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import IO, Any
 
 import msgspec
-from sqlalchemy import Connection, func, select
+from sqlalchemy import BigInteger, Connection, Index, func, select
 from sqlmodel import Field, SQLModel
 
 from events.text import Text
@@ -27,12 +27,13 @@ class StoredSubmission(SQLModel, table=True):
     """`fingerprint` covers the file and the options, so that a repeat finds the first."""
 
     __tablename__ = "submissions"
+    __table_args__ = (Index("ix_submissions_created", "created", "id"),)
 
     id: str = Field(primary_key=True)
     fingerprint: str = Field(unique=True)
     job_id: str
     digest: str
-    size: int
+    size: int = Field(sa_type=BigInteger)
     file_name: str | None
     options: bytes
     author: str
