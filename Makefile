@@ -1,0 +1,57 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint pins.txt
+SOURCES := $(shell find events replays service .build -type f -not -name '*.pyc')
+
+.PHONY: run demo install test test-installed lint bench soak openapi
+
+run: install
+	@echo "To look round a played tournament first: make demo (caishen demo)"
+	$(BIN)/caishen serve $(ARGS)
+
+demo: install
+	$(BIN)/caishen demo $(ARGS)
+
+install: .venv/installed
+
+test: .venv/tools
+	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+
+# Without `python -m`, the tests import the installed, compiled package and not this folder.
+test-installed: install .venv/tools
+	$(BIN)/pytest --numprocesses auto tests/engine tests/formats tests/matches tests/hints
+
+lint: .venv/tools
+	$(BIN)/ruff check . .build
+	$(BIN)/ruff format --check . .build
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install .venv/peers
+	$(BIN)/python -P tests/bench $(ARGS)
+
+soak: install .venv/tools
+	$(BIN)/python -m tests.faults.soak $(ARGS)
+
+openapi: .venv/tools
+	$(BIN)/python -m service openapi > openapi.yaml
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml pins.txt $(SOURCES) | $(BIN)/python
+	@echo "Installing Caishen. Where there is a C compiler, this takes a minute or two."
+	$(PIP) .
+	@touch $@
+
+.venv/tools: pyproject.toml pins.txt | .venv/installed
+	$(PIP) $(call extra,dev)
+	@touch $@
+
+.venv/peers: pyproject.toml pins.txt | .venv/tools
+	$(PIP) $(call extra,bench)
+	@touch $@
+
+# An extra's packages by name, since installing ".[extra]" would compile everything again.
+extra = $$($(BIN)/python -c "import tomllib; \
+	print(*tomllib.load(open('pyproject.toml', 'rb'))['project']['optional-dependencies']['$(1)'])")
