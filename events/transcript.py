@@ -81,3 +81,6 @@ class UnreadableError(ExplainedError):
         texts = [mistake.text for mistake in mistakes]
         super().__init__(Text("\n".join(t.en for t in texts), "\n".join(t.zh for t in texts)))
         self.mistakes = mistakes
+
+    def __reduce__(self) -> tuple[type["UnreadableError"], tuple[Mistake, ...]]:
+        return type(self), self.mistakes

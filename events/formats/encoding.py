@@ -38,7 +38,8 @@ def _first_misfit(stream: BinaryIO, encoding: str) -> tuple[int, bytes] | None:
     decoder = codecs.getincrementaldecoder(encoding)()
     while chunk := stream.read(_CHUNK) + stream.readline(_CHUNK):
         try:
-            bad = chunk.index(0) if "\0" in decoder.decode(chunk) else -1
+            text = decoder.decode(chunk)
+            bad = chunk.index(0) if 0 in chunk and "\0" in text else -1
         except UnicodeError as error:
             bad = getattr(error, "start", 0)
         if bad >= 0:

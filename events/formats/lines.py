@@ -6,7 +6,7 @@ from typing import Final
 from msgspec import MsgspecError
 
 _MEMO_SIZE: Final = 8192
-_MEMO_LINE_LENGTH: Final = 48  # a longer line carries a time or a hand, and will not come again
+_MEMO_LINE_LENGTH: Final = 60  # a longer line carries a time or a hand, and will not come again
 
 
 class LineDecoder:

@@ -19,7 +19,7 @@ from events.typed_tiles import Convention
 LINES: Final = Source("line")
 COMMENT_MARKS: Final = ("#", "＃", "//", "```")
 
-_CHUNK: Final = 1 << 16
+_CHUNK: Final = 1 << 14  # small, since one Chinese name makes its whole chunk slower to split
 _decode: Final[Callable[[str], Event]] = msgspec.json.Decoder(Event).decode
 _NO_MATCH: Final = Text(
     'a log starts with its match, such as {"type":"match","players":["甲","乙","丙","丁"]}',

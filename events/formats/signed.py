@@ -1,18 +1,14 @@
-"""Tells a signed export by its first line, without loading what it takes to check one."""
+"""Tells a signed export by how it starts, without loading what it takes to check one."""
 
-import codecs
 from typing import BinaryIO, Final
 
-EXPORT_START: Final = '{"caishen":"export"'
+EXPORT_START: Final = b'{"caishen":"export"'
 
-_ENCODINGS: Final = ("utf-8", "utf-16-le", "utf-16-be")
+_BYTE_ORDER_MARKS_AND_SPACE: Final = b"\xef\xbb\xbf\xff\xfe \t\r\n"
 
 
 def is_export(stream: BinaryIO) -> bool:
     stream.seek(0)
-    head = stream.read(256)
+    head = stream.read(1024).replace(b"\0", b"")  # UTF-16 pads ASCII with zeros
     stream.seek(0)
-    return any(
-        codecs.decode(head, encoding, "ignore").lstrip("\ufeff \t\r\n").startswith(EXPORT_START)
-        for encoding in _ENCODINGS
-    )
+    return head.lstrip(_BYTE_ORDER_MARKS_AND_SPACE).startswith(EXPORT_START)

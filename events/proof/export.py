@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from events.formats.encoding import open_text
+from events.formats.signed import EXPORT_START
 from events.proof.chain import Row, TamperedError, check_chain, framed
 from events.proof.receipts import confirm_receipts
 from events.proof.signing import (
@@ -23,7 +24,6 @@ from events.proof.signing import (
 from events.text import ExplainedError, Text
 from events.transcript import Mistake, Source, UnreadableError
 
-EXPORT_START: Final = b'{"caishen":"export"'
 EXPORT_FORMAT: Final = 1
 MAX_EXPORT_BYTES: Final = 256 * 2**20
 LINES: Final = Source("line")

@@ -15,8 +15,9 @@ from msgspec.structs import replace
 from events.batches import to_batches
 from events.formats.export import transcribe_stream
 from events.formats.reading import read_matches
+from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
-from events.proof.export import EXPORT_START, LINES, open_export
+from events.proof.export import LINES, open_export
 from events.review import Signed
 from events.text import ExplainedError, Text
 from events.transcript import Mistake, Transcript, UnreadableError
@@ -67,9 +68,7 @@ def prepare(
     An export comes as one Prepared, since its stream may be here already.
     """
     try:
-        is_export = file.read(1024).lstrip(b"\xef\xbb\xbf \t\r\n").startswith(EXPORT_START)
-        file.seek(0)
-        if not is_export:
+        if not is_export(file):
             yield from _plain(file, options, author, skip)
         elif not skip:
             yield _export(file, options)
