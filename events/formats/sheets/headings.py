@@ -1,0 +1,145 @@
+"""What a score sheet's headings mean, and which rows are headers."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from events.formats.sheets.grid import Row
+from events.formats.sheets.words import look_up, ordinal, plain, vocabulary
+
+HEADINGS: Final = vocabulary(
+    table="桌 桌号 桌次 台 台号 牌桌 table tableno tablenumber table# tableid",
+    round="轮 轮次 轮数 场 场次 盘 盘次 round roundno match session",
+    hand="局 局号 局数 局次 局序 第几局 副 副数 副号 副次 把 把数 手 手数 牌局 "
+    "hand handno handnumber hand# hands game deal",
+    serial="序号 编号 序 # no number index id",
+    dealer="庄 庄家 坐庄 庄位 dealer dealerseat banker",
+    winner="胡家 和家 赢家 胜者 胜方 胡 胡牌 和牌 胡牌者 和牌者 胡牌人 和牌人 胡牌方 胡牌玩家 "
+    "胡牌选手 胡者 谁胡 自摸者 winner winnerseat wonby",
+    pattern="牌型 番型 番种 胡型 胡法 胡牌类型 胡牌牌型 胡牌方式 和牌牌型 类型 结果 名堂 "
+    "pattern patterns handtype wintype winningpattern result",
+    liability="承包 承包人 承包者 承包方 承包情况 承包关系 包 包牌 包家 责任 三摊 "
+    "liability liable liableplayer",
+    reverse="反承包 反包 reverse reverseliability",
+    multiplier="倍数 倍率 倍 番 番数 multiplier mult fan",
+    streak="连庄 连庄数 连庄次数 老庄 牢庄 庄数 streak dealerstreak",
+    base="底分 底 基础分 基本分 base basepoints basescore",
+    rules="规则 rules rule ruleset preset",
+    tiles="手牌 胡牌手牌 牌面 tiles winninghand winningtiles concealedtiles",
+    tile="胡张 和张 胡的牌 所胡牌 自摸牌 摸牌 tile winningtile",
+    incident="违规 违例 犯规 事件 判罚 处罚 异常 违规情况 违规事项 incident incidents foul offence",
+    offender="违规者 违规人 违规选手 犯规者 犯规人 被罚人 被罚者 受罚人 受罚者 当事人 处罚对象 "
+    "offender penalised penalized penaltyplayer penaltyseat incidentplayer incidentseat who",
+    penalty="罚分 扣分 罚点 penalty penalties penaltypoints",
+    note="备注 说明 注 附注 note notes remark remarks comment comments",
+    player="姓名 名字 选手 玩家 牌手 选手姓名 player players name names playername",
+    seat="座位 座次 方位 位置 风位 seat wind",
+    score="得分 分数 分 成绩 比分 输赢 积分 本局得分 各家得分 score scores points payments",
+    total="合计 总计 总分 共计 总和 总得分 总成绩 净分 最终得分 total totals sum grandtotal final",
+    other="日期 时间 地点 场地 裁判 裁判员 裁判长 记录 记录员 记录人 记分员 签名 签字 确认 "
+    "选手签名 选手签字 裁判签名 裁判签字 校验 核对 名次 排名 顺位 标准分 名次分 场分 队伍 "
+    "date time venue referee recorder scorer signature signatures signed check checksum "
+    "rank place rankingpoints team",
+)
+OF_A_HAND: Final = frozenset({"hand", "dealer", "winner", "pattern"})
+WINDS: Final = {
+    word: seat
+    for seat, words in enumerate(("东 east e", "南 south s", "西 west w", "北 north n"))
+    for word in words.split()
+}
+
+_WIND: Final = r"(?P<wind>[东東南西北]|(?:east|south|west|north|[eswn])(?![a-z]))[家位风風方]?"
+_NUMBER: Final = (
+    r"(?:(?:seat|player|name|座位|座|玩家|选手|姓名|p)[ _]?)?(?P<number>[0-4一二三四])"
+    r"(?:号位|号座|号|位)?"
+)
+_SEAT: Final = rf"(?:{_WIND}|{_NUMBER})"
+_SCORE_WORD: Final = re.compile(
+    r"^(?:scores?|points|pay(?:ment)?|得分|分数)[ _:(]*(?=.)|(?<=.)[ _(]*(?:的?得分|分数|积分|总分"
+    r"|(?<=[东南西北家])分|(?<![a-z])(?:scores?|points|pts|total))\)?$",
+    re.IGNORECASE,
+)
+_SEAT_FORMS: Final = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"{_SEAT}(?: ?(?:姓名|选手|name|player|seat|east|south|west|north))?(?P<name>)",
+        rf"{_SEAT}(?: ?[:：(（/\-] ?| )(?P<name>[^)）]*)[)）]?",
+        rf"(?P<name>.+?) ?[(（/ ]{_WIND}[)）]?",
+    )
+]
+
+
+class Seated(NamedTuple):
+    """A heading over one player's column: a wind's seat, a seat's number as written, a name."""
+
+    wind: int | None
+    number: int | None
+    name: str
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str) -> str | None:
+    return look_up(heading, HEADINGS)
+
+
+@lru_cache(maxsize=4096)
+def seated(heading: str) -> Seated:
+    bare = _SCORE_WORD.sub("", heading)
+    found = _SEAT_FORMS[0].fullmatch(plain(bare))
+    if found := found or _SEAT_FORMS[1].fullmatch(bare) or _SEAT_FORMS[2].fullmatch(bare):
+        name = found["name"].strip(" _")
+        if found["wind"]:
+            return Seated(WINDS[plain(found["wind"])], None, "" if plain(name) in WINDS else name)
+        return Seated(None, ordinal(found["number"]), name)
+    return Seated(None, None, bare)
+
+
+def first_seat(headings: Iterable[str]) -> int | None:
+    """0 or 1, where the headings number four seats from there."""
+    numbers = {seated(heading).number for heading in headings} - {None}
+    return 0 if numbers == {0, 1, 2, 3} else 1 if numbers == {1, 2, 3, 4} else None
+
+
+def seat_columns(cells: dict[int, str]) -> list[list[int]]:
+    """Each seat's columns, or nothing unless all four seats are headed."""
+    heads = {at: seated(text) for at, text in cells.items() if meaning(text) is None}
+    winds = [[at for at, head in heads.items() if head.wind == seat] for seat in range(4)]
+    if all(winds):
+        return winds
+    first = first_seat(cells[at] for at in heads)
+    if first is None:
+        return []
+    return [[at for at, head in heads.items() if head.number == first + s] for s in range(4)]
+
+
+def names_its_columns(row: Row) -> bool:
+    """Whether a row is a header by its own words, whatever stands below it."""
+    if len(row.figures) > 4 or len(row.cells) < 2 or min(row.figures.values(), default=0) < 0:
+        return False
+    meanings = [meaning(text) for text in row.cells.values()]
+    known = len(OF_A_HAND.intersection(meanings))
+    if known >= 2:
+        return True
+    if row.figures and not seat_columns(row.cells):
+        return False
+    if "player" in meanings and ("score" in meanings or "total" in meanings):
+        return True
+    return known == 1 and (len(row.cells) >= 5 or "score" in meanings)
+
+
+def is_header(row: Row, below: list[Row]) -> bool:
+    """Also a row of four seats or names alone, if figures follow."""
+    if names_its_columns(row):
+        return True
+    if len(row.cells) < 4 or (row.figures and (len(row.figures) != 4 or len(row.cells) < 5)):
+        return False
+    if seats := seat_columns(row.cells):
+        if row.figures and meaning(next(iter(row.cells.values()))) in (None, "other", "penalty"):
+            return False
+        return all(len(columns) <= 2 for columns in seats)
+    meanings = {at: meaning(text) for at, text in row.cells.items()}
+    names = [at for at, known in meanings.items() if known in (None, "score", "total")]
+    if row.figures or not below or "player" in meanings.values():
+        return False
+    return len(below[0].figures.keys() & names) >= 4 and (len(names) == 4 or below[0].balances)

@@ -1,0 +1,81 @@
+"""The four players of a table, and the ways in which a cell can name one."""
+
+import re
+from functools import cached_property
+from typing import Final
+
+from events.formats.sheets.headings import WINDS, seated
+from events.formats.sheets.remarks import refusal
+from events.formats.sheets.words import key, plain
+
+MARKS: Final = "\ue000\ue001\ue002\ue003"
+
+_SEAT_IN_PROSE: Final = (
+    r"[东南西北][家位风]?|(?<![a-z])(?:east|south|west|north|[eswn])(?![a-z])"
+    r"|(?:seat|player|座位) ?[0-4](?![0-9])|(?<![0-9])[0-4]号位?"
+)
+
+
+class Players:
+    """`first_seat` is the number that the sheet gives its first seat, where that is known."""
+
+    def __init__(self, names: list[str], first_seat: int | None) -> None:
+        self.names = names
+        self.first_seat = first_seat
+        self._keys = [key(name) for name in names]
+
+    def number_in(self, text: str) -> int | None:
+        """The number in a cell that names a seat by number."""
+        return None if key(text) in self._keys else seated(text).number
+
+    def seat(self, text: str) -> int:
+        wanted, head = key(text), seated(text)
+        seats = [seat for seat, name in enumerate(self._keys) if name in (wanted, key(head.name))]
+        if len(seats) != 1 and head.wind is not None and (seats or not head.name):
+            return head.wind
+        if not seats and head.number is not None and not head.name:
+            return self._numbered(head.number)
+        if not seats and not wanted.isascii():
+            seats = [seat for seat, name in enumerate(self._keys) if wanted in name]
+        if len(seats) == 1:
+            return seats[0]
+        if seats:
+            raise refusal(
+                f'"{text}" fits more than one player. Write the seat: East, South, West or North',
+                f"“{text}”对应不止一位选手，请改写座位：东、南、西、北",
+            )
+        raise refusal(
+            f'"{text}" is not at this table. Write one of {", ".join(self.names)}, '
+            "or put the players' names over their scores",
+            f"本桌没有“{text}”。请写{'、'.join(self.names)}之一，或把选手姓名写在各自得分的上方",
+        )
+
+    def _numbered(self, number: int) -> int:
+        if self.first_seat is None or not 0 <= number - self.first_seat <= 3:
+            raise refusal(
+                f"seat {number} is unclear, since seats may count from 0 or from 1. "
+                "Write the player's name, or East, South, West or North",
+                f"座位号 {number} 不明确（可能从 0 或从 1 数起）。请写选手姓名，或东、南、西、北",
+            )
+        return number - self.first_seat
+
+    @cached_property
+    def _mention(self) -> re.Pattern[str]:
+        names = sorted(filter(None, map(plain, self.names)), key=len, reverse=True)
+        forms = [" ?".join(map(re.escape, name.replace(" ", ""))) for name in names]
+        whole = [rf"(?<![a-z0-9]){form}(?![a-z])" if form.isascii() else form for form in forms]
+        longer_seats = r"[东南西北][家位风](?!\w)"
+        return re.compile("|".join([longer_seats, *whole, _SEAT_IN_PROSE]))
+
+    def marked(self, text: str) -> str:
+        """The text made plain, with each mention of a player turned into that seat's mark."""
+        bare = re.sub(f"[{MARKS}]", "", plain(text))
+        return self._mention.sub(lambda found: MARKS[self.seat(found[0])], bare)
+
+
+def mentioned(marked: str) -> list[int]:
+    return [MARKS.index(mark) for mark in marked if mark in MARKS]
+
+
+def is_wind(text: str) -> bool:
+    return key(text).rstrip("家位风") in WINDS
