@@ -65,6 +65,7 @@ SAME_AS_CLEAN = {
     "players by wind": HEADER + BODY.translate(BY_WIND),
     "hands in words": CLEAN.replace("\n1,", "\n第一局,").replace("\n2,", "\n第2局,"),
     "newest first": HEADER + "".join(reversed(HANDS.splitlines(True))) + TOTALS,
+    "a rule under the header": HEADER + "-,-,-,-,-,-,-,-,-\n" + BODY,
     "unused rows": HEADER + HANDS + "4,,,,,,,,\n5,,,,,,,,\n" + TOTALS,
     "second page": CLEAN.replace("3,乙", HEADER + "3,乙"),
     "blank zeros": CLEAN.replace("丙,0,0", "丙,,-"),
@@ -140,6 +141,13 @@ def test_rows_of_different_tables_may_alternate():
     first, second = read("轮次,桌号," + HEADER + "".join(rows))
     assert (first.match.title, second.match.title) == ("第2轮 第A桌", "第2轮 第B桌")
     assert first.events[1:] == second.events[1:] == EVENTS[1:]
+
+
+def test_a_total_of_all_the_tables_is_not_the_last_tables():
+    rows = "".join(f"{table},{row}\n" for table in "12" for row in HANDS.splitlines())
+    text = f"桌号,{HEADER}{rows}总计,,,,,,-8,16,-24,16"
+    assert [one.events[1:] for one in read(text)] == [EVENTS[1:-1]] * 2
+    assert "row 8: this total of several tables" in notes_of(text)
 
 
 def test_numbering_that_starts_again_starts_another_match():

@@ -110,6 +110,10 @@ def test_each_player_of_a_cell_gets_their_own_incident():
     assert penalties(f"{WIDE}{WIN},甲迟到10分钟") == [("late", 0, None)]
 
 
+def test_a_note_that_denies_an_incident_is_none():
+    assert penalties(f"{WIDE}{WIN},无,,0,本局无违规") == []
+
+
 def test_a_penalty_needs_its_player():
     assert "does not say whose" in mistakes_of(f"{WIDE}{WIN},诈和,,16")[0]
 

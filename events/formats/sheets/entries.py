@@ -60,6 +60,10 @@ class EntryReader:
         for name, text in cells.items():
             with self._cell(row, name):
                 self._read_plain_cell(entry, name, text)
+        if entry.multiplier and entry.payments is None:
+            self.remarks.note(
+                row.number, "with no scores, the multiplier was not checked", "没有得分，倍数未核对"
+            )
         winner = None
         with self._cell(row, "winner"):
             text = cells.get("winner", "")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from events.formats.sheets.grid import Row
-from events.formats.sheets.words import look_up, ordinal, plain, vocabulary
+from events.formats.sheets.words import is_dash, look_up, ordinal, plain, vocabulary
 
 HEADINGS: Final = vocabulary(
     table="桌 桌号 桌次 台 台号 牌桌 table tableno tablenumber table# tableid",
@@ -138,7 +138,7 @@ def is_header(row: Row, below: list[Row]) -> bool:
         if row.figures and meaning(next(iter(row.cells.values()))) in (None, "other", "penalty"):
             return False
         return all(len(columns) <= 2 for columns in seats)
-    meanings = {at: meaning(text) for at, text in row.cells.items()}
+    meanings = {at: meaning(text) for at, text in row.cells.items() if not is_dash(text)}
     names = [at for at, known in meanings.items() if known in (None, "score", "total")]
     if row.figures or not below or "player" in meanings.values():
         return False

@@ -16,6 +16,9 @@ _KINDS: Final[dict[Kind, re.Pattern[str]]] = {
     "late": re.compile(r"迟到|\blate(?:ness)?\b"),
     "other": re.compile(r"罚|扣 ?[0-9]|扣分|违规|犯规|违例|警告|\bpenal|\bfoul\b|\bwarning\b"),
 }
+_DENIED: Final = re.compile(
+    r"(?:无人?|没有?|未|\bno )(?:违规|犯规|罚分?|迟到|诈[和胡]|penalt|foul)"
+)
 _AMOUNT: Final = r"([0-9]{1,12})(?![0-9]|[.:/-][0-9]| ?(?:分钟|min|张|次|局|秒|tiles))"
 _PENALTY_FORMS: Final = [
     re.compile(form)
@@ -28,7 +31,8 @@ _PENALTY_FORMS: Final = [
 
 
 def incident_kind(text: str) -> Kind | None:
-    return next((kind for kind, words in _KINDS.items() if words.search(plain(text))), None)
+    stated = _DENIED.sub("", plain(text))
+    return next((kind for kind, words in _KINDS.items() if words.search(stated)), None)
 
 
 def read_incidents(text: str, players: Players) -> list[Incident]:

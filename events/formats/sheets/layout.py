@@ -6,6 +6,7 @@ from typing import Final
 from events.formats.sheets.grid import Row, letter
 from events.formats.sheets.headings import first_seat, meaning, seat_columns, seated
 from events.formats.sheets.remarks import Remarks
+from events.formats.sheets.words import is_dash
 from events.text import Text
 
 _REPEATABLE: Final = ("other", "note", "score", "total", "player", "serial", "seat")
@@ -48,7 +49,8 @@ def joined_header(above: Row | None, row: Row, below: Row | None) -> tuple[dict[
     """The headings of a header that may take two rows, and whether the row below is one of them."""
     cells, took_below = dict(row.cells), False
     if below is not None and (not below.figures or seat_columns(below.cells)):
-        open_to = [at for at in below.cells if meaning(cells.get(at, "score")) == "score"]
+        worded = (at for at, text in below.cells.items() if not is_dash(text))
+        open_to = [at for at in worded if meaning(cells.get(at, "score")) == "score"]
         if took_below := len(open_to) >= 4:
             cells |= {at: below.cells[at] for at in open_to}
     if above is not None and above.number == row.number - 1 and not above.figures:
@@ -65,7 +67,8 @@ def _with_players(cells: dict[int, str], other: Row) -> dict[int, str]:
     """Joins seats in one row to the names in the other."""
     if meaning(next(iter(other.cells.values()))) == "other":
         return cells
-    for seats, names in ((cells, other.cells), (other.cells, cells)):
+    words = {at: text for at, text in other.cells.items() if not is_dash(text)}
+    for seats, names in ((cells, words), (words, cells)):
         columns = [found[0] for found in seat_columns(seats) if len(found) == 1]
         if len(columns) == 4 and all(
             at in names and not meaning(names[at]) and not seated(seats[at]).name for at in columns

@@ -131,14 +131,14 @@ def _penalty_rows(summaries: list[tuple[str, Row]], placed: Placed, reader: Entr
 def _end(summaries: list[tuple[str, Row]], placed: Placed, reader: EntryReader) -> Placed:
     last_hand = max((row for event, row in placed if isinstance(event, Hand)), default=0)
     closing = [
-        (kind == "total", row.number, totals)
+        (kind != "total", row.number, totals)
         for kind, row in summaries
         if kind in ("total", "subtotal") and row.number > last_hand
         if (totals := reader.payments(row)) is not None
     ]
     if sum(kind == "subtotal" for kind, _ in summaries) > 1:
-        closing = [one for one in closing if one[0]]  # subtotals of a half, or running ones
-    _, number, totals = max(closing, default=(False, 0, []))
+        closing = [one for one in closing if not one[0]]  # subtotals of a half, or running ones
+    _, number, totals = min(closing, default=(False, 0, []))
     for kind, row in summaries:
         if kind != "penalty" and row.number != number and row.figures.keys() & reader.scores:
             reader.remarks.note(

@@ -1,5 +1,6 @@
 """Finds the tables in a sheet: under headers, between captions, or by a table column."""
 
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Final
 
@@ -67,6 +68,7 @@ class _Finder:
         self.seating: dict[int, str] = {}
         self.seating_is_new = False
         self.unread: list[Row] = []
+        self.block_sums = Counter[int]()
 
     def starts_block(self, row: Row, below: list[Row]) -> bool:
         layout = self.layout
@@ -87,7 +89,7 @@ class _Finder:
             if next_hand > 1 and self.last and next_hand not in self.last.numbers:
                 return  # the top of a second page
         self.layout = read_layout(number, cells, body, self.remarks)
-        self.open = {}
+        self.open, self.block_sums = {}, Counter()
         if not self.seating_is_new:
             self.seating = {}
 
@@ -100,6 +102,8 @@ class _Finder:
             self.layout, self.open = replace(layout, names=names), {}
             self.seating = dict(enumerate(names.get(at, "") for at in layout.scores))
             self.seating_is_new = layout.by_seat and not layout.fields
+        elif all(map(is_dash, row.cells.values())):
+            return
         elif self._is_entry(row, layout):
             self._entry(row, layout)
         elif any(at not in layout.fields.values() for at in row.cells) or not (
@@ -155,6 +159,13 @@ class _Finder:
 
     def _entry(self, row: Row, layout: Layout) -> None:
         summary = summary_kind(row, layout)
+        if not summary:
+            self.block_sums.update(row.figures)
+        elif self._sums_several_tables(row, layout):
+            self.remarks.note(
+                row.number, "this total of several tables was not counted", "这是多桌的总计，未计入"
+            )
+            return
         self._follow_columns(_without_labels(row) if summary else row, layout)
         if any(at in row.cells for at in layout.name_columns) and not summary:
             self.seating = dict(enumerate(row.cells.get(at, "") for at in layout.name_columns))
@@ -171,6 +182,11 @@ class _Finder:
         if number is not None and any(at in row.cells for at in layout.scores):
             table.numbers.add(number)
         self.last = table
+
+    def _sums_several_tables(self, row: Row, layout: Layout) -> bool:
+        table = layout.fields.get("table", -1)
+        sums = (row.figures.get(at, 0) == self.block_sums[at] for at in layout.scores)
+        return len(self.open) > 1 and not _without_labels(row).cells.get(table) and all(sums)
 
     def _caption(self, row: Row) -> None:
         settings, seating = read_settings(row), read_seating(row)

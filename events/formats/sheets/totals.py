@@ -1,6 +1,7 @@
 """The rows that sum a table up."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
 from events.formats.sheets.grid import Row
@@ -23,13 +24,18 @@ def summary_kind(row: Row, layout: Layout) -> str | None:
     for at, text in row.cells.items():
         if at in row.figures or at in layout.scores:
             continue
-        kind = look_up(text, _SUMMARIES) or ("total" if _TABLE_TOTAL.fullmatch(key(text)) else None)
+        kind = _labelled(text)
         if at == layout.fields.get("note") or at == layout.fields.get("incident"):
             if kind == "total" and not layout.cell(row, "hand"):
                 return kind
         elif kind is not None:
             return kind
     return None
+
+
+@lru_cache(maxsize=4096)
+def _labelled(text: str) -> str | None:
+    return look_up(text, _SUMMARIES) or ("total" if _TABLE_TOTAL.fullmatch(key(text)) else None)
 
 
 def before_penalties(totals: list[int], sums: list[int], incidents: list[Incident]) -> list[int]:

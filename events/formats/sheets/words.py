@@ -32,6 +32,7 @@ def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_FOLDED).split())
 
 
+@lru_cache(maxsize=4096)
 def key(text: str) -> str:
     """What is compared when a cell is looked up as a name or a heading."""
     return plain(text).replace(" ", "").replace("_", "")
@@ -55,6 +56,7 @@ def figure(text: str) -> int | None:
     return -size if found["after"] or found["sign"] in ("-", "负", "输", "一") else size
 
 
+@lru_cache(maxsize=4096)
 def ordinal(text: str) -> int | None:
     """The number in `3`, `第三局`, `3号桌` or `hand 3`."""
     found = _ORDINAL.fullmatch(key(text))
