@@ -8,6 +8,7 @@ from replays.addresses import address_of, index_of, step_of
 from replays.audit import Audit
 from replays.engine.findings import NOBODY, Finding
 from replays.engine.player import UNSEEN
+from replays.engine.possible import needs_baotou
 from replays.engine.table import Table
 from replays.report_types import (
     DisputeReport,
@@ -103,6 +104,9 @@ def unchecked_in(table: Table) -> list[str]:
         unchecked.append("win")
     if any(reading.multiplier != table.multiplier for reading in table.readings):
         unchecked.append("wildcards")
+    stated = table.readings[:1] if table.winning_tiles is None else []
+    if stated and needs_baotou(table.rules, stated[0].facts):
+        unchecked.append("baotou_required")
     if table.wildcard == UNSEEN and table.last_move is not None:
         unchecked.append("wildcard")
     if len(table.stakes) > 1:

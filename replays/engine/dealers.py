@@ -7,7 +7,7 @@ from replays.rules import Rules
 
 def due_dealers(previous: Table | None) -> list[int]:
     """Who may deal after this hand: anyone at the start, or after an unfinished one."""
-    if previous is None:
+    if previous is None or previous.played_on():
         return [0, 1, 2, 3]
     return sorted({seat for stakes in previous.stakes for seat in _due(previous, stakes)})
 
@@ -19,6 +19,10 @@ def next_stakes(
     if previous is None:
         dealers = due_dealers(None) if dealer is None else [dealer]
         return [Stakes(rules, base, seat, first_streak) for seat in dealers]
+    return _following(_unfinished_play(previous) if previous.played_on() else previous, dealer)
+
+
+def _following(previous: Table, dealer: int | None) -> list[Stakes]:
     leads = [
         (before, seat)
         for before in previous.stakes
@@ -29,7 +33,14 @@ def next_stakes(
         leads = [(before, dealer) for before in previous.stakes]
     step = 0 if previous.voided else 1
     found = {(seat, before.streak + step if seat == before.dealer else 1) for before, seat in leads}
-    return [Stakes(rules, base, seat, streak) for seat, streak in sorted(found)]
+    base = previous.stakes[0].base
+    return [Stakes(previous.rules, base, seat, streak) for seat, streak in sorted(found)]
+
+
+def _unfinished_play(previous: Table) -> Table:
+    """Stands for the play after a hand's end: its rest, or once scored, a hand with no `hand`."""
+    stakes = _following(previous, None) if previous.moved_after_score else previous.stakes
+    return Table(previous.rules, previous.number, previous.start, stakes)
 
 
 def _due(previous: Table, stakes: Stakes) -> list[int]:

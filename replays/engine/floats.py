@@ -3,6 +3,7 @@
 from typing import Final
 
 from replays.engine.findings import Finding
+from replays.engine.knowledge import could_hold
 from replays.engine.player import UNSEEN, ChainLink, OpenFloat, Player
 from replays.engine.shapes import KINDS, WILD, is_ready
 from replays.engine.table import Table
@@ -13,9 +14,11 @@ MAX_EARLIER_HANDS: Final = 400
 
 def could_be_ready(table: Table, player: Player) -> bool:
     """Exact for a known hand. An unseen tile could be any tile, as a wildcard can."""
+    if table.wildcard == UNSEEN:
+        return True
     roles = table.by_role(player.counts)
     roles[WILD] += player.unseen
-    return table.wildcard == UNSEEN or is_ready(roles)
+    return could_hold(table, player, table.wildcard, 1) and is_ready(roles)
 
 
 def judge_discard(table: Table, player: Player, kind: int, announced: bool | None) -> bool:

@@ -26,7 +26,7 @@ from events.review import Confirm, Dispute, Evidence, ReviewEvent, Ruling, Undo
 from replays.directives import DeadHand, Entry, RefusedWin, Removed, VoidHand
 from replays.engine import dealing, melds, results, settlement, turns, wins
 from replays.engine.dealers import due_dealers, next_stakes
-from replays.engine.findings import Finding
+from replays.engine.findings import NOBODY, Finding
 from replays.engine.table import BEFORE_DEAL, OVER, Table
 from replays.engine.wall import RESERVE
 from replays.rules import Rules
@@ -135,15 +135,15 @@ class Fold:
         self.table = table
         return table
 
-    def _open_unannounced(self, address: int) -> Table:
+    def _open_unannounced(self, address: int, mover: int = NOBODY) -> Table:
         table = self._open_hand(address, Hand(dealer=None))
-        table.slip(Finding("out_of_turn", case="no_hand"))
+        table.slip(Finding("out_of_turn", mover, "no_hand"))
         return table
 
-    def _table(self, address: int) -> Table:
+    def _table(self, address: int, mover: int = NOBODY) -> Table:
         table = self.table
         if table is None:
-            return self._open_unannounced(address)
+            return self._open_unannounced(address, mover)
         table.address = address
         return table
 
@@ -153,7 +153,7 @@ class Fold:
         return self._open_unannounced(address) if table.phase == OVER else table
 
     def _dealt_table(self, address: int, mover: int) -> Table:
-        table = self._table(address)
+        table = self._table(address, mover)
         if table.phase == BEFORE_DEAL:
             dealing.name_dealer(table, mover)
             dealing.start_play(table, [None, None, None, None])

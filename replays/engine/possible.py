@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from replays.engine.payments import Link
+from replays.engine.player import FULL_HAND
 from replays.engine.scoring import Facts, Reading
 from replays.rules import Rules
 
@@ -19,6 +20,8 @@ def impossibility(rules: Rules, facts: Facts) -> str | None:
         return "no_ten_honours"
     if facts.kongs > (4 if facts.shape == "standard" else 0):
         return "too_many_kongs" if facts.shape == "standard" else f"{facts.shape}_with_kong"
+    if facts.wildcards > FULL_HAND + 1 - 3 * facts.kongs:
+        return "kong_without_meld"
     if facts.replacement != (facts.kongs > 0) and (facts.replacement or facts.floats == 0):
         return "replacement"
     if facts.shape != "seven_pairs":
@@ -46,6 +49,11 @@ def needs_baotou(rules: Rules, facts: Facts) -> bool:
     return rules.baotou_required and facts.wildcards > 0 and not ready
 
 
+def is_barred(rules: Rules, facts: Facts) -> bool:
+    """Seven pairs without baotou may still have been ready as sets, which only tiles can show."""
+    return needs_baotou(rules, facts) and facts.shape != "seven_pairs"
+
+
 @lru_cache(maxsize=64)
 def possible_multipliers(rules: Rules) -> list[int]:
     """Highest first, so that figures read as liability before they read as reverse liability."""
@@ -58,6 +66,6 @@ def possible_multipliers(rules: Rules) -> list[int]:
             either, range(5), range(5), range(4), either
         ):
             facts = Facts(shape, quads, baotou, held, kongs, floats, last, white)
-            if impossibility(rules, facts) is None and not needs_baotou(rules, facts):
+            if impossibility(rules, facts) is None and not is_barred(rules, facts):
                 multipliers.add(Reading(rules, facts).multiplier)
     return sorted(multipliers, reverse=True)

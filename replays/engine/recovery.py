@@ -23,6 +23,8 @@ def flag_out_of_turn(table: Table, move: Move) -> bool:
     """Flags the move, and says whether it can still be taken as recorded."""
     if table.phase == OVER:
         table.slip(Finding("out_of_turn", move.seat, "over"))
+        table.moves_after_end += 1
+        table.moved_after_score = table.score is not None
         return False
     if _repeats(table.last_move, move):
         table.slip(Finding("out_of_turn", move.seat, "repeat"))

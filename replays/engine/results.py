@@ -6,7 +6,7 @@ from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
 from replays.engine.knowledge import COPIES
 from replays.engine.player import FULL_HAND
-from replays.engine.possible import impossibility, impossible_links, needs_baotou
+from replays.engine.possible import impossibility, impossible_links, is_barred, needs_baotou
 from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles
 from replays.engine.settlement import settle
 from replays.engine.shapes import WILD, counted, is_ready
@@ -92,7 +92,8 @@ def _from_facts(table: Table, event: Result, winner: int) -> Judgement:
         case = impossibility(rules, stated[0])
     if case is not None:
         return _impossible(winner, case)
-    readings = [Reading(rules, facts) for facts in possible if not needs_baotou(rules, facts)]
+    readings = [Reading(rules, facts) for facts in possible if not is_barred(rules, facts)]
     if not readings:
         return Judgement(Finding("baotou_required", winner), [])
-    return Judgement(None, sorted(readings, key=lambda reading: reading.multiplier))
+    readings.sort(key=lambda reading: (needs_baotou(rules, reading.facts), reading.multiplier))
+    return Judgement(None, readings)

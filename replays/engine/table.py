@@ -69,6 +69,8 @@ class Table:
         self.turn_in_doubt = False
         self.reserve_breached = False
         self.wall_contradicted = False
+        self.moves_after_end = 0
+        self.moved_after_score = False
 
         self.outcome = "unfinished"
         self.ended_at = 0
@@ -88,6 +90,10 @@ class Table:
 
     def dealer(self) -> int:
         return self.stakes[0].dealer
+
+    def played_on(self) -> bool:
+        """One move after the end is a stray. More, and this was not how play ended."""
+        return self.moves_after_end > 1
 
     def role(self, kind: int) -> int:
         """What a printed face plays as, and back: the flipped kind and white trade places."""

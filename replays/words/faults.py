@@ -77,8 +77,8 @@ _IMPOSSIBLE = {
     "seven_pairs_with_kong": ("seven pairs cannot have a kong", "七对不能有杠"),
     "ten_honours_with_kong": ("ten honours cannot have a kong", "十风不能有杠"),
     "kong_without_meld": (
-        "the tiles shown leave no room for the kongs",
-        "所亮手牌的张数容不下这些杠",
+        "the tiles held leave no room for the kongs",
+        "手牌的张数容不下这些杠",
     ),
     "replacement": (
         "its last draw does not fit its kongs and floats",

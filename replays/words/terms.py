@@ -23,6 +23,7 @@ UNCHECKED = {
     "win": Text("the winning tiles and their score", "胡牌的牌面和分数"),
     "wildcards": Text("how many wildcards were held", "手中财神的张数"),
     "wildcard": Text("which tile was the wildcard", "哪张牌是财神"),
+    "baotou_required": Text("whether the hand was ready before the draw", "摸牌前是否已是爆头"),
     "float": Text("an unannounced float", "未声明的财飘"),
     "circle_discard": Text("discards inside a circle", "抓打圈内的出牌"),
     "wall_count": Text("how many tiles were left", "牌墙余量"),
