@@ -7,11 +7,12 @@ from events.tiles import KIND
 from replays.engine.shapes import FIRST_HONOUR, WILD, is_ready
 from replays.engine.table import Table
 
-FLOAT_CHANCE = 0.7
-GAMBLE_CHANCE = 0.7  # of declining a win to go for baotou, and then for a float
+FLOAT_CHANCE = 0.9
+BAOTOU_CHANCE = 0.3  # of declining a win to go for baotou
+GAMBLE_CHANCE = 0.8  # of the same with a wildcard to spare, which may then be floated
 KONG_CHANCE = 0.9
 PUNG_CHANCE = 0.7
-CHI_CHANCE = 0.5
+CHI_CHANCE = 0.6
 
 
 def choose(table: Table, moves: list[Move], random: Random) -> Move:
@@ -20,10 +21,14 @@ def choose(table: Table, moves: list[Move], random: Random) -> Move:
     for discard in discards:
         if discard.announced and random.random() < FLOAT_CHANCE:
             return discard
-    if type(moves[0]) is Win and random.random() < GAMBLE_CHANCE:
-        for discard in discards:
-            if _leaves_ready(roles, table.role(KIND[discard.tile])):
-                return discard
+    if type(moves[0]) is Win and not table.players[table.turn].chain:
+        gamble = _gamble(table, roles, discards, random)
+        if gamble is not None:
+            return gamble
+    if roles[WILD] > 1:
+        for move in moves:
+            if isinstance(move, Chi | Pung) and _sets_up_float(table, roles, move):
+                return move
     collects_pairs = len([count for count in roles if count >= 2]) >= 5
     for move in moves:
         if type(move) is Win or random.random() < _eagerness(table, roles, move, collects_pairs):
@@ -34,9 +39,24 @@ def choose(table: Table, moves: list[Move], random: Random) -> Move:
     return discards[worths.index(min(worths))]
 
 
-def _leaves_ready(roles: list[int], role: int) -> bool:
+def _gamble(table: Table, roles: list[int], discards: list[Discard], random: Random) -> Move | None:
+    """A discard that declines the win but leaves the hand ready, so that it can wait for more."""
+    if random.random() < (GAMBLE_CHANCE if roles[WILD] > 1 else BAOTOU_CHANCE):
+        for discard in discards:
+            if _leaves_ready(roles, [table.role(KIND[discard.tile])]):
+                return discard
+    return None
+
+
+def _sets_up_float(table: Table, roles: list[int], claim: Chi | Pung) -> bool:
+    own = claim.own if isinstance(claim, Chi) else (claim.tile, claim.tile)
+    return _leaves_ready(roles, [WILD, *(table.role(KIND[tile]) for tile in own)])
+
+
+def _leaves_ready(roles: list[int], given_up: list[int]) -> bool:
     rest = roles.copy()
-    rest[role] -= 1
+    for role in given_up:
+        rest[role] -= 1
     return is_ready(rest)
 
 
