@@ -58,11 +58,15 @@ def _miscounted(table: Table) -> Iterator[Slip]:
     def counted_as(code: str, text: Text, multiplier: int) -> Slip:
         return _slip(table, code, text, min(multiplier, table.rules.cap or multiplier))
 
-    left_out = Text("{name} was left out.", "漏算了{name}。")
-    for name in ("baotou", "float", "kong", "no_wildcard", "four_wildcards", "seven_pairs"):
-        if name in factors:
-            text = filled(left_out, name=PATTERNS[name])
-            yield counted_as(f"{name}_missed", _capitalised(text), whole // factors[name])
+    def left_out(*names: str) -> Iterator[Slip]:
+        for name in names:
+            if name in factors:
+                text = filled(Text("{name} was left out.", "漏算了{name}。"), name=PATTERNS[name])
+                yield counted_as(f"{name}_missed", _capitalised(text), whole // factors[name])
+
+    if "float" not in factors:
+        yield from left_out("baotou")
+    yield from left_out("float", "kong", "no_wildcard", "four_wildcards", "seven_pairs")
     if "baotou" not in factors:
         text = Text(
             "Baotou was counted, but the hand was not ready.", "多算了爆头：摸牌前并非爆头。"
@@ -75,6 +79,8 @@ def _miscounted(table: Table) -> Iterator[Slip]:
         if name in factors:
             text = filled(Text("One {word} too many was counted.", "多算了一次{word}。"), word=word)
             yield counted_as(f"{name}_miscounted", text, whole * 2)
+    if "float" in factors:
+        yield from left_out("baotou")  # late, since a table that counts a float knows it is baotou
     if "seven_pairs" in factors:
         for quads, factor in enumerate(table.rules.seven_pairs):
             text = Text(
