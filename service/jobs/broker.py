@@ -3,10 +3,12 @@
 import logging
 import queue
 import threading
+from contextlib import suppress
 from typing import Any
 
 from celery import Celery
 
+from events.store.errors import DatabaseUnavailableError
 from events.text import ExplainedError, Text
 from service.installation import Installation
 from service.jobs.queue import OVERDUE
@@ -16,6 +18,7 @@ from service.jobs.spawned import Child
 SWEEP_SECONDS = 1
 SLOW_SWEEP_SECONDS = 20
 STOP_SECONDS = 3
+MOST_WOKEN = 64
 PATIENCE = {"socket_connect_timeout": 10, "socket_timeout": 10}  # Redis would wait for ever
 SCHEMES = ("redis://", "rediss://", "amqp://", "amqps://", "pyamqp://")
 
@@ -29,6 +32,7 @@ class Broker:
         self._children: queue.LifoQueue[Child] = queue.LifoQueue()
         self._has_worker = False
         self.worker_failed = False
+        self.is_failing = False
         self._celery = _configured_celery(installation)
 
         @self._celery.task(name="caishen.wake", shared=False, lazy=False)
@@ -55,20 +59,21 @@ class Broker:
 
     def _dispatch(self) -> None:
         jobs = self._installation.jobs
-        failing = False
+        is_news = False
         while not self._installation.stopping.is_set():
             pause = SWEEP_SECONDS
             try:
-                for _ in range(min(jobs.count_due(), self._concurrency)):
+                # New work calls every idle worker. A sweep only makes up for lost messages.
+                for _ in range(min(jobs.count_due(), MOST_WOKEN if is_news else self._concurrency)):
                     self._task.apply_async(retry=False)
                 if self._installation.settings.broker_url and jobs.count_due(OVERDUE):
                     pause = SLOW_SWEEP_SECONDS  # no worker is taking the messages; add few more
-                failing = False
+                self.is_failing = False
             except Exception as error:
-                if not failing:
+                if not self.is_failing:
                     log.warning("cannot wake a worker", extra={"fields": {"cause": repr(error)}})
-                failing = True
-            jobs.news.wait(pause)
+                self.is_failing = True
+            is_news = jobs.news.wait(pause)
             jobs.news.clear()
 
     def _consume(self) -> None:
@@ -93,7 +98,8 @@ class Broker:
         except queue.Empty:
             return  # `stop` has taken them
         try:
-            run_due_jobs(self._installation, child)
+            with suppress(DatabaseUnavailableError):  # the dispatcher reports it, and tries again
+                run_due_jobs(self._installation, child)
         finally:
             self._children.put(child)
 

@@ -9,14 +9,17 @@ from events.store.errors import DatabaseUnavailableError, VersionConflictError
 from events.text import Text
 from service.installation import Installation
 from service.jobs.failure import Failure
-from service.jobs.queue import LEASE, Lease, LeaseLostError
+from service.jobs.queue import LEASE, Lease, LeaseLostError, Split
 from service.jobs.spawned import Child, StoppingError
 from service.submissions import importing, intake, preparing
 
 # A handler may run again after a kill, so it writes through its lease and resumes from there.
-Handler = Callable[[Installation, Lease, Child], Failure | None]
+Handler = Callable[[Installation, Lease, Child], Failure | Split | None]
 
-HANDLERS: dict[str, Handler] = {intake.JOB_KIND: importing.run}
+HANDLERS: dict[str, Handler] = {
+    intake.JOB_KIND: importing.read,
+    importing.PART_KIND: importing.store_part,
+}
 PRELOAD = (preparing.__name__,)
 MAX_ATTEMPTS = 10
 # The last two mean that the child process was killed.
@@ -59,11 +62,11 @@ def run_due_jobs(installation: Installation, child: Child) -> None:
 
 
 def _run(installation: Installation, lease: Lease, child: Child) -> str:
-    failure: Failure | None = GAVE_UP
+    outcome: Failure | Split | None = GAVE_UP
     if lease.attempts <= MAX_ATTEMPTS:
         try:
             with _renewing(lease):
-                failure = HANDLERS[lease.kind](installation, lease, child)
+                outcome = HANDLERS[lease.kind](installation, lease, child)
         except StoppingError:
             lease.release()
             return "released"
@@ -71,12 +74,17 @@ def _run(installation: Installation, lease: Lease, child: Child) -> str:
             raise
         except Exception:
             log.exception("job failed", extra={"fields": {"subject": lease.subject}})
-            failure = OUR_FAULT
-    if failure is None:
+            outcome = OUR_FAULT
+    if outcome is None:
         lease.finish()
         return "done"
-    lease.fail(failure)
-    return failure.code
+    if isinstance(outcome, Split):
+        lease.split(outcome)
+        if len(outcome.subjects) > 1:
+            installation.jobs.wake()
+        return "split"
+    lease.fail(outcome)
+    return outcome.code
 
 
 @contextmanager

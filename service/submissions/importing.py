@@ -1,43 +1,71 @@
-"""The job that stores a submission's matches. It resumes after the last chunk that committed."""
+"""A submission's jobs: one reads the whole file, and then any workers store its parts.
+
+No match is stored until the whole file has been read, because a stored one cannot be taken back.
+Each job resumes after its last write that committed.
+"""
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, func, select
 
 from events.store import streams
 from events.text import Text
 from service import catalog, files
 from service.installation import Installation
 from service.jobs.failure import Failure
-from service.jobs.queue import Lease
+from service.jobs.queue import SHARE_BEFORE_PARTS, Lease, Split
 from service.jobs.spawned import Child
-from service.submissions import intake
-from service.submissions.preparing import Chunk, Prepared, prepare
+from service.submissions import intake, parts
+from service.submissions.intake import LINKS, SUBMISSIONS
+from service.submissions.preparing import Part, Prepared, read_file, verify_part
 
-READING_SHARE = 0.8
+PART_KIND = "submission_part"
 
 
-def run(installation: Installation, lease: Lease, child: Child) -> Failure | None:
+def read(installation: Installation, lease: Lease, child: Child) -> Failure | Split | None:
     with installation.database.read() as connection:
         submission = intake.find(connection, lease.subject)
-    stored = submission.match_count
+        spans = parts.spans(connection, submission.id)
+    skip = spans[-1].stop if spans else submission.match_count
     content = files.pieces(installation.database, submission.digest)
     failure = None
-    for item in child.stream(prepare, content, submission.options, submission.author, stored):
+    for item in child.stream(read_file, content, submission.options, submission.author, skip):
         match item:
             case Failure():
                 failure = item
+                with lease.write() as connection:
+                    parts.discard(connection, submission.id)
             case Prepared():
                 with lease.write() as connection:
                     failure = _import(connection, submission.id, item)
-            case Chunk():
-                lease.progress = READING_SHARE + (1 - READING_SHARE) * item.share
+            case Part():
                 with lease.write() as connection:
-                    _store(connection, submission.id, stored, item.matches)
-                stored += len(item.matches)
+                    parts.add(connection, submission.id, item)
+                spans.append(range(item.start, item.stop))
             case _:
-                lease.progress = max(lease.progress, READING_SHARE * item)
-    return failure
+                lease.progress = max(lease.progress, SHARE_BEFORE_PARTS * item)
+    if failure is not None or not spans:
+        return failure
+    return Split(PART_KIND, [f"{submission.id}/{span.start}" for span in spans])
+
+
+def store_part(installation: Installation, lease: Lease, child: Child) -> None:
+    submission_id, start = lease.subject.split("/")
+    with installation.database.read() as connection:
+        part = parts.find(connection, submission_id, int(start))
+        linked = select(func.count()).where(
+            LINKS.c.submission_id == submission_id,
+            LINKS.c.number.between(part.start, part.stop - 1),
+        )
+        number = part.start + connection.execute(linked).scalar_one()
+    if number == part.stop:
+        return
+    for matches in child.stream(verify_part, [part.content], number - part.start):
+        with lease.write() as connection:
+            _store(connection, submission_id, number, matches)
+            number += len(matches)
+            if number == part.stop:
+                parts.empty(connection, submission_id, part.start)
 
 
 def _store(
@@ -60,7 +88,9 @@ def _link(
         {"number": number, "match_id": match.rows[0].stream, **shared}
         for number, match in enumerate(matches, first)
     ]
-    connection.execute(intake.LINKS.insert(), links)
+    connection.execute(LINKS.insert(), links)
+    submission = SUBMISSIONS.update().filter_by(id=submission_id)
+    connection.execute(submission.values(match_count=SUBMISSIONS.c.match_count + len(links)))
 
 
 def _import(connection: Connection, submission_id: str, export: Prepared) -> Failure | None:

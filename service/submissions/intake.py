@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import IO, Any
 
 import msgspec
-from sqlalchemy import BigInteger, Connection, Index, func, select
+from sqlalchemy import BigInteger, Connection, Index, select
 from sqlmodel import Field, SQLModel
 
 from events.text import Text
@@ -38,6 +38,7 @@ class StoredSubmission(SQLModel, table=True):
     options: bytes
     author: str
     created: datetime
+    match_count: int
 
 
 class StoredLink(SQLModel, table=True):
@@ -54,14 +55,9 @@ class StoredLink(SQLModel, table=True):
 SUBMISSIONS = table_of(StoredSubmission)
 LINKS = table_of(StoredLink)
 
-_STORED = (
-    select(func.coalesce(func.max(LINKS.c.number) + 1, 0))
-    .where(LINKS.c.submission_id == SUBMISSIONS.c.id)
-    .scalar_subquery()
+_WITH_JOB = select(SUBMISSIONS, JOBS.c.status, JOBS.c.progress, JOBS.c.failure).join(
+    JOBS, JOBS.c.id == SUBMISSIONS.c.job_id
 )
-_WITH_JOB = select(
-    SUBMISSIONS, JOBS.c.status, JOBS.c.progress, JOBS.c.failure, _STORED.label("match_count")
-).join(JOBS, JOBS.c.id == SUBMISSIONS.c.job_id)
 
 
 class Submission(msgspec.Struct, frozen=True):

@@ -1,18 +1,16 @@
-"""Reads and verifies a submitted file in the child process, and seals its matches for storing."""
+"""The child process's work on a submission: reading, sealing and verifying its matches."""
 
 import os
-import pickle
-import tempfile
-import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
-from events.batches import to_batches
+from events.batches import to_batches, to_transcript
 from events.formats.export import transcribe_stream
 from events.formats.reading import read_matches
 from events.formats.signed import is_export
@@ -30,7 +28,9 @@ from service.summary import Summary, summarise
 # One transaction's worth: small enough that a recorder waiting behind it does not notice.
 CHUNK_MATCHES = 40
 CHUNK_BYTES = 2**19
-PROGRESS_SECONDS = 0.2
+# One job's worth: well under a second, so that workers share a large file evenly.
+PART_MATCHES = 1000
+PART_BYTES = 2**21
 
 NOT_DEALT_HERE = Text(
     "The file says that a service dealt this match. It is kept as the record of a table.",
@@ -52,19 +52,19 @@ class Prepared(Struct, frozen=True):
     summary: Summary
 
 
-class Chunk(Struct, frozen=True):
-    """`share` is how much of the file is stored once this is."""
+class Part(NamedTuple):
+    """The sealed rows of a file's matches numbered from `start` to before `stop`, packed."""
 
-    matches: list[Prepared]
-    share: float
+    start: int
+    stop: int
+    content: bytes
 
 
-def prepare(
+def read_file(
     file: BinaryIO, options: Options, author: str, skip: int
-) -> Iterator[float | Chunk | Prepared | Failure]:
-    """The share read so far, now and then; then the matches past the first `skip`, in chunks.
+) -> Iterator[float | Part | Prepared | Failure]:
+    """The matches past the first `skip` in parts, each followed by the share of the file read.
 
-    No match comes until the whole file has been read, because a stored one cannot be taken back.
     An export comes as one Prepared, since its stream may be here already.
     """
     try:
@@ -80,27 +80,37 @@ def prepare(
         yield Failure("unreadable_file", error.text)
 
 
-def _plain(file: BinaryIO, options: Options, author: str, skip: int) -> Iterator[float | Chunk]:
+def verify_part(content: BinaryIO, skip: int) -> Iterator[list[Prepared]]:
+    """A part's matches past the first `skip`, a transaction's worth at a time."""
+    matches = msgpack.decode(zlib.decompress(content.read()), type=list[list[Row]])
+    for chunk in _grouped(matches[skip:], CHUNK_MATCHES, CHUNK_BYTES):
+        yield [Prepared(rows, _verified(to_transcript(rows))) for rows in chunk]
+
+
+def _plain(file: BinaryIO, options: Options, author: str, start: int) -> Iterator[float | Part]:
     size = os.fstat(file.fileno()).st_size
-    count = 0
-    reported = time.monotonic()
-    with tempfile.TemporaryFile() as spool:
-        for transcript in islice(read_matches(file, options.for_reading), skip, None):
-            record = _as_record(transcript, options)
-            rows = seal(new_stream_id(), None, to_batches(record), author)
-            pickle.dump(Prepared(rows, _verified(record)), spool)
-            count += 1
-            if time.monotonic() - reported > PROGRESS_SECONDS:
-                reported = time.monotonic()
-                yield file.tell() / size
-        spool.seek(0)
-        matches, held = [], 0
-        for number in range(1, count + 1):
-            matches.append(pickle.load(spool))
-            held += sum(len(row.body) for row in matches[-1].rows)
-            if number == count or len(matches) == CHUNK_MATCHES or held >= CHUNK_BYTES:
-                yield Chunk(matches, (skip + number) / (skip + count))
-                matches, held = [], 0
+    sealed = (
+        seal(new_stream_id(), None, to_batches(_as_record(transcript, options)), author)
+        for transcript in islice(read_matches(file, options.for_reading), start, None)
+    )
+    for matches in _grouped(sealed, PART_MATCHES, PART_BYTES):
+        yield Part(start, start + len(matches), zlib.compress(msgpack.encode(matches), 1))
+        yield file.tell() / size
+        start += len(matches)
+
+
+def _grouped(
+    matches: Iterable[list[Row]], most_matches: int, most_bytes: int
+) -> Iterator[list[list[Row]]]:
+    group, held = [], 0
+    for rows in matches:
+        group.append(rows)
+        held += sum(len(row.body) for row in rows)
+        if len(group) == most_matches or held >= most_bytes:
+            yield group
+            group, held = [], 0
+    if group:
+        yield group
 
 
 def _as_record(transcript: Transcript, options: Options) -> Transcript:
@@ -138,5 +148,4 @@ def _is_time(text: str) -> bool:
 
 
 def _verified(transcript: Transcript) -> Summary:
-
     return summarise(audit(transcript))

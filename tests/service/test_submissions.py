@@ -16,8 +16,8 @@ from service import catalog, files, upkeep
 from service.jobs import runner
 from service.jobs.queue import JOBS, LeaseLostError
 from service.sql import now
-from service.submissions import importing
-from service.submissions.preparing import CHUNK_MATCHES
+from service.submissions import importing, parts
+from service.submissions.preparing import CHUNK_MATCHES, PART_MATCHES
 from service.summary import summarise
 from tests.service.uploads import SUBMISSIONS, listed, log, numbered_logs, upload
 
@@ -88,14 +88,18 @@ def test_an_empty_upload_is_refused(client):
     assert form.json["code"] == "one_file_needed"
 
 
-def test_an_unreadable_file_names_its_line_leaves_nothing_and_downloads(client, run_jobs):
-    good = numbered_logs(CHUNK_MATCHES + 1)
+def test_an_unreadable_file_names_its_line_leaves_nothing_and_downloads(
+    client, run_jobs, installation
+):
+    good = numbered_logs(PART_MATCHES + 1)
     content = good + b'{"type": "discard", "seat": 0, "tile": "0z"}\n' + b" " * files.PIECE_BYTES
     failed = upload(client, run_jobs, content)
     assert (failed["status"], failed["matches"]) == ("failed", [])
     assert failed["error"]["line"] == good.count(b"\n") + 1
     assert "0z" in failed["error"]["detail"]
     assert listed(client) == []
+    with installation.database.read() as connection:
+        assert parts.spans(connection, failed["id"]) == []
     location = f"{SUBMISSIONS}/{failed['id']}"
     assert "行" in client.get(f"{location}?lang=zh").json["error"]["detail"]
     assert client.get(f"{location}/file").data == content
@@ -135,6 +139,43 @@ def test_a_failure_halfway_is_resumed_when_the_file_is_sent_again(client, run_jo
     titles = {entry["id"]: int(entry["title"]) for entry in listed(client, limit=500)}
     assert [titles.pop(each) for each in done["matches"]] == list(range(CHUNK_MATCHES + 5))
     assert (titles, done["error"]) == ({}, None)
+
+
+def split_in_three(client, installation, child):
+    location = client.post(SUBMISSIONS, data=numbered_logs(2 * PART_MATCHES + 1)).location
+    lease = installation.jobs.claim()
+    lease.split(importing.read(installation, lease, child))
+    return location
+
+
+def test_parts_stored_in_any_order_give_the_matches_in_file_order(client, installation, child):
+    location = split_in_three(client, installation, child)
+    progress = []
+    for lease in reversed([installation.jobs.claim() for _ in range(3)]):
+        shown = client.get(location).json
+        assert (shown["status"], shown["matches"]) == ("running", [])
+        progress.append(shown["progress"])
+        importing.store_part(installation, lease, child)
+        lease.finish()
+    done = client.get(location).json
+    assert (done["status"], done["match_count"]) == ("done", 2 * PART_MATCHES + 1)
+    assert [*progress, done["progress"]] == pytest.approx([0.4, 0.6, 0.8, 1])
+    with installation.database.read() as connection:
+        titles = [int(catalog.find(connection, each).title) for each in done["matches"]]
+        assert parts.find(connection, done["id"], 0).content == b""
+    assert titles == list(range(2 * PART_MATCHES + 1))
+
+
+def test_a_large_file_neither_holds_up_a_small_one_nor_looks_overdue(client, installation, child):
+    split_in_three(client, installation, child)
+    first = installation.jobs.claim()
+    age_jobs(installation, 61)
+    importing.store_part(installation, first, child)
+    first.finish()
+    age_jobs(installation, 61)
+    assert client.get("/healthz").status_code == 200
+    small = client.post(SUBMISSIONS, data=log()).json["id"]
+    assert installation.jobs.claim().subject == small
 
 
 def test_a_worker_that_lost_its_lease_can_write_nothing(client, installation):
