@@ -317,6 +317,25 @@ paths:
       tags:
       - health
       operationId: health_check
+  /metrics:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get this server's Prometheus metrics, as a director or a referee
+      tags:
+      - health
+      security:
+      - token: []
+      operationId: health_scrape
   /api/v1/matches/{match_id}/hands/{hand}/hints:
     get:
       parameters:
@@ -1583,6 +1602,72 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/template:
+    get:
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: xlsx
+          enum:
+          - xlsx
+          - csv
+        required: false
+      - in: query
+        name: player
+        description: Four times, from East to North, or not at all.
+        schema:
+          type:
+          - array
+          - 'null'
+          default: null
+          items:
+            type: string
+            maxLength: 100
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: title
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+          maxLength: 100
+        required: false
+      - in: query
+        name: hands
+        schema:
+          type: integer
+          default: 8
+          minimum: 1
+          maximum: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download a blank score sheet
+      description: 'Its headings are in the request''s language. Filled in, it can
+        be submitted as it is.
+
+
+        Roles: director, referee, recorder, player.'
+      tags:
+      - template
+      operationId: template_template
+      security:
+      - token: []
 tags:
 - name: access
   description: Tokens, and the key that signs receipts and exports.
@@ -1600,6 +1685,8 @@ tags:
   description: Disputes, rulings and second records.
 - name: submissions
   description: Files that a worker verifies and turns into matches.
+- name: template
+  description: A score sheet to print or fill in.
 openapi: 3.1.0
 components:
   schemas:
