@@ -1,9 +1,10 @@
 """What it costs to put two players at one table. Players here are places in a roster."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import combinations
+from itertools import chain, combinations
 
-from replays.seating.rounds import History, Teams, are_team_mates
+from replays.seating.rounds import Draft, History, Teams, are_team_mates, pairs_at
 
 # A second meeting costs 3, a third 4, and so on: few repeats first, evenly spread second.
 REPEAT = 3
@@ -36,12 +37,37 @@ class Costs:
 
     def of(self, tables: Iterable[Sequence[int]]) -> int:
         """What one more round of these tables would cost."""
-        return sum(self.joining[a][b] for table in tables for a, b in combinations(table, 2))
+        return sum(self.joining[a][b] for a, b in pairs_at(tables))
 
-    def add(self, tables: Iterable[Sequence[int]], by: int = 1) -> None:
-        for table in tables:
-            for one, other in combinations(table, 2):
-                self.change(one, other, by)
+    def of_plan(self, draft: Draft) -> int:
+        cost = self.add(draft)
+        self.remove(draft)
+        return cost
+
+    def floor(self, tables: int) -> int:
+        """No plan of so many tables costs less: each meeting goes to a pair who have met least."""
+        pairs = Counter(chain(*(row[:index] for index, row in enumerate(self.met))))
+        cost, meetings = 0, 6 * tables
+        while meetings:
+            times = min(pairs)
+            taken = min(pairs.pop(times), meetings)
+            pairs[times + 1] += taken
+            cost += taken * price(times)
+            meetings -= taken
+        return cost
+
+    def add(self, draft: Draft) -> int:
+        """Counts the draft's meetings in, and returns their cost."""
+        cost = 0
+        for tables in draft:
+            cost += self.of(tables)
+            for one, other in pairs_at(tables):
+                self.change(one, other, 1)
+        return cost
+
+    def remove(self, draft: Draft) -> None:
+        for one, other in pairs_at(chain(*draft)):
+            self.change(one, other, -1)
 
     def exchange(self, here: list[int], seat: int, there: list[int], other_seat: int) -> None:
         """Swaps two players between tables that have been added."""

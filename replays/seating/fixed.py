@@ -5,10 +5,17 @@ from collections.abc import Collection, Sequence
 from replays.seating.byes import share_byes
 from replays.seating.chance import Chance, Seed
 from replays.seating.costs import Costs
+from replays.seating.drafts import designed, drawn
 from replays.seating.limits import check_players, check_rounds
-from replays.seating.rounds import NO_HISTORY, NO_TEAMS, History, Round, Teams
+from replays.seating.rounds import NO_HISTORY, NO_TEAMS, Draft, History, Round, Teams, renamed
 from replays.seating.search import improve
 from replays.seating.seats import seated
+
+_EFFORT = 1_400_000
+# A small plan gains more from fresh starts, each with other byes, than from one long search.
+_EFFORT_A_TABLE = 3_000
+_FEWEST_STARTS, _MOST_STARTS = 2, 24
+_DRAFTS_A_START = 4
 
 
 def fixed_plan(
@@ -19,16 +26,38 @@ def fixed_plan(
     teams: Teams = NO_TEAMS,
     byes_first: Collection[int] = (),
 ) -> list[Round]:
-    """`rounds` new rounds to follow those in `history`, which are not returned."""
+    """`rounds` new rounds to follow those in `history`, which are not returned.
+
+    Players in `byes_first`, such as unranked fillers, sit out before anyone else does.
+    """
     check_players(players)
     check_rounds(rounds)
     roster = sorted(players)
+    place = {player: index for index, player in enumerate(roster)}
     chance = Chance("fixed", seed)
-    byes = share_byes((chance.shuffled(roster) for _ in range(rounds)), history, byes_first)
-    draft = []
-    for out in byes:
-        order = chance.shuffled(i for i, p in enumerate(roster) if p not in out)
-        draft.append([order[i : i + 4] for i in range(0, len(order), 4)])
-    _, draft = improve(draft, Costs(roster, history, teams), chance, 200_000)
-    named = [[[roster[place] for place in table] for table in tables] for tables in draft]
-    return list(map(Round, seated(named, history, chance), byes))
+    costs = Costs(roster, history, teams)
+    tables = len(roster) // 4 * rounds
+    floor = costs.floor(tables)
+    effort = min(tables * _EFFORT_A_TABLE, _EFFORT // _FEWEST_STARTS)
+
+    def first_draft(by_design: bool) -> Draft:
+        byes = share_byes((chance.shuffled(roster) for _ in range(rounds)), history, byes_first)
+        playing = [[player for player in roster if player not in out] for out in byes]
+        draft = designed(playing, history, teams, chance) if by_design else None
+        return renamed(draft or drawn(playing, chance), place)
+
+    found = []
+    for start in range(min(_EFFORT // effort, _MOST_STARTS)):
+        if start % 2:
+            draft = first_draft(by_design=False)
+        else:
+            drafts = (first_draft(by_design=True) for _ in range(_DRAFTS_A_START))
+            draft = min(drafts, key=costs.of_plan)
+        found.append(improve(draft, costs, chance, effort, floor))
+        if found[-1][0] <= floor:
+            break
+    _, best = min(found, key=lambda each: each[0])
+    return [
+        Round(final, sorted(set(roster).difference(*final)))
+        for final in seated(renamed(best, roster), history, chance)
+    ]

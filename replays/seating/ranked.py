@@ -7,7 +7,7 @@ from replays.seating.byes import share_byes
 from replays.seating.chance import Chance, Seed
 from replays.seating.costs import Costs
 from replays.seating.limits import check_places, check_players
-from replays.seating.rounds import NO_HISTORY, NO_TEAMS, History, Round, Teams
+from replays.seating.rounds import NO_HISTORY, NO_TEAMS, History, Round, Teams, renamed
 from replays.seating.search import improve
 from replays.seating.seats import seated
 
@@ -31,9 +31,9 @@ def swiss_round(
     [byes] = share_byes([ranking[::-1]], history, byes_first)
     roster = [player for player in ranking if player not in byes]
     costs = Costs(roster, history, teams)
-    _, [tables] = improve([_from_the_top(len(roster), costs)], costs, chance, _EFFORT)
-    _draw_together(tables, costs)
-    [final] = seated([[[roster[place] for place in table] for table in tables]], history, chance)
+    _, draft = improve([_from_the_top(len(roster), costs)], costs, chance, _EFFORT)
+    _draw_together(draft[0], costs)
+    [final] = seated(renamed(draft, roster), history, chance)
     return Round(final, byes)
 
 

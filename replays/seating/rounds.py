@@ -1,7 +1,7 @@
 """A round's seating, what past rounds add up to, and how good a plan is."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import combinations
 from types import MappingProxyType
 
@@ -10,6 +10,16 @@ from msgspec import Struct
 Table = tuple[int, int, int, int]
 Teams = Mapping[int, Hashable]
 NO_TEAMS: Teams = MappingProxyType({})
+Draft = list[list[list[int]]]  # rounds of tables, before the seats are given
+
+
+def renamed(draft: Draft, names: Sequence[int] | Mapping[int, int]) -> Draft:
+    return [[[names[player] for player in table] for table in tables] for tables in draft]
+
+
+def pairs_at(tables: Iterable[Sequence[int]]) -> Iterator[tuple[int, int]]:
+    """Every two players who share a table, the lower number first."""
+    return (pair for table in tables for pair in combinations(sorted(table), 2))
 
 
 class Round(Struct, frozen=True):
@@ -25,7 +35,7 @@ class History:
     def __init__(self, rounds: Iterable[Round] = ()) -> None:
         self.rounds = tuple(rounds)
         tables = [table for each in self.rounds for table in each.tables]
-        self.meetings = Counter(pair for table in tables for pair in combinations(sorted(table), 2))
+        self.meetings = Counter(pairs_at(tables))
         self.byes = Counter(player for each in self.rounds for player in each.byes)
         self.played = Counter(player for table in tables for player in table)
         self._seats = Counter(place for table in tables for place in enumerate(table))

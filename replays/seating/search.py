@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from replays.seating.chance import Chance
 from replays.seating.costs import REPEAT, Costs
-
-Draft = list[list[list[int]]]  # rounds of tables of places in the roster
+from replays.seating.rounds import Draft
 
 # The chance of taking a swap that adds one repeat, at the start and at the end of a search.
 _HOT, _COLD = 0.05, 0.001
@@ -20,11 +19,7 @@ def improve(
     It stops early at `floor`, a cost known to be the least possible. `costs` is left as it came.
     """
     draft = _copy(draft)
-    cost = 0
-    for tables in draft:
-        cost += costs.of(tables)
-        costs.add(tables)
-    least = cost
+    least = cost = costs.add(draft)
     best: Draft | None = None  # None while the draft in hand is the best
     left = effort
     parting = costs.parting
@@ -55,8 +50,7 @@ def improve(
                     least, best = cost, None
             if left <= 0 or least <= floor:
                 break
-    for tables in draft:
-        costs.add(tables, -1)
+    costs.remove(draft)
     return least, best or draft
 
 
