@@ -42,9 +42,10 @@ class Installation:
     @classmethod
     def open(cls, settings: Settings) -> "Installation":
         """Makes whatever a first start lacks: the folder, the tables and the signing key."""
-        _make_folder(settings)
+        make_folder(settings)
         database = open_database(database_url(settings))
-        return cls(settings, database, _signing_key(database), JobQueue(database))
+        key = SigningKey(kept_secret(database, "signing_key"))
+        return cls(settings, database, key, JobQueue(database))
 
     def close(self) -> None:
         self.stopping.set()
@@ -56,9 +57,18 @@ def database_url(settings: Settings) -> str:
     return settings.database_url or embedded.render_as_string()
 
 
-def _make_folder(settings: Settings) -> None:
+def existing_database_url(settings: Settings) -> str:
+    file = settings.database_file
+    if settings.database_url is None and not file.exists():
+        raise ExplainedError(Text(f"There is no database at {file}.", f"找不到数据库 {file}。"))
+    return database_url(settings)
+
+
+def make_folder(settings: Settings) -> None:
     try:
         settings.data.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if settings.database_url is None and not settings.database_file.exists():
+            settings.database_file.touch(mode=0o600)  # the folder may be one that others can read
     except OSError as error:
         raise ExplainedError(
             Text(
@@ -68,10 +78,10 @@ def _make_folder(settings: Settings) -> None:
         ) from error
 
 
-def _signing_key(database: Database) -> SigningKey:
+def kept_secret(database: Database, name: str) -> bytes:
     """Kept in the database, so that all servers sign alike and no backup can leave it out."""
     with database.write() as connection:
-        new = {"name": "signing_key", "value": secrets.token_bytes(32)}
+        new = {"name": name, "value": secrets.token_bytes(32)}
         connection.execute(insert_if_absent(connection, SECRETS), new)
         stored = select(SECRETS.c.value).where(SECRETS.c.name == new["name"])
-        return SigningKey(connection.execute(stored).scalar_one())
+        return bytes(connection.execute(stored).scalar_one())

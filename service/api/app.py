@@ -15,9 +15,12 @@ from service.access.callers import EVERYONE
 from service.api import routes
 from service.api.blueprint import Blueprint, allow
 from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
+from service.api.context import metrics
 from service.api.guard import Guard
 from service.api.openapi import Api
 from service.installation import Installation
+from service.metrics import Metrics
+from service.web.site import add_pages
 
 log = logging.getLogger(__name__)
 
@@ -35,12 +38,14 @@ def blueprints() -> list[Blueprint]:
 def create_app(installation: Installation) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.extensions["installation"] = installation
+    app.extensions["metrics"] = Metrics(installation)
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
     app.json = MsgspecProvider(app)
     app.before_request(_begin_request)
     app.before_request(Guard(installation.settings.requests_a_minute).admit)
     app.after_request(_end_request)
     _serve_docs(app, add_routes(app))
+    add_pages(app, installation)
     return app
 
 
@@ -80,12 +85,15 @@ def _end_request(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers.setdefault("Cache-Control", "no-store")
     # The route's pattern stands for the address, in which someone may have put a token.
+    route = request.url_rule.rule if request.url_rule else None
+    seconds = time.perf_counter() - g.started
+    metrics().count_request(request.method, route, response.status_code, seconds)
     fields = {
         "request_id": g.request_id,
         "method": request.method,
-        "route": request.url_rule.rule if request.url_rule else None,
+        "route": route,
         "status": response.status_code,
-        "ms": round((time.perf_counter() - g.started) * 1000, 1),
+        "ms": round(seconds * 1000, 1),
         "author": g.caller.author if "caller" in g else None,
     }
     log.info("request", extra={"fields": fields})

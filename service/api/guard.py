@@ -4,18 +4,18 @@ from flask import current_app, g, request
 
 from events.text import Text
 from service.access import tokens
-from service.access.callers import PUBLIC, Caller
+from service.access.callers import PUBLIC, Caller, Role
 from service.access.throttle import Throttle
 from service.api.blueprint import roles_of
 from service.api.bodies import refuse_nul
 from service.api.context import installation
 from service.errors import UnauthenticatedError
+from service.web import keyring
 
 FAILED_SIGN_INS_A_MINUTE = 30
 
 
 def presented_token() -> str | None:
-    """The one place that reads a credential from the request."""
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
@@ -29,19 +29,20 @@ class Guard:
         if request.endpoint is None:
             return  # Flask answers 404 or 405
         address = request.remote_addr or ""
-        g.caller = caller = self._identify(address)
+        refuse_nul(request.path)
+        roles = roles_of(current_app.view_functions[request.endpoint])
+        g.caller = caller = self._identify(address, roles)
         if caller.role != "director":
             self._requests.count(address if caller is PUBLIC else caller.author)
-        if caller.role not in roles_of(current_app.view_functions[request.endpoint]):
+        if caller.role not in roles:
             raise caller.refusal()
-        refuse_nul(request.path)
         for _, value in request.args.items(multi=True):
             refuse_nul(value)
 
-    def _identify(self, address: str) -> Caller:
+    def _identify(self, address: str, roles: tuple[Role, ...]) -> Caller:
         token = presented_token()
         if token is None:
-            return PUBLIC
+            return keyring.acting(roles)
         caller = tokens.authenticate(installation(), token)
         if caller is not None:
             return caller

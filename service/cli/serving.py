@@ -22,3 +22,9 @@ def explained(language: Language) -> Iterator[None]:
         yield
     except ExplainedError as error:
         raise Refusal(error, language) from error
+
+
+def sign_in_link(address: str, token: str) -> str:
+    """For a browser on this machine, which cannot open the address that means every interface."""
+    own = address.replace("//0.0.0.0:", "//127.0.0.1:").replace("//[::]:", "//[::1]:")
+    return f"{own}/sign-in#{token}"

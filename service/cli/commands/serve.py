@@ -8,7 +8,7 @@ import click
 
 from events.text import Language, Text
 from service.cli.options import language_option
-from service.cli.serving import data_option, explained
+from service.cli.serving import data_option, explained, sign_in_link
 
 if TYPE_CHECKING:
     from service.installation import Installation
@@ -43,20 +43,25 @@ def command(
         )
         with closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or str(settings.data / "caishen.log"))
-            _offer_director_token(installation, new_director_token, language)
+            _offer_director_token(installation, new_director_token, address, language)
             server.serve(installation, host, port, lambda: click.echo(ready.say(language)))
 
 
-def _offer_director_token(installation: "Installation", asked: bool, language: Language) -> None:
+def _offer_director_token(
+    installation: "Installation", asked: bool, address: str, language: Language
+) -> None:
     from service.access import tokens
 
     with installation.database.write() as connection:
         if not asked and (installation.settings.director_token or tokens.has_director(connection)):
             return
         token = tokens.issue(connection, "director").token
+        link = sign_in_link(address, token)
         shown = Text(
             f"Director's token, shown only this once: {token}\n"
+            f"Open this link to sign in: {link}\n"
             "If you lose it, start with --new-director-token.",
-            f"主管令牌（仅显示这一次）：{token}\n如果遗失，请加上 --new-director-token 重新启动。",
+            f"主管令牌（仅显示这一次）：{token}\n打开此链接即可登录：{link}\n"
+            "如果遗失，请加上 --new-director-token 重新启动。",
         )
         click.echo(shown.say(language))  # before the commit, so that no kill leaves it unseen

@@ -1,0 +1,1 @@
+"""The pages, which are thin: their scripts call the JSON API."""

@@ -1,0 +1,20 @@
+"""Where each token lands when it signs in."""
+
+from urllib.parse import quote
+
+from service.access.callers import Caller
+
+
+def home_of(caller: Caller) -> str:
+    scope = caller.scope
+    if caller.role == "director":
+        return "/"
+    if caller.role == "referee":
+        return "/desk"
+    if scope.match_id is not None:
+        match = f"/matches/{quote(scope.match_id, safe='')}"
+        return f"{match}/record" if caller.role == "recorder" else match
+    if scope.tournament_id is not None and scope.player_id is not None:
+        tournament, player = quote(scope.tournament_id, safe=""), quote(scope.player_id, safe="")
+        return f"/tournaments/{tournament}/players/{player}"
+    return "/matches"

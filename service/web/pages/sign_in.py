@@ -1,0 +1,36 @@
+"""Turns a token into a cookie, and takes it out again."""
+
+from flask import Blueprint, request
+
+from service.access.callers import EVERYONE, TOKEN_HOLDERS
+from service.api.blueprint import allow
+from service.api.context import caller
+from service.api.guard import presented_token
+from service.web import keyring
+from service.web.homes import home_of
+from service.web.rendering import render
+
+blueprint = Blueprint("sign_in", __name__)
+
+
+@blueprint.get("/sign-in")
+@allow(*EVERYONE)
+def form() -> str:
+    return render("sign_in.html")
+
+
+@blueprint.post("/sign-in")
+@allow(*TOKEN_HOLDERS)
+def sign_in() -> dict[str, str]:
+    """The token comes as a Bearer header, which the guard has checked and no other site can set."""
+    token = presented_token()
+    if token is not None:
+        keyring.add(token)
+    return {"home": home_of(caller())}
+
+
+@blueprint.post("/sign-out")
+@allow(*TOKEN_HOLDERS)
+def sign_out() -> tuple[str, int]:
+    keyring.remove(request.args.get("author"))
+    return "", 204

@@ -1,0 +1,39 @@
+"""What every template is given."""
+
+from typing import Any
+
+from flask import g, render_template
+
+from events.text import Text
+from service.access.callers import PUBLIC
+from service.api.context import language
+from service.web import keyring
+from service.web.assets import asset_url
+from service.web.homes import home_of
+
+ROLES = {
+    "director": Text("Director", "赛事主管"),
+    "referee": Text("Referee", "裁判"),
+    "recorder": Text("Recorder", "记录员"),
+    "player": Text("Player", "选手"),
+}
+
+
+def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> str:
+    """`values` are the template's. Its script reads `data` as `page`, from lib/page.js."""
+    spoken, caller = language(), g.get("caller", PUBLIC)
+    held = list(keyring.held().values())
+    if caller is not PUBLIC and caller not in held:
+        held.insert(0, caller)
+    return render_template(
+        template,
+        t=lambda en, zh: Text(en, zh).say(spoken),
+        language=spoken,
+        asset=asset_url,
+        caller=caller,
+        held=held,
+        home_of=home_of,
+        role_names=ROLES,
+        page={**(data or {}), "caller": caller},
+        **values,
+    )

@@ -1,0 +1,82 @@
+// Calls the JSON API as the token that this page was rendered for.
+import { page, t } from "./page.js";
+
+const PREFIX = "/api/v1";
+const TIMEOUT_SECONDS = 30;
+
+/** `message` is for the user. `status` is 0 where the service was not reached. */
+export class Problem extends Error {
+  constructor(body) {
+    super(body.detail);
+    Object.assign(this, body);
+  }
+
+  get isTemporary() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+const UNREACHABLE = {
+  status: 0,
+  code: "unreachable",
+  detail: t("Caishen cannot be reached. Check the Wi-Fi and try again.", "连不上服务器，请检查 Wi-Fi 后重试。"),
+};
+
+export function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export function withQuery(path, query = {}) {
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  return given.length ? `${path}?${new URLSearchParams(given)}` : path;
+}
+
+/** A File or FormData goes as it is, and any other `body` as JSON. */
+export function request(method, url, { body, query, key, headers, timeout, onProgress } = {}) {
+  const isUpload = body instanceof Blob || body instanceof FormData;
+  const all = { Accept: "application/json", "Caishen-As": page.caller.author, ...headers };
+  if (key) all["Idempotency-Key"] = key;
+  if (body !== undefined && !isUpload) all["Content-Type"] = "application/json";
+  return new Promise((resolve, reject) => {
+    const call = new XMLHttpRequest(); // fetch cannot report an upload's progress
+    call.open(method, withQuery(url, query));
+    call.responseType = "json";
+    call.timeout = 1000 * (timeout ?? (isUpload ? 0 : TIMEOUT_SECONDS));
+    Object.entries(all).forEach((header) => call.setRequestHeader(...header));
+    if (onProgress) call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    call.onloadend = () => {
+      const { status, response } = call;
+      // A venue's Wi-Fi portal answers 200 with its own page, which must not pass for success.
+      const isOurs = call.getResponseHeader("X-Request-Id") !== null;
+      if (isOurs && status < 300) resolve(response);
+      else reject(new Problem(isOurs && response?.detail ? response : UNREACHABLE));
+    };
+    call.send(isUpload ? body : JSON.stringify(body));
+  });
+}
+
+// The keys of posts that got no clear answer, so that trying one again cannot store it twice.
+const unanswered = new Map();
+
+async function post(path, body, options = {}) {
+  const isUpload = body instanceof Blob || body instanceof FormData;
+  const attempt = isUpload ? body : JSON.stringify([path, options.query, body]);
+  const key = options.key ?? unanswered.get(attempt) ?? newKey();
+  unanswered.delete(attempt);
+  try {
+    return await request("POST", PREFIX + path, { ...options, body, key });
+  } catch (problem) {
+    if (problem.isTemporary) unanswered.set(attempt, key);
+    throw problem;
+  }
+}
+
+export const api = {
+  url: (path, query) => withQuery(PREFIX + path, query),
+  get: (path, query, options) => request("GET", PREFIX + path, { ...options, query }),
+  post,
+  put: (path, body, options) => request("PUT", PREFIX + path, { ...options, body }),
+  patch: (path, body, options) => request("PATCH", PREFIX + path, { ...options, body }),
+  delete: (path, options) => request("DELETE", PREFIX + path, options),
+};

@@ -1,0 +1,64 @@
+// Toasts, dialogs, and buttons that wait for their work.
+import { Problem } from "./api.js";
+import { $, h } from "./dom.js";
+import { t } from "./page.js";
+
+const TOAST_SECONDS = { good: 4, bad: 9 };
+
+export function toast(words, tone = "good") {
+  const note = h("div.toast", { class: tone, onclick: () => note.remove() }, words);
+  ($("dialog[open] .toasts") ?? $("#toasts")).append(note); // a modal dialog covers the page
+  setTimeout(() => note.remove(), 1000 * TOAST_SECONDS[tone]);
+}
+
+export function showProblem(problem) {
+  if (!(problem instanceof Problem)) throw problem;
+  toast(problem.message, "bad");
+}
+
+/** Disables `button` while `work` runs. A refusal becomes a toast, and the result undefined. */
+export async function busy(button, work) {
+  const hadFocus = document.activeElement === button;
+  button.disabled = true;
+  try {
+    return await work();
+  } catch (problem) {
+    return showProblem(problem);
+  } finally {
+    button.disabled = false;
+    if (hadFocus && document.activeElement === document.body) button.focus();
+  }
+}
+
+/**
+ * Resolves with what `submit(form)` returns (true if nothing), or undefined if it is dismissed.
+ * A refusal from `submit` is shown inside it. With no `action` it has only a close button.
+ */
+export function dialog({ title, body, action, danger = false, submit = () => true }) {
+  return new Promise((resolve) => {
+    let result;
+    const button = action && h("button", { class: danger ? "danger" : "primary" }, action);
+    const refusal = h("p.notice.bad", { role: "alert", hidden: true });
+    const dismissal = action ? t("Cancel", "取消") : t("Close", "关闭");
+    const onsubmit = (event) => {
+      event.preventDefault();
+      busy(button, async () => {
+        try {
+          result = (await submit(form)) ?? true;
+          box.close();
+        } catch (problem) {
+          Object.assign(refusal, { textContent: problem.message, hidden: false });
+        }
+      });
+    };
+    const dismiss = h("button", { type: "button", onclick: () => box.close() }, dismissal);
+    const form = h("form.stack", { onsubmit }, h("h2", title), body, refusal, h("div.row.end", dismiss, button));
+    const box = h("dialog", { "aria-label": title }, form, h("div.toasts", { role: "status" }));
+    box.addEventListener("close", () => {
+      box.remove();
+      resolve(result);
+    });
+    document.body.append(box);
+    box.showModal();
+  });
+}

@@ -1,0 +1,27 @@
+// The top bar: the language switch and signing out.
+import { request } from "./lib/api.js";
+import { $, $$ } from "./lib/dom.js";
+import { busy } from "./lib/feedback.js";
+
+const YEAR_SECONDS = 365 * 86400;
+
+$("#language")?.addEventListener("click", ({ currentTarget }) => {
+  document.cookie = `caishen-lang=${currentTarget.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const address = new URL(location);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+  location.reload();
+});
+
+for (const button of $$("[data-sign-out]")) {
+  button.addEventListener("click", () =>
+    busy(button, async () => {
+      await request("POST", "/sign-out", { query: { author: button.dataset.signOut } });
+      location.assign("/sign-in");
+    }),
+  );
+}
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.closest(".account")) $(".account")?.removeAttribute("open");
+});
