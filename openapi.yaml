@@ -6009,7 +6009,10 @@ components:
         `phase` is what the seat in `last_mover` did last. `removed_by` is the step
         that took this
 
-        one out of the record. `version` and `ended` are the whole match''s.'
+        one out of the record. `scores` is the official total so far of whoever sits
+        in each seat,
+
+        before penalties. `version` and `ended` are the whole match''s.'
       type: object
       properties:
         step:

@@ -36,6 +36,7 @@ def start_logging(destination: str) -> None:
         handlers.append(_file_handler(destination))
     for handler in handlers:
         handler.setFormatter(JsonFormatter())
+    logging.raiseExceptions = False  # on a full disk, each lost line would print a traceback
     logging.basicConfig(level=logging.WARNING, handlers=handlers, force=True)
     logging.getLogger("service").setLevel(logging.INFO)
 

@@ -5,7 +5,9 @@ import logging
 import os
 import socket
 import threading
+import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from granian.constants import HTTPModes, Interfaces
@@ -14,14 +16,16 @@ from granian.server import MTServer
 
 from events.text import ExplainedError, Text
 from service.api.app import blueprints, create_app
-from service.api.blueprint import Chore
 from service.installation import Installation
 from service.jobs.broker import Broker
+from service.matches.relay import GATHER_SECONDS, Relay
 
 # A request that waits for news holds a thread. Threads are made only as they are needed.
 THREADS = 512
 CONNECTIONS = 4096
 GRACE_SECONDS = 5
+RETRY_SECONDS = 1
+COMPLAINT_SECONDS = 60
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +88,11 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
     broker.start(with_worker=installation.settings.broker_url is None)
     for blueprint in blueprints():
         for seconds, chore in blueprint.chores:
-            _in_background(_repeat, installation, seconds, chore)
+            _in_background(_repeat, installation, seconds, partial(chore, installation))
+    if installation.database.is_postgresql:
+        relay = Relay(installation)
+        for work in (relay.tell, relay.hear):
+            _in_background(_repeat, installation, GATHER_SECONDS, work)
     _in_background(_announce, installation, host, port, on_ready)
     _in_background(_end_after_grace, installation)
     try:
@@ -100,12 +108,17 @@ def _in_background(work: Callable[..., None], *args: object) -> None:
     threading.Thread(target=work, args=args, daemon=True).start()
 
 
-def _repeat(installation: Installation, seconds: float, chore: Chore) -> None:
-    while not installation.stopping.wait(seconds):
+def _repeat(installation: Installation, seconds: float, chore: Callable[[], object]) -> None:
+    pause, quiet_until = seconds, 0.0
+    while not installation.stopping.wait(pause):
         try:
-            chore(installation)
+            chore()
+            pause = seconds
         except Exception:
-            log.exception("chore failed")
+            pause = max(seconds, RETRY_SECONDS)
+            if time.monotonic() >= quiet_until:  # an outage must not flood the log
+                log.exception("chore failed")
+                quiet_until = time.monotonic() + COMPLAINT_SECONDS
 
 
 def _announce(

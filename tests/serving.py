@@ -26,9 +26,12 @@ def eventually(check, seconds=60):
 
 
 class Process:
-    """Ready, or ended, by the time it is made. A variable given as None is left unset."""
+    """Ready, or ended, by the time it is made. A variable given as None is left unset.
 
-    def __init__(self, folder, command, *args, **variables):
+    `under` is a command that sets something up and then becomes the process.
+    """
+
+    def __init__(self, folder, command, *args, under=(), **variables):
         self.data = folder / "data"
         self._output = folder / f"{command}-{uuid.uuid4().hex}.txt"
         environment = {k: v for k, v in os.environ.items() if not k.startswith("CAISHEN_")}
@@ -38,7 +41,7 @@ class Process:
             args = (*args, "--port", "0")
         with self._output.open("wb") as output:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "service", command, *args],
+                [*under, sys.executable, "-m", "service", command, *args],
                 cwd=ROOT,
                 env={name: value for name, value in environment.items() if value is not None},
                 stdout=output,

@@ -22,12 +22,14 @@ _SQLITE_OUTAGES: Final = {
     sqlite3.SQLITE_READONLY,
 }
 _POSTGRESQL_DISK_FULL: Final = "53100"
+_POSTGRESQL_SET_UP_WRONGLY: Final = {"42501", "3F000"}  # no permission; no schema
 
 
 class Database:
     def __init__(self, reader: Engine, writer: Engine) -> None:
         self._reader = reader
         self._writer = writer
+        self.is_postgresql = writer.name == "postgresql"
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
@@ -38,6 +40,16 @@ class Database:
         except (exc.SQLAlchemyError, sqlite3.Error) as error:
             _explain_outage(error)
             raise
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Like `read`, but every statement sees the database as the first one did."""
+        with self.read() as connection:
+            if self.is_postgresql:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            else:
+                connection.exec_driver_sql("BEGIN")
+            yield connection
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -86,10 +98,15 @@ class _SQLiteDatabase(Database):
             super().close()
 
 
+def connect(url: str) -> Database:
+    """The database with whatever tables it has."""
+    reader, writer = create_engines(url)
+    return (_SQLiteDatabase if writer.name == "sqlite" else Database)(reader, writer)
+
+
 def open_database(url: str) -> Database:
     """Connects, and creates or upgrades the tables. Several processes may do so at once."""
-    reader, writer = create_engines(url)
-    database = (_SQLiteDatabase if writer.name == "sqlite" else Database)(reader, writer)
+    database = connect(url)
     try:
         with database.read() as connection:
             current = schema.is_current(connection)
@@ -109,8 +126,10 @@ def _explain_outage(error: Exception) -> None:
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         full, outage = code == sqlite3.SQLITE_FULL, code in _SQLITE_OUTAGES
     else:
-        full = getattr(cause, "sqlstate", None) == _POSTGRESQL_DISK_FULL
-        outage = isinstance(error, exc.OperationalError | exc.TimeoutError)
+        state = getattr(cause, "sqlstate", None)
+        full = state == _POSTGRESQL_DISK_FULL
+        is_unreachable = isinstance(error, exc.OperationalError | exc.TimeoutError)
+        outage = is_unreachable or state in _POSTGRESQL_SET_UP_WRONGLY
     if full:
         raise DiskFullError from error
     if outage:

@@ -24,7 +24,7 @@ def create_engines(url: str) -> tuple[Engine, Engine]:
     if backend in ("postgresql", "postgres"):
         return (
             _postgresql(parsed, "SET default_transaction_read_only = on", "AUTOCOMMIT"),
-            _postgresql(parsed, _DURABLE_COMMITS, "READ COMMITTED"),
+            _postgresql(parsed, f"{_DURABLE_COMMITS}; {_ABANDONED_WRITES}", "READ COMMITTED"),
         )
     raise _unsupported()
 
@@ -79,11 +79,22 @@ _DURABLE_COMMITS: Final = (
 )
 
 
+# A host that vanishes sends no farewell. Without these, a request would wait on it for hours.
+_POSTGRESQL_TIMEOUTS: Final = {
+    "connect_timeout": "10",
+    "keepalives_idle": "20",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "60000",
+}
+# Nor may a writer that vanished keep its locks.
+_ABANDONED_WRITES: Final = "SET idle_in_transaction_session_timeout = '2min'"
+
+
 def _postgresql(url: URL, setup: str, isolation_level: str) -> Engine:
     import psycopg
 
     engine = create_engine(
-        url.set(drivername="postgresql+psycopg", query={"connect_timeout": "10", **url.query}),
+        url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query}),
         isolation_level=isolation_level,
         pool_size=8,
         max_overflow=4,

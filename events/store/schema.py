@@ -13,22 +13,30 @@ from sqlalchemy import Connection, func, inspect, select, text
 from events.store.errors import NewerDatabaseError
 
 MIGRATIONS: Final = Path(__file__).with_name("migrations")
+VERSION_TABLE: Final = "alembic_version"
 _ADVISORY_LOCK: Final = int.from_bytes(b"caishen")
 _alembic_globals = Lock()
 
 
 def is_current(connection: Connection) -> bool:
+    return revision_of(connection) == max(_known())
+
+
+def revision_of(connection: Connection) -> str | None:
     """Raises NewerDatabaseError if the database has a revision that this release lacks."""
-    if not inspect(connection).has_table("alembic_version"):
-        return False
-    applied = set(connection.scalars(text("SELECT version_num FROM alembic_version")))
-    known = {path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py")}
-    if applied - known:
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    applied: set[str] = set(connection.scalars(text(f"SELECT version_num FROM {VERSION_TABLE}")))
+    if applied - _known():
         raise NewerDatabaseError
-    return applied == {max(known)}
+    return max(applied, default=None)
 
 
-def upgrade(connection: Connection) -> None:
+def _known() -> set[str]:
+    return {path.name.partition("_")[0] for path in MIGRATIONS.glob("versions/[0-9]*.py")}
+
+
+def upgrade(connection: Connection, revision: str = "heads") -> None:
     """Migrates inside the caller's write transaction, so a kill leaves nothing half done."""
     from alembic import command
     from alembic.config import Config
@@ -38,4 +46,4 @@ def upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with _alembic_globals:
-        command.upgrade(config, "heads")
+        command.upgrade(config, revision)

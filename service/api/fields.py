@@ -1,9 +1,13 @@
 """marshmallow fields for types that are defined once, with msgspec."""
 
+import re
 from typing import Any
 
 import msgspec
 from marshmallow import Schema, ValidationError, fields, validate
+
+from events.formats.field_errors import explain
+from events.text import Text
 
 MAX_WHOLE = 2**31 - 1
 
@@ -19,7 +23,15 @@ class Typed(fields.Field[Any]):
         try:
             return msgspec.convert(value, self.annotation)
         except msgspec.ValidationError as error:
-            raise ValidationError(str(error)) from None
+            raise ValidationError([Text(str(error), self._in_chinese(error, value))]) from None
+
+    def _in_chinese(self, error: msgspec.ValidationError, value: Any) -> str:
+        item = re.search(r" - at `\$\[(\d+)\]", str(error))
+        try:
+            cause = explain(error, value, self.annotation).zh
+        except (LookupError, TypeError):  # `explain` knows the shapes that events have
+            cause = f"填写有误（{error}）"
+        return f"第 {int(item[1]) + 1} 项：{cause}" if item else cause
 
 
 def whole(least: int = 0, most: int = MAX_WHOLE, **kwargs: Any) -> fields.Integer:

@@ -18,10 +18,12 @@ from events.store.errors import (
 )
 from events.text import ExplainedError, Text
 from service.api.context import language
+from service.api.field_messages import in_both_languages
 from service.errors import ServiceError
 
 MEDIA_TYPE = "application/problem+json"
 MAX_FIELD_ERRORS = 20
+MAX_FIELD_NAME = 100
 
 TITLES = {
     400: ("bad_request", Text("Bad Request", "请求有误")),
@@ -90,9 +92,12 @@ def _http_problem(error: HTTPException) -> Response:
     if by_location:
         found = (pair for each in by_location.values() for pair in _flattened(each, ""))
         errors = dict(islice(found, MAX_FIELD_ERRORS))
-        causes = " ".join(f"{name}: {cause.rstrip('.')}." for name, cause in errors.items())
-        text = Text(causes, f"以下字段缺失或填写有误：{'、'.join(errors)}。")
-        return _problem(status, text, {"errors": errors})
+        text = Text(
+            " ".join(f"{name}: {cause.en.rstrip('.')}." for name, cause in errors.items()),
+            "；".join(f"{name}：{cause.zh}" for name, cause in errors.items()) + "。",
+        )
+        spoken = {name: cause.say(language()) for name, cause in errors.items()}
+        return _problem(status, text, {"errors": spoken})
     if status == 413:
         most = (request.max_content_length or 0) // 2**20
         text = Text(f"The body is over the limit of {most} MB.", f"请求体超过了 {most} MB 的上限。")
@@ -103,12 +108,14 @@ def _http_problem(error: HTTPException) -> Response:
     return response
 
 
-def _flattened(messages: object, path: str) -> Iterator[tuple[str, str]]:
+def _flattened(messages: object, path: str) -> Iterator[tuple[str, Text]]:
     if isinstance(messages, Mapping):
         for name, inner in messages.items():
             yield from _flattened(inner, path if name == "_schema" else f"{path}.{name}")
     elif isinstance(messages, list):
-        yield path.lstrip(".") or "body", " ".join(map(str, messages))
+        texts = [in_both_languages(message) for message in messages]
+        cause = Text(" ".join(t.en for t in texts), "，".join(t.zh for t in texts))
+        yield path.lstrip(".")[:MAX_FIELD_NAME] or "body", cause
 
 
 def _titled(status: int) -> tuple[str, Text]:

@@ -1,7 +1,7 @@
 """Lets requests wait for a stream to grow, and has one process's writers to it take turns."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
 
@@ -20,6 +20,7 @@ class News:
         self._lock = threading.Lock()
         self._topics: WeakValueDictionary[str, _Topic] = WeakValueDictionary()
         self._room = threading.BoundedSemaphore(MAX_WAITERS)
+        self.forward: Callable[[str], None] | None = None
 
     @contextmanager
     def writing(self, stream: str) -> Iterator[None]:
@@ -29,12 +30,18 @@ class News:
             yield
 
     def announce(self, stream: str) -> None:
+        """Wakes the stream's waiters, here and in any other server."""
+        self.wake(stream)
+        if self.forward is not None:
+            self.forward(stream)
+
+    def wake(self, stream: str) -> None:
         for waiter in list(self._topic(stream).waiters):
             waiter.set()
 
     @contextmanager
     def listening(self, stream: str) -> Iterator[threading.Event | None]:
-        """An event that is set on news from this process; None if too many wait already."""
+        """An event that is set on news; None if too many wait already."""
         if not self._room.acquire(blocking=False):
             yield None
             return
@@ -45,6 +52,10 @@ class News:
         finally:
             topic.waiters.discard(waiter)
             self._room.release()
+
+    def count_waiters(self) -> int:
+        with self._lock:
+            return sum(len(topic.waiters) for topic in self._topics.values())
 
     def _topic(self, stream: str) -> _Topic:
         with self._lock:

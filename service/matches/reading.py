@@ -11,13 +11,13 @@ from events.transcript import Event
 from replays.audit import Audit
 from replays.explanation import Explanation, explain
 from replays.rules import Rules
-from replays.secrecy import curtain_for, open_version, view
+from replays.secrecy import open_version, view
 from service.access.callers import Caller
 from service.errors import NotFoundError
 from service.installation import Installation
 from service.matches.opening import Opened, open_match
 
-# How soon a waiting request learns of an append that another process made.
+# How soon a waiting request learns of an append whose news did not reach this process.
 POLL_SECONDS = 1.0
 
 
@@ -95,7 +95,7 @@ def _events_after(opened: Opened, after: int) -> EventList:
     events = list(loaded.events[after:version])
     if not events:
         return EventList([], version, [])
-    curtain = curtain_for(loaded.audit, opened.viewer)
+    curtain = loaded.curtain_for(opened.viewer)
     if curtain is not None:
         events = [curtain.event(step, event) for step, event in enumerate(events, after + 1)]
     rows = [row for row in loaded.rows if row.version > after and row.position <= version]

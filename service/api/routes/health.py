@@ -1,11 +1,13 @@
 """Whether the service is well."""
 
+from flask import Response
 from marshmallow import Schema, fields
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from events.text import Text
-from service.access.callers import EVERYONE
+from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
-from service.api.context import installation
+from service.api.context import installation, metrics
 from service.errors import UnavailableError
 from service.jobs.queue import OVERDUE
 
@@ -36,3 +38,12 @@ def check() -> dict[str, str]:
             overdue_jobs=overdue,
         )
     return {"status": "ok"}
+
+
+@blueprint.get("/metrics")
+@allow(*OFFICIALS)
+@blueprint.response(200, {"type": "string"}, content_type="text/plain")
+@blueprint.doc(security=[{"token": []}])
+def scrape() -> Response:
+    """Get this server's Prometheus metrics, as a director or a referee"""
+    return Response(generate_latest(metrics().registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -1,7 +1,7 @@
 """`caishen worker`"""
 
 import signal
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
@@ -28,8 +28,15 @@ READY = Text("The worker is running (Ctrl-C stops it)", "任务进程已启动�
     show_default=True,
     help="How many jobs to run at once.",
 )
+@click.option(
+    "--heartbeat",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="A file to touch while the worker is well, for a health check.",
+)
 @language_option
-def command(data: Path | None, concurrency: int, language: Language) -> None:
+def command(
+    data: Path | None, concurrency: int, heartbeat: Path | None, language: Language
+) -> None:
     """Run a Celery worker on the broker that CAISHEN_BROKER_URL names."""
     from service.installation import Installation
     from service.jobs.broker import Broker
@@ -48,7 +55,9 @@ def command(data: Path | None, concurrency: int, language: Language) -> None:
             broker.start(with_worker=True)
             click.echo(READY.say(language))
             while not installation.stopping.wait(0.5):  # Windows sees no Ctrl-C in an endless wait
-                pass
+                if heartbeat is not None and not broker.is_failing:
+                    with suppress(OSError):  # the stale file tells of it
+                        heartbeat.touch()
             broker.stop()
     if broker.worker_failed:
         raise SystemExit(1)
