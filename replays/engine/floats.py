@@ -3,9 +3,9 @@
 from typing import Final
 
 from replays.engine.findings import Finding
-from replays.engine.knowledge import could_hold
+from replays.engine.knowledge import at_best, could_hold
 from replays.engine.player import UNSEEN, ChainLink, OpenFloat, Player
-from replays.engine.shapes import KINDS, WILD, is_ready
+from replays.engine.shapes import KINDS, is_ready
 from replays.engine.table import Table
 
 # With more possible earlier hands than this, nothing will be proved about them.
@@ -13,12 +13,10 @@ MAX_EARLIER_HANDS: Final = 400
 
 
 def could_be_ready(table: Table, player: Player) -> bool:
-    """Exact for a known hand. An unseen tile could be any tile, as a wildcard can."""
+    """Exact for a known hand."""
     if table.wildcard == UNSEEN:
         return True
-    roles = table.by_role(player.counts)
-    roles[WILD] += player.unseen
-    return could_hold(table, player, table.wildcard, 1) and is_ready(roles)
+    return could_hold(table, player, table.wildcard, 1) and is_ready(at_best(table, player))
 
 
 def judge_discard(table: Table, player: Player, kind: int, announced: bool | None) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 
 from replays.engine.findings import Finding
 from replays.engine.player import UNSEEN, Player
-from replays.engine.shapes import KINDS
+from replays.engine.shapes import KINDS, WILD
 from replays.engine.table import Table
 
 COPIES: Final = 4
@@ -60,6 +60,13 @@ def see(table: Table, seat: int, kind: int) -> None:
 def could_hold(table: Table, player: Player, kind: int, copies: int) -> bool:
     missing = copies - player.counts[kind]
     return missing <= 0 or missing <= min(player.unseen, COPIES - table.copies_seen[kind])
+
+
+def at_best(table: Table, player: Player) -> list[int]:
+    """The hand by role. An unseen tile could be any tile, as a wildcard can."""
+    roles = table.by_role(player.counts)
+    roles[WILD] += player.unseen
+    return roles
 
 
 def forget_kind(table: Table, player: Player, kind: int) -> None:

@@ -6,12 +6,12 @@ from replays.engine import recovery
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
 from replays.engine.floats import settle_open_floats
-from replays.engine.knowledge import forget, reveal
+from replays.engine.knowledge import at_best, forget, reveal
 from replays.engine.payments import CLAIMS_FOR_A_LINK, Link
 from replays.engine.player import UNSEEN, Meld, Player
 from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles
 from replays.engine.settlement import settle
-from replays.engine.shapes import FIRST_HONOUR, KINDS, WILD, counted
+from replays.engine.shapes import FIRST_HONOUR, KINDS, WILD, counted, is_seven_pairs, standard_split
 from replays.engine.table import DISCARDED, DREW, OVER, Table
 
 
@@ -53,7 +53,9 @@ def judge(table: Table, player: Player) -> Judgement:
     if ten_honours:
         return Judgement(None, _ten_honours_readings(table, player))
     if player.unseen > 0 or player.drawn == UNSEEN or table.wildcard == UNSEEN:
-        return Judgement(None, [])
+        if _could_win(table, player):
+            return Judgement(None, [])
+        return Judgement(Finding("false_win", player.seat, "seen", player.known()), [])
     before, drawn = _before_draw(table, player), table.role(player.drawn)
     floats = player.floats()
     kongs = len(player.chain) - floats
@@ -90,6 +92,14 @@ def links(table: Table) -> list[Link]:
         if feeder != claimer.seat
         and len(liable_claims(table, claimer, feeder)) >= CLAIMS_FOR_A_LINK
     ]
+
+
+def _could_win(table: Table, player: Player) -> bool:
+    """After a slip, even the tiles that were seen may be miswritten."""
+    if table.slipped_at or table.wildcard == UNSEEN:
+        return True
+    roles = at_best(table, player)
+    return is_seven_pairs(roles) or standard_split(roles) is not None
 
 
 def _before_draw(table: Table, player: Player) -> list[int]:

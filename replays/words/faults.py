@@ -113,6 +113,11 @@ _RULING = {
         "本场没有可供裁定的这个 `{field}`。",
     ),
     "unbalanced": ("The stated payments do not sum to zero.", "指定的分数相加不为零。"),
+    "taken_out": (
+        "It edits a step that is already taken out of the record.",
+        "所改的那一步已经被删除或替换了。",
+    ),
+    "too_long": ("Rulings cannot put in so many events.", "裁定补入的事件太多了。"),
     "same_seat": ("A seat cannot be swapped with itself.", "不能把一个座位与它自己对调。"),
     "edit_events": (
         "`insert` and `replace` need events, and `remove` takes none.",
@@ -154,6 +159,10 @@ _CASES = {
         "本局应由{other}坐庄，却是{who}坐庄。",
     ),
     "false_win": ("{who} declared a win with {tiles}.", "{who}宣布胡牌，但 {tiles} 不成胡。"),
+    "false_win:seen": (
+        "{who} declared a win holding {tiles}, which no other tiles could complete.",
+        "{who}宣布胡牌，但手中有 {tiles}，其余是什么牌都不成胡。",
+    ),
     "false_win:dead": ("{who} declared a win with a dead hand.", "{who}已被判停和，仍宣布胡牌。"),
     "baotou_required": (
         "{who} declared a win with a wildcard but without baotou.",

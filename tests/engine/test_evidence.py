@@ -51,8 +51,9 @@ def test_a_forced_discard_is_unchecked_where_the_draw_was_not_seen():
     assert "circle_discard" in clean_hand("0-P 1=E", rules="arena").unchecked
 
 
-def test_a_win_whose_tiles_were_not_shown_counts_as_written():
-    hand = clean_hand("0win score:30:-10:-10:-10")
+@pytest.mark.parametrize("win", ["0win", "0win:123m456m789m123pC", "0win:1144m1144p1144sC"])
+def test_a_win_whose_tiles_were_not_all_shown_counts_as_written(win):
+    hand = clean_hand(win, "score:30:-10:-10:-10")
     assert (hand.winner, hand.payments, hand.unchecked[-1]) == (0, [30, -10, -10, -10], "win")
 
 

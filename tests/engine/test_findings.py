@@ -40,6 +40,7 @@ FAULTS = {
     "early_exhaustion": (None, [idle(62), "exhausted"]),
     "wrong_dealer": (2, [f"0win:{PLAIN} hand:2"]),
     "false_win": (0, [f"0win:{JUNK}:C"]),
+    "false_win:seen": (0, [f"0win:{JUNK}"]),
     "baotou_required": (0, ["0win:123m456m789m12pPC:C"], {"baotou_required": True}),
     "win_without_draw": (1, [f"0-C 1win:{PLAIN}"]),
     "win_without_draw:over": (0, [f"0win:{PLAIN} 0win"]),

@@ -40,6 +40,10 @@ def tables(played):
             yield fold.table, referee
 
 
+def unshown(event):
+    return play.Win(event.seat) if type(event) is play.Win else event
+
+
 def test_the_options_tried_are_all_that_there_are():
     assert {"preset", *games.OPTIONS} == set(Rules.__struct_fields__)
 
@@ -131,6 +135,7 @@ def test_any_mix_of_evidence_levels_gives_no_finding_and_the_same_payments(seed)
     forms = [
         lambda hand: hand.events,
         lambda hand: games.hidden(hand.events, random),
+        lambda hand: [unshown(event) for event in games.hidden(hand.events, random)],
         lambda hand: games.as_result(hand, with_tiles=True)[:-1],
         lambda hand: games.as_result(hand, with_tiles=False)[:-1],
         lambda hand: games.as_result(hand, with_tiles=False),
