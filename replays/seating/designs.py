@@ -1,11 +1,12 @@
 """The longest run of rounds with no repeat that can be constructed for a number of players."""
 
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 from replays.seating.fields import field_of
 from replays.seating.limits import MAX_ROUNDS
-from replays.seating.rounds import Draft
+from replays.seating.rounds import Draft, pairs_at
 from replays.seating.starters import wheel
 
 # Past this, local search alone seats the most rounds allowed with no repeat.
@@ -28,12 +29,25 @@ def design_for(players: int) -> Design | None:
     transversal = _transversal(players)
     rounds = _cyclotomic(players) or _longest_wheel(players, beyond=len(transversal))
     if rounds:
-        return Design(rounds, [rounds[-1]])
+        return Design(rounds, [rounds[-1], _strangers(rounds, players)])
     if transversal:
-        size = players // 4
-        groups = [list(range(start, start + size)) for start in range(0, players, size)]
-        return Design(transversal, [groups, transversal[-1]])
+        return Design(
+            transversal, [transversal[-1], _strangers(transversal[: players // 4], players)]
+        )
     return None
+
+
+def _strangers(rounds: Draft, players: int) -> list[list[int]]:
+    """The points in groups whose members never meet in these rounds."""
+    met = set(pairs_at(chain(*rounds)))
+    groups: list[list[int]] = []
+    for point in range(players):
+        open_to = [group for group in groups if all((each, point) not in met for each in group)]
+        if open_to:
+            open_to[0].append(point)
+        else:
+            groups.append([point])
+    return groups
 
 
 def _transversal(players: int) -> Draft:

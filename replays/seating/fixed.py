@@ -1,12 +1,13 @@
 """A fixed plan: every round seated in advance, with as few repeat meetings as can be found."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 
 from replays.seating.byes import share_byes
 from replays.seating.chance import Chance, Seed
 from replays.seating.costs import Costs
 from replays.seating.drafts import designed, drawn
-from replays.seating.limits import check_players, check_rounds
+from replays.seating.limits import MAX_ROUNDS, check_players, check_rounds
 from replays.seating.rounds import NO_HISTORY, NO_TEAMS, Draft, History, Round, Teams, renamed
 from replays.seating.search import improve
 from replays.seating.seats import seated
@@ -32,7 +33,24 @@ def fixed_plan(
     """
     check_players(players)
     check_rounds(rounds)
-    roster = sorted(players)
+    roster, played = sorted(players), len(history.rounds)
+    unchanged = all(sorted(chain(each.byes, *each.tables)) == roster for each in history.rounds)
+    if played and unchanged and played + rounds <= MAX_ROUNDS:
+        # If the rounds so far are this seed's own, its later ones were made to fit them.
+        whole = _plan(roster, played + rounds, seed, NO_HISTORY, teams, byes_first)
+        if [each.tables for each in whole[:played]] == [each.tables for each in history.rounds]:
+            return whole[played:]
+    return _plan(roster, rounds, seed, history, teams, byes_first)
+
+
+def _plan(
+    roster: list[int],
+    rounds: int,
+    seed: Seed,
+    history: History,
+    teams: Teams,
+    byes_first: Collection[int],
+) -> list[Round]:
     place = {player: index for index, player in enumerate(roster)}
     chance = Chance("fixed", seed)
     costs = Costs(roster, history, teams)
