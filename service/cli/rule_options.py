@@ -26,6 +26,8 @@ def _house_rules(path: Path) -> Rules:
         raise BadRulesError(
             Text(f"{path} cannot be read as TOML: {error}", f"无法按 TOML 读取 {path}：{error}")
         ) from None
+    if not options:
+        raise BadRulesError(Text(f"{path} sets no rule.", f"{path} 里没有任何规则。"))
     return resolve(options)
 
 

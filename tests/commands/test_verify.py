@@ -73,7 +73,8 @@ def test_house_rules_are_read_from_toml(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(
-    ("written", "named"), [("cap = ", "TOML"), ("capp = 8", "cap?"), ('preset = "x"', "arena")]
+    ("written", "named"),
+    [("cap = ", "TOML"), ("capp = 8", "cap?"), ('preset = "x"', "arena"), ("", "no rule")],
 )
 def test_bad_house_rules_are_refused_with_their_cause(tmp_path, written, named):
     (tmp_path / "house.toml").write_text(written)
