@@ -2,7 +2,7 @@
 
 import os
 import uuid
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 
 import psycopg
 import pytest
@@ -50,13 +50,14 @@ def postgresql_url():
         yield url
 
 
+def empty_database(kind, file):
+    return nullcontext(f"sqlite:///{file}") if kind == "sqlite" else _postgresql_or_skip()
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database_url(request, tmp_path):
-    if request.param == "sqlite":
-        yield f"sqlite:///{tmp_path / 'caishen.sqlite3'}"
-    else:
-        with _postgresql_or_skip() as url:
-            yield url
+    with empty_database(request.param, tmp_path / "caishen.sqlite3") as url:
+        yield url
 
 
 @pytest.fixture

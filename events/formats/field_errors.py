@@ -104,6 +104,8 @@ def _described(kind: inspect.Type) -> Text:
             return Text("a whole number", "整数")
         case inspect.FloatType(le=high) if high:
             return Text(f"a positive number up to {high:,}", f"不超过 {high:,} 的正数")
+        case inspect.BytesType(max_length=int(most)):
+            return Text(f"at most {most:,} bytes in base64", f"不超过 {most:,} 字节的 base64 内容")
         case inspect.BoolType():
             return Text("true or false", " true 或 false")
         case inspect.StrType(pattern=str()):

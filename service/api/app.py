@@ -2,6 +2,7 @@
 
 import importlib
 import logging
+import mimetypes
 import pkgutil
 import secrets
 import time
@@ -22,6 +23,8 @@ from service.installation import Installation
 from service.metrics import Metrics
 from service.web.site import add_pages
 
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
 log = logging.getLogger(__name__)
 
 
@@ -36,6 +39,9 @@ def blueprints() -> list[Blueprint]:
 
 
 def create_app(installation: Installation) -> Flask:
+    # Windows takes these from its registry, where a wrong one makes browsers refuse the file.
+    for suffix, media_type in STATIC_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app = Flask(__name__, static_folder=None)
     app.extensions["installation"] = installation
     app.extensions["metrics"] = Metrics(installation)

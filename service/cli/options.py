@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import locale
 import os
 
 import click
@@ -9,7 +10,9 @@ from events.text import ExplainedError, Language
 
 def _locale_language() -> Language:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return "zh" if next(filter(None, names), "").lower().startswith("zh") else "en"
+    # Windows sets none of those, and names its locale as "Chinese (Simplified)_China.936".
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
 
 
 language_option = click.option(

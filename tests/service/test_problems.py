@@ -78,6 +78,20 @@ def test_problems_speak_the_language_asked_for_and_leave_chinese_unescaped(clien
     assert "Not Found" in title(accept="*")
 
 
+def test_what_is_wrong_with_each_field_is_said_in_chinese(client):
+    errors = client.post("/api/v1/matches?lang=zh", json={"base": 0, "colour": 1}).json["errors"]
+    assert errors == {
+        "players": "必须填写",
+        "base": "这里应为 1 到 1,000,000 的整数，而不是 0",
+        "colour": "没有这个字段",
+    }
+    listing = client.get("/api/v1/matches?lang=zh&limit=0").json
+    assert listing["detail"] == "limit：应在 1 到 500 之间。"
+    body = {"expected_version": 1, "events": [{"type": "end"}, {"type": "hand", "dealer": 4}]}
+    detail = client.post("/api/v1/matches/1/events?lang=zh", json=body).json["detail"]
+    assert detail == "events：第 2 项：字段“dealer”写的是 4，应为 0 到 3 的整数。"
+
+
 def test_the_limits_on_rate_and_upload_size_follow_the_settings(installation, client):
     token = client.post(TOKENS, json={"role": "referee"}).json["token"]
     settings = replace(installation.settings, requests_a_minute=2, upload_megabytes=1)

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 import click
 import msgspec
@@ -122,7 +122,7 @@ def _opened(file: Path) -> BinaryIO:
 
     copy = tempfile.TemporaryFile()  # noqa: SIM115
     shutil.copyfileobj(stream, copy)
-    return copy
+    return cast("BinaryIO", copy)  # a wrapper on Windows
 
 
 def _show_json(_: Audit, report: Report) -> None:

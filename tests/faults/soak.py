@@ -1,0 +1,152 @@
+"""Kills processes under steady load, then holds the database to all that was acknowledged."""
+
+import argparse
+import random
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import msgspec
+from sqlalchemy import select
+
+from events.batches import to_transcript
+from events.play import PlayEvent
+from events.store import open_database, streams
+from service import catalog, upkeep
+from service.installation import database_url
+from service.settings import Settings
+from tests.faults.load import Load
+from tests.faults.servers import own_servers
+from tests.service.uploads import SUBMISSIONS
+from tests.serving import Process, eventually
+
+SETUPS = {"laptop": ["serve"], "servers": ["serve", "worker", "serve", "worker"]}
+KILLS_BETWEEN_CRASHES = 20
+
+
+class Fleet:
+    def __init__(self, folder, commands, variables):
+        self.commands = commands
+        self._start = lambda command: Process(folder, command, **variables)
+        self._running = {}
+
+    def urls(self):
+        return [each.url for each in list(self._running.values()) if each.http]
+
+    def restart(self, number):
+        if number in self._running:
+            self.require_all_alive()
+            self._running.pop(number).close()
+        self._running[number] = self._start(self.commands[number])
+
+    def require_all_alive(self):
+        for each in self._running.values():
+            assert each.process.poll() is None, each.output
+
+    def close(self):
+        for each in self._running.values():
+            each.close()
+
+
+def soak(setup, kills, seed=0):
+    """What was done and checked. Raises AssertionError if a promise was broken."""
+    chance, figures = random.Random(seed), Counter()
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        url, variables = database_url(Settings(folder / "data")), {}
+        if setup == "servers":
+            postgresql, redis = stack.enter_context(own_servers())
+            url = postgresql.url
+            variables = {"CAISHEN_DATABASE_URL": url, "CAISHEN_BROKER_URL": redis.url}
+        fleet = stack.enter_context(closing(Fleet(folder, SETUPS[setup], variables)))
+        for number in range(len(fleet.commands)):
+            fleet.restart(number)
+        load = stack.enter_context(closing(Load(fleet.urls, seed)))
+        for kill in range(kills):
+            require_recording(load)
+            time.sleep(chance.random())
+            number = chance.randrange(len(fleet.commands))
+            fleet.restart(number)
+            figures[f"kills of {fleet.commands[number]}"] += 1
+            if setup == "servers" and kill % KILLS_BETWEEN_CRASHES == 0:
+                figures["appends while Redis was down"] += crash_both(postgresql, redis, load)
+                figures["crashes each of PostgreSQL and Redis"] += 1
+        load.finish()
+        for submission in load.uploads:
+            eventually(lambda each=submission: load.has_ended(each), seconds=180)
+        fleet.require_all_alive()
+        with closing(open_database(url)) as database:
+            return figures | check_events(database, load) | check_uploads(database, load)
+
+
+def require_recording(load, appends=1):
+    enough = len(load.receipts) + appends
+    eventually(lambda: load.raise_any_failure() or len(load.receipts) >= enough)
+
+
+def crash_both(postgresql, redis, load):
+    postgresql.crash()
+    postgresql.start()
+    require_recording(load)
+    redis.crash()
+    before = len(load.receipts)
+    require_recording(load, appends=50)
+    meanwhile = len(load.receipts) - before
+    redis.start()
+    return meanwhile
+
+
+def check_events(database, load):
+    every = upkeep.every_stream(database)
+    assert [each for each in every if upkeep.damage(database, each)] == []
+    hashes = {}
+    for match_id, acknowledged in load.events.items():
+        with database.read() as connection:
+            rows = streams.load(connection, match_id)
+        assert to_transcript(rows).events[1:] == msgspec.convert(acknowledged, list[PlayEvent])
+        hashes |= {(match_id, row.version): row.hash for row in rows}
+    assert all(hashes[each["match"], each["version"]] == each["hash"] for each in load.receipts)
+    return Counter(
+        {
+            "acknowledged appends": len(load.receipts),
+            "their events": sum(map(len, load.events.values())),
+            "requests retried": load.retries,
+            "chains verified": len(every),
+        }
+    )
+
+
+def check_uploads(database, load):
+    uploaded = select(catalog.MATCHES).where(catalog.MATCHES.c.submission_id.is_not(None))
+    with database.read() as connection:
+        rows = connection.execute(uploaded)
+        stored = {row.id: msgspec.json.decode(row.summary)["title"] for row in rows}
+    figures = Counter({"uploaded matches": len(stored)})
+    for submission, titles in load.uploads.items():
+        shown = load.ask("GET", f"{SUBMISSIONS}/{submission}")
+        error = shown["error"] and shown["error"]["code"]
+        assert error == ("unreadable_file" if titles is None else None), shown
+        assert [stored.pop(each) for each in shown["matches"]] == (titles or [])
+        figures[f"submissions that ended {error or 'done'}"] += 1
+    assert stored == {}
+    return figures
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--setup", choices=SETUPS, help="Default: each in turn.")
+    asked = parser.parse_args()
+    for setup in [asked.setup] if asked.setup else SETUPS:
+        print(f"{setup}: {asked.kills} kills, a few seconds each", flush=True)
+        started = time.monotonic()
+        for name, count in soak(setup, asked.kills, asked.seed).items():
+            print(f"{count:>10,}  {name}")
+        print(f"Nothing was lost or doubled in {time.monotonic() - started:.0f} s.", flush=True)
+
+
+if __name__ == "__main__":
+    main()

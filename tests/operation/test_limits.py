@@ -1,0 +1,203 @@
+"""Each limit of docs/limits.md, tried past its edge in processes with capped memory and time."""
+
+import base64
+import io
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.service.uploads import SUBMISSIONS, log, once, send
+from tests.serving import DIRECTOR_TOKEN, ROOT, Process, bearer, eventually
+
+pytestmark = pytest.mark.skipif(not shutil.which("prlimit"), reason="no prlimit to cap memory")
+
+CAPPED = ["prlimit", f"--data={2**30}", f"--stack={2**20}"]
+SECONDS = 30
+MB = 2**20
+MATCHES = "/api/v1/matches"
+PLAYERS = {"players": ["甲", "乙", "丙", "丁"]}
+HAND = {"type": "hand", "dealer": 0}
+DISCARD = {"type": "discard", "seat": 0, "tile": "E"}
+REMOVE = {"op": "remove", "step": 2}
+HEADER = "局,庄家,和牌者,牌型,甲,乙,丙,丁\n"
+NOTATION = "players: 甲 乙 丙 丁\n"
+
+
+def appended(*events):
+    return "/events", {"expected_version": 1, "events": events}
+
+
+def amended(*edits):
+    return "/rulings", {"kind": "amend", "reason": "x", "edits": edits}
+
+
+def workbook(parts):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as book:
+        for name, content in parts.items():
+            book.writestr(f"xl/worksheets/{name}.xml", content)
+    return file.getvalue()
+
+
+# What is posted to a match, and what the refusal says.
+BODIES = {
+    "body": (lambda: ("/events", " " * 8 * MB), "8 MB"),
+    "nesting": (lambda: ("/events", json.loads("[" * 34 + "]" * 34)), "32 levels"),
+    "append": (lambda: appended(*[DISCARD] * 10_001), "10000"),
+    "text": (lambda: appended({**HAND, "note": "长" * 2001}), "2000"),
+    "points": (lambda: appended({"type": "score", "payments": [10**12 + 1] * 4}), str(10**12)),
+    "edits": (lambda: amended(*[REMOVE] * 101), "<= 100"),
+    "edit": (lambda: amended({**REMOVE, "op": "insert", "events": [DISCARD] * 1001}), "1000"),
+    "photo": (
+        lambda: (
+            "/disputes",
+            {"reason": "x", "photo": base64.b64encode(bytes(16 * MB + 1)).decode()},
+        ),
+        str(16 * MB),
+    ),
+}
+# What is uploaded, and what the failure says.
+FILES = {
+    "line": (lambda: log() + b"x" * 4_000_001, "4,000,000"),
+    "nesting": (lambda: log(rules={"a": json.loads("[" * 17 + "]" * 17)}), "16 deep"),
+    "endless nesting": (lambda: log() + b'{"type":' + b"[" * 10**6, "16 deep"),
+    "match": (lambda: log(more=[DISCARD] * 49_997), "50,000"),
+    "name": (lambda: log("长" * 101, "乙", "丙", "丁"), "100 characters"),
+    "notation": (lambda: (NOTATION + "x " * 10_001).encode(), "20,000"),
+    "unpacked": (lambda: workbook({"sheet1": b" " * 50_000_001}), "50 MB"),
+    "sheets": (lambda: workbook(dict.fromkeys(range(2100), "<a/>")), "2,000 sheets"),
+    "cells": (
+        lambda: workbook({"a": '<a><c r="A1"><v/></c><c r="A1000001"><v/></c></a>'}),
+        "1,000,000 cells",
+    ),
+    "characters": (lambda: (HEADER + "\n" * 16_000_000).encode(), "16,000,000"),
+    "columns": (lambda: (HEADER + "1," * 257).encode(), "256 filled"),
+    "cell": (lambda: (HEADER + "长" * 2001).encode(), "2,000 characters"),
+}
+
+
+@pytest.fixture(scope="module")
+def capped(tmp_path_factory):
+    with closing(Process(tmp_path_factory.mktemp("capped"), "serve", under=CAPPED)) as server:
+        server.http.timeout = SECONDS
+        yield server
+
+
+@pytest.fixture
+def match(capped):
+    return capped.http.post(MATCHES, json=PLAYERS).headers["Location"]
+
+
+def refusal(answer):
+    assert answer.is_client_error, answer.text[:300]
+    assert len(answer.content) < 4000
+    return answer.json()["detail"]
+
+
+@pytest.mark.parametrize("limit", BODIES)
+def test_a_request_past_a_limit_is_told_the_limit_in_either_language(capped, match, limit):
+    make, figure = BODIES[limit]
+    path, body = make()
+    assert figure in refusal(capped.http.post(match + path, json=body))
+    chinese = refusal(capped.http.post(f"{match}{path}?lang=zh", json=body))
+    assert figure.strip("<= ").split()[0] in chinese.replace(",", "")
+    assert not chinese.isascii()
+
+
+def test_the_costliest_bodies_within_the_limits_get_short_refusals(capped, match):
+    empties = b"[" + b"{}," * (8 * MB // 3 - 2) + b"{}]"
+    unknown = json.dumps(dict.fromkeys(map(str, range(600_000)), 0)).encode()
+    for body in (empties, unknown, b'{"' + b"x" * MB + b'": 0}'):
+        assert refusal(capped.http.post(f"{match}/events", content=body))
+
+
+@pytest.mark.parametrize("limit", FILES)
+def test_a_file_past_a_limit_fails_with_the_limit(capped, limit):
+    make, figure = FILES[limit]
+    failed = once(capped, send(capped, make()), seconds=SECONDS)
+    assert figure in failed["error"]["detail"]
+
+
+def test_an_upload_past_the_limit_is_refused_whether_or_not_it_says_its_length(capped):
+    with closing(HTTPConnection("127.0.0.1", capped.port, timeout=SECONDS)) as connection:
+        headers = {**bearer(DIRECTOR_TOKEN), "Content-Length": 256 * MB + 1}
+        connection.request("POST", SUBMISSIONS, headers=headers)
+        assert b"256 MB" in connection.getresponse().read()
+    endless = iter([b" " * MB] * 256 + [b" "])
+    assert "256 MB" in refusal(capped.http.post(SUBMISSIONS, content=endless))
+
+
+@pytest.mark.parametrize("field", [{"base": 10**6 + 1}, {"hands": 201}, {"time_limit": 86_401}])
+def test_a_match_with_a_figure_past_its_limit_is_not_started(capped, field):
+    [value] = field.values()
+    assert str(value - 1) in refusal(capped.http.post(MATCHES, json=PLAYERS | field))
+
+
+def test_one_hand_may_fill_a_match_which_can_still_be_read_and_ruled_on(capped, match):
+    def append(version, events):
+        body = {"expected_version": version, "events": events}
+        return capped.http.post(f"{match}/events", json=body)
+
+    version = append(1, [HAND]).json()["version"]
+    while version < 49_000:
+        version = append(version, [DISCARD] * min(10_000, 49_000 - version)).json()["version"]
+    assert "49000" in refusal(append(version, [DISCARD]))
+    assert "2000" in refusal(capped.http.get(f"{match}/hands/1")).replace(",", "")
+    for page in ("report", "state", "state?step=30000", "export"):
+        assert capped.http.get(f"{match}/{page}").is_success
+    voided = {"kind": "void_hand", "hand": 1, "reason": "x"}
+    assert capped.http.post(f"{match}/rulings", json=voided).is_success
+
+
+def test_disputes_pages_and_failed_sign_ins_have_their_limits(capped, match):
+    disputes = [capped.http.post(f"{match}/disputes", json={"reason": "x"}) for _ in range(21)]
+    assert disputes[-2].is_success and "20 disputes" in refusal(disputes[-1])
+    assert "500" in refusal(capped.http.get(f"{MATCHES}?limit=501"))
+    guesses = [capped.http.get(match, headers=bearer("wrong")).status_code for _ in range(31)]
+    assert guesses[-2:] == [401, 429]
+
+
+def test_a_request_past_the_most_that_may_wait_is_answered_at_once(start):
+    # The cap counts each thread's whole stack, used or not.
+    capped = start("serve", under=["prlimit", f"--data={2**31}", f"--stack={2**20}"])
+    match = capped.http.post(MATCHES, json=PLAYERS).headers["Location"]
+    path = f"{match}/events?after=1&wait=60"
+    with ExitStack() as opened:
+        waiting = [
+            opened.enter_context(closing(HTTPConnection("127.0.0.1", capped.port, timeout=SECONDS)))
+            for _ in range(400)
+        ]
+        for each in waiting:
+            each.request("GET", path, headers=bearer(DIRECTOR_TOKEN))
+        eventually(lambda: "caishen_waiting_requests 400" in capped.http.get("/metrics").text)
+        assert capped.http.get(path).json()["events"] == []
+        capped.http.post(f"{match}/events", json=appended(HAND)[1])
+        assert {json.load(each.getresponse())["version"] for each in waiting} == {2}
+
+
+@pytest.mark.parametrize(
+    ("command", "size", "figure"),
+    [
+        ("verify {big}", 256 * MB + 1, "256 MB"),
+        ("verify {export} --receipt {big}", 16 * MB + 1, "16 MB"),
+        ("verify {export} --rules {big}", 65_000, "64000"),
+        ("seat --players 501 --rounds 1", 0, "500"),
+        ("seat --players 8 --rounds 31", 0, "30"),
+        ("score 1m --draw 1m --kongs 17", 0, "16"),
+    ],
+)
+def test_a_command_past_a_limit_says_the_limit(capped, match, tmp_path, command, size, figure):
+    files = {"export": tmp_path / "export", "big": tmp_path / "big.toml"}
+    export = capped.http.get(f"{match}/export").content
+    files["export"].write_bytes(export)
+    files["big"].write_bytes(export.ljust(size))
+    words = [word.format(**files) for word in command.split()]
+    whole = [*CAPPED, sys.executable, "-m", "service", *words, "--lang", "en"]
+    ended = subprocess.run(whole, cwd=ROOT, capture_output=True, text=True, timeout=SECONDS)
+    files["big"].unlink()
+    assert (ended.returncode, figure in ended.stdout + ended.stderr) == (2, True), ended.stderr
