@@ -160,6 +160,76 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/score:
+    get:
+      parameters:
+      - in: query
+        name: hand
+        description: The concealed tiles, as in `123m456p789sEEEP`.
+        schema:
+          type: string
+          maxLength: 200
+        required: true
+      - in: query
+        name: draw
+        schema:
+          type: string
+          maxLength: 200
+        required: true
+      - in: query
+        name: kongs
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 16
+        required: false
+      - in: query
+        name: floats
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 16
+        required: false
+      - in: query
+        name: base
+        schema:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+        required: false
+      - in: query
+        name: rules
+        description: A preset, or a JSON object of `preset` and overrides.
+        schema:
+          type: string
+          default: ''
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoredHandBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Score the concealed tiles plus the winning tile, as `caishen score`
+        does
+      description: 'Fewer than 13 tiles means melds. `multiplier` is 0 where the tiles
+        do not win.
+
+
+        Roles: director, referee, recorder, player.'
+      tags:
+      - calculator
+      operationId: calculator_score
+      security:
+      - token: []
   /api/v1/matches:
     get:
       parameters:
@@ -296,6 +366,68 @@ paths:
       operationId: recording_create
       security:
       - token: []
+  /api/v1/docket:
+    get:
+      parameters:
+      - in: query
+        name: cursor
+        description: An earlier `next`.
+        schema:
+          type:
+          - string
+          - 'null'
+          default: null
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DocketBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the open disputes, incidents and flags in your scope, oldest first
+      description: 'A page covers the newest 100 matches that await a ruling, and
+        up to 20 matters of each.
+
+
+        Roles: director, referee.'
+      tags:
+      - desk
+      operationId: desk_docket
+      security:
+      - token: []
+  /api/v1/matches/{match_id}/case-file:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CaseFileBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a match's report, open matters and second records, with a signed
+        receipt
+      tags:
+      - desk
+      operationId: desk_case_file
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:
@@ -405,6 +537,279 @@ paths:
       schema:
         type: integer
         minimum: 0
+  /api/v1/matches/{match_id}/pad:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PadBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the sheet so far, who deals next, and the wins that the match's
+        rules allow
+      tags:
+      - pad
+      operationId: pad_show
+      security:
+      - token: []
+      description: 'Roles: director, referee, recorder.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/entries:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PadEntryBody'
+            example:
+              expected_version: 2
+              event:
+                type: result
+                winner: 2
+                baotou: true
+      summary: Record one event, with the start of its hand and an unseen draw filled
+        in
+      description: 'The answer is 409 if play was added or corrected since `expected_version`.
+        An `incident` is
+
+        never stale, and makes no other entry so.
+
+
+        Roles: director, referee, recorder.'
+      tags:
+      - pad
+      operationId: pad_enter
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/entries/preview:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EffectBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PadEntryBody'
+            example:
+              expected_version: 2
+              event:
+                type: result
+                winner: 2
+                baotou: true
+      summary: See what an entry would do, without storing it
+      tags:
+      - pad
+      operationId: pad_preview
+      security:
+      - token: []
+      description: 'Roles: director, referee, recorder.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/players:
+    get:
+      parameters:
+      - in: query
+        name: name
+        description: Any part of a name.
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KnownPlayersBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Find up to 200 known players by name
+      tags:
+      - players
+      operationId: players_find
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/players/{player_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerRecordBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a player's record over the tournaments whose standings you may
+        see
+      tags:
+      - players
+      operationId: players_record
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/players/{player_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPageBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a player's next table, their schedule and their row of the standings
+      tags:
+      - players
+      operationId: players_page
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryChangeBody'
+            example:
+              team: 钱塘
+      summary: Correct a player's entry
+      tags:
+      - tournaments
+      operationId: tournaments_amend
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/matches/{match_id}/receipt:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReceiptBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a receipt for all that your export would hold now
+      description: 'Keep it: `caishen verify --receipt` then exposes any later change
+        to that part of the record.
+
+
+        Roles: director, referee, recorder, player, public.'
+      tags:
+      - receipts
+      operationId: receipts_receipt
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/matches/{match_id}/events:
     post:
       parameters:
@@ -1668,15 +2073,1339 @@ paths:
       operationId: template_template
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: round
+        description: Count only the rounds up to this one.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: at
+        description: As they stood then; UTC unless it says.
+        schema:
+          type: string
+          format: date-time
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the standings of players and teams, with the reconciliation
+      description: 'A match in play counts as it stands, and its players'' rows are
+        provisional.
+
+
+        Roles: director, referee, recorder, player, public.'
+      tags:
+      - standings
+      operationId: standings_standings
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/editions:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EditionListBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the editions of the standings, oldest first
+      tags:
+      - standings
+      operationId: standings_editions
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/editions/{number}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EditionViewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a signed edition, with each match's version and hash, and its warnings
+      tags:
+      - standings
+      operationId: standings_edition
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/penalties:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PenaltyBody'
+            example:
+              player: 3f9a1c07be52d846
+              score: 8
+              reason: 迟到
+      summary: Give a penalty that belongs to no match
+      tags:
+      - standings
+      operationId: standings_penalise
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/forfeits:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForfeitBody'
+            example:
+              round: 1
+              player: 3f9a1c07be52d846
+              reason: 缺席
+      summary: Have a player forfeit a round
+      tags:
+      - standings
+      operationId: standings_forfeit
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/revocations:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RevocationBody'
+            example:
+              step: 31
+              reason: 记错了人
+      summary: Take back a penalty or a forfeit
+      tags:
+      - standings
+      operationId: standings_revoke
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/export:
+    get:
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: xlsx
+          enum:
+          - xlsx
+          - csv
+        required: false
+      - in: query
+        name: sheet
+        description: A workbook has them all by default; CSV has the standings.
+        schema:
+          type: string
+          default: null
+          enum:
+          - standings
+          - teams
+          - seating
+          - hands
+          - reconciliation
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download the standings, the seating and every finished hand, for Excel
+      tags:
+      - standings
+      operationId: standings_export
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/archive:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download one signed file, from which `caishen verify` recomputes the
+        standings
+      tags:
+      - standings
+      operationId: standings_archive
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/audits:
+    post:
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReauditBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Have a worker check every chain and fold every match afresh
+      tags:
+      - standings
+      operationId: standings_reaudit
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/audits/{audit_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReauditBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See how far an audit is, and what it found
+      tags:
+      - standings
+      operationId: standings_show_audit
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: audit_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/plan:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlanBody'
+            example:
+              seed: '2027'
+      summary: 'Seat the unopened rounds: all of a fixed plan, or the next Swiss round
+        or cut'
+      tags:
+      - rounds
+      operationId: rounds_plan
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/rounds/{number}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundViewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get one round's seating, clock and tables
+      tags:
+      - rounds
+      operationId: rounds_show
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/seating:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeatingBody'
+            example:
+              tables:
+              - - 3f9a1c07be52d846
+                - 81d04e6b27c9f5a3
+                - c65b92f0d13a7e48
+                - 0e47a8d35f6c19b2
+      summary: Set an unopened round's seating by hand. Anyone left out is absent,
+        and scores nothing
+      tags:
+      - rounds
+      operationId: rounds_reseat
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/open:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealtBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Open the next round, which makes each table's match and its links
+      tags:
+      - rounds
+      operationId: rounds_open_round
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/cancel:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonBody'
+            example:
+              reason: 有选手刚到，重新排座
+      summary: Take back the opening of a round that has no result yet
+      tags:
+      - rounds
+      operationId: rounds_cancel
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/cards:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedCardsBody'
+            example: {}
+      summary: Issue fresh links for the tables, to print their cards again
+      tags:
+      - rounds
+      operationId: rounds_cards
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/clock:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClockActionBody'
+            example:
+              action: extend
+              minutes: 5
+              table: 2
+      summary: Start or pause the round's clock, or give extra time
+      tags:
+      - rounds
+      operationId: rounds_clock
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/tables/{table}/substitutes:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubstitutedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubstituteBody'
+            example:
+              seat: 2
+              player: 3f9a1c07be52d846
+      summary: Have a substitute take a seat between hands
+      tags:
+      - rounds
+      operationId: rounds_substitute
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+    - in: path
+      name: table
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/uploads:
+    post:
+      parameters:
+      - in: query
+        name: name
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+      - in: query
+        name: table
+        description: Consider only this table.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: tiles
+        description: As in `t=s,5z=P`.
+        schema:
+          type: string
+          default: ''
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UploadBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Upload a log or score sheets, to be matched to the round's tables by
+        the players' names
+      description: 'Send it as the raw body or a form upload. The answer says what
+        became of each record.
+
+
+        Roles: director, referee.'
+      tags:
+      - rounds
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      operationId: rounds_upload
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/files/{sha256}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download an uploaded file as it was sent
+      tags:
+      - rounds
+      operationId: rounds_download
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: sha256
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/close:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClosingBody'
+            example: {}
+      summary: Close the round, which publishes an edition of the standings
+      tags:
+      - rounds
+      operationId: rounds_close
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/casual-games:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DealtBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CasualBody'
+            example:
+              players:
+              - 3f9a1c07be52d846
+              - 81d04e6b27c9f5a3
+              - c65b92f0d13a7e48
+              - 0e47a8d35f6c19b2
+      summary: Start a game outside any round. It counts in players' records, and
+        not in the standings
+      tags:
+      - rounds
+      operationId: rounds_casual
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournamentBody'
+            example:
+              name: 周六赛
+              cuts:
+              - 4
+      summary: Start a tournament
+      tags:
+      - tournaments
+      operationId: tournaments_create
+      security:
+      - token: []
+      description: 'Roles: director.'
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPageBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the tournaments in your scope and the published ones, newest first
+      tags:
+      - tournaments
+      operationId: tournaments_list_tournaments
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+  /api/v1/tournaments/{tournament_id}:
+    get:
+      parameters:
+      - in: query
+        name: brief
+        description: Only the latest opened round and the next have their tables.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OverviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the setup, the roster, and every round with its clock and its tables'
+        status
+      tags:
+      - tournaments
+      operationId: tournaments_show
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SetupChangeBody'
+            example:
+              published: true
+      summary: Change the setup, publish the tournament, or hide or show its standings
+      description: 'Rounds already opened keep their rules and, unless `rescore` is
+        given, their ranking points.
+
+
+        Roles: director.'
+      tags:
+      - tournaments
+      operationId: tournaments_configure
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/events:
+    get:
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentEventsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List everything that was decided, by whom and when
+      tags:
+      - tournaments
+      operationId: tournaments_events
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/players:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdmittedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ApplicantsBody'
+            example:
+              players:
+              - name: 甲
+                team: 西湖
+      summary: Enter players, before the start or late
+      description: 'A name that is already entered is that player, unless `new` says
+        that it is a namesake.
+
+
+        Roles: director.'
+      tags:
+      - tournaments
+      operationId: tournaments_enter
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/roster:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdmittedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Enter the players of a CSV or XLSX sign-up sheet
+      description: 'Send it as the raw body or a form upload. Sent again, it adds
+        only the players it has gained.
+
+
+        Roles: director.'
+      tags:
+      - tournaments
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      operationId: tournaments_import_roster
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/players/{player_id}/withdrawal:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WithdrawalBody'
+            example:
+              reason: 有事先走
+      summary: Take a player out of the rounds that are not yet opened
+      tags:
+      - tournaments
+      operationId: tournaments_withdraw
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Bring a withdrawn player back
+      tags:
+      - tournaments
+      operationId: tournaments_reinstate
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/tournaments/{tournament_id}/links:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerLinksBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WantedLinksBody'
+            example: {}
+      summary: Issue players' own links, each good for the whole tournament
+      tags:
+      - tournaments
+      operationId: tournaments_player_links
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
 tags:
 - name: access
   description: Tokens, and the key that signs receipts and exports.
+- name: calculator
+  description: Scoring a hand outside any match.
 - name: catalog
   description: Finding matches.
+- name: desk
+  description: What awaits a referee.
 - name: health
   description: For monitors and load balancers.
 - name: hints
   description: Reviewing a finished hand.
+- name: pad
+  description: Recording at the table, one entry at a time.
+- name: players
+  description: Players, within a tournament and across tournaments.
+- name: receipts
+  description: Proof of how a record stands now.
 - name: recording
   description: Starting a match, and recording or playing it.
 - name: replay
@@ -1687,6 +3416,12 @@ tags:
   description: Files that a worker verifies and turns into matches.
 - name: template
   description: A score sheet to print or fill in.
+- name: standings
+  description: Standings, penalties, editions, exports and audits.
+- name: rounds
+  description: Seating, opening, timing, recording and closing rounds.
+- name: tournaments
+  description: 'Tournaments: their setup and their roster.'
 openapi: 3.1.0
 components:
   schemas:
@@ -1874,6 +3609,40 @@ components:
       - next
       - tokens
       additionalProperties: false
+    ScoredHandBody:
+      type: object
+      properties:
+        multiplier:
+          type: integer
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+        name:
+          type: string
+        name_zh:
+          type: string
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileGroup'
+        factors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Factor'
+        owed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Owed'
+      required:
+      - factors
+      - groups
+      - multiplier
+      - name
+      - name_zh
+      - owed
+      - patterns
+      additionalProperties: false
     MatchPageBody:
       type: object
       properties:
@@ -1889,6 +3658,62 @@ components:
       required:
       - matches
       - next
+      additionalProperties: false
+    DocketBody:
+      type: object
+      properties:
+        waiting:
+          type: array
+          items:
+            $ref: '#/components/schemas/Waiting'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - next
+      - waiting
+      additionalProperties: false
+    CaseFileBody:
+      type: object
+      properties:
+        report:
+          $ref: '#/components/schemas/Report'
+        matters:
+          type: array
+          items:
+            $ref: '#/components/schemas/Matter'
+        second_records:
+          type: array
+          items:
+            $ref: '#/components/schemas/SecondRecord'
+        seating:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternChoice'
+        has_liability:
+          type: boolean
+        presets:
+          type: array
+          items:
+            type: string
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - has_liability
+      - matters
+      - patterns
+      - presets
+      - receipt
+      - report
+      - seating
+      - second_records
       additionalProperties: false
     HealthBody:
       type: object
@@ -1907,6 +3732,441 @@ components:
             $ref: '#/components/schemas/StepHints'
       required:
       - steps
+      additionalProperties: false
+    PadBody:
+      type: object
+      properties:
+        report:
+          $ref: '#/components/schemas/Report'
+        now:
+          type: string
+        hand:
+          type: integer
+        hands_due:
+          type: integer
+        names:
+          type: array
+          items:
+            type: string
+        dealer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        streak:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        wildcard:
+          anyOf:
+          - enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+          - type: 'null'
+        flips:
+          type: boolean
+        has_liability:
+          type: boolean
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/PatternChoice'
+        runs:
+          type: object
+          propertyNames:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+          additionalProperties:
+            type: array
+            items:
+              type: array
+              minItems: 2
+              maxItems: 2
+              prefixItems:
+              - enum:
+                - 1m
+                - 1p
+                - 1s
+                - 2m
+                - 2p
+                - 2s
+                - 3m
+                - 3p
+                - 3s
+                - 4m
+                - 4p
+                - 4s
+                - 5m
+                - 5p
+                - 5s
+                - 6m
+                - 6p
+                - 6s
+                - 7m
+                - 7p
+                - 7s
+                - 8m
+                - 8p
+                - 8s
+                - 9m
+                - 9p
+                - 9s
+                - C
+                - E
+                - F
+                - N
+                - P
+                - S
+                - W
+              - enum:
+                - 1m
+                - 1p
+                - 1s
+                - 2m
+                - 2p
+                - 2s
+                - 3m
+                - 3p
+                - 3s
+                - 4m
+                - 4p
+                - 4s
+                - 5m
+                - 5p
+                - 5s
+                - 6m
+                - 6p
+                - 6s
+                - 7m
+                - 7p
+                - 7s
+                - 8m
+                - 8p
+                - 8s
+                - 9m
+                - 9p
+                - 9s
+                - C
+                - E
+                - F
+                - N
+                - P
+                - S
+                - W
+              items: false
+        turn:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        claimable:
+          anyOf:
+          - $ref: '#/components/schemas/Discard'
+          - type: 'null'
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/State'
+          - type: 'null'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastEntry'
+      required:
+      - claimable
+      - dealer
+      - entries
+      - flips
+      - hand
+      - hands_due
+      - has_liability
+      - names
+      - now
+      - patterns
+      - report
+      - runs
+      - streak
+      - table
+      - turn
+      - wildcard
+      additionalProperties: false
+    PadEntryBody:
+      type: object
+      properties:
+        expected_version:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        event:
+          anyOf:
+          - $ref: '#/components/schemas/Hand'
+          - $ref: '#/components/schemas/Shuffle'
+          - $ref: '#/components/schemas/Dice'
+          - $ref: '#/components/schemas/Deal'
+          - $ref: '#/components/schemas/Flip'
+          - $ref: '#/components/schemas/Draw'
+          - $ref: '#/components/schemas/Discard'
+          - $ref: '#/components/schemas/Chi'
+          - $ref: '#/components/schemas/Pung'
+          - $ref: '#/components/schemas/Kong'
+          - $ref: '#/components/schemas/Pass'
+          - $ref: '#/components/schemas/Win'
+          - $ref: '#/components/schemas/Exhausted'
+          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/Score'
+          - $ref: '#/components/schemas/Incident'
+          - $ref: '#/components/schemas/End'
+          discriminator:
+            propertyName: type
+            mapping:
+              hand: '#/components/schemas/Hand'
+              shuffle: '#/components/schemas/Shuffle'
+              dice: '#/components/schemas/Dice'
+              deal: '#/components/schemas/Deal'
+              flip: '#/components/schemas/Flip'
+              draw: '#/components/schemas/Draw'
+              discard: '#/components/schemas/Discard'
+              chi: '#/components/schemas/Chi'
+              pung: '#/components/schemas/Pung'
+              kong: '#/components/schemas/Kong'
+              pass: '#/components/schemas/Pass'
+              win: '#/components/schemas/Win'
+              exhausted: '#/components/schemas/Exhausted'
+              result: '#/components/schemas/Result'
+              score: '#/components/schemas/Score'
+              incident: '#/components/schemas/Incident'
+              end: '#/components/schemas/End'
+        paid:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          items: false
+          description: What the table really paid, by seat.
+      required:
+      - event
+      - expected_version
+      additionalProperties: false
+    AppendedBody:
+      type: object
+      properties:
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        official_totals:
+          type: array
+          items:
+            type: integer
+        provisional:
+          type: boolean
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - findings
+      - official_totals
+      - provisional
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    EffectBody:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandChange'
+        official_totals_before:
+          type: array
+          items:
+            type: integer
+        official_totals:
+          type: array
+          items:
+            type: integer
+        totals:
+          type: array
+          items:
+            type: integer
+        raised:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        cleared:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        provisional:
+          type: boolean
+      required:
+      - cleared
+      - hands
+      - official_totals
+      - official_totals_before
+      - provisional
+      - raised
+      - totals
+      additionalProperties: false
+    KnownPlayersBody:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/KnownPlayer'
+      required:
+      - players
+      additionalProperties: false
+    PlayerRecordBody:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Appearance'
+        places:
+          type: array
+          items:
+            type: integer
+        hands:
+          $ref: '#/components/schemas/HandRecord'
+      required:
+      - hands
+      - id
+      - name
+      - places
+      - tournaments
+      additionalProperties: false
+    PlayerPageBody:
+      type: object
+      properties:
+        tournament:
+          type: string
+        player:
+          $ref: '#/components/schemas/Entrant'
+        next:
+          anyOf:
+          - $ref: '#/components/schemas/Appointment'
+          - type: 'null'
+        schedule:
+          type: array
+          items:
+            $ref: '#/components/schemas/Appointment'
+        standing:
+          anyOf:
+          - $ref: '#/components/schemas/Standing'
+          - type: 'null'
+      required:
+      - next
+      - player
+      - schedule
+      - standing
+      - tournament
+      additionalProperties: false
+    ReceiptBody:
+      type: object
+      properties:
+        match:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,100}\Z
+        version:
+          type: integer
+        hash:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-fA-F]{64}$
+        signature:
+          type: string
+      required:
+      - hash
+      - match
+      - signature
+      - version
       additionalProperties: false
     NewMatchBody:
       type: object
@@ -2030,35 +4290,6 @@ components:
       - events
       - expected_version
       additionalProperties: false
-    AppendedBody:
-      type: object
-      properties:
-        version:
-          type: integer
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        findings:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        official_totals:
-          type: array
-          items:
-            type: integer
-        provisional:
-          type: boolean
-        receipt:
-          $ref: '#/components/schemas/Receipt'
-      required:
-      - findings
-      - official_totals
-      - provisional
-      - receipt
-      - step
-      - version
-      additionalProperties: false
     TrialBody:
       type: object
       properties:
@@ -2108,44 +4339,6 @@ components:
       required:
       - events
       additionalProperties: false
-    EffectBody:
-      type: object
-      properties:
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/HandChange'
-        official_totals_before:
-          type: array
-          items:
-            type: integer
-        official_totals:
-          type: array
-          items:
-            type: integer
-        totals:
-          type: array
-          items:
-            type: integer
-        raised:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        cleared:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        provisional:
-          type: boolean
-      required:
-      - cleared
-      - hands
-      - official_totals
-      - official_totals_before
-      - provisional
-      - raised
-      - totals
-      additionalProperties: false
     EventListBody:
       type: object
       properties:
@@ -2176,6 +4369,7 @@ components:
             - $ref: '#/components/schemas/Undo'
             - $ref: '#/components/schemas/Confirm'
             - $ref: '#/components/schemas/Evidence'
+            - $ref: '#/components/schemas/Substitution'
             discriminator:
               propertyName: type
               mapping:
@@ -2202,6 +4396,7 @@ components:
                 undo: '#/components/schemas/Undo'
                 confirm: '#/components/schemas/Confirm'
                 evidence: '#/components/schemas/Evidence'
+                substitution: '#/components/schemas/Substitution'
         version:
           type: integer
         authors:
@@ -2294,6 +4489,24 @@ components:
             type: integer
         version:
           type: integer
+        scores:
+          type: array
+          items:
+            type: integer
+        finished_hands:
+          type: integer
+        voided:
+          type: boolean
+        confirmed:
+          type: boolean
+        open_disputes:
+          type: integer
+        last_ruling:
+          type: integer
+        substitute_ids:
+          type: array
+          items:
+            type: string
         id:
           type: string
         created:
@@ -2309,23 +4522,30 @@ components:
         published:
           type: boolean
       required:
+      - confirmed
       - created
       - dealing
       - ended
+      - finished_hands
       - hands
       - id
+      - last_ruling
       - official_totals
+      - open_disputes
       - player_ids
       - players
       - provisional
       - published
       - rules
+      - scores
       - submission_id
+      - substitute_ids
       - title
       - totals
       - tournament_id
       - verdict
       - version
+      - voided
       additionalProperties: false
     ReportBody:
       type: object
@@ -2388,6 +4608,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RulingReport'
+        substitutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SubstitutionReport'
         unchecked:
           type: array
           items:
@@ -2419,6 +4643,7 @@ components:
       - provisional
       - rules
       - rulings
+      - substitutions
       - title
       - totals
       - unchecked
@@ -2462,6 +4687,7 @@ components:
           - $ref: '#/components/schemas/Undo'
           - $ref: '#/components/schemas/Confirm'
           - $ref: '#/components/schemas/Evidence'
+          - $ref: '#/components/schemas/Substitution'
           discriminator:
             propertyName: type
             mapping:
@@ -2488,6 +4714,7 @@ components:
               undo: '#/components/schemas/Undo'
               confirm: '#/components/schemas/Confirm'
               evidence: '#/components/schemas/Evidence'
+              substitution: '#/components/schemas/Substitution'
         did:
           type: string
         removed_by:
@@ -3204,6 +5431,1022 @@ components:
       - next
       - submissions
       additionalProperties: false
+    StandingsBody:
+      type: object
+      properties:
+        round:
+          type: integer
+        provisional:
+          type: boolean
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamStanding'
+        reconciliation:
+          $ref: '#/components/schemas/Reconciliation'
+      required:
+      - provisional
+      - reconciliation
+      - round
+      - rows
+      - teams
+      additionalProperties: false
+    EditionListBody:
+      type: object
+      properties:
+        editions:
+          type: array
+          items:
+            $ref: '#/components/schemas/EditionSummary'
+      required:
+      - editions
+      additionalProperties: false
+    EditionViewBody:
+      type: object
+      properties:
+        number:
+          type: integer
+        round:
+          type: integer
+        cause:
+          enum:
+          - forfeit
+          - penalty
+          - record
+          - roster
+          - round_closed
+          - ruling
+          - setup
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        provisional:
+          type: boolean
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+        names:
+          type: object
+          additionalProperties:
+            type: string
+        pins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pin'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatingWarning'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - at
+      - cause
+      - names
+      - number
+      - pins
+      - placings
+      - provisional
+      - receipt
+      - round
+      - warnings
+      additionalProperties: false
+    PenaltyBody:
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 100
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: \S
+        score:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          description: Ranking points.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The latest opened by default.
+      required:
+      - player
+      - reason
+      additionalProperties: false
+    ChangedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - edition
+      - id
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    ForfeitBody:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        player:
+          type: string
+          maxLength: 100
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: \S
+      required:
+      - player
+      - reason
+      - round
+      additionalProperties: false
+    RevocationBody:
+      type: object
+      properties:
+        step:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: \S
+      required:
+      - reason
+      - step
+      additionalProperties: false
+    ReauditBody:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          enum:
+          - done
+          - failed
+          - queued
+          - running
+        progress:
+          type: number
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/Reaudited'
+          - type: 'null'
+      required:
+      - id
+      - progress
+      - result
+      - status
+      additionalProperties: false
+    PlanBody:
+      type: object
+      properties:
+        seed:
+          type: string
+          maxLength: 100
+          description: Drawn at random by default, and recorded.
+      additionalProperties: false
+    RoundViewBody:
+      type: object
+      properties:
+        round:
+          type: integer
+        state:
+          enum:
+          - closed
+          - open
+          - planned
+          - unplanned
+        method:
+          enum:
+          - cut
+          - fixed
+          - swiss
+        cut:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by_hand:
+          type: boolean
+        stale:
+          type: boolean
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+        decision:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableView'
+        byes:
+          type: array
+          items:
+            type: string
+        absent:
+          type: array
+          items:
+            type: string
+        forfeits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Forfeit'
+      required:
+      - cut
+      - method
+      - round
+      - state
+      additionalProperties: false
+    SeatingBody:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            items: false
+          maxItems: 125
+          minItems: 1
+        byes:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+      required:
+      - tables
+      additionalProperties: false
+    DealtBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required:
+      - cards
+      - edition
+      - id
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    ReasonBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+          pattern: \S
+      required:
+      - reason
+      additionalProperties: false
+    WantedCardsBody:
+      type: object
+      properties:
+        table:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: Every table by default.
+        revoke:
+          type: boolean
+          default: false
+          description: Revoke the earlier cards.
+      additionalProperties: false
+    CardsBody:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required:
+      - cards
+      additionalProperties: false
+    ClockActionBody:
+      type: object
+      properties:
+        action:
+          enum:
+          - extend
+          - pause
+          - start
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 1440
+        table:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: For `extend`; every table by default.
+      required:
+      - action
+      additionalProperties: false
+    SubstituteBody:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+        player:
+          type: string
+          maxLength: 100
+          description: The substitute, once entered.
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: Their first; the next by default.
+        credited:
+          type: boolean
+          description: Whether the result is theirs. By default, from hand 1.
+      required:
+      - player
+      - seat
+      additionalProperties: false
+    SubstitutedBody:
+      type: object
+      properties:
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        official_totals:
+          type: array
+          items:
+            type: integer
+        provisional:
+          type: boolean
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        link:
+          $ref: '#/components/schemas/PlayerLink'
+      required:
+      - findings
+      - link
+      - official_totals
+      - provisional
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    UploadBody:
+      type: object
+      properties:
+        sha256:
+          type: string
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Filing'
+      required:
+      - records
+      - sha256
+      additionalProperties: false
+    ClosingBody:
+      type: object
+      properties:
+        decision:
+          type: string
+          maxLength: 2000
+          description: Needed if a table is unfinished, flagged or disputed.
+      additionalProperties: false
+    CasualBody:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: string
+            maxLength: 100
+          - type: string
+            maxLength: 100
+          - type: string
+            maxLength: 100
+          - type: string
+            maxLength: 100
+          items: false
+      required:
+      - players
+      additionalProperties: false
+    NewTournamentBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+        base:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+        seating:
+          enum:
+          - fixed
+          - swiss
+        cuts:
+          type: array
+          items:
+            type: integer
+            minimum: 4
+            maximum: 500
+            multipleOf: 4
+          maxItems: 8
+        carry_over:
+          type: boolean
+        hands:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+        minutes:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1440
+          - type: 'null'
+        dealing:
+          enum:
+          - service
+          - table
+        time_limit:
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
+        ranking_points:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          items: false
+        bye_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
+        bye_score:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+        forfeit_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          maxItems: 9
+          minItems: 1
+        team_best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 500
+          - type: 'null'
+        separate_teams:
+          type: boolean
+        standings:
+          enum:
+          - hidden
+          - hidden_until_end
+          - shown
+        published:
+          type: boolean
+      required:
+      - name
+      additionalProperties: false
+    TournamentPageBody:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Listed'
+      required:
+      - next
+      - tournaments
+      additionalProperties: false
+    OverviewBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        revision:
+          type: string
+        now:
+          type: string
+        setup:
+          $ref: '#/components/schemas/Setup'
+        round:
+          type: integer
+        finished:
+          type: boolean
+        standings_hidden:
+          type: boolean
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        you:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundView'
+        casual:
+          type: array
+          items:
+            type: string
+        quality:
+          anyOf:
+          - $ref: '#/components/schemas/Quality'
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatingWarning'
+      required:
+      - casual
+      - edition
+      - finished
+      - id
+      - now
+      - players
+      - quality
+      - revision
+      - round
+      - rounds
+      - setup
+      - standings_hidden
+      - version
+      - warnings
+      - you
+      additionalProperties: false
+    SetupChangeBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+        base:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+        seating:
+          enum:
+          - fixed
+          - swiss
+        cuts:
+          type: array
+          items:
+            type: integer
+            minimum: 4
+            maximum: 500
+            multipleOf: 4
+          maxItems: 8
+        carry_over:
+          type: boolean
+        hands:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+        minutes:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1440
+          - type: 'null'
+        dealing:
+          enum:
+          - service
+          - table
+        time_limit:
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
+        ranking_points:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          items: false
+        bye_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
+        bye_score:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+        forfeit_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          maxItems: 9
+          minItems: 1
+        team_best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 500
+          - type: 'null'
+        separate_teams:
+          type: boolean
+        standings:
+          enum:
+          - hidden
+          - hidden_until_end
+          - shown
+        published:
+          type: boolean
+        rescore:
+          type: boolean
+          description: Reprice the rounds already opened too.
+      additionalProperties: false
+    TournamentEventsBody:
+      type: object
+      properties:
+        events:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Configured'
+            - $ref: '#/components/schemas/Entered'
+            - $ref: '#/components/schemas/Withdrew'
+            - $ref: '#/components/schemas/Returned'
+            - $ref: '#/components/schemas/Planned'
+            - $ref: '#/components/schemas/Reseated'
+            - $ref: '#/components/schemas/Opened'
+            - $ref: '#/components/schemas/Cancelled'
+            - $ref: '#/components/schemas/Timed'
+            - $ref: '#/components/schemas/Closed'
+            - $ref: '#/components/schemas/Forfeited'
+            - $ref: '#/components/schemas/Penalised'
+            - $ref: '#/components/schemas/Revoked'
+            - $ref: '#/components/schemas/Casual'
+            - $ref: '#/components/schemas/Uploaded'
+            - $ref: '#/components/schemas/Reaudited'
+            - $ref: '#/components/schemas/Edition'
+            discriminator:
+              propertyName: type
+              mapping:
+                configured: '#/components/schemas/Configured'
+                entered: '#/components/schemas/Entered'
+                withdrew: '#/components/schemas/Withdrew'
+                returned: '#/components/schemas/Returned'
+                planned: '#/components/schemas/Planned'
+                reseated: '#/components/schemas/Reseated'
+                opened: '#/components/schemas/Opened'
+                cancelled: '#/components/schemas/Cancelled'
+                timed: '#/components/schemas/Timed'
+                closed: '#/components/schemas/Closed'
+                forfeited: '#/components/schemas/Forfeited'
+                penalised: '#/components/schemas/Penalised'
+                revoked: '#/components/schemas/Revoked'
+                casual: '#/components/schemas/Casual'
+                uploaded: '#/components/schemas/Uploaded'
+                reaudited: '#/components/schemas/Reaudited'
+                edition: '#/components/schemas/Edition'
+        version:
+          type: integer
+      required:
+      - events
+      - version
+      additionalProperties: false
+    ApplicantsBody:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Applicant'
+          maxItems: 500
+          minItems: 1
+      required:
+      - players
+      additionalProperties: false
+    AdmittedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Admission'
+      required:
+      - edition
+      - id
+      - players
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    EntryChangeBody:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        team:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        tag:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        filler:
+          type: boolean
+      additionalProperties: false
+    WithdrawalBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        disqualified:
+          type: boolean
+      additionalProperties: false
+    WantedLinksBody:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 500
+          description: Everyone by default.
+        revoke:
+          type: boolean
+          default: false
+          description: Revoke their earlier ones.
+      additionalProperties: false
+    PlayerLinksBody:
+      type: object
+      properties:
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerLink'
+      required:
+      - links
+      additionalProperties: false
     Scope:
       title: Scope
       description: What a token is limited to. The empty scope is the whole installation.
@@ -3282,6 +6525,152 @@ components:
       - player_id
       - created
       - revoked
+    Pattern:
+      title: Pattern
+      type: object
+      properties:
+        name:
+          type: string
+        factor:
+          type: integer
+      required:
+      - name
+      - factor
+    TileGroup:
+      title: TileGroup
+      description: '`stands_for` runs beside `tiles`, and differs from it where a
+        wildcard fills in.'
+      type: object
+      properties:
+        kind:
+          type: string
+        tiles:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+        stands_for:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+        melded:
+          type: boolean
+      required:
+      - kind
+      - tiles
+      - stands_for
+      - melded
+    Factor:
+      title: Factor
+      description: '`steps` are addresses: "90", or "95.2" for a move that a ruling
+        put in.'
+      type: object
+      properties:
+        name:
+          type: string
+        title:
+          type: string
+        factor:
+          type: integer
+        rule:
+          type: string
+        steps:
+          type: array
+          items:
+            type: string
+      required:
+      - name
+      - title
+      - factor
+      - rule
+      - steps
+    Owed:
+      title: Owed
+      description: What the three losers pay at one streak, without liability. A losing
+        dealer comes first.
+      type: object
+      properties:
+        streak:
+          type: integer
+        to_dealer:
+          type: array
+          items:
+            type: integer
+        to_other:
+          type: array
+          items:
+            type: integer
+      required:
+      - streak
+      - to_dealer
+      - to_other
     Entry:
       title: Entry
       type: object
@@ -3326,6 +6715,24 @@ components:
             type: integer
         version:
           type: integer
+        scores:
+          type: array
+          items:
+            type: integer
+        finished_hands:
+          type: integer
+        voided:
+          type: boolean
+        confirmed:
+          type: boolean
+        open_disputes:
+          type: integer
+        last_ruling:
+          type: integer
+        substitute_ids:
+          type: array
+          items:
+            type: string
         id:
           type: string
         created:
@@ -3353,11 +6760,591 @@ components:
       - totals
       - official_totals
       - version
+      - scores
+      - finished_hands
+      - voided
+      - confirmed
+      - open_disputes
+      - last_ruling
+      - substitute_ids
       - id
       - created
       - submission_id
       - tournament_id
       - published
+    Waiting:
+      title: Waiting
+      type: object
+      properties:
+        match:
+          type: string
+        title:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            type: string
+        matter:
+          $ref: '#/components/schemas/Matter'
+      required:
+      - match
+      - title
+      - players
+      - matter
+    Matter:
+      title: Matter
+      description: '`step` and `index` are where to look. `id` is what a ruling names
+        under the key `kind`.
+
+
+        `usual` lists the rulings that most often answer it, and `evidence` is a second
+        record''s step.'
+      type: object
+      properties:
+        kind:
+          enum:
+          - dispute
+          - finding
+          - incident
+        id:
+          anyOf:
+          - type: integer
+          - type: string
+        at:
+          type: string
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        index:
+          type: integer
+        words:
+          type: string
+        usual:
+          type: array
+          items:
+            enum:
+            - adopt_computed
+            - adopt_evidence
+            - adopt_stated
+            - adopt_table
+            - amend
+            - dead_hand
+            - end_match
+            - let_stand
+            - penalty
+            - revoke
+            - swap_seats
+            - void_hand
+            - void_match
+        detail:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        has_photo:
+          type: boolean
+          default: false
+        evidence:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+      required:
+      - kind
+      - id
+      - at
+      - hand
+      - step
+      - index
+      - words
+      - usual
+    Report:
+      title: Report
+      description: '`totals` is computed, by seat. `official_totals` is what counts,
+        for each of `players`.
+
+
+        `verdict` judges the record; `provisional` says whether anything still awaits
+        a referee.'
+      type: object
+      properties:
+        verdict:
+          enum:
+          - clean
+          - flagged
+        provisional:
+          type: boolean
+        rules:
+          type: string
+        house_rules:
+          type: object
+        base:
+          type: integer
+        title:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            type: string
+        version:
+          type: integer
+        ended:
+          type: boolean
+        voided:
+          type: boolean
+        confirmed:
+          type: array
+          items:
+            type: integer
+        totals:
+          type: array
+          items:
+            type: integer
+        official_totals:
+          type: array
+          items:
+            type: integer
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandReport'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        incidents:
+          type: array
+          items:
+            $ref: '#/components/schemas/IncidentReport'
+        disputes:
+          type: array
+          items:
+            $ref: '#/components/schemas/DisputeReport'
+        rulings:
+          type: array
+          items:
+            $ref: '#/components/schemas/RulingReport'
+        substitutions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SubstitutionReport'
+        unchecked:
+          type: array
+          items:
+            type: string
+        notes:
+          type: array
+          items:
+            type: string
+        file:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        proof:
+          anyOf:
+          - type: object
+          - type: 'null'
+          default: null
+      required:
+      - verdict
+      - provisional
+      - rules
+      - house_rules
+      - base
+      - title
+      - players
+      - version
+      - ended
+      - voided
+      - confirmed
+      - totals
+      - official_totals
+      - hands
+      - findings
+      - incidents
+      - disputes
+      - rulings
+      - substitutions
+      - unchecked
+      - notes
+    HandReport:
+      title: HandReport
+      description: '`payments` is computed, `claimed` is what the table wrote, and
+        `official` is what counts.'
+      type: object
+      properties:
+        hand:
+          type: integer
+        step:
+          type: integer
+        dealer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        streak:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        evidence:
+          type: string
+        outcome:
+          type: string
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        multiplier:
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        name_zh:
+          anyOf:
+          - type: string
+          - type: 'null'
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+        links:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            items: false
+        payments:
+          type: array
+          items:
+            type: integer
+        claimed:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        official:
+          type: array
+          items:
+            type: integer
+        unchecked:
+          type: array
+          items:
+            type: string
+        assumed:
+          type: object
+          additionalProperties:
+            type: integer
+        voided:
+          type: boolean
+      required:
+      - hand
+      - step
+      - dealer
+      - streak
+      - evidence
+      - outcome
+      - winner
+      - multiplier
+      - name
+      - name_zh
+      - patterns
+      - links
+      - payments
+      - claimed
+      - official
+      - unchecked
+      - assumed
+      - voided
+    FindingReport:
+      title: FindingReport
+      description: '`place` is the line, row or `seq` in the submitted file; `settled_by`
+        is a ruling''s step.'
+      type: object
+      properties:
+        id:
+          type: string
+        code:
+          type: string
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        step:
+          type: integer
+        index:
+          type: integer
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        message:
+          type: string
+        rule:
+          type: string
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        settled_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - id
+      - code
+      - hand
+      - step
+      - index
+      - seat
+      - message
+      - rule
+      - place
+      - settled_by
+    IncidentReport:
+      title: IncidentReport
+      description: Its `points` count only once a referee gives the penalty.
+      type: object
+      properties:
+        step:
+          type: integer
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        kind:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        note:
+          anyOf:
+          - type: string
+          - type: 'null'
+        settled_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - step
+      - hand
+      - kind
+      - seat
+      - points
+      - note
+      - settled_by
+    DisputeReport:
+      title: DisputeReport
+      type: object
+      properties:
+        step:
+          type: integer
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        about_step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        about_index:
+          type: integer
+        reason:
+          type: string
+        photo:
+          anyOf:
+          - type: string
+          - type: 'null'
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        settled_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - step
+      - hand
+      - about_step
+      - about_index
+      - reason
+      - photo
+      - by
+      - at
+      - settled_by
+    RulingReport:
+      title: RulingReport
+      type: object
+      properties:
+        step:
+          type: integer
+        kind:
+          type: string
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        summary:
+          type: string
+        reason:
+          type: string
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        revoked_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - step
+      - kind
+      - hand
+      - seat
+      - points
+      - summary
+      - reason
+      - by
+      - at
+      - revoked_by
+    SubstitutionReport:
+      title: SubstitutionReport
+      type: object
+      properties:
+        step:
+          type: integer
+        seat:
+          type: integer
+        name:
+          type: string
+        hand:
+          type: integer
+        credited:
+          type: boolean
+      required:
+      - step
+      - seat
+      - name
+      - hand
+      - credited
+    SecondRecord:
+      title: SecondRecord
+      type: object
+      properties:
+        step:
+          type: integer
+        file:
+          anyOf:
+          - type: string
+          - type: 'null'
+        hands:
+          type: array
+          items:
+            type: integer
+        closed_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - step
+      - file
+      - hands
+      - closed_by
+    PatternChoice:
+      title: PatternChoice
+      description: '`result` holds the fields that make a `result` event this win.'
+      type: object
+      properties:
+        name:
+          type: string
+        multiplier:
+          type: integer
+        family:
+          enum:
+          - chains
+          - common
+          - other
+          - seven_pairs
+        result:
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+            - type: boolean
+      required:
+      - name
+      - multiplier
+      - family
+      - result
+    Receipt:
+      title: Receipt
+      description: The service's word that a match's first `version` events have this
+        chain hash.
+      type: object
+      properties:
+        match:
+          type: string
+          pattern: ^[A-Za-z0-9_-]{1,100}\Z
+        version:
+          type: integer
+        hash:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-fA-F]{64}$
+        signature:
+          type: string
+      required:
+      - match
+      - version
+      - hash
+      - signature
     StepHints:
       title: StepHints
       description: 'An outlook is null where a seat''s tiles are not all known. For
@@ -3535,28 +7522,563 @@ components:
       - claimer
       - feeder
       - now
-    Receipt:
-      title: Receipt
-      description: The service's word that a match's first `version` events have this
-        chain hash.
+    Discard:
+      title: Discard
+      description: A discard. `float` says whether the player announced a float.
       type: object
       properties:
-        match:
-          type: string
-          pattern: ^[A-Za-z0-9_-]{1,100}\Z
+        type:
+          enum:
+          - discard
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+        tile:
+          enum:
+          - 1m
+          - 1p
+          - 1s
+          - 2m
+          - 2p
+          - 2s
+          - 3m
+          - 3p
+          - 3s
+          - 4m
+          - 4p
+          - 4s
+          - 5m
+          - 5p
+          - 5s
+          - 6m
+          - 6p
+          - 6s
+          - 7m
+          - 7p
+          - 7s
+          - 8m
+          - 8p
+          - 8s
+          - 9m
+          - 9p
+          - 9s
+          - C
+          - E
+          - F
+          - N
+          - P
+          - S
+          - W
+        float:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          default: null
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - seat
+      - tile
+      additionalProperties: false
+    State:
+      title: State
+      description: 'Lists of four are by seat. `hands` holds the known tiles, or null
+        where none is;
+
+        `concealed` counts them all. `claims[claimer][feeder]` counts toward liability.
+
+        `phase` is what the seat in `last_mover` did last. `removed_by` is the step
+        that took this
+
+        one out of the record. `scores` is the official total so far of whoever sits
+        in each seat,
+
+        before penalties. `version` and `ended` are the whole match''s.'
+      type: object
+      properties:
+        step:
+          type: integer
+        index:
+          type: integer
         version:
           type: integer
-        hash:
+        ended:
+          type: boolean
+        event:
+          anyOf:
+          - $ref: '#/components/schemas/Match'
+          - $ref: '#/components/schemas/Hand'
+          - $ref: '#/components/schemas/Shuffle'
+          - $ref: '#/components/schemas/Dice'
+          - $ref: '#/components/schemas/Deal'
+          - $ref: '#/components/schemas/Flip'
+          - $ref: '#/components/schemas/Draw'
+          - $ref: '#/components/schemas/Discard'
+          - $ref: '#/components/schemas/Chi'
+          - $ref: '#/components/schemas/Pung'
+          - $ref: '#/components/schemas/Kong'
+          - $ref: '#/components/schemas/Pass'
+          - $ref: '#/components/schemas/Win'
+          - $ref: '#/components/schemas/Exhausted'
+          - $ref: '#/components/schemas/Result'
+          - $ref: '#/components/schemas/Score'
+          - $ref: '#/components/schemas/Incident'
+          - $ref: '#/components/schemas/End'
+          - $ref: '#/components/schemas/Dispute'
+          - $ref: '#/components/schemas/Ruling'
+          - $ref: '#/components/schemas/Undo'
+          - $ref: '#/components/schemas/Confirm'
+          - $ref: '#/components/schemas/Evidence'
+          - $ref: '#/components/schemas/Substitution'
+          discriminator:
+            propertyName: type
+            mapping:
+              match: '#/components/schemas/Match'
+              hand: '#/components/schemas/Hand'
+              shuffle: '#/components/schemas/Shuffle'
+              dice: '#/components/schemas/Dice'
+              deal: '#/components/schemas/Deal'
+              flip: '#/components/schemas/Flip'
+              draw: '#/components/schemas/Draw'
+              discard: '#/components/schemas/Discard'
+              chi: '#/components/schemas/Chi'
+              pung: '#/components/schemas/Pung'
+              kong: '#/components/schemas/Kong'
+              pass: '#/components/schemas/Pass'
+              win: '#/components/schemas/Win'
+              exhausted: '#/components/schemas/Exhausted'
+              result: '#/components/schemas/Result'
+              score: '#/components/schemas/Score'
+              incident: '#/components/schemas/Incident'
+              end: '#/components/schemas/End'
+              dispute: '#/components/schemas/Dispute'
+              ruling: '#/components/schemas/Ruling'
+              undo: '#/components/schemas/Undo'
+              confirm: '#/components/schemas/Confirm'
+              evidence: '#/components/schemas/Evidence'
+              substitution: '#/components/schemas/Substitution'
+        did:
           type: string
-          maxLength: 64
-          pattern: ^[0-9a-fA-F]{64}$
-        signature:
-          type: string
+        removed_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        players:
+          type: array
+          items:
+            type: string
+        scores:
+          type: array
+          items:
+            type: integer
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        previous:
+          anyOf:
+          - type: string
+          - type: 'null'
+        jumps:
+          $ref: '#/components/schemas/Jumping'
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        turn:
+          type: integer
+          default: 0
+        dealer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        streak:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        phase:
+          enum:
+          - before_deal
+          - claimed
+          - discarded
+          - drew
+          - konged
+          - over
+          default: before_deal
+        last_mover:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        wall:
+          type: integer
+          default: 136
+        dice:
+          anyOf:
+          - type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            items: false
+          - type: 'null'
+          default: null
+        commitment:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        wildcard:
+          anyOf:
+          - enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+          - type: 'null'
+          default: null
+        circle:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        hands:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              items:
+                enum:
+                - 1m
+                - 1p
+                - 1s
+                - 2m
+                - 2p
+                - 2s
+                - 3m
+                - 3p
+                - 3s
+                - 4m
+                - 4p
+                - 4s
+                - 5m
+                - 5p
+                - 5s
+                - 6m
+                - 6p
+                - 6s
+                - 7m
+                - 7p
+                - 7s
+                - 8m
+                - 8p
+                - 8s
+                - 9m
+                - 9p
+                - 9s
+                - C
+                - E
+                - F
+                - N
+                - P
+                - S
+                - W
+            - type: 'null'
+          default: []
+        concealed:
+          type: array
+          items:
+            type: integer
+          default: []
+        drawn:
+          anyOf:
+          - enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+          - type: 'null'
+          default: null
+        melds:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/MeldState'
+          default: []
+        discards:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/DiscardState'
+          default: []
+        chains:
+          type: array
+          items:
+            type: array
+            items:
+              enum:
+              - float
+              - kong
+          default: []
+        claims:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          default: []
+        dead:
+          type: array
+          items:
+            type: integer
+          default: []
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/HandReport'
+          - type: 'null'
+          default: null
+        legal_actions:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Draw'
+            - $ref: '#/components/schemas/Discard'
+            - $ref: '#/components/schemas/Chi'
+            - $ref: '#/components/schemas/Pung'
+            - $ref: '#/components/schemas/Kong'
+            - $ref: '#/components/schemas/Pass'
+            - $ref: '#/components/schemas/Win'
+            - $ref: '#/components/schemas/Exhausted'
+            discriminator:
+              propertyName: type
+              mapping:
+                draw: '#/components/schemas/Draw'
+                discard: '#/components/schemas/Discard'
+                chi: '#/components/schemas/Chi'
+                pung: '#/components/schemas/Pung'
+                kong: '#/components/schemas/Kong'
+                pass: '#/components/schemas/Pass'
+                win: '#/components/schemas/Win'
+                exhausted: '#/components/schemas/Exhausted'
+          default: []
+        deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
       required:
-      - match
+      - step
+      - index
       - version
-      - hash
-      - signature
+      - ended
+      - event
+      - did
+      - removed_by
+      - findings
+      - players
+      - scores
+      - next
+      - previous
+      - jumps
+    Match:
+      title: Match
+      description: Starts a match. `rules` is a preset's name, or `preset` and overrides.
+      type: object
+      properties:
+        type:
+          enum:
+          - match
+        players:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: string
+            maxLength: 100
+          - type: string
+            maxLength: 100
+          - type: string
+            maxLength: 100
+          - type: string
+            maxLength: 100
+          items: false
+        format:
+          anyOf:
+          - enum:
+            - 1
+          - type: 'null'
+          default: null
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+          - type: 'null'
+          default: null
+        base:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        title:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+        player_ids:
+          anyOf:
+          - type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            items: false
+          - type: 'null'
+          default: null
+        dealing:
+          enum:
+          - service
+          - table
+          default: table
+        hands:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+          default: null
+        time_limit:
+          anyOf:
+          - type: number
+            exclusiveMinimum: 0
+            maximum: 86400
+          - type: 'null'
+          default: null
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - players
+      additionalProperties: false
     Hand:
       title: Hand
       description: Starts a hand. `dealer` is null only where the record, a sheet
@@ -4021,82 +8543,6 @@ components:
       required:
       - type
       - seat
-      additionalProperties: false
-    Discard:
-      title: Discard
-      description: A discard. `float` says whether the player announced a float.
-      type: object
-      properties:
-        type:
-          enum:
-          - discard
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 3
-        tile:
-          enum:
-          - 1m
-          - 1p
-          - 1s
-          - 2m
-          - 2p
-          - 2s
-          - 3m
-          - 3p
-          - 3s
-          - 4m
-          - 4p
-          - 4s
-          - 5m
-          - 5p
-          - 5s
-          - 6m
-          - 6p
-          - 6s
-          - 7m
-          - 7p
-          - 7s
-          - 8m
-          - 8p
-          - 8s
-          - 9m
-          - 9p
-          - 9s
-          - C
-          - E
-          - F
-          - N
-          - P
-          - S
-          - W
-        float:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          default: null
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        video:
-          anyOf:
-          - type: number
-            minimum: 0
-            maximum: 10000000
-          - type: 'null'
-          default: null
-        note:
-          anyOf:
-          - type: string
-            maxLength: 2000
-          - type: 'null'
-          default: null
-      required:
-      - type
-      - seat
-      - tile
       additionalProperties: false
     Chi:
       title: Chi
@@ -4909,279 +9355,6 @@ components:
       required:
       - type
       additionalProperties: false
-    FindingReport:
-      title: FindingReport
-      description: '`place` is the line, row or `seq` in the submitted file; `settled_by`
-        is a ruling''s step.'
-      type: object
-      properties:
-        id:
-          type: string
-        code:
-          type: string
-        hand:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        step:
-          type: integer
-        index:
-          type: integer
-        seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        message:
-          type: string
-        rule:
-          type: string
-        place:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        settled_by:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - id
-      - code
-      - hand
-      - step
-      - index
-      - seat
-      - message
-      - rule
-      - place
-      - settled_by
-    HandChange:
-      title: HandChange
-      type: object
-      properties:
-        hand:
-          type: integer
-        before:
-          anyOf:
-          - $ref: '#/components/schemas/HandReport'
-          - type: 'null'
-        after:
-          anyOf:
-          - $ref: '#/components/schemas/HandReport'
-          - type: 'null'
-      required:
-      - hand
-      - before
-      - after
-    HandReport:
-      title: HandReport
-      description: '`payments` is computed, `claimed` is what the table wrote, and
-        `official` is what counts.'
-      type: object
-      properties:
-        hand:
-          type: integer
-        step:
-          type: integer
-        dealer:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        streak:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        evidence:
-          type: string
-        outcome:
-          type: string
-        winner:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        multiplier:
-          type: integer
-        name:
-          anyOf:
-          - type: string
-          - type: 'null'
-        name_zh:
-          anyOf:
-          - type: string
-          - type: 'null'
-        patterns:
-          type: array
-          items:
-            $ref: '#/components/schemas/Pattern'
-        links:
-          type: array
-          items:
-            type: array
-            minItems: 2
-            maxItems: 2
-            prefixItems:
-            - type: integer
-            - type: integer
-            items: false
-        payments:
-          type: array
-          items:
-            type: integer
-        claimed:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-        official:
-          type: array
-          items:
-            type: integer
-        unchecked:
-          type: array
-          items:
-            type: string
-        assumed:
-          type: object
-          additionalProperties:
-            type: integer
-        voided:
-          type: boolean
-      required:
-      - hand
-      - step
-      - dealer
-      - streak
-      - evidence
-      - outcome
-      - winner
-      - multiplier
-      - name
-      - name_zh
-      - patterns
-      - links
-      - payments
-      - claimed
-      - official
-      - unchecked
-      - assumed
-      - voided
-    Pattern:
-      title: Pattern
-      type: object
-      properties:
-        name:
-          type: string
-        factor:
-          type: integer
-      required:
-      - name
-      - factor
-    Match:
-      title: Match
-      description: Starts a match. `rules` is a preset's name, or `preset` and overrides.
-      type: object
-      properties:
-        type:
-          enum:
-          - match
-        players:
-          type: array
-          minItems: 4
-          maxItems: 4
-          prefixItems:
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          items: false
-        format:
-          anyOf:
-          - enum:
-            - 1
-          - type: 'null'
-          default: null
-        rules:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: object
-          - type: 'null'
-          default: null
-        base:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000
-          - type: 'null'
-          default: null
-        title:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: 'null'
-          default: null
-        player_ids:
-          anyOf:
-          - type: array
-            minItems: 4
-            maxItems: 4
-            prefixItems:
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            items: false
-          - type: 'null'
-          default: null
-        dealing:
-          enum:
-          - service
-          - table
-          default: table
-        hands:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 200
-          - type: 'null'
-          default: null
-        time_limit:
-          anyOf:
-          - type: number
-            exclusiveMinimum: 0
-            maximum: 86400
-          - type: 'null'
-          default: null
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        video:
-          anyOf:
-          - type: number
-            minimum: 0
-            maximum: 10000000
-          - type: 'null'
-          default: null
-        note:
-          anyOf:
-          - type: string
-            maxLength: 2000
-          - type: 'null'
-          default: null
-      required:
-      - type
-      - players
-      additionalProperties: false
     Dispute:
       title: Dispute
       description: A challenge to a hand or a step. `photo` is the SHA-256 of an uploaded
@@ -5657,186 +9830,67 @@ components:
       - type
       - events
       additionalProperties: false
-    Authorship:
-      title: Authorship
-      description: Who appended `count` events from step `position` on, and when.
+    Substitution:
+      title: Substitution
+      description: 'From `hand` on, `name` plays for the player listed at `seat`.
+        If `credited`, the seat''s
+
+        whole result becomes theirs.'
       type: object
       properties:
-        position:
-          type: integer
-        count:
-          type: integer
-        author:
-          type: string
-        time:
-          type: string
-      required:
-      - position
-      - count
-      - author
-      - time
-    GivenAnswer:
-      title: GivenAnswer
-      type: object
-      properties:
-        step:
-          type: integer
-        move:
-          anyOf:
-          - $ref: '#/components/schemas/Draw'
-          - $ref: '#/components/schemas/Discard'
-          - $ref: '#/components/schemas/Chi'
-          - $ref: '#/components/schemas/Pung'
-          - $ref: '#/components/schemas/Kong'
-          - $ref: '#/components/schemas/Pass'
-          - $ref: '#/components/schemas/Win'
-          discriminator:
-            propertyName: type
-            mapping:
-              draw: '#/components/schemas/Draw'
-              discard: '#/components/schemas/Discard'
-              chi: '#/components/schemas/Chi'
-              pung: '#/components/schemas/Pung'
-              kong: '#/components/schemas/Kong'
-              pass: '#/components/schemas/Pass'
-              win: '#/components/schemas/Win'
-        author:
-          type: string
-        time:
-          type: string
-      required:
-      - step
-      - move
-      - author
-      - time
-    IncidentReport:
-      title: IncidentReport
-      description: Its `points` count only once a referee gives the penalty.
-      type: object
-      properties:
-        step:
-          type: integer
-        hand:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        kind:
-          type: string
+        type:
+          enum:
+          - substitution
         seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+        name:
+          type: string
+          maxLength: 100
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        player_id:
           anyOf:
-          - type: integer
+          - type: string
+            maxLength: 100
           - type: 'null'
-        points:
+          default: null
+        credited:
+          type: boolean
+          default: false
+        at:
           anyOf:
-          - type: integer
+          - type: string
           - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
         note:
           anyOf:
           - type: string
+            maxLength: 2000
           - type: 'null'
-        settled_by:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - step
-      - hand
-      - kind
-      - seat
-      - points
-      - note
-      - settled_by
-    DisputeReport:
-      title: DisputeReport
-      type: object
-      properties:
-        step:
-          type: integer
-        hand:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        about_step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        about_index:
-          type: integer
-        reason:
-          type: string
-        photo:
-          anyOf:
-          - type: string
-          - type: 'null'
+          default: null
         by:
           anyOf:
           - type: string
+            maxLength: 100
           - type: 'null'
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        settled_by:
-          anyOf:
-          - type: integer
-          - type: 'null'
+          default: null
       required:
-      - step
-      - hand
-      - about_step
-      - about_index
-      - reason
-      - photo
-      - by
-      - at
-      - settled_by
-    RulingReport:
-      title: RulingReport
-      type: object
-      properties:
-        step:
-          type: integer
-        kind:
-          type: string
-        hand:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        seat:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        points:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        summary:
-          type: string
-        reason:
-          type: string
-        by:
-          anyOf:
-          - type: string
-          - type: 'null'
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        revoked_by:
-          anyOf:
-          - type: integer
-          - type: 'null'
-      required:
-      - step
-      - kind
-      - hand
+      - type
       - seat
-      - points
-      - summary
-      - reason
-      - by
-      - at
-      - revoked_by
+      - name
+      - hand
+      additionalProperties: false
     Jumping:
       title: Jumping
       type: object
@@ -5999,38 +10053,423 @@ components:
       - tile
       - floated
       - claimed_by
-    State:
-      title: State
-      description: 'Lists of four are by seat. `hands` holds the known tiles, or null
-        where none is;
-
-        `concealed` counts them all. `claims[claimer][feeder]` counts toward liability.
-
-        `phase` is what the seat in `last_mover` did last. `removed_by` is the step
-        that took this
-
-        one out of the record. `scores` is the official total so far of whoever sits
-        in each seat,
-
-        before penalties. `version` and `ended` are the whole match''s.'
+    PastEntry:
+      title: PastEntry
+      description: What one request added and still stands. `undoable` says that it
+        is the caller's play.
       type: object
       properties:
         step:
           type: integer
-        index:
-          type: integer
-        version:
-          type: integer
-        ended:
+        words:
+          type: string
+        at:
+          type: string
+        undoable:
           type: boolean
-        event:
+      required:
+      - step
+      - words
+      - at
+      - undoable
+    HandChange:
+      title: HandChange
+      type: object
+      properties:
+        hand:
+          type: integer
+        before:
           anyOf:
-          - $ref: '#/components/schemas/Match'
-          - $ref: '#/components/schemas/Hand'
-          - $ref: '#/components/schemas/Shuffle'
-          - $ref: '#/components/schemas/Dice'
-          - $ref: '#/components/schemas/Deal'
-          - $ref: '#/components/schemas/Flip'
+          - $ref: '#/components/schemas/HandReport'
+          - type: 'null'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/HandReport'
+          - type: 'null'
+      required:
+      - hand
+      - before
+      - after
+    KnownPlayer:
+      title: KnownPlayer
+      description: As last entered.
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        tag:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tournaments:
+          type: integer
+      required:
+      - id
+      - name
+      - tag
+      - team
+      - tournaments
+    Appearance:
+      title: Appearance
+      type: object
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+        created:
+          anyOf:
+          - type: string
+          - type: 'null'
+        finished:
+          type: boolean
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        of:
+          type: integer
+        points:
+          type: number
+        score:
+          type: integer
+      required:
+      - tournament
+      - name
+      - created
+      - finished
+      - rank
+      - of
+      - points
+      - score
+    HandRecord:
+      title: HandRecord
+      description: '`win_rate` is of hands played. The other rates are of the wins
+        whose pattern is known.'
+      type: object
+      properties:
+        hands:
+          type: integer
+          default: 0
+        wins:
+          type: integer
+          default: 0
+        known_wins:
+          type: integer
+          default: 0
+        baotou:
+          type: integer
+          default: 0
+        floats:
+          type: integer
+          default: 0
+        win_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        baotou_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        float_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        best_hand:
+          anyOf:
+          - $ref: '#/components/schemas/BestHand'
+          - type: 'null'
+          default: null
+        liable_hands:
+          type: integer
+          default: 0
+        liability_paid:
+          type: integer
+          default: 0
+      required: []
+    BestHand:
+      title: BestHand
+      type: object
+      properties:
+        match:
+          type: string
+        hand:
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        multiplier:
+          type: integer
+        score:
+          type: integer
+      required:
+      - match
+      - hand
+      - name
+      - multiplier
+      - score
+    Entrant:
+      title: Entrant
+      description: '`label` is the name as tables show it. Only officials get `tag`.'
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+        name:
+          type: string
+        label:
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tag:
+          anyOf:
+          - type: string
+          - type: 'null'
+        filler:
+          type: boolean
+        withdrawn:
+          type: boolean
+        disqualified:
+          type: boolean
+      required:
+      - id
+      - number
+      - name
+      - label
+      - team
+      - tag
+      - filler
+      - withdrawn
+      - disqualified
+    Appointment:
+      title: Appointment
+      description: Where a player is in one round. `table` is null for a bye.
+      type: object
+      properties:
+        round:
+          type: integer
+        state:
+          type: string
+        seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - $ref: '#/components/schemas/TableView'
+          - type: 'null'
+        names:
+          type: array
+          items:
+            type: string
+      required:
+      - round
+      - state
+      - seat
+      - table
+      - names
+    TableView:
+      title: TableView
+      description: '`players` are in seat order, and `totals` is null while the standings
+        are hidden.'
+      type: object
+      properties:
+        table:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        status:
+          anyOf:
+          - enum:
+            - disputed
+            - finished
+            - flagged
+            - missing
+            - playing
+            - void
+          - type: 'null'
+          default: null
+        hands:
+          type: integer
+          default: 0
+        confirmed:
+          type: boolean
+          default: false
+        totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        extra_minutes:
+          type: integer
+          default: 0
+      required:
+      - table
+      - players
+    Standing:
+      title: Standing
+      description: Fillers and the disqualified come last, with no `rank`. `points`
+        rounds `exact_points`.
+      type: object
+      properties:
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          type: string
+        number:
+          type: integer
+        name:
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        points:
+          type: number
+        exact_points:
+          type: string
+        score:
+          type: integer
+        decided_by:
+          anyOf:
+          - enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          - enum:
+            - cut
+            - final_points
+            - final_score
+          - type: 'null'
+        provisional:
+          type: boolean
+        places:
+          type: array
+          items:
+            type: integer
+        penalty_points:
+          type: number
+        penalty_score:
+          type: integer
+        made_cut:
+          type: boolean
+        filler:
+          type: boolean
+        withdrawn:
+          type: boolean
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Line'
+      required:
+      - rank
+      - player
+      - number
+      - name
+      - team
+      - points
+      - exact_points
+      - score
+      - decided_by
+      - provisional
+      - places
+      - penalty_points
+      - penalty_score
+      - made_cut
+      - filler
+      - withdrawn
+      - rounds
+    Line:
+      title: Line
+      description: One player's round. `score` is after the match's penalties; `pending`
+        has no result yet.
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          enum:
+          - bye
+          - forfeit
+          - pending
+          - played
+          - void
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        points:
+          type: number
+          default: 0
+        score:
+          type: integer
+          default: 0
+      required:
+      - round
+      - kind
+    Authorship:
+      title: Authorship
+      description: Who appended `count` events from step `position` on, and when.
+      type: object
+      properties:
+        position:
+          type: integer
+        count:
+          type: integer
+        author:
+          type: string
+        time:
+          type: string
+      required:
+      - position
+      - count
+      - author
+      - time
+    GivenAnswer:
+      title: GivenAnswer
+      type: object
+      properties:
+        step:
+          type: integer
+        move:
+          anyOf:
           - $ref: '#/components/schemas/Draw'
           - $ref: '#/components/schemas/Discard'
           - $ref: '#/components/schemas/Chi'
@@ -6038,25 +10477,9 @@ components:
           - $ref: '#/components/schemas/Kong'
           - $ref: '#/components/schemas/Pass'
           - $ref: '#/components/schemas/Win'
-          - $ref: '#/components/schemas/Exhausted'
-          - $ref: '#/components/schemas/Result'
-          - $ref: '#/components/schemas/Score'
-          - $ref: '#/components/schemas/Incident'
-          - $ref: '#/components/schemas/End'
-          - $ref: '#/components/schemas/Dispute'
-          - $ref: '#/components/schemas/Ruling'
-          - $ref: '#/components/schemas/Undo'
-          - $ref: '#/components/schemas/Confirm'
-          - $ref: '#/components/schemas/Evidence'
           discriminator:
             propertyName: type
             mapping:
-              match: '#/components/schemas/Match'
-              hand: '#/components/schemas/Hand'
-              shuffle: '#/components/schemas/Shuffle'
-              dice: '#/components/schemas/Dice'
-              deal: '#/components/schemas/Deal'
-              flip: '#/components/schemas/Flip'
               draw: '#/components/schemas/Draw'
               discard: '#/components/schemas/Discard'
               chi: '#/components/schemas/Chi'
@@ -6064,314 +10487,15 @@ components:
               kong: '#/components/schemas/Kong'
               pass: '#/components/schemas/Pass'
               win: '#/components/schemas/Win'
-              exhausted: '#/components/schemas/Exhausted'
-              result: '#/components/schemas/Result'
-              score: '#/components/schemas/Score'
-              incident: '#/components/schemas/Incident'
-              end: '#/components/schemas/End'
-              dispute: '#/components/schemas/Dispute'
-              ruling: '#/components/schemas/Ruling'
-              undo: '#/components/schemas/Undo'
-              confirm: '#/components/schemas/Confirm'
-              evidence: '#/components/schemas/Evidence'
-        did:
+        author:
           type: string
-        removed_by:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        findings:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        players:
-          type: array
-          items:
-            type: string
-        scores:
-          type: array
-          items:
-            type: integer
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-        previous:
-          anyOf:
-          - type: string
-          - type: 'null'
-        jumps:
-          $ref: '#/components/schemas/Jumping'
-        hand:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        turn:
-          type: integer
-          default: 0
-        dealer:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        streak:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        phase:
-          enum:
-          - before_deal
-          - claimed
-          - discarded
-          - drew
-          - konged
-          - over
-          default: before_deal
-        last_mover:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        wall:
-          type: integer
-          default: 136
-        dice:
-          anyOf:
-          - type: array
-            minItems: 2
-            maxItems: 2
-            prefixItems:
-            - type: integer
-            - type: integer
-            items: false
-          - type: 'null'
-          default: null
-        commitment:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        seed:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        wildcard:
-          anyOf:
-          - enum:
-            - 1m
-            - 1p
-            - 1s
-            - 2m
-            - 2p
-            - 2s
-            - 3m
-            - 3p
-            - 3s
-            - 4m
-            - 4p
-            - 4s
-            - 5m
-            - 5p
-            - 5s
-            - 6m
-            - 6p
-            - 6s
-            - 7m
-            - 7p
-            - 7s
-            - 8m
-            - 8p
-            - 8s
-            - 9m
-            - 9p
-            - 9s
-            - C
-            - E
-            - F
-            - N
-            - P
-            - S
-            - W
-          - type: 'null'
-          default: null
-        circle:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        hands:
-          type: array
-          items:
-            anyOf:
-            - type: array
-              items:
-                enum:
-                - 1m
-                - 1p
-                - 1s
-                - 2m
-                - 2p
-                - 2s
-                - 3m
-                - 3p
-                - 3s
-                - 4m
-                - 4p
-                - 4s
-                - 5m
-                - 5p
-                - 5s
-                - 6m
-                - 6p
-                - 6s
-                - 7m
-                - 7p
-                - 7s
-                - 8m
-                - 8p
-                - 8s
-                - 9m
-                - 9p
-                - 9s
-                - C
-                - E
-                - F
-                - N
-                - P
-                - S
-                - W
-            - type: 'null'
-          default: []
-        concealed:
-          type: array
-          items:
-            type: integer
-          default: []
-        drawn:
-          anyOf:
-          - enum:
-            - 1m
-            - 1p
-            - 1s
-            - 2m
-            - 2p
-            - 2s
-            - 3m
-            - 3p
-            - 3s
-            - 4m
-            - 4p
-            - 4s
-            - 5m
-            - 5p
-            - 5s
-            - 6m
-            - 6p
-            - 6s
-            - 7m
-            - 7p
-            - 7s
-            - 8m
-            - 8p
-            - 8s
-            - 9m
-            - 9p
-            - 9s
-            - C
-            - E
-            - F
-            - N
-            - P
-            - S
-            - W
-          - type: 'null'
-          default: null
-        melds:
-          type: array
-          items:
-            type: array
-            items:
-              $ref: '#/components/schemas/MeldState'
-          default: []
-        discards:
-          type: array
-          items:
-            type: array
-            items:
-              $ref: '#/components/schemas/DiscardState'
-          default: []
-        chains:
-          type: array
-          items:
-            type: array
-            items:
-              enum:
-              - float
-              - kong
-          default: []
-        claims:
-          type: array
-          items:
-            type: array
-            items:
-              type: integer
-          default: []
-        dead:
-          type: array
-          items:
-            type: integer
-          default: []
-        result:
-          anyOf:
-          - $ref: '#/components/schemas/HandReport'
-          - type: 'null'
-          default: null
-        legal_actions:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/Draw'
-            - $ref: '#/components/schemas/Discard'
-            - $ref: '#/components/schemas/Chi'
-            - $ref: '#/components/schemas/Pung'
-            - $ref: '#/components/schemas/Kong'
-            - $ref: '#/components/schemas/Pass'
-            - $ref: '#/components/schemas/Win'
-            - $ref: '#/components/schemas/Exhausted'
-            discriminator:
-              propertyName: type
-              mapping:
-                draw: '#/components/schemas/Draw'
-                discard: '#/components/schemas/Discard'
-                chi: '#/components/schemas/Chi'
-                pung: '#/components/schemas/Pung'
-                kong: '#/components/schemas/Kong'
-                pass: '#/components/schemas/Pass'
-                win: '#/components/schemas/Win'
-                exhausted: '#/components/schemas/Exhausted'
-          default: []
-        deadline:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
+        time:
+          type: string
       required:
       - step
-      - index
-      - version
-      - ended
-      - event
-      - did
-      - removed_by
-      - findings
-      - players
-      - scores
-      - next
-      - previous
-      - jumps
+      - move
+      - author
+      - time
     Explanation:
       title: Explanation
       description: '`slip` is the likeliest single change that gives the table''s
@@ -6464,121 +10588,6 @@ components:
       - transfers
       - slip
       - other_slips
-    TileGroup:
-      title: TileGroup
-      description: '`stands_for` runs beside `tiles`, and differs from it where a
-        wildcard fills in.'
-      type: object
-      properties:
-        kind:
-          type: string
-        tiles:
-          type: array
-          items:
-            enum:
-            - 1m
-            - 1p
-            - 1s
-            - 2m
-            - 2p
-            - 2s
-            - 3m
-            - 3p
-            - 3s
-            - 4m
-            - 4p
-            - 4s
-            - 5m
-            - 5p
-            - 5s
-            - 6m
-            - 6p
-            - 6s
-            - 7m
-            - 7p
-            - 7s
-            - 8m
-            - 8p
-            - 8s
-            - 9m
-            - 9p
-            - 9s
-            - C
-            - E
-            - F
-            - N
-            - P
-            - S
-            - W
-        stands_for:
-          type: array
-          items:
-            enum:
-            - 1m
-            - 1p
-            - 1s
-            - 2m
-            - 2p
-            - 2s
-            - 3m
-            - 3p
-            - 3s
-            - 4m
-            - 4p
-            - 4s
-            - 5m
-            - 5p
-            - 5s
-            - 6m
-            - 6p
-            - 6s
-            - 7m
-            - 7p
-            - 7s
-            - 8m
-            - 8p
-            - 8s
-            - 9m
-            - 9p
-            - 9s
-            - C
-            - E
-            - F
-            - N
-            - P
-            - S
-            - W
-        melded:
-          type: boolean
-      required:
-      - kind
-      - tiles
-      - stands_for
-      - melded
-    Factor:
-      title: Factor
-      description: '`steps` are addresses: "90", or "95.2" for a move that a ruling
-        put in.'
-      type: object
-      properties:
-        name:
-          type: string
-        title:
-          type: string
-        factor:
-          type: integer
-        rule:
-          type: string
-        steps:
-          type: array
-          items:
-            type: string
-      required:
-      - name
-      - title
-      - factor
-      - rule
-      - steps
     Liability:
       title: Liability
       type: object
@@ -6626,6 +10635,1686 @@ components:
       required:
       - code
       - text
+    TeamStanding:
+      title: TeamStanding
+      description: '`players` are the members who count.'
+      type: object
+      properties:
+        rank:
+          type: integer
+        team:
+          type: string
+        points:
+          type: number
+        exact_points:
+          type: string
+        score:
+          type: integer
+        provisional:
+          type: boolean
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - rank
+      - team
+      - points
+      - exact_points
+      - score
+      - provisional
+      - players
+    Reconciliation:
+      title: Reconciliation
+      description: '`total` is every row''s score, fillers too. `unexplained` is `total`
+        less the adjustments.'
+      type: object
+      properties:
+        balanced:
+          type: boolean
+        total:
+          type: integer
+        unexplained:
+          type: integer
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        imbalances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Imbalance'
+      required:
+      - balanced
+      - total
+      - unexplained
+      - adjustments
+      - imbalances
+    Adjustment:
+      title: Adjustment
+      description: What a player gained or lost with nobody on the other side. `step`
+        names a penalty.
+      type: object
+      properties:
+        kind:
+          enum:
+          - bye
+          - match_penalty
+          - penalty
+        round:
+          type: integer
+        player:
+          type: string
+        score:
+          type: integer
+        points:
+          type: number
+          default: 0
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - kind
+      - round
+      - player
+      - score
+    Imbalance:
+      title: Imbalance
+      description: A table whose own figures do not sum to zero.
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+        match:
+          type: string
+        score:
+          type: integer
+      required:
+      - round
+      - table
+      - match
+      - score
+    EditionSummary:
+      title: EditionSummary
+      type: object
+      properties:
+        number:
+          type: integer
+        round:
+          type: integer
+        cause:
+          enum:
+          - forfeit
+          - penalty
+          - record
+          - roster
+          - round_closed
+          - ruling
+          - setup
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        provisional:
+          type: boolean
+      required:
+      - number
+      - round
+      - cause
+      - at
+      - provisional
+    Placing:
+      title: Placing
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 100
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: string
+        score:
+          type: integer
+        decided_by:
+          anyOf:
+          - enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          - enum:
+            - cut
+            - final_points
+            - final_score
+          - type: 'null'
+        provisional:
+          type: boolean
+      required:
+      - player
+      - rank
+      - points
+      - score
+      - decided_by
+      - provisional
+      additionalProperties: false
+    Pin:
+      title: Pin
+      type: object
+      properties:
+        match:
+          type: string
+          maxLength: 100
+        version:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        hash:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - match
+      - version
+      - hash
+      additionalProperties: false
+    SeatingWarning:
+      title: SeatingWarning
+      description: '`players` would have been at another table, or on the other side
+        of the cut.'
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          enum:
+          - cut
+          - seating
+        players:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+      required:
+      - round
+      - kind
+      - players
+      - message
+    Reaudited:
+      title: Reaudited
+      description: The matches whose figures came out otherwise, and the streams whose
+        chains are broken.
+      type: object
+      properties:
+        type:
+          enum:
+          - reaudited
+        job:
+          type: string
+          maxLength: 100
+        matches:
+          type: integer
+        changed:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+        damaged:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - job
+      - matches
+      additionalProperties: false
+    ClockView:
+      title: ClockView
+      description: '`seconds_left` is negative after the bell. A table has its `extra_minutes`
+        on top.'
+      type: object
+      properties:
+        minutes:
+          type: integer
+        seconds_left:
+          type: number
+        running:
+          type: boolean
+        started:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - minutes
+      - seconds_left
+      - running
+      - started
+    Forfeit:
+      title: Forfeit
+      type: object
+      properties:
+        step:
+          type: integer
+        player:
+          type: string
+        reason:
+          type: string
+      required:
+      - step
+      - player
+      - reason
+    Card:
+      title: Card
+      description: '`seats` are in seat order, and each is good for this match only.'
+      type: object
+      properties:
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match:
+          type: string
+        recorder:
+          $ref: '#/components/schemas/Link'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerLink'
+      required:
+      - table
+      - match
+      - recorder
+      - seats
+    Link:
+      title: Link
+      description: '`link` is relative, because only the caller knows an address that
+        phones can reach.'
+      type: object
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+      required:
+      - token
+      - link
+    PlayerLink:
+      title: PlayerLink
+      type: object
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - token
+      - link
+      - player
+      - name
+    Filing:
+      title: Filing
+      description: What became of one record of a file. `reason` says why it was refused.
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+        outcome:
+          enum:
+          - evidence
+          - recorded
+          - refused
+          - repeat
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+          default: []
+        notes:
+          type: array
+          items:
+            type: string
+          default: []
+      required:
+      - players
+      - outcome
+    Listed:
+      title: Listed
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created:
+          type: string
+        published:
+          type: boolean
+        finished:
+          type: boolean
+      required:
+      - id
+      - name
+      - created
+      - published
+      - finished
+    Setup:
+      title: Setup
+      description: '`rounds` are played by everyone. Each of `cuts` is one more, for
+        that many of the best.'
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+          default: club
+        base:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          default: 1
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+          default: 4
+        seating:
+          enum:
+          - fixed
+          - swiss
+          default: fixed
+        cuts:
+          type: array
+          items:
+            type: integer
+            minimum: 4
+            maximum: 500
+            multipleOf: 4
+          maxItems: 8
+          default: []
+        carry_over:
+          type: boolean
+          default: false
+        hands:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+          default: null
+        minutes:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1440
+          - type: 'null'
+          default: null
+        dealing:
+          enum:
+          - service
+          - table
+          default: table
+        time_limit:
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
+          default: null
+        ranking_points:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          items: false
+          default:
+          - 4
+          - 3
+          - 2
+          - 1
+        bye_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
+          default: null
+        bye_score:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+          default: 0
+        forfeit_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          default: 0
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          maxItems: 9
+          minItems: 1
+          default:
+          - points
+          - score
+          - first_places
+          - best_match
+          - head_to_head
+        team_best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 500
+          - type: 'null'
+          default: null
+        separate_teams:
+          type: boolean
+          default: true
+        standings:
+          enum:
+          - hidden
+          - hidden_until_end
+          - shown
+          default: shown
+        published:
+          type: boolean
+          default: false
+      required:
+      - name
+      additionalProperties: false
+    RoundView:
+      title: RoundView
+      description: '`stale` says that a planned round must be seated again before
+        it can open.'
+      type: object
+      properties:
+        round:
+          type: integer
+        state:
+          enum:
+          - closed
+          - open
+          - planned
+          - unplanned
+        method:
+          enum:
+          - cut
+          - fixed
+          - swiss
+        cut:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by_hand:
+          type: boolean
+          default: false
+        stale:
+          type: boolean
+          default: false
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+          default: null
+        decision:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableView'
+          default: []
+        byes:
+          type: array
+          items:
+            type: string
+          default: []
+        absent:
+          type: array
+          items:
+            type: string
+          default: []
+        forfeits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Forfeit'
+          default: []
+      required:
+      - round
+      - state
+      - method
+      - cut
+    Quality:
+      title: Quality
+      type: object
+      properties:
+        repeat_meetings:
+          type: integer
+        team_meetings:
+          type: integer
+        seat_imbalance:
+          type: integer
+        bye_spread:
+          type: integer
+      required:
+      - repeat_meetings
+      - team_meetings
+      - seat_imbalance
+      - bye_spread
+    Configured:
+      title: Configured
+      description: Starts the stream, or replaces the setup. Only `rescore` reprices
+        the opened rounds.
+      type: object
+      properties:
+        type:
+          enum:
+          - configured
+        setup:
+          $ref: '#/components/schemas/Setup'
+        rescore:
+          type: boolean
+          default: false
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - setup
+      additionalProperties: false
+    Entered:
+      title: Entered
+      description: Adds a player or corrects their entry. `tag` is what the club tells
+        namesakes apart by.
+      type: object
+      properties:
+        type:
+          enum:
+          - entered
+        player:
+          type: string
+          maxLength: 100
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        team:
+          anyOf:
+          - type: string
+            maxLength: 80
+            minLength: 1
+            pattern: \S
+          - type: 'null'
+          default: null
+        tag:
+          anyOf:
+          - type: string
+            maxLength: 80
+            minLength: 1
+            pattern: \S
+          - type: 'null'
+          default: null
+        filler:
+          type: boolean
+          default: false
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - name
+      additionalProperties: false
+    Withdrew:
+      title: Withdrew
+      description: Out of all unopened rounds. Results stay, but a disqualified player
+        has no rank.
+      type: object
+      properties:
+        type:
+          enum:
+          - withdrew
+        player:
+          type: string
+          maxLength: 100
+        reason:
+          type: string
+          maxLength: 2000
+          default: ''
+        disqualified:
+          type: boolean
+          default: false
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      additionalProperties: false
+    Returned:
+      title: Returned
+      type: object
+      properties:
+        type:
+          enum:
+          - returned
+        player:
+          type: string
+          maxLength: 100
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      additionalProperties: false
+    Planned:
+      title: Planned
+      description: Replaces the seating of every round from the recipe's on.
+      type: object
+      properties:
+        type:
+          enum:
+          - planned
+        recipe:
+          $ref: '#/components/schemas/Recipe'
+        seatings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seating'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - recipe
+      - seatings
+      additionalProperties: false
+    Recipe:
+      title: Recipe
+      description: With the earlier rounds, all that a plan depends on. Only `fixed`
+        ignores players' order.
+      type: object
+      properties:
+        method:
+          enum:
+          - cut
+          - fixed
+          - swiss
+        seed:
+          type: string
+          maxLength: 100
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          default: 1
+        places:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          default: 4
+        teams:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            items: false
+          default: []
+        shuffled:
+          type: boolean
+          default: false
+      required:
+      - method
+      - seed
+      - round
+      - players
+      additionalProperties: false
+    Seating:
+      title: Seating
+      description: Each table is in seat order. The `absent` were left out by hand,
+        and score nothing.
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            - type: string
+              maxLength: 100
+            items: false
+        byes:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+        absent:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+      required:
+      - tables
+      additionalProperties: false
+    Reseated:
+      title: Reseated
+      type: object
+      properties:
+        type:
+          enum:
+          - reseated
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seating:
+          $ref: '#/components/schemas/Seating'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - seating
+      additionalProperties: false
+    Opened:
+      title: Opened
+      description: '`matches` has one id for each table.'
+      type: object
+      properties:
+        type:
+          enum:
+          - opened
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        matches:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - matches
+      additionalProperties: false
+    Cancelled:
+      title: Cancelled
+      description: Takes back the opening of a round in which nothing was played.
+      type: object
+      properties:
+        type:
+          enum:
+          - cancelled
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        reason:
+          type: string
+          maxLength: 2000
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - reason
+      additionalProperties: false
+    Timed:
+      title: Timed
+      description: '`extend` adds `minutes` for one `table`, or for all.'
+      type: object
+      properties:
+        type:
+          enum:
+          - timed
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        action:
+          enum:
+          - extend
+          - pause
+          - start
+        minutes:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1440
+          - type: 'null'
+          default: null
+        table:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - action
+      additionalProperties: false
+    Closed:
+      title: Closed
+      description: '`decision` says why the round closed although the `unsettled`
+        tables were not settled.'
+      type: object
+      properties:
+        type:
+          enum:
+          - closed
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        decision:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        unsettled:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+          default: []
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      additionalProperties: false
+    Forfeited:
+      title: Forfeited
+      type: object
+      properties:
+        type:
+          enum:
+          - forfeited
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        player:
+          type: string
+          maxLength: 100
+        reason:
+          type: string
+          maxLength: 2000
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - player
+      - reason
+      additionalProperties: false
+    Penalised:
+      title: Penalised
+      description: Takes away score, ranking points or both, from `round` on. It moves
+        no table's places.
+      type: object
+      properties:
+        type:
+          enum:
+          - penalised
+        player:
+          type: string
+          maxLength: 100
+        reason:
+          type: string
+          maxLength: 2000
+        round:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        score:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          default: 0
+        points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          default: 0
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - reason
+      - round
+      additionalProperties: false
+    Revoked:
+      title: Revoked
+      description: Takes back the penalty or forfeit at `step`.
+      type: object
+      properties:
+        type:
+          enum:
+          - revoked
+        step:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        reason:
+          type: string
+          maxLength: 2000
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - step
+      - reason
+      additionalProperties: false
+    Casual:
+      title: Casual
+      description: A game outside any round.
+      type: object
+      properties:
+        type:
+          enum:
+          - casual
+        match:
+          type: string
+          maxLength: 100
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - match
+      additionalProperties: false
+    Uploaded:
+      title: Uploaded
+      type: object
+      properties:
+        type:
+          enum:
+          - uploaded
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        sha256:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-fA-F]{64}$
+        file:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - sha256
+      additionalProperties: false
+    Edition:
+      title: Edition
+      description: The standings after `round`, and the exact records that they come
+        from.
+      type: object
+      properties:
+        type:
+          enum:
+          - edition
+        number:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        cause:
+          enum:
+          - forfeit
+          - penalty
+          - record
+          - roster
+          - round_closed
+          - ruling
+          - setup
+        pins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pin'
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+        shifts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Shift'
+          default: []
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - number
+      - round
+      - cause
+      - pins
+      - placings
+      additionalProperties: false
+    Shift:
+      title: Shift
+      description: The ranking that an opened round would be seated from, where it
+        was seated from another.
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+      required:
+      - round
+      - players
+      additionalProperties: false
+    Applicant:
+      title: Applicant
+      description: '`id` says which known player this is. `new` says that it is none
+        of them.'
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        team:
+          anyOf:
+          - type: string
+            maxLength: 80
+            minLength: 1
+            pattern: \S
+          - type: 'null'
+          default: null
+        tag:
+          anyOf:
+          - type: string
+            maxLength: 80
+            minLength: 1
+            pattern: \S
+          - type: 'null'
+          default: null
+        filler:
+          type: boolean
+          default: false
+        id:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+        new:
+          type: boolean
+          default: false
+      required:
+      - name
+      additionalProperties: false
+    Admission:
+      title: Admission
+      description: '`returning` played in another tournament. `namesakes` are the
+        known players it may be.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        outcome:
+          enum:
+          - already_entered
+          - new
+          - returning
+        namesakes:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - name
+      - outcome
+      - namesakes
   securitySchemes:
     token:
       type: http

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from events.proof.chain import Row
 from events.proof.export import write_export
 from events.text import Language, Text
 from events.transcript import Event
@@ -83,10 +84,14 @@ def events_after(
 
 
 def export(installation: Installation, opened: Opened) -> bytes:
-    """For anyone but a referee, it ends with the last finished hand."""
+    return write_export(exported_rows(opened), installation.key)
+
+
+def exported_rows(opened: Opened) -> list[Row]:
+    """For anyone but a referee, they end with the last finished hand."""
     loaded = opened.loaded
     last = loaded.version if opened.viewer.sees_all else open_version(loaded.audit)
-    return write_export([row for row in loaded.rows if row.version <= last], installation.key)
+    return [row for row in loaded.rows if row.version <= last]
 
 
 def _events_after(opened: Opened, after: int) -> EventList:

@@ -33,7 +33,7 @@ export function withQuery(path, query = {}) {
 }
 
 /** A File or FormData goes as it is, and any other `body` as JSON. */
-export function request(method, url, { body, query, key, headers, timeout, onProgress } = {}) {
+export function request(method, url, { body, query, key, headers, timeout, signal, onProgress } = {}) {
   const isUpload = body instanceof Blob || body instanceof FormData;
   const all = { Accept: "application/json", "Caishen-As": page.caller.author, ...headers };
   if (key) all["Idempotency-Key"] = key;
@@ -45,6 +45,7 @@ export function request(method, url, { body, query, key, headers, timeout, onPro
     call.timeout = 1000 * (timeout ?? (isUpload ? 0 : TIMEOUT_SECONDS));
     Object.entries(all).forEach((header) => call.setRequestHeader(...header));
     if (onProgress) call.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    signal?.addEventListener("abort", () => call.abort());
     call.onloadend = () => {
       const { status, response } = call;
       // A venue's Wi-Fi portal answers 200 with its own page, which must not pass for success.

@@ -22,20 +22,21 @@ export function tileGroups(groups, { wildcard, winningTile } = {}) {
 
 export function factorList(factors, links = () => null) {
   const line = ({ title, factor, rule, steps }) =>
-    h("li", h("div", h("b", title), " ", links(steps), h("div.muted.small", rule)), h("span.factor", `×${factor}`));
+    h("li", h("div", h("b.pattern", title), " ", links(steps), h("div.muted.small", rule)), h("span.factor", `×${factor}`));
   return factors.length > 0 && h("ul.factors", factors.map(line));
 }
 
-const differ = (some, others) => Boolean(some) && some.some((figure, seat) => figure !== others[seat]);
+export const differ = (some, others) => Boolean(some) && some.some((figure, seat) => figure !== others[seat]);
 
 function figures({ payments, claimed, official, evidence }, players) {
-  const rows = [
+  const columns = [
     evidence !== "score" && [t("Computed", "系统算分"), payments],
     (evidence === "score" || differ(claimed, payments)) && [t("Table wrote", "牌桌记分"), claimed ?? payments],
     (differ(claimed, payments) || differ(official, payments)) && [t("Counts", "实际计分"), official],
   ].filter(Boolean);
-  const row = ([label, four]) => h("tr", h("th", { scope: "row" }, label), four.map((figure) => h("td.number", points(figure))));
-  return h("div.scroll", h("table.compact", h("thead", h("tr", h("td"), players.map((name) => h("th.number", name)))), h("tbody", rows.map(row))));
+  const row = (name, seat) => h("tr", h("th", { scope: "row" }, name), columns.map(([, four]) => h("td.number", points(four[seat]))));
+  const heading = h("tr", h("td"), columns.map(([label]) => h("th.number", { scope: "col" }, label)));
+  return h("div.scroll", h("table.compact", h("thead", heading), h("tbody", players.map(row))));
 }
 
 export function outcomeWords(result, players) {
@@ -51,14 +52,14 @@ export function explanation(explained, { players, wildcard, stepHref }) {
     stepHref && steps.map((step) => [h("a.small", { href: stepHref(step), "data-step": step }, t(`step ${step}`, `第 ${step} 步`)), " "]);
   return h("div.explanation.stack",
     h("div.row.spread",
-      h("div", h("h3", outcomeWords(result, players), " ", result.voided && badge(t("Void", "作废"), "bad")), h("div.muted", result.name)),
+      h("div", h("h3", outcomeWords(result, players), " ", result.voided && badge(t("Void", "作废"), "bad")), h("div.muted.pattern", result.name)),
       result.multiplier > 0 && h("span.multiplier", `×${result.multiplier}`)),
     tileGroups(explained.groups, { wildcard, winningTile: explained.winning_tile }),
     factorList(explained.factors, links),
     explained.capped_from && h("p.muted", t(`Capped: the factors come to ×${explained.capped_from}.`, `已封顶：各项相乘为 ${explained.capped_from} 倍。`)),
     explained.liabilities.map((link) => h("p.notice", link.text, " ", links(link.steps))),
     explained.transfers.length > 0 && h("ul.plain.small", explained.transfers.map(({ text }) => h("li", text))),
-    (result.outcome !== "unfinished" || result.claimed) && figures(result, players),
+    [result.payments, result.claimed ?? [], result.official].flat().some(Boolean) && figures(result, players),
     slip && h("div.notice.warn", h("b", t("Likely slip: ", "可能的错因：")), slip.text,
       others.length > 0 && h("details", h("summary", t("Other possibilities", "其他可能")), h("ul.plain", others.map(({ text }) => h("li", text))))),
   );

@@ -6,21 +6,29 @@ const WAIT_SECONDS = 25;
 const PAUSE_SECONDS = 2;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, 1000 * PAUSE_SECONDS));
+const shownAgain = () => new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /** Awaits `onNews(answer)` for each new version, again if the network failed it. Returns `stop`. */
 export function follow(path, version, onNews, onConnection = () => {}) {
   let isStopped = false;
+  let poll = new AbortController();
+  // A browser opens six connections to a host, so hidden tabs must not sit on them.
+  const letGo = () => poll.abort();
+  document.addEventListener("visibilitychange", letGo);
   (async () => {
     let wait = WAIT_SECONDS;
     while (!isStopped) {
+      if (document.hidden) await shownAgain();
+      poll = new AbortController();
       try {
-        const answer = await api.get(path, { after: version, wait }, { timeout: wait + 10 });
+        const answer = await api.get(path, { after: version, wait }, { timeout: wait + 10, signal: poll.signal });
         if (isStopped) return;
         onConnection(true);
         if (answer.version !== version) await onNews(answer);
         else if (wait) await pause(); // a full server answers at once
         [version, wait] = [answer.version, WAIT_SECONDS];
       } catch (problem) {
+        if (poll.signal.aborted) continue;
         onConnection(false);
         if (!problem.isTemporary) return showProblem(problem);
         wait = 0;
@@ -30,5 +38,7 @@ export function follow(path, version, onNews, onConnection = () => {}) {
   })();
   return () => {
     isStopped = true;
+    document.removeEventListener("visibilitychange", letGo);
+    letGo();
   };
 }

@@ -1,0 +1,83 @@
+"""Scoring a hand outside any match."""
+
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from events.play import MAX_BASE
+from events.typed_tiles import parse_tiles
+from replays.calculator import MAX_LINKS, Calculation, calculate
+from replays.engine.payments import Stakes
+from replays.explanation import Factor
+from replays.rules import resolve
+from replays.words.patterns import PATTERNS, RULES
+from service.access.callers import TOKEN_HOLDERS
+from service.api.blueprint import Blueprint, allow
+from service.api.context import language
+from service.api.fields import schema_of, whole
+from service.submissions.options import Options
+
+blueprint = Blueprint("calculator", "Scoring a hand outside any match.")
+
+_SHORT = validate.Length(max=200)
+
+
+class HandSchema(Schema):
+    hand = fields.String(
+        required=True,
+        validate=_SHORT,
+        metadata={"description": "The concealed tiles, as in `123m456p789sEEEP`."},
+    )
+    draw = fields.String(required=True, validate=_SHORT)
+    kongs = whole(0, MAX_LINKS, load_default=0)
+    floats = whole(0, MAX_LINKS, load_default=0)
+    base = whole(1, MAX_BASE, load_default=1)
+    rules = fields.String(
+        load_default="",
+        metadata={"description": "A preset, or a JSON object of `preset` and overrides."},
+    )
+
+
+class Owed(Struct):
+    """What the three losers pay at one streak, without liability. A losing dealer comes first."""
+
+    streak: int
+    to_dealer: list[int]
+    to_other: list[int]
+
+
+class ScoredHand(Calculation):
+    """The last of `owed` holds for every longer streak too."""
+
+    factors: list[Factor]
+    owed: list[Owed]
+
+
+def scored(query: dict[str, Any]) -> ScoredHand:
+    rules, spoken = Options.parse(query["rules"]).rules or resolve(None), language()
+    hand, draw = parse_tiles(query["hand"]), parse_tiles(query["draw"])
+    found = calculate(rules, hand, draw, query["kongs"], query["floats"], spoken)
+    factors = [
+        Factor(p.name, PATTERNS[p.name].say(spoken), p.factor, RULES[p.name].say(spoken), [])
+        for p in found.patterns
+    ]
+    owed = []
+    for streak in range(1, len(rules.dealer_factors) + 1) if found.multiplier else ():
+        stakes = Stakes(rules, query["base"], 0, streak)
+        to_dealer, to_other = (stakes.owed(winner, found.multiplier) for winner in (0, 3))
+        owed.append(Owed(streak, to_dealer[1:], to_other[:3]))
+    return ScoredHand(**asdict(found), factors=factors, owed=owed)
+
+
+@blueprint.get("/score")
+@allow(*TOKEN_HOLDERS)
+@blueprint.arguments(HandSchema, location="query")
+@blueprint.response(200, schema_of(ScoredHand))
+def score(query: dict[str, Any]) -> ScoredHand:
+    """Score the concealed tiles plus the winning tile, as `caishen score` does
+
+    Fewer than 13 tiles means melds. `multiplier` is 0 where the tiles do not win.
+    """
+    return scored(query)

@@ -1,0 +1,24 @@
+"""The score calculator, which needs no token."""
+
+from flask import Blueprint, Response, jsonify, request
+
+from replays.rules import PRESETS
+from service.access.callers import EVERYONE
+from service.api.blueprint import allow
+from service.api.bodies import Parser
+from service.api.routes.calculator import HandSchema, scored
+from service.web.rendering import render
+
+blueprint = Blueprint("calculator", __name__)
+
+
+@blueprint.get("/calculator")
+@allow(*EVERYONE)
+def show() -> str:
+    return render("calculator.html", presets=PRESETS)
+
+
+@blueprint.get("/calculator/score")
+@allow(*EVERYONE)
+def score() -> Response:
+    return jsonify(scored(Parser().parse(HandSchema(), request, location="query")))

@@ -1,0 +1,47 @@
+"""The list of matches, and the replay viewer."""
+
+from flask import Blueprint
+
+from replays.rules import PRESETS
+from replays.words import terms
+from service import catalog
+from service.access.callers import EVERYONE
+from service.api.blueprint import allow
+from service.api.context import caller, installation, language
+from service.api.match_schemas import opened
+from service.paging import Paging
+from service.sql import now
+from service.web.rendering import render
+
+blueprint = Blueprint("matches", __name__)
+
+TERMS = {"evidence": terms.EVIDENCE, "unchecked": terms.UNCHECKED, "incidents": terms.INCIDENTS}
+
+
+@blueprint.get("/matches")
+@allow(*EVERYONE)
+def listing() -> str:
+    with installation().database.read() as connection:
+        # With nothing published this refuses the public, who then get the sign-in prompt.
+        catalog.entries(connection, caller(), catalog.Filters(), Paging(1, None))
+    return render("matches.html", presets=PRESETS)
+
+
+@blueprint.get("/matches/<match_id>")
+@allow(*EVERYONE)
+def viewer(match_id: str) -> str:
+    match, spoken = opened(match_id), language()
+    data = {
+        "match": match.entry.id,
+        "seat": match.viewer.seat,
+        "seesAll": match.viewer.sees_all,
+        "isPublic": match.viewer.public,
+        "isDealtHere": match.entry.is_dealt_here,
+        "now": now(),
+        "terms": {
+            kind: {code: text.say(spoken) for code, text in words.items()}
+            for kind, words in TERMS.items()
+        },
+    }
+    title = match.entry.title or " · ".join(match.entry.players)
+    return render("viewer.html", data, title=title, match_id=match.entry.id)

@@ -1,0 +1,35 @@
+// What the page's address holds.
+import { withQuery } from "../lib/api.js";
+import { page } from "../lib/page.js";
+import { label } from "./source.js";
+
+// Browsers refuse a page that rewrites its address many times a second.
+const SETTLE_MS = 350;
+let pending;
+
+export function readAddress() {
+  const query = new URLSearchParams(location.search);
+  const fitting = (name, pattern) => (pattern.test(query.get(name)) ? query.get(name) : null);
+  const whole = (name) => Number(fitting(name, /^[1-9]\d{0,5}$/)) || null;
+  const step = fitting("step", /^[1-9]\d{0,5}(\.\d{1,4})?$/);
+  return {
+    hand: whole("hand"),
+    step: step && label({ step, index: whole("index") }),
+    settings: {
+      seat: Number(fitting("seat", /^[0-3]$/) ?? page.seat ?? 0),
+      hide: query.has("hide"),
+      hints: query.has("hints"),
+      view: fitting("view", /^recorded$/),
+      version: whole("version"),
+    },
+  };
+}
+
+export function addressOf({ seat, hide, hints, view, version }, place) {
+  return withQuery(location.pathname, { ...place, seat, hide: hide ? 1 : null, hints: hints ? 1 : null, view, version });
+}
+
+export function writeAddress(settings, place) {
+  clearTimeout(pending);
+  pending = setTimeout(() => history.replaceState(null, "", addressOf(settings, place)), SETTLE_MS);
+}

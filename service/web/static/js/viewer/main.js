@@ -1,0 +1,104 @@
+// The replay viewer.
+import { $, $$, fill, h, icon } from "../lib/dom.js";
+import { explanation, outcomeWords } from "../lib/explanation.js";
+import { showProblem, toast } from "../lib/feedback.js";
+import { follow } from "../lib/follow.js";
+import { page, t } from "../lib/page.js";
+import { addressOf, readAddress, writeAddress } from "./address.js";
+import { drawBoard } from "./board.js";
+import { drawControls, listen } from "./controls.js";
+import { Cursor, OUTCOME } from "./cursor.js";
+import { hintAt, hintPanel } from "./hints.js";
+import { Moves } from "./moves.js";
+import { redraw } from "./redraw.js";
+import { openDispute, reviewList } from "./review.js";
+import { confirmation, sheet, standing } from "./sheet.js";
+import { label, PATH } from "./source.js";
+
+// A live table deals again at once, so the last hand's score stays up for this many turns.
+const RECAP_TURNS = 4;
+
+const { settings, ...start } = readAddress();
+const cursor = new Cursor(settings, draw);
+const moves = new Moves(cursor, draw);
+const href = (place) => addressOf(settings, place);
+let recap = null;
+
+function scoreCard({ hand, steps, explanation: explained }) {
+  const { players, wildcard } = steps.at(-1);
+  const subject = t(`Hand ${hand}: `, `第 ${hand} 局：`) + outcomeWords(explained.result, players);
+  return [
+    hand !== cursor.loaded.hand && h("h2", t("The last hand", "上一局")),
+    explanation(explained, { players, wildcard, stepHref: (step) => href({ hand, step }) }),
+    !page.isPublic && h("div", h("button.small", { type: "button", onclick: () => openDispute({ hand }, subject) }, icon("flag"), t("Dispute this hand", "对本局提出申诉"))),
+  ];
+}
+
+function scoredHand({ loaded, state, source, isFollowing }) {
+  if (!state) return null;
+  const isOneEntry = ["result", "score"].includes(loaded.explanation.result.evidence) && !source.isInPlay(loaded.hand);
+  if (state.result || isOneEntry) return loaded;
+  return isFollowing && state.turn <= RECAP_TURNS && recap?.hand === loaded.hand - 1 ? recap : null;
+}
+
+function evidence({ hand, explanation: { result }, steps }) {
+  const { commitment, seed } = steps.at(-1);
+  const unchecked = result.unchecked.map((code) => page.terms.unchecked[code]).join(t(", ", "、"));
+  return [
+    !cursor.source.isInPlay(hand) && h("p", t(`Hand ${hand}: `, `第 ${hand} 局：`), page.terms.evidence[result.evidence], t(". ", "。"), unchecked && t(`Not checked: ${unchecked}.`, `未核对：${unchecked}。`)),
+    (commitment || seed) && h("details", h("summary", t("The wall's seed", "牌墙种子")),
+      commitment && h("p", t("Commitment ", "承诺值 "), h("code", commitment)), seed && h("p", t("Seed ", "种子 "), h("code", seed))),
+  ];
+}
+
+function draw() {
+  const { source, loaded, state } = cursor;
+  const [hint, scored] = [state && hintAt(cursor), scoredHand(cursor)];
+  drawBoard(cursor, hint, moves.offer);
+  drawControls(cursor);
+  moves.draw();
+  redraw($("#standing"), [source], () => standing(source));
+  redraw($("#confirmation"), [source], () => confirmation(source));
+  redraw($("#sheet"), [source], () => sheet(source, href));
+  redraw($("#review"), [source], () => reviewList(source.report, href));
+  redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
+  redraw($("#evidence"), [loaded], () => loaded && evidence(loaded));
+  redraw($("#flags"), [state], () => state?.findings.map(({ message }) => h("p.notice.bad", message)));
+  redraw($("#advice"), [state, cursor.hints, settings.hints, settings.seat], () => state && settings.hints && hintPanel(hint, cursor));
+  for (const row of $$("[data-row]")) {
+    if (Number(row.dataset.row) === loaded?.hand) row.setAttribute("aria-current", true);
+    else row.removeAttribute("aria-current");
+  }
+  writeAddress(settings, state && !cursor.isFollowing ? { hand: loaded.hand, step: label(state) } : {});
+}
+
+async function onNews() {
+  const watched = cursor.isFollowing && cursor.state && !cursor.state.result && cursor.loaded.hand;
+  await Promise.all([cursor.reload(), moves.refresh()]);
+  if (!watched || cursor.loaded?.hand !== watched + 1) return;
+  recap = await cursor.source.steps(watched, null);
+  toast(t(`Hand ${watched}: `, `第 ${watched} 局：`) + outcomeWords(recap.explanation.result, recap.steps.at(-1).players));
+  draw();
+}
+
+async function onLink({ hand, step }) {
+  await (step ? cursor.goToStep(step) : cursor.go(Number(hand), OUTCOME));
+  $("#board").scrollIntoView({ block: "nearest" });
+}
+
+function disputeStep() {
+  const { state } = cursor;
+  if (!state) return openDispute({}, t("The whole match", "整场对局"));
+  return openDispute({ step: state.step, index: state.index }, t(`Step ${label(state)}: `, `第 ${label(state)} 步：`) + state.did);
+}
+
+try {
+  await cursor.start(start);
+  listen(cursor, onLink);
+  $("#dispute")?.addEventListener("click", disputeStep);
+  follow(`${PATH}/events`, cursor.source.report.version, onNews, (isConnected) => ($("#offline").hidden = isConnected));
+  moves.refresh().catch(showProblem);
+} catch (problem) {
+  if (!("status" in problem)) throw problem;
+  fill($("main"), h("p.notice.bad", { role: "alert" }, problem.message, " ", h("a", { href: location.pathname }, t("Open the match", "打开对局"))));
+}

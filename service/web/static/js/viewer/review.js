@@ -1,0 +1,65 @@
+// Findings, incidents, disputes and rulings, and the form that opens a dispute.
+import { api } from "../lib/api.js";
+import { badge, h } from "../lib/dom.js";
+import { dialog, toast } from "../lib/feedback.js";
+import { page, t } from "../lib/page.js";
+import { label, PATH } from "./source.js";
+
+const MAX_PHOTO_MEGABYTES = 16;
+
+export function reviewList(report, href) {
+  const stepLink = (step) => h("a", { href: href({ step }), "data-step": step }, t(`Step ${step}`, `第 ${step} 步`));
+  const status = ({ settled_by: ruling }) => (ruling ? badge(t("Ruled on", "已裁定"), "good") : badge(t("Awaits a referee", "待裁定"), "warn"));
+  const item = (kind, { hand }, step, mark, ...words) =>
+    h("li",
+      h("div.row.small", h("b", kind),
+        hand && h("a", { href: href({ hand }), "data-hand": hand }, t(`Hand ${hand}`, `第 ${hand} 局`)),
+        step && stepLink(step), mark),
+      h("p.small", words));
+  const by = (name) => name && h("span.muted", ` — ${name}`);
+  const photo = ({ step, photo: digest }) =>
+    digest && page.seesAll && [" ", h("a", { href: api.url(`${PATH}/disputes/${step}/photo`), target: "_blank" }, t("Photo", "照片"))];
+  const items = [
+    ...report.findings.map((one) => item(t("Finding", "问题"), one, label(one), status(one), one.message)),
+    ...report.incidents.map((one) =>
+      item(t("Incident", "报裁判"), one, label(one), status(one), [report.players[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
+    ...report.disputes.map((one) =>
+      item(t("Dispute", "申诉"), one, one.about_step && label({ step: one.about_step, index: one.about_index }), status(one), one.reason, by(one.by), photo(one))),
+    ...report.rulings.map((one) =>
+      item(t("Ruling", "裁定"), one, label(one), one.revoked_by && badge(t("Revoked", "已撤销")), h(one.revoked_by ? "s" : "span", one.summary, t(": ", "："), one.reason), by(one.by))),
+  ];
+  return items.length ? h("ul.plain.matters", items) : h("p.muted.small", t("Nothing has been flagged or disputed.", "没有发现问题，也没有申诉。"));
+}
+
+function inBase64(file) {
+  if (file.size > MAX_PHOTO_MEGABYTES * 2 ** 20) {
+    throw new Error(t(`A photo may be at most ${MAX_PHOTO_MEGABYTES} MB.`, `照片不能超过 ${MAX_PHOTO_MEGABYTES} MB。`));
+  }
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",").pop());
+    reader.onerror = () => reject(new Error(t("The photo cannot be read.", "无法读取这张照片。")));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** `about` is a `hand`, a `step` and `index`, or nothing for the whole match. */
+export async function openDispute(about, subject) {
+  const reason = h("textarea", { rows: 4, maxlength: 2000, required: true });
+  const photo = h("input", { type: "file", accept: "image/jpeg,image/png,image/webp,image/heic" });
+  const isSent = await dialog({
+    title: t("Dispute", "提出申诉"),
+    body: [
+      h("p.notice", subject),
+      h("label.field", t("What is wrong?", "哪里不对？"), reason),
+      h("label.field", t("Photo, if you have one", "照片（可不填）"), photo, h("span.hint", t("Only referees and you can see it.", "只有裁判和你本人能看到。"))),
+    ],
+    action: t("Send to the referee", "提交给裁判"),
+    submit: async () => {
+      const [file] = photo.files;
+      const body = { ...about, reason: reason.value, photo: file && (await inBase64(file)) };
+      await api.post(`${PATH}/disputes`, body, file && { timeout: 0 });
+    },
+  });
+  if (isSent) toast(t("Sent. The score is provisional until a referee rules.", "已提交。裁判裁定之前，成绩为暂定。"));
+}

@@ -1,0 +1,56 @@
+// One form of the match at one version. Each hand is fetched once.
+import { api } from "../lib/api.js";
+import { page } from "../lib/page.js";
+
+export const PATH = `/matches/${page.match}`;
+
+/** A step's address as the API writes it: "90", or "95.2" for a move that a ruling put in. */
+export const label = ({ step, index }) => (Number(index) ? `${step}.${index}` : String(step));
+
+export class Source {
+  #kept = new Map();
+
+  static async load(perspective) {
+    return new Source(perspective, await api.get(`${PATH}/report`, perspective));
+  }
+
+  constructor(perspective, report) {
+    this.perspective = perspective;
+    this.report = report;
+    this.hands = report.hands.length;
+    this.isLive = !report.ended && !perspective.version;
+  }
+
+  isInPlay(hand) {
+    const { outcome, claimed } = this.report.hands[hand - 1];
+    return !this.report.ended && hand === this.hands && outcome === "unfinished" && !claimed;
+  }
+
+  /** With a `seat`, only what that seat saw. A hand in play is already hidden from most callers. */
+  steps(hand, seat) {
+    const through = this.isInPlay(hand) && !page.seesAll ? null : seat;
+    return this.#fetch(`/hands/${hand}`, { seat: through });
+  }
+
+  async hints(hand) {
+    if (this.isInPlay(hand)) return null;
+    const { steps } = await this.#fetch(`/hands/${hand}/hints`);
+    return new Map(steps.map((hint) => [label(hint), hint]));
+  }
+
+  /** A correction can put a step anywhere, so only the service knows which hand holds it. */
+  async handOf(address) {
+    const [step, index] = address.split(".");
+    return (await this.#fetch("/state", { step, index })).hand ?? 1;
+  }
+
+  #fetch(path, query) {
+    const url = api.url(path, query);
+    if (!this.#kept.has(url)) {
+      const answer = api.get(PATH + path, { ...this.perspective, ...query });
+      answer.catch(() => this.#kept.delete(url));
+      this.#kept.set(url, answer);
+    }
+    return this.#kept.get(url);
+  }
+}
