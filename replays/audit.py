@@ -6,25 +6,28 @@ from typing import Literal
 
 from events.review import Dispute, Evidence, Ruling, Undo
 from events.transcript import Transcript
-from replays.addresses import Address
+from replays.addresses import Address, index_of
 from replays.directives import Entry
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
-from replays.record import Record, rewound
+from replays.record import Record
 from replays.review.corrections import Corrections
 from replays.review.decisions import Decisions, confirmations, written_or_computed
 from replays.review.evidence import differences
+from replays.review.lineup import Lineup
 from replays.review.standing import Rulings
 from replays.rules import Rules, resolve
 
 Entries = Sequence[tuple[Address, Entry]]
 
+DEFAULT_HANDS = 8
+
 
 class Audit:
     """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets.
 
-    `like` saves work: an audit, under the same rules, that differs only from its last hand on.
+    `like` saves work: an audit under the same rules, whose hands are shared where they can be.
     """
 
     def __init__(
@@ -41,35 +44,31 @@ class Audit:
         self.base = base
         self.ruled = ruled
         self.curtain = curtain
-        self.players = transcript.match.players
         self.decisions = Decisions()
 
-        # Entries are the first `_plain` events as they stand, and then `_rest`.
+        # A record that nobody corrected is folded as it is read, with nothing kept or looked up.
         events = transcript.events
-        self._plain = len(events)
-        self._rest: Entries = ()
-        self.fold, shared = Fold(rules, base), 0
-        if like is not None and like.hands and not like.is_corrected:
-            self.fold, shared = rewound(like.fold), like.hands[-1].start - 1
-        if curtain is not None:
-            self._plain = shared
-            self._rest = curtain(list(enumerate(events[shared:], shared + 1)))
-        self.fold.run(self._rest if curtain else enumerate(events[shared:], shared + 1))
-
-        reviews = self.fold.reviews if ruled else []
-        self.rulings = Rulings(reviews, events)
-        self.is_corrected: bool = any(isinstance(e, Ruling | Undo) for _, e in self.fold.reviews)
-        if self.is_corrected:
-            entries = self.corrections.entries()
-            self._plain, self._rest = 0, curtain(entries) if curtain else entries
-            self.fold = Fold(rules, base).run(self._rest)
+        entries: Entries | None = None
+        if like is None and curtain is None:
+            self.fold = Fold(rules, base).run(enumerate(events, 1))
+            kinds = {type(event) for _, event in self.fold.reviews}
+        else:
+            kinds = set(map(type, events))
+        is_corrected = Ruling in kinds or Undo in kinds
+        self.rulings = Rulings(events if ruled and is_corrected else ())
+        if is_corrected or like is not None or curtain is not None:
+            entries = self.corrections.entries() if is_corrected else list(enumerate(events, 1))
+            entries = entries if curtain is None else curtain(entries)
+            self.fold = like.record.refold(entries) if like else Fold(rules, base).run(entries)
+        self._entries = entries
+        if self.rulings.written:
             self.decisions.take(self.fold, self.record, self.rulings, self.corrections)
-            reviews = self.fold.reviews if ruled else []
 
         self.hands: list[Table] = self.fold.hands
         self.findings = [finding for table in self.hands for finding in table.findings]
+        self._totals_are_overruled = False
         self._check_totals()
-        for step, event in reviews:
+        for step, event in self.fold.reviews if ruled else ():
             if isinstance(event, Evidence):
                 self.findings += differences(self.fold, step, event)
         for step, case in sorted(self.rulings.invalid.items()):
@@ -77,9 +76,19 @@ class Audit:
                 self._flag(Finding("invalid_ruling", case=case), step)
 
     @cached_property
+    def lineup(self) -> Lineup:
+        return Lineup(self.transcript.match, self.fold.reviews)
+
+    @property
+    def players(self) -> Sequence[str]:
+        """Those who are credited with the four results."""
+        if not self.fold.reviews:
+            return self.transcript.match.players
+        return [player.name for player in self.lineup.credited]
+
+    @cached_property
     def record(self) -> Record:
-        plain = enumerate(self.transcript.events[: self._plain], 1)
-        return Record([*plain, *self._rest], self.fold)
+        return Record(self._entries or list(enumerate(self.transcript.events, 1)), self.fold)
 
     @cached_property
     def corrections(self) -> Corrections:
@@ -112,16 +121,11 @@ class Audit:
     def scores(self) -> list[int]:
         """By listed player: the official figures before penalties."""
         decisions = self.decisions
-        if decisions.voided_by is not None:
-            return [0, 0, 0, 0]
-        rows = [(table.number, decisions.official(table)) for table in self.hands]
+        rows = [decisions.by_player(t.number, decisions.official(t)) for t in self.hands]
         unlisted = self._handed_in_without_hands()
-        if unlisted is not None:
-            rows.append((len(self.hands) + 1, unlisted))
-        if not decisions.swaps:
-            return summed([payments for _, payments in rows])
-        seatings = [(decisions.seated(hand), payments) for hand, payments in rows]
-        return summed([[pay[seated.index(n)] for n in range(4)] for seated, pay in seatings])
+        if unlisted is not None and decisions.voided_by is None:
+            rows.append(decisions.by_player(len(self.hands) + 1, unlisted))
+        return summed(rows)
 
     @property
     def official_totals(self) -> list[int]:
@@ -157,7 +161,10 @@ class Audit:
 
     def names(self, hand: int) -> list[str]:
         """Who sat in each seat for this hand."""
-        return [self.players[player] for player in self.decisions.seated(hand)]
+        return [self.lineup.playing(player, hand).name for player in self.decisions.seated(hand)]
+
+    def ids(self, hand: int) -> list[str | None]:
+        return [self.lineup.playing(player, hand).id for player in self.decisions.seated(hand)]
 
     def _flag(self, finding: Finding, address: Address) -> None:
         finding.address = address
@@ -179,19 +186,27 @@ class Audit:
             finding = Finding("score_mismatch", case="totals", figures=figures)
             self._flag(finding, self.fold.end_at)
             corrected_by = self.decisions.last_correction
-            if corrected_by and not self._totals_were_wrong_as_recorded():
+            if corrected_by and not self._lacks_hands() and not self._had_wrong_totals():
                 self.decisions.settle(finding, corrected_by)
+                self._totals_are_overruled = True
 
-    def _totals_were_wrong_as_recorded(self) -> bool:
-        recorded = Audit(self.transcript, self.rules, self.base, ruled=False)
+    def _lacks_hands(self) -> bool:
+        due = self.transcript.match.hands or DEFAULT_HANDS
+        return self.fold.totals_first and len(self.hands) < due
+
+    def _had_wrong_totals(self) -> bool:
+        """Totals that a ruling brought in are judged like any other."""
+        if index_of(self.fold.end_at):
+            return True
+        recorded = Audit(self.transcript, self.rules, self.base, False, self.curtain)
         return any(finding.case == "totals" for finding in recorded.findings)
 
     def _handed_in_without_hands(self) -> list[int] | None:
-        """Totals that came first count in full until their hands are all in, or are ruled on."""
+        """Totals that came first count in full, until a ruling corrects the whole match."""
         written = self.written_totals
-        if written is None or (self.hands and not self.fold.totals_first):
+        if written is None or self._totals_are_overruled:
             return None
-        if self.hands and not any(finding.case == "totals" for finding in self.open_findings):
+        if self.hands and not self.fold.totals_first:
             return None
         return [total - part for total, part in zip(written, self._sum_of_claims(), strict=True)]
 

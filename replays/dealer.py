@@ -65,9 +65,7 @@ def offers(table: Table, seat: int) -> list[Move]:
 
 
 def default_move(table: Table, seat: int) -> Move:
-    """For an absent player: pass, take a win, or discard the tile just drawn."""
-    if table.phase == DISCARDED:
-        return Pass(seat)
+    """For a player who is absent on their turn: take a win, or discard the tile just drawn."""
     moves = offers(table, seat)
     discards = [move for move in moves if isinstance(move, Discard)]
     drawn = [move for move in discards if TILES.index(move.tile) == table.players[seat].drawn]

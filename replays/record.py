@@ -38,23 +38,18 @@ class Record:
 
     def fold_before(self, hand: int) -> Fold:
         """A fold that stands just before a hand, without replaying the hands before it."""
-        return _with_hands(self._fold, max(0, hand - 1))
+        fold = Fold(self._fold.rules, self._fold.base)
+        fold.hands = self._fold.hands[: max(0, hand - 1)]
+        fold.table = fold.hands[-1] if fold.hands else None
+        return fold
 
-
-def rewound(fold: Fold) -> Fold:
-    """A fold of uncorrected events as it stood before its last hand, sharing the earlier hands."""
-    start = fold.hands[-1].start
-    earlier = _with_hands(fold, len(fold.hands) - 1)
-    earlier.incidents = [incident for incident in fold.incidents if incident[0] < start]
-    earlier.reviews = [review for review in fold.reviews if review[0] < start]
-    earlier.totals_first = fold.totals_first
-    if fold.end_at < start:
-        earlier.end, earlier.end_at = fold.end, fold.end_at
-    return earlier
-
-
-def _with_hands(fold: Fold, count: int) -> Fold:
-    shorter = Fold(fold.rules, fold.base)
-    shorter.hands = fold.hands[:count]
-    shorter.table = shorter.hands[-1] if count else None
-    return shorter
+    def refold(self, entries: Sequence[tuple[Address, Entry]]) -> Fold:
+        """The fold of other entries, which shares our finished hands if it starts as we do."""
+        ours, hands = self._fold, len(self._fold.hands)
+        start = self.hand_starts[-1] if hands and ours.end is None else 0
+        if not start or entries[: start + 1] != self.entries[: start + 1]:
+            return Fold(ours.rules, ours.base).run(entries)
+        fold = self.fold_before(hands)
+        fold.incidents = [each for each in ours.incidents if self.positions[each[0]] < start]
+        fold.reviews = [each for each in ours.reviews if self.positions[each[0]] < start]
+        return fold.run(entries[start:])

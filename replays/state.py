@@ -2,7 +2,9 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
-from typing import get_args
+from typing import Literal, get_args
+
+from msgspec.structs import replace
 
 from events.play import Chi, Discard, Kong, Move, Pass, Pung, Win
 from events.review import Ruling
@@ -42,6 +44,10 @@ class Replay:
         self._findings: dict[int, list[Finding]] = {}
         for finding in audit.findings:
             self._findings.setdefault(record.positions[finding.address], []).append(finding)
+        self._running_totals = [[0, 0, 0, 0]]
+        for table in audit.hands:
+            gains = audit.decisions.by_player(table.number, audit.decisions.official(table))
+            self._running_totals.append(summed([self._running_totals[-1], gains]))
         self._landmarks = [
             self.steps,
             record.hand_starts,
@@ -79,7 +85,7 @@ class Replay:
         """Every step of a hand in one pass, without legal actions."""
         for position, fold in self.folds(hand):
             if fold.table is not None and _shows_seeded_deal(fold.table):
-                yield self.state(position, language, link)
+                yield replace(self.state(position, language, link), legal_actions=[])
             else:
                 yield self._state(fold, position, language, link)
 
@@ -121,7 +127,8 @@ class Replay:
             any(d.address == address and d.floated for d in table.river[-1:]) if table else False
         )
         jumps = Jumping(self._jumps(position, link, True), self._jumps(position, link, False))
-        settled = [hand.number for hand in fold.hands if hand is not table or hand.phase == OVER]
+        settled = len(fold.hands) - (table is not None and table.phase != OVER)
+        totals = self._running_totals[settled]
         state = State(
             step=step_of(address),
             index=index_of(address),
@@ -132,7 +139,7 @@ class Replay:
             removed_by=entry.by_step if isinstance(entry, Removed) else None,
             findings=[finding_report(audit, f, language) for f in self._findings.get(position, [])],
             players=names,
-            scores=summed([audit.decisions.official(audit.hands[n - 1]) for n in settled]),
+            scores=[totals[player] for player in audit.decisions.seated(len(fold.hands))],
             next=jumps.next.step.url if jumps.next.step else None,
             previous=jumps.previous.step.url if jumps.previous.step else None,
             jumps=jumps,
@@ -170,6 +177,15 @@ def _concealed_tiles(table: Table, player: Player) -> list[Tile] | None:
     return [TILES[kind] for kind in kinds] or None
 
 
+def _chain(player: Player) -> list[Literal["kong", "float"]]:
+    """A wildcard that left an unseen hand unannounced is no link until tiles prove it one."""
+    unproved = [doubt.link for doubt in player.open_floats if not doubt.announced]
+    chain: list[Literal["kong", "float"]] = []
+    for link in player.chain:
+        chain = [] if link in unproved else [*chain, "float" if link.is_float else "kong"]
+    return chain
+
+
 def _lay_out(state: State, table: Table) -> None:
     players = table.players
     state.phase = _PHASES[table.phase]
@@ -196,6 +212,6 @@ def _lay_out(state: State, table: Table) -> None:
     for discard in table.river:
         shown = DiscardState(TILES[discard.kind], discard.floated, _seat(discard.claimer))
         state.discards[discard.seat].append(shown)
-    state.chains = [["float" if link.is_float else "kong" for link in p.chain] for p in players]
+    state.chains = [_chain(player) for player in players]
     state.claims = [[len(wins.liable_claims(table, p, seat)) for seat in range(4)] for p in players]
     state.dead = [player.seat for player in players if player.dead]

@@ -52,7 +52,8 @@ class State(Struct):
     """Lists of four are by seat. `hands` holds the known tiles, or null where none is;
     `concealed` counts them all. `claims[claimer][feeder]` counts toward liability.
     `phase` is what the seat in `last_mover` did last. `removed_by` is the step that took this
-    one out of the record. `version` and `ended` are the whole match's.
+    one out of the record. `scores` is the official total so far of whoever sits in each seat,
+    before penalties. `version` and `ended` are the whole match's.
     """
 
     step: int

@@ -1,170 +1,238 @@
 """The record as corrected. Nothing leaves it: a removed event stays behind as a marker."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 
-from events.play import End, Hand, Incident, Match, PlayEvent, Score
-from events.review import Edit, Evidence, ReviewEvent, Ruling, Undo
+from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, PlayEvent, Score
+from events.review import Edit, Evidence, Ruling, Undo
 from events.transcript import Event
 from replays.addresses import Address, address_of
 from replays.directives import DeadHand, Entry, Removed, VoidHand
+from replays.review.order import Addressed, Order
 from replays.review.standing import Rulings
 
-Addressed = tuple[Address, Event]
+MAX_INSERTED_EVENTS = MAX_MATCH_EVENTS
 
 
-def by_hand(entries: Iterable[Addressed]) -> list[list[Addressed]]:
-    """Each hand's play and score, without what is said about it."""
-    hands: list[list[Addressed]] = []
-    for address, event in entries:
-        if isinstance(event, Hand):
-            hands.append([])
-        if hands and not isinstance(event, Match | End | Incident | ReviewEvent):
-            hands[-1].append((address, event))
-    return hands
+def is_of_a_hand(event: Event) -> bool:
+    """Play and its score, rather than what is said about them."""
+    return isinstance(event, PlayEvent) and not isinstance(event, End | Incident)
 
 
 class Corrections:
+    """Each ruling acts on the record as it stood at its own step.
+
+    One that does not stand still puts its events in, as removed, so that links to them hold.
+    """
+
     def __init__(self, events: Sequence[Event], rulings: Rulings) -> None:
-        self._events = events
-        self._order: list[Addressed] = list(enumerate(events, 1))
+        self._order = Order(events)
+        self._rulings = rulings
         self._removed_by: dict[Address, int] = {}
         self._first_address: dict[Address, Address] = {}
-        self._rulings = rulings
+        self._hand_events: list[Address] = []
+        self._ends: list[Address] = []
+        self._ruled_on: dict[int, Address] = {}
         self._inserted = 0
         # For each ruling that changed play: where, and whether it rewrote the table's score.
         self.touched: dict[int, list[tuple[Address, bool]]] = {}
         for step, event in enumerate(events, 1):
-            if isinstance(event, Undo):
+            if type(event) is Hand:
+                self._hand_events.append(step)
+            elif type(event) is End:
+                self._ends.append(step)
+            elif type(event) is Undo:
                 self._undo(step, event)
-            elif step in rulings.written and step not in rulings.invalid:
-                self._rule(step, rulings.written[step])
+            elif type(event) is Ruling and step in rulings.written and step not in rulings.invalid:
+                self._rule(step, event)
 
     def identity(self, start: Address) -> Address:
         """Names a hand for good: the address at which its `hand` event was first written."""
         return self._first_address.get(start, start)
 
-    def hand_ruled_on(self, ruling: Ruling) -> Address | None:
-        if ruling.step is not None:
-            return self.identity(address_of(ruling.step, ruling.index))
-        hands = by_hand(self._live())
-        if ruling.hand is None or ruling.hand > len(hands):
-            return None
-        return self.identity(hands[ruling.hand - 1][0][0])
+    def hand_ruled_on(self, step: int) -> Address | None:
+        return self._ruled_on.get(step)
 
     def entries(self) -> list[tuple[Address, Entry]]:
         directives: dict[Address | None, list[Entry]] = {}
-        for _, ruling in self._rulings.standing():
+        for step, ruling in self._rulings.standing():
             if ruling.kind in ("void_hand", "dead_hand"):
                 directive = VoidHand() if ruling.kind == "void_hand" else DeadHand(ruling.seat or 0)
-                directives.setdefault(self.hand_ruled_on(ruling), []).append(directive)
+                directives.setdefault(self.hand_ruled_on(step), []).append(directive)
         entries: list[tuple[Address, Entry]] = []
-        for address, event in self._order:
+        for address, event in self._order.onwards(1):
             if address in self._removed_by:
                 entries.append((address, Removed(event, self._removed_by[address])))
                 continue
             entries.append((address, event))
-            if directives:
-                entries += [(address, d) for d in directives.get(self.identity(address), [])]
+            if directives and self.identity(address) in directives:
+                entries += [(address, each) for each in directives[self.identity(address)]]
         return entries
-
-    def _live(self) -> list[Addressed]:
-        return [entry for entry in self._order if entry[0] not in self._removed_by]
 
     def _undo(self, step: int, undo: Undo) -> None:
         for target in undo.steps:
-            if target < step and isinstance(self._events[target - 1], PlayEvent):
+            if target < step and isinstance(self._order.get(target), PlayEvent):
                 self._removed_by.setdefault(target, step)
 
     def _rule(self, step: int, ruling: Ruling) -> None:
-        self._inserted = 0
+        if ruling.step is not None:
+            self._ruled_on[step] = self.identity(address_of(ruling.step, ruling.index))
+        elif ruling.hand is not None and ruling.hand <= len(hands := self._kept(self._hand_events)):
+            self._ruled_on[step] = self.identity(hands[ruling.hand - 1])
         if ruling.kind == "amend":
             self._amend(step, ruling.edits)
         elif ruling.kind == "adopt_evidence":
             self._adopt(step, ruling)
         elif ruling.kind in ("end_match", "void_match"):
-            self._insert(step, self._position(step) + 1, [End()])
+            self._insert(step, self._order.after(step), [(address_of(step, 1), End())])
 
     def _amend(self, step: int, edits: Sequence[Edit]) -> None:
-        written = dict(self._order[: self._position(step)])
-        for edit in edits:
-            target = written.get(address_of(edit.step, edit.index))
-            if target is None or not (edit.op == "insert" or isinstance(target, PlayEvent)):
+        targets = [address_of(edit.step, edit.index) for edit in edits]
+        for edit, target in zip(edits, targets, strict=True):
+            event = self._order.get(target) if edit.step < step else None
+            if event is None or not (edit.op == "insert" or isinstance(event, PlayEvent)):
                 self._rulings.invalid[step] = "no_such:step"
                 return
-        latest: dict[Address, Address] = {}
-        for edit in edits:
-            target_at = address_of(edit.step, edit.index)
+        if not self._has_room(step, sum(len(edit.events) for edit in edits)):
+            return
+        taken = [at for edit, at in zip(edits, targets, strict=True) if edit.op != "insert"]
+        if len(set(taken)) < len(taken) or self._kept(targets) != targets:
+            self._rulings.invalid[step] = "taken_out"
+        # Taking out a whole hand is no correction of the one before, which its markers now follow.
+        whole = {at for edit, at in zip(edits, targets, strict=True) if edit.op == "remove"}
+        dropped = {at for at in whole if self._hand_event_of(at) in whole}
+        indexes = count(1)
+        added = [[(address_of(step, next(indexes)), e) for e in edit.events] for edit in edits]
+        followers = {at: self._order.after(at) for at in targets}
+        placed = list(zip(edits, targets, added, strict=True))
+        for edit, target, events in sorted(placed, key=lambda each: each[0].op != "insert"):
             if edit.op == "insert":
-                after = self._position(latest.get(target_at, target_at))
-                latest[target_at] = self._insert(step, after + 1, edit.events)[-1]
+                self._insert(step, followers[target], events)
             else:
-                self._replace(step, [(target_at, written[target_at])], edit.events)
+                self._replace(step, [target], events)
+        if step in self.touched:
+            self.touched[step] = [each for each in self.touched[step] if each[0] not in dropped]
 
     def _adopt(self, step: int, ruling: Ruling) -> None:
-        evidence = self._events[(ruling.evidence or 1) - 1]
+        """An adopted event's index is its place in the second record."""
+        evidence = self._order.get(ruling.evidence or 0)
         assert isinstance(evidence, Evidence)
-        ours = by_hand(entry for entry in self._order[: self._position(step)] if self._kept(entry))
-        theirs = by_hand(enumerate(evidence.events))
-        for number, hand in enumerate(theirs, evidence.first_hand):
-            events = [event for _, event in hand]
-            if ruling.hand not in (None, number):
-                continue
-            if number > len(ours):
-                self._insert(step, self._end_of_play(step), events)
-                continue
-            # Each record gives what it has: a video has no score, a bare score has no play.
-            old = ours[number - 1]
-            if all(isinstance(event, Hand | Score) for event in events):
-                scores = [event for event in events if isinstance(event, Score)]
-                self._insert(step, self._position(old[-1][0]) + 1, scores)
-                self._replace(step, [e for e in old if scores and isinstance(e[1], Score)], [])
-                continue
-            if not any(isinstance(event, Score) for event in events):
-                old = [entry for entry in old if not isinstance(entry[1], Score)]
-            self._replace(step, old, events)
-            self.touched[step] = [(address, False) for address, _ in self.touched.get(step, [])]
-
-    def _kept(self, entry: Addressed) -> bool:
-        return entry[0] not in self._removed_by
-
-    def _end_of_play(self, step: int) -> int:
-        """Where a hand that the record lacks belongs: before the match's end, if that follows."""
-        position = self._position(step)
-        for index in range(position - 1, 0, -1):
-            entry = self._order[index]
-            if self._kept(entry) and isinstance(entry[1], PlayEvent):
-                if not isinstance(entry[1], End):
-                    return index + 1
-                position = index
-        return position
-
-    def _position(self, address: Address) -> int:
-        return next(index for index, entry in enumerate(self._order) if entry[0] == address)
-
-    def _replace(self, step: int, old: Sequence[Addressed], events: Sequence[Event]) -> None:
-        if not old:
+        theirs = _hands_of(evidence, step, ruling.hand)
+        if not self._has_room(step, sum(map(len, theirs.values()))):
             return
-        first_at, first = old[0]
-        added = self._insert(step, self._position(first_at), events)
-        if events and isinstance(first, Hand) and isinstance(events[0], Hand):
-            self._first_address[added[0]] = self.identity(first_at)
-        if step not in self._rulings.revoked_by:
-            for address, event in old:
-                self._removed_by.setdefault(address, step)
-                self._touch(step, address, event)
+        ours = self._kept(self._hand_events)
+        last = len(ours)
+        for number, hand in theirs.items():
+            if number <= len(ours):
+                self._adopt_hand(step, self._play_of(ours[number - 1], step), hand)
+            elif number == last + 1:
+                self._insert(step, self._end_of_play(step), hand)
+                last += 1
+        if ruling.hand is None and evidence.first_hand == 1 and len(theirs) == last:
+            self._adopt_end(step, evidence)
 
-    def _insert(self, step: int, position: int, events: Sequence[Event]) -> list[Address]:
-        added = [(address_of(step, self._inserted + n), event) for n, event in enumerate(events, 1)]
+    def _adopt_hand(self, step: int, old: list[Address], new: list[Addressed]) -> None:
+        """Each record gives what it has: a video has no score, and a bare score has no play."""
+        scores = [(address, event) for address, event in new if isinstance(event, Score)]
+        old_scores = [at for at in old if isinstance(self._order.get(at), Score)]
+        if len(new) > len(scores) + 1:
+            self._replace(step, old if scores else [at for at in old if at not in old_scores], new)
+        elif scores:
+            self._insert(step, self._order.after(old[-1]), scores)
+            self._remove(step, old_scores)
+
+    def _adopt_end(self, step: int, evidence: Evidence) -> None:
+        """A second record of the whole match brings its ending, and its totals if it has any."""
+        end = evidence.events[-1]
+        if isinstance(end, End) and (end.totals is not None or self._has_totals_first()):
+            self._remove(step, self._kept(self._ends))
+            self._insert(step, step, [(address_of(step, len(evidence.events)), end)])
+
+    def _kept(self, addresses: Iterable[Address]) -> list[Address]:
+        return [address for address in addresses if address not in self._removed_by]
+
+    def _has_room(self, step: int, count: int) -> bool:
+        if self._inserted + count > MAX_INSERTED_EVENTS:
+            self._rulings.invalid[step] = "too_long"
+        return step not in self._rulings.invalid
+
+    def _has_totals_first(self) -> bool:
+        for address, event in self._order.onwards(1):
+            if isinstance(event, Hand | End) and address not in self._removed_by:
+                return isinstance(event, End) and event.totals is not None
+        return False
+
+    def _hand_event_of(self, address: Address) -> Address | None:
+        earlier = self._order.backwards(self._order.after(address))
+        kept = (at for at, event in earlier if type(event) is Hand and at not in self._removed_by)
+        return next(kept, None)
+
+    def _play_of(self, start: Address, step: int) -> list[Address]:
+        play = [start]
+        for address, event in self._order.onwards(self._order.after(start)):
+            if address in self._removed_by:
+                continue
+            if type(event) is Hand or address == step:
+                break
+            if is_of_a_hand(event):
+                play.append(address)
+        return play
+
+    def _end_of_play(self, step: int) -> Address:
+        """Where a hand that the record lacks belongs: before an end that follows the hands."""
+        anchor = step
+        for address, event in () if self._has_totals_first() else self._order.backwards(step):
+            if address not in self._removed_by and isinstance(event, End):
+                anchor = address
+            elif address not in self._removed_by and is_of_a_hand(event):
+                break
+        return anchor
+
+    def _undoer(self, step: int) -> int | None:
+        """The step that keeps this ruling from standing, if any does."""
+        return self._rulings.revoked_by.get(step, step if step in self._rulings.invalid else None)
+
+    def _replace(self, step: int, old: list[Address], added: Sequence[Addressed]) -> None:
+        self._insert(step, old[0], added)
+        if added and type(added[0][1]) is Hand and type(self._order.get(old[0])) is Hand:
+            self._first_address[added[0][0]] = self.identity(old[0])
+        self._remove(step, old)
+
+    def _remove(self, step: int, addresses: list[Address]) -> None:
+        for address in addresses if self._undoer(step) is None else ():
+            self._removed_by[address] = step
+            self._touch(step, address)
+
+    def _insert(self, step: int, anchor: Address, added: Sequence[Addressed]) -> None:
+        self._order.insert_before(anchor, added)
         self._inserted += len(added)
-        self._order[position:position] = added
-        revoker = self._rulings.revoked_by.get(step)
+        undoer = self._undoer(step)
         for address, event in added:
-            if revoker is None:
-                self._touch(step, address, event)
+            if type(event) is Hand:
+                earlier = (at for at, e in self._order.backwards(address) if type(e) is Hand)
+                before = next(earlier, None)
+                place = 0 if before is None else self._hand_events.index(before) + 1
+                self._hand_events.insert(place, address)
+            elif type(event) is End:
+                self._ends.append(address)
+            if undoer is None:
+                self._touch(step, address)
             else:
-                self._removed_by[address] = revoker
-        return [address for address, _ in added]
+                self._removed_by[address] = undoer
 
-    def _touch(self, step: int, address: Address, event: Event) -> None:
-        if not isinstance(event, End | Incident):
+    def _touch(self, step: int, address: Address) -> None:
+        event = self._order.get(address)
+        if event is not None and is_of_a_hand(event):
             self.touched.setdefault(step, []).append((address, isinstance(event, Score)))
+
+
+def _hands_of(evidence: Evidence, step: int, only: int | None) -> dict[int, list[Addressed]]:
+    """By their numbers in the match, at the addresses that adopting them gives."""
+    hands: dict[int, list[Addressed]] = {}
+    number = evidence.first_hand - 1
+    for index, event in enumerate(evidence.events, 1):
+        if type(event) is Hand:
+            number += 1
+        if number >= evidence.first_hand and only in (None, number) and is_of_a_hand(event):
+            hands.setdefault(number, []).append((address_of(step, index), event))
+    return hands

@@ -1,8 +1,8 @@
 """Which rulings stand, and which are malformed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from events.review import Dispute, Evidence, ReviewEvent, Ruling, RulingKind
+from events.review import Dispute, Evidence, Ruling, RulingKind
 from events.transcript import Event
 
 _NEEDS: dict[RulingKind, tuple[str, ...]] = {
@@ -50,8 +50,8 @@ def malformation(ruling: Ruling, step: int, events: Sequence[Event]) -> str | No
 class Rulings:
     """A match's rulings by step. Revoking a revocation brings the first ruling back."""
 
-    def __init__(self, reviews: Iterable[tuple[int, ReviewEvent]], events: Sequence[Event]) -> None:
-        self.written = {step: event for step, event in reviews if isinstance(event, Ruling)}
+    def __init__(self, events: Sequence[Event]) -> None:
+        self.written = {step: e for step, e in enumerate(events, 1) if type(e) is Ruling}
         self.invalid: dict[int, str] = {}
         self.revoked_by: dict[int, int] = {}
         for step, ruling in reversed(self.written.items()):

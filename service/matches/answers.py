@@ -1,6 +1,8 @@
 """Answers to a discard at a dealt table. They have a stream of their own, which only referees
 read, because an answer's content or timing would show who could have claimed."""
 
+from collections.abc import Sequence
+
 import msgspec
 from sqlalchemy import Connection
 
@@ -34,11 +36,11 @@ class Answers:
         given = map(_read, self._rows)
         self.moves = {answer.move.seat: answer.move for answer in given if answer.step == step}
 
-    def add(self, connection: Connection, move: Move, author: str) -> None:
+    def add(self, connection: Connection, moves: Sequence[Move], author: str) -> None:
         """Raises VersionConflictError if another answer came in since these were read."""
-        body = msgspec.json.encode(Answer(self._step, move))
+        batches = [Batch(1, msgspec.json.encode(Answer(self._step, move))) for move in moves]
         head = self._rows[-1] if self._rows else None
-        streams.append(connection, STREAM_KIND, seal(self._stream, head, [Batch(1, body)], author))
+        streams.append(connection, STREAM_KIND, seal(self._stream, head, batches, author))
 
 
 def all_answers(connection: Connection, match_id: str) -> list[GivenAnswer]:

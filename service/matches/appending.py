@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection
 
-from events.batches import to_batches
-from events.play import MAX_MATCH_EVENTS, PlayEvent
+from events.batches import to_batches, to_transcript
+from events.play import MAX_MATCH_EVENTS, Match, PlayEvent
 from events.proof.chain import Row, seal
 from events.proof.signing import Receipt
 from events.review import Ruling, Undo
@@ -16,7 +16,7 @@ from events.store import idempotency, streams
 from events.store.errors import VersionConflictError
 from events.text import Language, Text
 from events.transcript import Event, Transcript
-from replays.audit import Audit
+from replays.audit import audit as audit_of
 from replays.report import finding_report
 from replays.report_types import FindingReport
 from replays.secrecy import REFEREE, with_entries
@@ -29,6 +29,7 @@ from service.matches.dealing import DEALER, deal_on
 from service.matches.loading import Loaded
 from service.matches.opening import Opened, open_in
 from service.summary import summarise
+from service.tournaments import following
 
 ATTEMPTS = 8
 # Kept free, so that a match that was filled up can still be ruled on.
@@ -47,11 +48,15 @@ class Request(NamedTuple):
 
 
 class Change(NamedTuple):
-    """`events` are the caller's and `dealt` the service's. `also` joins their transaction."""
+    """`events` are the caller's and `dealt` the service's. `also` joins their transaction.
+
+    `origin` is the file's transcript, where `events` stand at its places.
+    """
 
     events: Sequence[Event] = ()
     dealt: Sequence[PlayEvent] = ()
     also: Callable[[Connection], None] | None = None
+    origin: Transcript | None = None
 
 
 class Appended(msgspec.Struct):
@@ -80,7 +85,7 @@ def append(request: Request, body: object, decide: Callable[[Opened], Change]) -
 
 def require_version(loaded: Loaded, expected: int) -> None:
     """A dispute or a penalty in between does not make a recorder's view of the play stale."""
-    if expected > loaded.version or any(_is_play(loaded, e) for e in loaded.events[expected:]):
+    if expected > loaded.version or _play_changed(loaded, expected):
         raise ConflictError(
             "version_conflict",
             Text(
@@ -96,14 +101,19 @@ def rows_after(head: Row | None, stream: str, events: Sequence[Event], author: s
     return seal(stream, head, to_batches(Transcript(events)), author) if events else []
 
 
-def _is_play(loaded: Loaded, event: Event) -> bool:
-    if isinstance(event, Ruling) and event.ruling is not None:
-        return _is_play(loaded, loaded.events[event.ruling - 1])
-    return (
-        event.kind in _CHANGES_PLAY
-        if isinstance(event, Ruling)
-        else isinstance(event, PlayEvent | Undo)
-    )
+def _play_changed(loaded: Loaded, since: int) -> bool:
+    rulings = loaded.audit.rulings
+    for step, event in enumerate(loaded.events[since:], since + 1):
+        if isinstance(event, Match | PlayEvent | Undo):
+            return True
+        # A revocation changes play if what it revokes did.
+        while isinstance(event, Ruling) and step not in rulings.invalid:
+            if event.kind in _CHANGES_PLAY:
+                return True
+            if event.ruling is None:
+                break
+            step, event = event.ruling, rulings.written[event.ruling]
+    return False
 
 
 def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]) -> Appended:
@@ -117,16 +127,16 @@ def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]
         return msgspec.json.decode(first, type=Appended)
     change = decide(opened)
     before = opened.loaded
-    after = _grown(opened, change)
+    after = _grown(installation, opened, change)
     rows = after.rows[len(before.rows) :]
     answer = _answer(request, opened, after)
     with installation.database.write() as connection:
         if rows:
             streams.append(connection, catalog.STREAM_KIND, rows)
-            catalog.update(connection, opened.entry, summarise(after.audit))
-        if opened.entry.is_dealt_here and any(
-            _is_play(after, e) for e in after.events[before.version :]
-        ):
+            summary = summarise(after.audit)
+            catalog.update(connection, opened.entry, summary)
+            following.match_changed(connection, installation, opened.entry, summary)
+        if opened.entry.is_dealt_here and _play_changed(after, before.version):
             deadlines.restart(connection, match_id, after.audit)
         if change.also is not None:
             change.also(connection)
@@ -139,23 +149,25 @@ def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]
     return answer
 
 
-def _grown(opened: Opened, change: Change) -> Loaded:
+def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded:
     before, dealt = opened.loaded, list(change.dealt)
     if not change.events and not dealt:
         return before
     _require_room(before, change.events)
+    if change.origin is not None:
+        batches = to_batches(msgspec.structs.replace(change.origin, events=change.events))
+        placed = [*before.rows, *seal(opened.entry.id, before.head, batches, opened.caller.author)]
+        return Loaded(placed, audit_of(to_transcript(placed)))
     audit = with_entries(before.audit, REFEREE, [*change.events, *dealt])
     if opened.entry.is_dealt_here:
-        more, audit = deal_on(audit, _open_hands(before.audit))
+        more, audit = deal_on(
+            audit, before.audit.ended, lambda: following.bell_has_rung(installation, opened.entry)
+        )
         dealt += more
     rows = [*before.rows]
     rows += rows_after(rows[-1], opened.entry.id, change.events, opened.caller.author)
     rows += rows_after(rows[-1], opened.entry.id, dealt, DEALER)
     return Loaded(rows, audit)
-
-
-def _open_hands(audit: Audit) -> int:
-    return len(audit.hands) - (audit.fold.in_play() is not None)
 
 
 def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:

@@ -10,7 +10,7 @@ from events.proof.signing import Receipt, SigningKey
 from events.store import streams
 from events.text import Text
 from events.transcript import Transcript
-from replays.audit import audit
+from replays.audit import DEFAULT_HANDS, audit
 from replays.rules import BadRulesError, pinned
 from service import catalog
 from service.access import tokens
@@ -19,7 +19,7 @@ from service.errors import InvalidError
 from service.installation import Installation
 from service.matches import deadlines
 from service.matches.appending import rows_after
-from service.matches.dealing import DEALER, DEFAULT_HANDS, deal_on
+from service.matches.dealing import DEALER, deal_on
 from service.summary import summarise
 
 

@@ -3,11 +3,14 @@
 from msgspec.structs import asdict, replace
 
 from service import catalog
-from service.access.callers import Caller
+from service.access.callers import EVERYTHING, Caller
 from service.installation import Installation
 from service.matches.opening import Opened, open_match, viewer_of
 from service.paging import Page, Paging
 from service.summary import summarise
+
+# Past this a page is returned short, with its `next`.
+PAGES_SEARCHED = 20
 
 
 def as_seen(opened: Opened) -> catalog.Entry:
@@ -17,18 +20,29 @@ def as_seen(opened: Opened) -> catalog.Entry:
 def list_matches(
     installation: Installation, caller: Caller, wanted: catalog.Filters, paging: Paging
 ) -> Page[catalog.Entry]:
-    with installation.database.read() as connection:
-        found = catalog.entries(connection, caller, wanted, paging)
-    seen = [
-        entry
-        if entry.ended or viewer_of(entry, caller).sees_all
-        else as_seen(open_match(installation, caller, entry.id))
-        for entry in found.items
-    ]
-    fitting = [
-        entry
-        for entry in seen
-        if wanted.verdict in (None, entry.verdict)
-        and wanted.provisional in (None, entry.provisional)
-    ]
-    return Page(fitting, found.next)
+    """The catalog's verdicts are a referee's, so for anyone else they are filtered as seen."""
+    sees_all = caller.is_official and (caller.scope == EVERYTHING or not wanted.published)
+    stored = wanted if sees_all else replace(wanted, verdict=None, provisional=None)
+    fitting: list[catalog.Entry] = []
+    cursor = paging.cursor
+    for _ in range(PAGES_SEARCHED):
+        rest = Paging(paging.limit - len(fitting), cursor)
+        with installation.database.read() as connection:
+            found = catalog.entries(connection, caller, stored, rest)
+        seen = (_entry_for(installation, caller, entry) for entry in found.items)
+        fitting += [
+            entry
+            for entry in seen
+            if wanted.verdict in (None, entry.verdict)
+            and wanted.provisional in (None, entry.provisional)
+        ]
+        cursor = found.next
+        if cursor is None or len(fitting) == paging.limit:
+            break
+    return Page(fitting, cursor)
+
+
+def _entry_for(installation: Installation, caller: Caller, entry: catalog.Entry) -> catalog.Entry:
+    if entry.ended or viewer_of(entry, caller).sees_all:
+        return entry
+    return as_seen(open_match(installation, caller, entry.id))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from events.play import Chi, Discard, Kong, Move, PlayEvent
+from events.play import Chi, Discard, Kong, Move, Pass, PlayEvent
 from events.text import Language, Text
 from replays import dealer
 from replays.engine.table import DISCARDED, Table
@@ -57,10 +57,7 @@ def play(request: Request, opened: Opened, posted: Move) -> Change:
     if move.seat in answers.moves:
         text = Text("This seat has already answered the discard.", "这个座位已经回应过这张牌了。")
         raise InvalidError("already_answered", text)
-    given = {**answers.moves, move.seat: move}
-    is_last = len(given) == len(dealer.deciders(table))
-    dealt = [dealer.outcome(table, given.values())] if is_last else []
-    return Change((), dealt, lambda connection: answers.add(connection, move, opened.caller.author))
+    return _answered(opened, table, answers, [move])
 
 
 def open_moves(installation: Installation, opened: Opened, seats: Sequence[int]) -> list[Move]:
@@ -99,7 +96,18 @@ def _time_out(installation: Installation, opened: Opened) -> Change:
     if table.phase != DISCARDED:
         return Change([dealer.default_move(table, table.turn)])
     answers = answers_so_far(installation, opened, table)
-    return Change(dealt=[dealer.outcome(table, answers.moves.values())])
+    absent = [seat for seat in dealer.deciders(table) if seat not in answers.moves]
+    return _answered(opened, table, answers, [Pass(seat) for seat in absent])
+
+
+def _answered(opened: Opened, table: Table, answers: Answers, moves: list[Move]) -> Change:
+    """The clock's passes are stored like any others, so that it cannot overtake a claim."""
+    given = [*answers.moves.values(), *moves]
+    # A dead hand ruled meanwhile takes away a ten-honours win.
+    valid = (move for move in given if move in dealer.offers(table, move.seat))
+    dealt = [dealer.outcome(table, valid)] if len(given) == len(dealer.deciders(table)) else []
+    author = opened.caller.author
+    return Change((), dealt, lambda connection: answers.add(connection, moves, author))
 
 
 def _as_offered(opened: Opened, table: Table, move: Move, language: Language) -> Move:
@@ -128,8 +136,8 @@ def _as_offered(opened: Opened, table: Table, move: Move, language: Language) ->
 def _is_same_move(offer: Move, move: Move) -> bool:
     if isinstance(offer, Chi) and isinstance(move, Chi):
         return set(offer.own) == set(move.own)
-    if isinstance(offer, Discard | Kong) and isinstance(move, type(offer)):
-        return move.tile in (offer.tile, None) and getattr(move, "kind", 0) == getattr(
-            offer, "kind", 0
-        )
+    if isinstance(offer, Kong) and isinstance(move, Kong):
+        return move.kind == offer.kind and move.tile in (offer.tile, None)
+    if isinstance(offer, Discard) and isinstance(move, Discard):
+        return move.tile == offer.tile
     return type(offer) is type(move)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from events.play import MAX_NAME_LENGTH, PlayEvent
 from events.review import Confirm, Signed, Undo
 from events.text import Text
+from replays.audit import Audit
 from replays.directives import Removed
 from replays.effects import Effect, effect
 from replays.report import report
@@ -18,8 +19,10 @@ from service.matches import live
 from service.matches.appending import Appended, Change, Request, append, require_version
 from service.matches.opening import Opened, open_match
 from service.sql import now
+from service.tournaments import bell
 
 _Signed = TypeVar("_Signed", bound=Signed)
+_CLOSES_THE_MATCH = ("end_match", "void_match")
 
 
 def signed(event: _Signed, caller: Caller) -> _Signed:
@@ -36,7 +39,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
             return live.play(request, opened, move)
         _require_recorder(opened)
         require_version(opened.loaded, expected_version)
-        return Change(events)
+        return Change([*events, *bell.closing(request.installation, opened, events)])
 
     return append(request, ["events", expected_version, events], decide)
 
@@ -63,11 +66,10 @@ def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -
                 "只能撤回自己录入且尚未撤回的记录。",
             )
             raise ForbiddenError("not_your_entry", text)
-        rulings = opened.loaded.audit.rulings.standing()
-        if any(step > chosen[0] and ruling.kind != "penalty" for step, ruling in rulings):
+        if _is_ruled_on(opened.loaded.audit, chosen):
             text = Text(
-                "A referee has ruled since that entry. Ask the referee to correct it.",
-                "这条记录之后已有裁定，请找裁判更正。",
+                "A referee has ruled on that entry since. Ask the referee to correct it.",
+                "裁判已对这条记录作出裁定，请找裁判更正。",
             )
             raise ConflictError("ruled_since", text)
         return Change([signed(Undo(tuple(chosen)), opened.caller)])
@@ -122,6 +124,16 @@ def _require_unconfirmed(opened: Opened) -> None:
         raise ConflictError("sheet_confirmed", text)
 
 
+def _is_ruled_on(audit: Audit, steps: Sequence[int]) -> bool:
+    """Whether a later ruling is about one of these steps' hands, or closed the match."""
+    record, on_hand = audit.record, audit.decisions.last_ruling_on
+    closings = [
+        step for step, ruling in audit.rulings.standing() if ruling.kind in _CLOSES_THE_MATCH
+    ]
+    hands = ((step, record.hand_at(record.positions[step])) for step in steps)
+    return any(max([*closings, on_hand.get(hand, 0)]) > step for step, hand in hands)
+
+
 def _own_steps(opened: Opened) -> set[int]:
     loaded = opened.loaded
     removed = {at for at, entry in loaded.audit.record.entries if isinstance(entry, Removed)}
@@ -137,4 +149,5 @@ def _own_steps(opened: Opened) -> set[int]:
 def _latest_entry(opened: Opened, own: set[int]) -> list[int]:
     """One request's rows share their time, even where they span two hands."""
     rows = opened.loaded.row_of_step
-    return [step for step in own if rows[step - 1].time == rows[max(own) - 1].time]
+    latest = rows[max(own, default=1) - 1].time
+    return [step for step in own if rows[step - 1].time == latest]

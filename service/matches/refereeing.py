@@ -1,21 +1,16 @@
-"""Rulings, their previews, and second records."""
+"""Rulings and their previews."""
 
 from collections.abc import Sequence
-from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from events.formats.reading import ReadOptions, read_matches
-from events.play import Hand, PlayEvent
-from events.review import Dispute, Evidence, Ruling
+from events.review import Dispute, Ruling
 from events.text import Text
-from events.transcript import Transcript
 from replays.addresses import address_of, index_of, step_of
 from replays.audit import Audit
-from replays.directives import Removed
 from replays.effects import Effect, effect
+from replays.engine.table import Table
 from replays.report import dispute_report, report
-from replays.reseating import reseated, seat_map
 from replays.secrecy import REFEREE, secret_from, with_entries
 from replays.words.findings import happening
 from service.errors import ConflictError, InvalidError
@@ -23,8 +18,14 @@ from service.matches.appending import Appended, Change, Request, append
 from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
 
-_ON_ONE_HAND = ("adopt_computed", "adopt_table", "adopt_stated", "dead_hand", "void_hand")
-_NAMELESS = ("", "0", "1", "2", "3", "4", "东", "南", "西", "北", "E", "S", "W", "N")
+_ON_ONE_HAND = (
+    "adopt_computed",
+    "adopt_table",
+    "adopt_stated",
+    "dead_hand",
+    "void_hand",
+    "let_stand",
+)
 
 
 def rule(request: Request, ruling: Ruling, expected_version: int | None = None) -> Appended:
@@ -50,68 +51,29 @@ def preview(request: Request, ruling: Ruling) -> Effect:
     return effect(report(opened.seen, request.language), report(after, request.language))
 
 
-def attach_file(
-    request: Request, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
-) -> Appended:
-    """Attaches the one match in the file that has this match's players."""
-    players = open_match(request.installation, request.caller, request.match_id).entry.players
-    fitting, count, last = [], 0, None
-    for count, last in enumerate(read_matches(file, options), 1):  # noqa: B007
-        seats = seat_map(last.match.players, players)
-        if seats is not None:
-            fitting.append((last, seats))
-    if count == 1 and last and not fitting and all(p in _NAMELESS for p in last.match.players):
-        fitting.append((last, [0, 1, 2, 3]))
-    if len(fitting) != 1:
-        names, found = "、".join(players), len(fitting)
-        raise InvalidError(
-            "players_differ",
-            Text(
-                f"The file must hold exactly one match between {names}, but it holds {found}.",
-                f"文件里应当正好有一场{names}的对局，实际有 {found} 场。",
-            ),
-        )
-    evidence = as_evidence(*fitting[0], name, first_hand)
-    return append(request, ["evidence", evidence], lambda opened: attached(opened, evidence))
-
-
-def as_evidence(
-    transcript: Transcript, seats: Sequence[int], name: str | None, first_hand: int = 1
-) -> Evidence:
-    """`seats` gives the match's seat for each of the second record's."""
-    play = [event for event in transcript.events if isinstance(event, PlayEvent)]
-    return Evidence(tuple(reseated(event, seats) for event in play), name, first_hand)
-
-
-def attached(opened: Opened, evidence: Evidence) -> Change:
-    """The same record a second time adds nothing."""
-    audit = opened.loaded.audit
-    if not any(isinstance(event, Hand) for event in evidence.events):
-        raise InvalidError(
-            "empty_evidence", Text("That record has no hand.", "这份记录里没有任何一局。")
-        )
-    if evidence.first_hand > len(audit.hands) + 1:
-        raise _no_such_hand(evidence.first_hand - 1)
-    for _, earlier in audit.fold.reviews:
-        if isinstance(earlier, Evidence) and evidence == replace(
-            earlier, by=None, at=None, file=evidence.file
-        ):
-            return Change()
-    return Change([signed(evidence, opened.caller)])
-
-
 def hand_anchor(audit: Audit, hand: int) -> dict[str, int]:
     """The `step` and `index` that keep pointing at a hand, whatever number it comes to have."""
     if hand > len(audit.hands):
-        raise _no_such_hand(hand)
+        raise no_such_hand(hand)
     start = audit.hands[hand - 1].start
     return {"step": step_of(start), "index": index_of(start)}
 
 
-def _no_such_hand(hand: int) -> InvalidError:
+def no_such_hand(hand: int) -> InvalidError:
     return InvalidError(
         "no_such_hand", Text(f"The match has no hand {hand}.", f"本场没有第 {hand} 局。")
     )
+
+
+def require_hand_events(hands: Sequence[Table]) -> None:
+    """Two records are lined up by their `hand` events."""
+    for table in hands:
+        if any(finding.case == "no_hand" for finding in table.findings):
+            text = Text(
+                f"Hand {table.number} does not start with a `hand` event. Put one in first.",
+                f"第 {table.number} 局开头缺少 `hand` 事件，请先补上。",
+            )
+            raise InvalidError("hand_event_missing", text)
 
 
 def _refusal(text: Text) -> InvalidError:
@@ -122,6 +84,8 @@ def _checked(opened: Opened, asked: Ruling) -> tuple[Ruling, Audit]:
     """The ruling as it is to be stored, and the match after it."""
     audit = opened.loaded.audit
     _require_subjects(audit, asked)
+    if asked.kind == "adopt_evidence":
+        require_hand_events(audit.hands)
     if opened.entry.is_dealt_here:
         _keep_off_live_play(audit, asked)
     hand = asked.hand or (_hand_of_subject(audit, asked) if asked.kind in _ON_ONE_HAND else None)
@@ -129,11 +93,14 @@ def _checked(opened: Opened, asked: Ruling) -> tuple[Ruling, Audit]:
         asked = replace(asked, hand=hand, **hand_anchor(audit, hand))
     ruling = signed(asked, opened.caller)
     after = with_entries(audit, REFEREE, [ruling])
-    for finding in after.findings:
-        if finding.code == "invalid_ruling" and finding.address == after.version:
-            raise _refusal(happening(after, finding))
+    _require_valid(audit, after)
     if ruling.kind == "adopt_evidence" and after.version not in after.corrections.touched:
-        raise _refusal(Text("The second record has no such hand.", "补充记录里没有这一局。"))
+        raise _refusal(
+            Text(
+                "The second record has no such hand, or an earlier one is missing here.",
+                "补充记录里没有这一局，或本场还缺少它之前的局。",
+            )
+        )
     return ruling, after
 
 
@@ -150,14 +117,22 @@ def _require_subjects(audit: Audit, ruling: Ruling) -> None:
         raise _refusal(Text("There is no incident at that step.", "这一步不是上报的情况。"))
     if ruling.ruling in audit.rulings.revoked_by:
         raise _refusal(Text("That ruling is already revoked.", "这项裁定已经撤销了。"))
-    for edit in ruling.edits:
-        position = audit.record.positions.get(address_of(edit.step, edit.index))
-        gone = position is not None and isinstance(audit.record.entries[position][1], Removed)
-        if gone and edit.op != "insert":
-            step = edit.step
-            raise _refusal(
-                Text(f"Step {step} is already taken out.", f"第 {step} 步已经被删除或替换了。")
-            )
+
+
+def _require_valid(before: Audit, after: Audit) -> None:
+    """A revocation can also pull the ground from under a later amendment."""
+    known = {finding.address for finding in before.findings if finding.code == "invalid_ruling"}
+    for finding in reversed(after.findings):
+        step = finding.address
+        if finding.code != "invalid_ruling" or step in known:
+            continue
+        if step == after.version:
+            raise _refusal(happening(after, finding))
+        text = Text(
+            f"The amendment at step {step} would no longer fit the record. Revoke it first.",
+            f"第 {step} 步的更正将与记录不符，请先撤销那项裁定。",
+        )
+        raise ConflictError("ruling_relied_on", text, ruling=step)
 
 
 def _keep_off_live_play(audit: Audit, ruling: Ruling) -> None:

@@ -26,7 +26,7 @@ from service.api.match_schemas import (
     request_for,
 )
 from service.errors import NotFoundError
-from service.matches import disputes, refereeing
+from service.matches import disputes, evidence, refereeing
 from service.matches.appending import Appended
 from service.submissions.options import Options
 
@@ -170,6 +170,6 @@ def attach(query: dict[str, Any], headers: dict[str, Any], match_id: str) -> App
     )
     file = BytesIO(request.get_data() if upload is None else upload.read())
     options = Options.parse(tiles=query["tiles"]).for_reading
-    return refereeing.attach_file(
+    return evidence.attach_file(
         request_for(match_id, headers), file, options, query["name"], query["first_hand"]
     )

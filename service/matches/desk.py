@@ -1,0 +1,99 @@
+"""The referee's desk: what is open across matches, and the whole file on one of them."""
+
+from itertools import islice
+
+from msgspec import Struct
+
+from events.play import Hand
+from events.proof.signing import Receipt
+from events.review import Evidence
+from events.text import Language
+from replays.pattern_menu import PatternChoice, pattern_menu
+from replays.report import report
+from replays.report_types import Report
+from replays.rules import PRESETS
+from service import catalog
+from service.access.callers import Caller
+from service.installation import Installation
+from service.matches.matters import Matter, open_matters
+from service.matches.opening import Opened, open_match
+from service.paging import Paging
+
+# An uploaded archive can hold thousands of flagged matches, and the desk is read every few seconds.
+MATCHES_A_PAGE = 100
+MATTERS_A_MATCH = 20
+
+
+class Waiting(Struct):
+    match: str
+    title: str | None
+    players: tuple[str, ...]
+    matter: Matter
+
+
+class Docket(Struct):
+    """Oldest first. `next` is the cursor for matches older than these."""
+
+    waiting: list[Waiting]
+    next: str | None
+
+
+class SecondRecord(Struct):
+    step: int
+    file: str | None
+    hands: list[int]
+    closed_by: int | None
+
+
+class CaseFile(Struct):
+    """`seating[n]` says which of the report's `players` sat in each seat for hand n."""
+
+    report: Report
+    matters: list[Matter]
+    second_records: list[SecondRecord]
+    seating: list[list[int]]
+    patterns: list[PatternChoice]
+    has_liability: bool
+    presets: list[str]
+    receipt: Receipt
+
+
+def docket(
+    installation: Installation, caller: Caller, cursor: str | None, language: Language
+) -> Docket:
+    wanted, paging = catalog.Filters(provisional=True), Paging(MATCHES_A_PAGE, cursor)
+    with installation.database.read() as connection:
+        found = catalog.entries(connection, caller, wanted, paging)
+    waiting = [
+        Waiting(entry.id, entry.title, entry.players, matter)
+        for entry in found.items
+        for matter in islice(
+            open_matters(open_match(installation, caller, entry.id), language), MATTERS_A_MATCH
+        )
+    ]
+    return Docket(sorted(waiting, key=lambda each: each.matter.at), found.next)
+
+
+def case_file(installation: Installation, opened: Opened, language: Language) -> CaseFile:
+    if not opened.viewer.sees_all:
+        raise opened.caller.refusal()
+    audit = opened.seen
+    return CaseFile(
+        report=report(audit, language),
+        matters=list(open_matters(opened, language)),
+        second_records=[
+            SecondRecord(step, event.file, _hands_in(event), audit.decisions.closed_by.get(step))
+            for step, event in audit.fold.reviews
+            if isinstance(event, Evidence)
+        ],
+        seating=[audit.decisions.seated(hand) for hand in range(len(audit.hands) + 1)],
+        patterns=pattern_menu(audit.rules, language),
+        has_liability=bool(audit.rules.liability_claims),
+        presets=list(PRESETS),
+        receipt=installation.key.receipt(opened.loaded.head),
+    )
+
+
+def _hands_in(evidence: Evidence) -> list[int]:
+    count = sum(isinstance(event, Hand) for event in evidence.events)
+    return list(range(evidence.first_hand, evidence.first_hand + count))

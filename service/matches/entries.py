@@ -1,0 +1,63 @@
+"""A recorder's entries: one event each, which the service writes out in full."""
+
+from collections.abc import Sequence
+
+from events.play import Hand, Incident, Payments, PlayEvent, Score
+from events.review import Confirm, Dispute
+from events.transcript import Event
+from replays.effects import Effect
+from replays.secrecy import view
+from replays.shorthand import MisplacedEntryError, written_out
+from service.errors import ConflictError
+from service.matches import recording
+from service.matches.appending import Appended, Change, Request, append, require_version
+from service.matches.opening import Opened, open_match
+
+
+def enter(request: Request, seen: int, event: PlayEvent, paid: Payments | None) -> Appended:
+    """`seen` is the version that the recorder was looking at."""
+    if isinstance(event, Incident) and paid is None:
+        return _call_referee(request, event)
+    opened = open_match(request.installation, request.caller, request.match_id)
+    version = _past_calls(opened.loaded.events, seen)
+    return recording.record(request, version, _events(opened, version, event, paid))
+
+
+def preview(request: Request, seen: int, event: PlayEvent, paid: Payments | None) -> Effect:
+    opened = open_match(request.installation, request.caller, request.match_id)
+    version = _past_calls(opened.loaded.events, seen)
+    require_version(opened.loaded, version)
+    return recording.preview(request, _events(opened, version, event, paid))
+
+
+def _call_referee(request: Request, incident: Incident) -> Appended:
+    """It is the same call whatever has been entered since, so it is never stale."""
+
+    def decide(opened: Opened) -> Change:
+        events = written_out(opened.seen.fold, incident)
+        recording.preview(request, events)  # refuses whoever may not record here
+        return Change(events)
+
+    return append(request, ["call", incident], decide)
+
+
+def _events(
+    opened: Opened, version: int, event: PlayEvent, paid: Payments | None
+) -> list[PlayEvent]:
+    """Written out as of `version`, so that a repeated request is the same request."""
+    then = view(opened.loaded.audit, opened.viewer, version)
+    try:
+        events = written_out(then.fold, event)
+    except MisplacedEntryError as error:
+        raise ConflictError("misplaced_entry", error.text) from None
+    return events if paid is None else [*events, Score(paid)]
+
+
+def _past_calls(events: Sequence[Event], seen: int) -> int:
+    """A call for the referee, and the hand that it opened, make nobody's entry stale."""
+    while True:
+        match events[seen : seen + 2]:
+            case [Incident() | Dispute() | Confirm(), *_] | [Hand(dealer=None), Incident()]:
+                seen += 1
+            case _:
+                return seen

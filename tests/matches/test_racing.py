@@ -1,0 +1,80 @@
+"""Writers that race, in one server or in two on one database."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from threading import Barrier
+
+import pytest
+
+from service.api.app import create_app
+from service.installation import Installation
+from tests.databases import database_url  # noqa: F401
+from tests.matches.tables import SECOND, UNDERPAID, Table, accepted, move
+from tests.serving import DIRECTOR_TOKEN, bearer, eventually
+
+WRITERS = 16
+
+
+@pytest.fixture
+def apps(app, installation):
+    """On PostgreSQL, the second is another installation, with caches and locks of its own."""
+    if not installation.settings.database_url.startswith("postgresql"):
+        yield app, app
+        return
+    with closing(Installation.open(installation.settings)) as other:
+        yield app, create_app(other)
+
+
+def through(app, table):
+    return Table(app.test_client(), table.created, bearer(DIRECTOR_TOKEN))
+
+
+def race(apps, table, act, writers=WRITERS):
+    barrier = Barrier(writers)
+
+    def run(number):
+        caller = through(apps[number % 2], table)
+        barrier.wait()
+        return act(caller, number)
+
+    with ThreadPoolExecutor(writers) as pool:
+        return list(pool.map(run, range(writers)))
+
+
+def test_racing_writers_neither_double_nor_lose_an_append(apps, new_table):
+    table = new_table()
+    rivals = race(apps, table, lambda t, _: t.post("/events", expected_version=1, events=UNDERPAID))
+    assert sorted(response.status_code for response in rivals) == [201] + [409] * (WRITERS - 1)
+
+    retries = race(
+        apps, table, lambda t, _: t.post("/events", "k", expected_version=4, events=SECOND)
+    )
+    assert [accepted(response) for response in retries] == [retries[0].json] * WRITERS
+
+    penalties = race(apps, table, lambda t, _: t.try_ruling("penalty", seat=0, points=1))
+    assert sorted(accepted(response)["step"] for response in penalties) == list(range(8, 24))
+    assert [through(app, table).official for app in apps] == [[-20, -3, 10, -3]] * 2
+
+
+def test_answers_that_arrive_together_bring_one_outcome(apps, new_table):
+    table = new_table(dealing="service")
+    for _ in range(5):
+        discard = table.read("/state")["legal_actions"][-1]
+        version = table.add(discard)["version"]
+
+        def answer(caller, number, seat=discard["seat"], version=version):
+            passing = [move((seat + 1 + number) % 4, "pass")]
+            return caller.post("/events", expected_version=version, events=passing)
+
+        versions = [accepted(response)["version"] for response in race(apps, table, answer, 3)]
+        assert sorted(versions) == [version, version, version + 1]
+
+
+def test_a_long_poll_returns_on_news_and_otherwise_empty(apps, new_table, installation):
+    table = new_table()
+    assert table.read("/events?after=1&wait=0.05")["events"] == []
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(table.read, "/events?after=1&wait=60")
+        eventually(installation.news.count_waiters)
+        through(apps[1], table).add(*UNDERPAID)
+        assert waiting.result(30)["events"] == UNDERPAID
