@@ -2349,7 +2349,11 @@ paths:
         '200':
           description: OK
           content:
-            application/octet-stream:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
               schema:
                 type: string
                 format: binary
@@ -3748,6 +3752,12 @@ components:
           type: array
           items:
             type: string
+        seating:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
         dealer:
           anyOf:
           - type: integer
@@ -3947,6 +3957,7 @@ components:
       - patterns
       - report
       - runs
+      - seating
       - streak
       - table
       - turn
@@ -10055,8 +10066,8 @@ components:
       - claimed_by
     PastEntry:
       title: PastEntry
-      description: What one request added and still stands. `undoable` says that it
-        is the caller's play.
+      description: What one request added and still stands. `undoable` play is the
+        caller's own.
       type: object
       properties:
         step:
@@ -10065,12 +10076,15 @@ components:
           type: string
         at:
           type: string
+        is_play:
+          type: boolean
         undoable:
           type: boolean
       required:
       - step
       - words
       - at
+      - is_play
       - undoable
     HandChange:
       title: HandChange

@@ -98,4 +98,15 @@ class Evidence(Signed, frozen=True):
     first_hand: Ordinal = 1
 
 
-ReviewEvent = Dispute | Ruling | Undo | Confirm | Evidence
+class Substitution(Signed, frozen=True):
+    """From `hand` on, `name` plays for the player listed at `seat`. If `credited`, the seat's
+    whole result becomes theirs."""
+
+    seat: Seat
+    name: Name
+    hand: Ordinal
+    player_id: Name | None = None
+    credited: bool = False
+
+
+ReviewEvent = Dispute | Ruling | Undo | Confirm | Evidence | Substitution

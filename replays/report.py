@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.review import Dispute, Ruling
+from events.review import Dispute, Ruling, Substitution
 from events.text import Language
 from replays.addresses import address_of, index_of, step_of
 from replays.audit import Audit
@@ -18,6 +18,7 @@ from replays.report_types import (
     Pattern,
     Report,
     RulingReport,
+    SubstitutionReport,
 )
 from replays.rules import overrides
 from replays.words import faults, findings, steps
@@ -64,6 +65,11 @@ def report(audit: Audit, language: Language = "en") -> Report:
         rulings=[
             _ruling_report(audit, step, ruling, language)
             for step, ruling in audit.rulings.written.items()
+        ],
+        substitutions=[
+            SubstitutionReport(step, event.seat, event.name, event.hand, event.credited)
+            for step, event in audit.fold.reviews
+            if isinstance(event, Substitution)
         ],
         unchecked=["hands"] if audit.written_totals and not audit.hands else [],
         notes=[note.say(language) for note in audit.transcript.notes],

@@ -86,6 +86,14 @@ class RulingReport(Struct):
     revoked_by: int | None
 
 
+class SubstitutionReport(Struct):
+    step: int
+    seat: int
+    name: str
+    hand: int
+    credited: bool
+
+
 class Report(Struct):
     """`totals` is computed, by seat. `official_totals` is what counts, for each of `players`.
 
@@ -110,6 +118,7 @@ class Report(Struct):
     incidents: list[IncidentReport]
     disputes: list[DisputeReport]
     rulings: list[RulingReport]
+    substitutions: list[SubstitutionReport]
     unchecked: list[str]
     notes: list[str]
     file: str | None = None

@@ -32,6 +32,7 @@ from service.sql import insert_if_absent, table_of
 from service.summary import Summary, Verdict, summarise
 
 STREAM_KIND = "match"
+_WHO_PLAYED = ("players", "player_ids", "substitute_ids")
 _NARROWEST_FIRST = (
     "id",
     "tournament_id",
@@ -153,7 +154,7 @@ def add(
 def update(connection: Connection, entry: Entry, summary: Summary) -> None:
     """Brings a match's row up to date after an append."""
     connection.execute(_UPDATE, {"match_id": entry.id, **_columns(summary)})
-    if (entry.players, entry.player_ids) != (summary.players, summary.player_ids):
+    if any(getattr(entry, name) != getattr(summary, name) for name in _WHO_PLAYED):
         _replace_players(connection, entry.id, entry.created, summary)
 
 
@@ -254,6 +255,7 @@ def _player_keys(name: str | None, player_id: str | None) -> list[str]:
 def _player_rows(match_id: str, created: datetime, summary: Summary) -> list[dict[str, object]]:
     seats = zip(summary.players, summary.player_ids or (None,) * 4, strict=True)
     keys = {key for name, player_id in seats for key in _player_keys(name, player_id)}
+    keys |= {f"substitute:{player_id}" for player_id in summary.substitute_ids}
     return [{"match_id": match_id, "player": key, "created": created} for key in keys]
 
 

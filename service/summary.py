@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from replays.audit import Audit
+from replays.tournament.results import MatchResult
 
 Verdict = Literal["clean", "flagged"]
 
@@ -22,13 +23,20 @@ class Summary(Struct, frozen=True, gc=False):
     totals: tuple[int, ...]
     official_totals: tuple[int, ...]
     version: int
+    scores: tuple[int, ...]
+    finished_hands: int
+    voided: bool
+    confirmed: bool
+    open_disputes: int
+    last_ruling: int
+    substitute_ids: tuple[str, ...]
 
 
 def summarise(audit: Audit) -> Summary:
     match = audit.transcript.match
     return Summary(
         players=tuple(audit.players),
-        player_ids=match.player_ids,
+        player_ids=match.player_ids and tuple(each.id or "" for each in audit.lineup.credited),
         title=match.title,
         rules=audit.rules.preset,
         dealing=match.dealing,
@@ -39,4 +47,16 @@ def summarise(audit: Audit) -> Summary:
         totals=tuple(audit.totals),
         official_totals=tuple(audit.official_totals),
         version=audit.version,
+        scores=tuple(audit.scores),
+        finished_hands=len(audit.hands) - (audit.fold.in_play() is not None),
+        voided=audit.decisions.voided_by is not None,
+        confirmed=len(audit.confirmed_seats) == 4,
+        open_disputes=len(audit.open_disputes),
+        last_ruling=max(audit.rulings.written, default=0),
+        substitute_ids=audit.lineup.uncredited_ids,
     )
+
+
+def result_of(summary: Summary) -> MatchResult:
+    """For a tournament's match, which always has `player_ids`."""
+    return convert(summary, MatchResult, from_attributes=True)

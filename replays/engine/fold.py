@@ -22,7 +22,7 @@ from events.play import (
     Shuffle,
     Win,
 )
-from events.review import Confirm, Dispute, Evidence, ReviewEvent, Ruling, Undo
+from events.review import Confirm, Dispute, Evidence, ReviewEvent, Ruling, Substitution, Undo
 from replays.directives import DeadHand, Entry, RefusedWin, Removed, VoidHand
 from replays.engine import dealing, melds, results, settlement, turns, wins
 from replays.engine.dealers import due_dealers, next_stakes
@@ -109,7 +109,7 @@ class Fold:
     def _take_note(self, address: int, entry: Entry) -> None:
         if isinstance(entry, Incident):
             self.incidents.append((address, len(self.hands), entry))
-        elif isinstance(entry, Dispute | Ruling | Undo | Confirm | Evidence):
+        elif isinstance(entry, Dispute | Ruling | Undo | Confirm | Evidence | Substitution):
             self.reviews.append((address, entry))
         elif self.table is None or isinstance(entry, Removed):
             return

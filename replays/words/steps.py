@@ -102,6 +102,10 @@ def _entry(names: Sequence[str], event: Event) -> Text:
             return filled(template, what=INCIDENTS[kind], who=who(names, seat))
         case review.Dispute(reason=reason):
             return Text(f"A dispute is opened: {reason}", f"提出申诉：{reason}")
+        case review.Substitution(name=name, hand=hand):
+            return Text(
+                f"{name} substitutes from hand {hand}.", f"{name}从第 {hand} 局起替补上场。"
+            )
         case review.Confirm(seat=seat):
             template = Text("The sheet is confirmed by {who}.", "{who}确认了成绩单。")
             return filled(template, who=who(names, seat))

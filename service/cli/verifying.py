@@ -1,7 +1,7 @@
 """Verifies one file for `caishen verify`: its proof, if it has one, and then each match."""
 
 from collections.abc import Iterator
-from typing import Any, BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeAlias
 
 from events.formats.reading import ReadOptions, read_matches
 from events.formats.signed import is_export
@@ -11,6 +11,11 @@ from replays.audit import Audit, audit
 from replays.report import report
 from replays.report_types import Report
 from replays.rules import BadRulesError, Rules
+
+if TYPE_CHECKING:
+    from service.tournaments.archive_check import CheckedTournament
+
+Outcome: TypeAlias = "tuple[Audit, Report] | CheckedTournament | ExplainedError"
 
 _UNSIGNED = Text(
     "this file is not signed, so it cannot be checked against a key or a receipt",
@@ -30,14 +35,13 @@ class Checks(NamedTuple):
     language: Language
 
 
-def verify_file(
-    stream: BinaryIO, name: str, checks: Checks
-) -> Iterator[tuple[Audit, Report] | ExplainedError]:
+def verify_file(stream: BinaryIO, name: str, checks: Checks) -> Iterator[Outcome]:
     """One match with unusable rules does not stop the others in its file."""
     proof: dict[str, Any] | None = None
     notes: list[Text] = []
+    tournaments: list[CheckedTournament] = []
     if is_export(stream):
-        transcripts, proof, notes = _open_signed(stream, checks)
+        transcripts, proof, notes, tournaments = _open_signed(stream, checks)
     elif checks.key is not None or checks.receipts:
         raise ExplainedError(_UNSIGNED)
     else:
@@ -53,11 +57,12 @@ def verify_file(
         caveats = [_UNSIGNED_RULINGS] if found.rulings and proof is None else notes
         found.notes += [note.say(checks.language) for note in caveats]
         yield audited, found
+    yield from tournaments
 
 
 def _open_signed(
     stream: BinaryIO, checks: Checks
-) -> tuple[Iterator[Transcript], dict[str, Any], list[Text]]:
+) -> tuple[Iterator[Transcript], dict[str, Any], list[Text], "list[CheckedTournament]"]:
     from events.formats.export import transcribe_export
     from events.proof.export import open_export
     from events.proof.receipts import read_receipts
@@ -94,4 +99,9 @@ def _open_signed(
         "receipts_confirmed": confirmed,
         "receipts_unrelated": unrelated,
     }
-    return iter(transcribe_export(export)), proof, notes
+    tournaments = []
+    if any(stream.kind != "match" for stream in export.streams):
+        from service.tournaments.archive_check import check_tournaments
+
+        tournaments = list(check_tournaments(export))
+    return iter(transcribe_export(export)), proof, notes, tournaments

@@ -12,6 +12,7 @@ from service.jobs.failure import Failure
 from service.jobs.queue import LEASE, Lease, LeaseLostError, Split
 from service.jobs.spawned import Child, StoppingError
 from service.submissions import importing, intake, preparing
+from service.tournaments import reauditing
 
 # A handler may run again after a kill, so it writes through its lease and resumes from there.
 Handler = Callable[[Installation, Lease, Child], Failure | Split | None]
@@ -19,6 +20,7 @@ Handler = Callable[[Installation, Lease, Child], Failure | Split | None]
 HANDLERS: dict[str, Handler] = {
     intake.JOB_KIND: importing.read,
     importing.PART_KIND: importing.store_part,
+    reauditing.JOB_KIND: reauditing.run,
 }
 PRELOAD = (preparing.__name__,)
 MAX_ATTEMPTS = 10

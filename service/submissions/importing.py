@@ -105,7 +105,7 @@ def _import(connection: Connection, submission_id: str, export: Prepared) -> Fai
             return _fork(match_id, ours.position)
     entry = catalog.find(connection, match_id)
     further = export.rows[len(here) :]
-    if entry is None or (further and entry.is_dealt_here):  # only we can continue those
+    if entry is None or (further and (entry.is_dealt_here or entry.tournament_id)):  # only we go on
         return _fork(match_id, here[-1].version + 1)
     if further:
         streams.append(connection, catalog.STREAM_KIND, further)

@@ -13,7 +13,7 @@ from service.cli.serving import data_option, explained
 
 @click.command("check")
 @data_option
-@click.option("--rebuild", is_flag=True, help="If all is sound, rebuild the list of matches.")
+@click.option("--rebuild", is_flag=True, help="If all is sound, rebuild every derived table.")
 @language_option
 def command(data: Path | None, rebuild: bool, language: Language) -> None:
     """Verify every hash chain in the database. Exits with 2 if one is damaged."""
@@ -21,6 +21,7 @@ def command(data: Path | None, rebuild: bool, language: Language) -> None:
     from service import upkeep
     from service.installation import existing_database_url
     from service.settings import Settings
+    from service.tournaments.rebuilding import rebuild_tournaments
 
     with explained(language):
         url = existing_database_url(Settings.from_environment(data))
@@ -28,5 +29,6 @@ def command(data: Path | None, rebuild: bool, language: Language) -> None:
             check_chains(database, language)
             if rebuild:
                 count = upkeep.rebuild_catalog(database)
+                rebuild_tournaments(database)
                 done = Text(f"Matches listed afresh: {count}.", f"已重建 {count} 场对局的列表。")
                 click.echo(done.say(language))

@@ -5,7 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import TYPE_CHECKING, BinaryIO, cast
 
 import click
 import msgspec
@@ -20,7 +20,10 @@ from service.cli.options import json_option, language_option
 from service.cli.progress import progress
 from service.cli.rule_options import base_option, rules_option
 from service.cli.tile_options import tiles_option
-from service.cli.verifying import Checks, verify_file
+from service.cli.verifying import Checks, Outcome, verify_file
+
+if TYPE_CHECKING:
+    from service.tournaments.archive_check import CheckedTournament
 
 _NOTHING_TO_READ = Text("this folder holds no file to verify", "这个文件夹里没有可核验的文件")
 
@@ -52,7 +55,7 @@ def command(
     language: Language,
     as_json: bool,
 ) -> None:
-    """Check logs, score sheets and exports, or folders of them.
+    """Check logs, score sheets, exports and tournaments' archives, or folders of them.
 
     Exits with 0 if all are clean, 1 if any is flagged, and 2 if any is unreadable, tampered with,
     or unsigned although a key was given.
@@ -72,9 +75,11 @@ def command(
                 if isinstance(outcome, ExplainedError):
                     _complain(file, outcome.text.say(language))
                     tally["failed"] += 1
-                else:
+                elif isinstance(outcome, tuple):
                     show(*outcome)
                     tally[outcome[1].verdict] += 1
+                else:
+                    _show_standings(outcome, as_json, language)
                 advance(done + read)
             done += size
     if not as_json and tally.total() > 1:
@@ -97,9 +102,7 @@ def _files(path: Path) -> list[Path]:
     return found or [path]
 
 
-def _outcomes(
-    file: Path, checks: Checks
-) -> Iterator[tuple[tuple[Audit, Report] | ExplainedError, int]]:
+def _outcomes(file: Path, checks: Checks) -> Iterator[tuple[Outcome, int]]:
     """Each match or refusal, with how many of the file's bytes have been read."""
     try:
         with _opened(file) as stream:
@@ -136,6 +139,16 @@ def _text_printer(language: Language) -> Callable[[Audit, Report], None]:
         sys.stdout.write(printable([*match_lines(audit, report, language), ""]))
 
     return show
+
+
+def _show_standings(checked: "CheckedTournament", as_json: bool, language: Language) -> None:
+    from service.cli.read_aloud import printable
+    from service.cli.standings_lines import standings_lines
+
+    if as_json:
+        sys.stdout.write(msgspec.json.encode(checked).decode() + "\n")
+    else:
+        sys.stdout.write(printable([*standings_lines(checked, language), ""]))
 
 
 def _complain(file: Path, message: str) -> None:

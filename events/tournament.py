@@ -1,0 +1,266 @@
+"""The events of a tournament's own stream. What happens at a table is in that table's match."""
+
+from typing import Annotated, Any, Final, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from events.play import MAX_BASE, MAX_POINTS, Hex32, Name, Ordinal, Points, Prose
+from events.review import Signed
+
+STREAM_KIND: Final = "tournament"
+
+# A number, or a fraction such as "7/3". Either is counted exactly as written.
+Exact = (
+    Annotated[int, Meta(ge=-(10**6), le=10**6)]
+    | Annotated[float, Meta(ge=-(10**6), le=10**6)]
+    | Annotated[str, Meta(pattern="^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$")]
+)
+Title = Annotated[str, Meta(min_length=1, max_length=80, pattern=r"\S")]
+Minutes = Annotated[int, Meta(ge=1, le=1440)]
+Four = tuple[Name, Name, Name, Name]
+Method = Literal["fixed", "swiss", "cut"]
+Criterion = Literal[
+    "points",
+    "score",
+    "first_places",
+    "best_match",
+    "head_to_head",
+    "opponents",
+    "fewest_penalties",
+    "last_round",
+    "lot",
+]
+Decider = Criterion | Literal["cut", "final_points", "final_score"]
+Cause = Literal["round_closed", "ruling", "record", "penalty", "forfeit", "roster", "setup"]
+
+
+class Part(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Setup(Part, frozen=True):
+    """`rounds` are played by everyone. Each of `cuts` is one more, for that many of the best."""
+
+    name: Title
+    rules: Name | dict[str, Any] = "club"
+    base: Annotated[int, Meta(ge=1, le=MAX_BASE)] = 1
+    rounds: Annotated[int, Meta(ge=1, le=30)] = 4
+    seating: Literal["fixed", "swiss"] = "fixed"
+    cuts: Annotated[
+        tuple[Annotated[int, Meta(ge=4, le=500, multiple_of=4)], ...], Meta(max_length=8)
+    ] = ()
+    carry_over: bool = False
+    hands: Annotated[int, Meta(ge=1, le=200)] | None = None
+    minutes: Minutes | None = None
+    dealing: Literal["table", "service"] = "table"
+    time_limit: Annotated[float, Meta(ge=0.1, le=86_400)] | None = None
+    ranking_points: tuple[Exact, Exact, Exact, Exact] = (4, 3, 2, 1)
+    bye_points: Exact | None = None
+    bye_score: Points = 0
+    forfeit_points: Exact = 0
+    ranked_by: Annotated[tuple[Criterion, ...], Meta(min_length=1, max_length=9)] = (
+        "points",
+        "score",
+        "first_places",
+        "best_match",
+        "head_to_head",
+    )
+    team_best: Annotated[int, Meta(ge=1, le=500)] | None = None
+    separate_teams: bool = True
+    standings: Literal["shown", "hidden_until_end", "hidden"] = "shown"
+    published: bool = False
+
+
+class Configured(Signed, frozen=True):
+    """Starts the stream, or replaces the setup. Only `rescore` reprices the opened rounds."""
+
+    setup: Setup
+    rescore: bool = False
+
+
+class Entered(Signed, frozen=True):
+    """Adds a player or corrects their entry. `tag` is what the club tells namesakes apart by."""
+
+    player: Name
+    name: Title
+    team: Title | None = None
+    tag: Title | None = None
+    filler: bool = False
+
+
+class Withdrew(Signed, frozen=True):
+    """Out of all unopened rounds. Results stay, but a disqualified player has no rank."""
+
+    player: Name
+    reason: Prose = ""
+    disqualified: bool = False
+
+
+class Returned(Signed, frozen=True):
+    player: Name
+
+
+class Seating(Part, frozen=True):
+    """Each table is in seat order. The `absent` were left out by hand, and score nothing."""
+
+    tables: tuple[Four, ...]
+    byes: tuple[Name, ...] = ()
+    absent: tuple[Name, ...] = ()
+
+
+class Recipe(Part, frozen=True):
+    """With the earlier rounds, all that a plan depends on. Only `fixed` ignores players' order."""
+
+    method: Method
+    seed: Name
+    round: Ordinal
+    players: tuple[Name, ...]
+    rounds: Ordinal = 1
+    places: Ordinal = 4
+    teams: tuple[tuple[Name, Name], ...] = ()
+    shuffled: bool = False
+
+
+class Planned(Signed, frozen=True):
+    """Replaces the seating of every round from the recipe's on."""
+
+    recipe: Recipe
+    seatings: tuple[Seating, ...]
+
+
+class Reseated(Signed, frozen=True):
+    round: Ordinal
+    seating: Seating
+
+
+class Opened(Signed, frozen=True):
+    """`matches` has one id for each table."""
+
+    round: Ordinal
+    matches: tuple[Name, ...]
+
+
+class Cancelled(Signed, frozen=True):
+    """Takes back the opening of a round in which nothing was played."""
+
+    round: Ordinal
+    reason: Prose
+
+
+class Timed(Signed, frozen=True):
+    """`extend` adds `minutes` for one `table`, or for all."""
+
+    round: Ordinal
+    action: Literal["start", "pause", "extend"]
+    minutes: Minutes | None = None
+    table: Ordinal | None = None
+
+
+class Closed(Signed, frozen=True):
+    """`decision` says why the round closed although the `unsettled` tables were not settled."""
+
+    round: Ordinal
+    decision: Prose | None = None
+    unsettled: tuple[Ordinal, ...] = ()
+
+
+class Forfeited(Signed, frozen=True):
+    round: Ordinal
+    player: Name
+    reason: Prose
+
+
+class Penalised(Signed, frozen=True):
+    """Takes away score, ranking points or both, from `round` on. It moves no table's places."""
+
+    player: Name
+    reason: Prose
+    round: Annotated[int, Meta(ge=0, le=10**6)]
+    score: Annotated[int, Meta(ge=0, le=MAX_POINTS)] = 0
+    points: Exact = 0
+
+
+class Revoked(Signed, frozen=True):
+    """Takes back the penalty or forfeit at `step`."""
+
+    step: Ordinal
+    reason: Prose
+
+
+class Casual(Signed, frozen=True):
+    """A game outside any round."""
+
+    match: Name
+
+
+class Uploaded(Signed, frozen=True):
+    round: Ordinal
+    sha256: Hex32
+    file: Name | None = None
+
+
+class Reaudited(Signed, frozen=True):
+    """The matches whose figures came out otherwise, and the streams whose chains are broken."""
+
+    job: Name
+    matches: int
+    changed: tuple[Name, ...] = ()
+    damaged: tuple[Name, ...] = ()
+
+
+class Pin(Part, frozen=True, gc=False):
+    match: Name
+    version: Ordinal
+    hash: Hex32
+
+
+class Placing(Part, frozen=True, gc=False):
+    player: Name
+    rank: int | None
+    points: str
+    score: int
+    decided_by: Decider | None
+    provisional: bool
+
+
+class Shift(Part, frozen=True):
+    """The ranking that an opened round would be seated from, where it was seated from another."""
+
+    round: Ordinal
+    players: tuple[Name, ...]
+
+
+class Edition(Signed, frozen=True):
+    """The standings after `round`, and the exact records that they come from."""
+
+    number: Ordinal
+    round: Ordinal
+    cause: Cause
+    pins: tuple[Pin, ...]
+    placings: tuple[Placing, ...]
+    shifts: tuple[Shift, ...] = ()
+
+
+TournamentEvent = (
+    Configured
+    | Entered
+    | Withdrew
+    | Returned
+    | Planned
+    | Reseated
+    | Opened
+    | Cancelled
+    | Timed
+    | Closed
+    | Forfeited
+    | Penalised
+    | Revoked
+    | Casual
+    | Uploaded
+    | Reaudited
+    | Edition
+)
+
+# A stored row's body is a JSON array of events.
+decode_events: Final = msgspec.json.Decoder(list[TournamentEvent]).decode

@@ -1,0 +1,1 @@
+"""What a tournament's events and its matches' results add up to."""

@@ -1,0 +1,94 @@
+"""What an edition of the standings holds, and what it says about rounds already seated."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from events.text import Language, Text
+from events.tournament import Edition, Placing, Seating, Shift
+from replays.tournament.planning import ranking_before, seatings_from
+from replays.tournament.results import Results
+from replays.tournament.standings import placed_in_order
+from replays.tournament.state import Tournament
+from replays.tournament.tallies import Tallies
+
+
+class SeatingWarning(Struct):
+    """`players` would have been at another table, or on the other side of the cut."""
+
+    round: int
+    kind: Literal["seating", "cut"]
+    players: list[str]
+    message: str
+
+
+def counted_matches(tournament: Tournament) -> list[str]:
+    closed = tournament.opened[: tournament.closed_rounds]
+    return [match for each in closed for match in each.matches]
+
+
+def placings(tournament: Tournament, results: Results) -> tuple[Placing, ...]:
+    """After the last closed round. Somebody who entered later and has nothing yet is left out."""
+    tallies = Tallies(tournament, results, tournament.closed_rounds)
+    tallies.of = {p: t for p, t in tallies.of.items() if t.lines or t.units or t.score}
+    return tuple(
+        Placing(t.player, rank, str(tallies.points(t.units)), t.score, decider, t.provisional)
+        for t, rank, decider in placed_in_order(tallies)
+    )
+
+
+def shifts(tournament: Tournament, results: Results) -> tuple[Shift, ...]:
+    found = []
+    for each in tournament.opened:
+        if each.recipe is not None and each.recipe.method != "fixed":
+            ranking = ranking_before(tournament, results, each.number, each.recipe.players)
+            if ranking != each.recipe.players:
+                found.append(Shift(each.number, ranking))
+    return tuple(found)
+
+
+def warnings(tournament: Tournament, edition: Edition, language: Language) -> list[SeatingWarning]:
+    """Seats each shifted round again from its seed, to see whether the shift would have told."""
+    found = []
+    for shift in edition.shifts:
+        recipe = tournament.rounds[shift.round].recipe
+        assert recipe is not None
+        [was] = seatings_from(tournament, recipe)
+        [would_be] = seatings_from(tournament, replace(recipe, players=shift.players))
+        before, after = _company(was), _company(would_be)
+        crossing = before.keys() ^ after.keys() if recipe.method == "cut" else set()
+        moved = crossing or {p for p in recipe.players if before.get(p) != after.get(p)}
+        if moved:
+            players = [player for player in shift.players if player in moved]
+            text = (
+                _cut_text(tournament, shift.round, players, set(after))
+                if crossing
+                else _seating_text(shift.round, len(players))
+            )
+            kind: Literal["seating", "cut"] = "cut" if crossing else "seating"
+            found.append(SeatingWarning(shift.round, kind, players, text.say(language)))
+    return found
+
+
+def _company(seating: Seating) -> dict[str, frozenset[str]]:
+    return {player: frozenset(table) for table in seating.tables for player in table}
+
+
+def _cut_text(tournament: Tournament, number: int, players: list[str], through: set[str]) -> Text:
+    up = [tournament.labels[player] for player in players if player in through]
+    down = [tournament.labels[player] for player in players if player not in through]
+    return Text(
+        f"By these standings {', '.join(up)} would have made the cut for round {number} in place "
+        f"of {', '.join(down)}. The round stays as it was played.",
+        f"按现在的成绩，第 {number} 轮应由{'、'.join(up)}而不是{'、'.join(down)}晋级。"
+        "该轮已经开赛，维持不变。",
+    )
+
+
+def _seating_text(number: int, moved: int) -> Text:
+    return Text(
+        f"By these standings {moved} players would have had other opponents in round {number}. "
+        "The round stays as it was played.",
+        f"按现在的成绩，第 {number} 轮有 {moved} 名选手的对手会不同。该轮已经开赛，维持不变。",
+    )

@@ -1,0 +1,49 @@
+"""What a tournament needs to know of a match."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+TableStatus = Literal["missing", "playing", "flagged", "disputed", "finished", "void"]
+
+
+class MatchResult(Struct, frozen=True, gc=False):
+    """`player_ids` are those credited with the seats. `scores` are before penalties."""
+
+    player_ids: tuple[str, ...]
+    scores: tuple[int, ...]
+    official_totals: tuple[int, ...]
+    hands: int
+    finished_hands: int
+    ended: bool
+    voided: bool
+    confirmed: bool
+    provisional: bool
+    open_disputes: int
+    last_ruling: int
+
+    @property
+    def counts(self) -> bool:
+        """A match in play counts as it stands, once it has a finished hand."""
+        return self.ended or self.finished_hands > 0
+
+    @property
+    def settled(self) -> bool:
+        return self.ended and not self.provisional
+
+    @property
+    def progress(self) -> TableStatus:
+        """The status without what awaits a referee, which can rest on concealed tiles."""
+        if self.voided:
+            return "void"
+        return "finished" if self.ended else "playing" if self.hands else "missing"
+
+    @property
+    def status(self) -> TableStatus:
+        if not self.provisional:
+            return self.progress
+        return "disputed" if self.open_disputes else "flagged"
+
+
+Results = Mapping[str, MatchResult]

@@ -1,0 +1,176 @@
+"""A tournament, folded from its events."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+
+from events import tournament as t
+from replays.reseating import name_key
+from replays.tournament.clock import Clock
+
+
+class Round:
+    """Tables count from 1. `setup` is the one in force when the round was opened."""
+
+    def __init__(self, number: int, seating: t.Seating, recipe: t.Recipe | None) -> None:
+        self.number = number
+        self.seating = seating
+        self.recipe = recipe
+        self.by_hand = False
+        self.matches: tuple[str, ...] = ()
+        self.setup: t.Setup | None = None
+        self.clock = Clock(None)
+        self.closed: t.Closed | None = None
+
+    @property
+    def seated(self) -> list[str]:
+        return [player for table in self.seating.tables for player in table]
+
+
+class Tournament:
+    """Never changed once made. Step N is `events[N - 1]`, and the first is `Configured`."""
+
+    def __init__(self, tournament_id: str, events: Sequence[t.TournamentEvent]) -> None:
+        first = events[0]
+        assert isinstance(first, t.Configured)
+        self.id = tournament_id
+        self.events = events
+        self.setup = first.setup
+        self.players: dict[str, t.Entered] = {}
+        self.withdrawn: dict[str, t.Withdrew] = {}
+        self.rounds: dict[int, Round] = {}
+        self.opened: list[Round] = []
+        self.penalties: dict[int, t.Penalised] = {}
+        self.forfeits: dict[int, t.Forfeited] = {}
+        self.casual: list[str] = []
+        self.match_ids: list[str] = []  # those of cancelled rounds too
+        self.editions: dict[int, t.Edition] = {}  # by step
+        for step, event in enumerate(events, 1):
+            self._apply(step, event)
+
+    @property
+    def version(self) -> int:
+        return len(self.events)
+
+    @property
+    def total_rounds(self) -> int:
+        return self.setup.rounds + len(self.setup.cuts)
+
+    @property
+    def open_round(self) -> Round | None:
+        return self.opened[-1] if self.opened and self.opened[-1].closed is None else None
+
+    @property
+    def closed_rounds(self) -> int:
+        return len(self.opened) - (self.open_round is not None)
+
+    @property
+    def finished(self) -> bool:
+        return self.closed_rounds == self.total_rounds
+
+    @property
+    def hides_standings(self) -> bool:
+        shown = self.setup.standings
+        return shown == "hidden" or (shown == "hidden_until_end" and not self.finished)
+
+    @property
+    def latest_edition(self) -> t.Edition | None:
+        return next(reversed(self.editions.values()), None)
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """From 1, in the order of entry."""
+        return {player: number for number, player in enumerate(self.players, 1)}
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """Each player's name, with their number where another has the same."""
+        keys = {player: name_key(entry.name) for player, entry in self.players.items()}
+        uses = Counter(keys.values())
+        return {
+            player: f"{entry.name} ({self.numbers[player]})"
+            if uses[keys[player]] > 1
+            else entry.name
+            for player, entry in self.players.items()
+        }
+
+    @cached_property
+    def tables(self) -> dict[str, tuple[Round, int]]:
+        """The round and table of each match that counts."""
+        return {
+            match: (each, table)
+            for each in self.opened
+            for table, match in enumerate(each.matches, 1)
+        }
+
+    def cut_of(self, number: int) -> int | None:
+        """How many play in this round, if it follows a cut."""
+        beyond = number - self.setup.rounds
+        return self.setup.cuts[beyond - 1] if beyond > 0 else None
+
+    def is_ranked(self, player: str) -> bool:
+        left = self.withdrawn.get(player)
+        return not self.players[player].filler and not (left and left.disqualified)
+
+    def _apply(self, step: int, event: t.TournamentEvent) -> None:
+        match event:
+            case t.Entered():
+                self.players[event.player] = event
+            case t.Configured():
+                self._configure(event)
+            case t.Withdrew():
+                self.withdrawn[event.player] = event
+            case t.Returned():
+                self.withdrawn.pop(event.player, None)
+            case t.Penalised():
+                self.penalties[step] = event
+            case t.Forfeited():
+                self.forfeits[step] = event
+            case t.Revoked():
+                self.penalties.pop(event.step, None)
+                self.forfeits.pop(event.step, None)
+            case t.Casual():
+                self.casual.append(event.match)
+                self.match_ids.append(event.match)
+            case t.Edition():
+                self.editions[step] = event
+            case _:
+                self._apply_to_round(event)
+
+    def _configure(self, event: t.Configured) -> None:
+        old, self.setup = self.setup, event.setup
+        if event.rescore:
+            for each in self.opened:
+                each.setup = event.setup
+        if (old.seating, old.cuts) != (self.setup.seating, self.setup.cuts):
+            self._unplan(1 if old.seating != self.setup.seating else self.setup.rounds + 1)
+        if old.rounds != self.setup.rounds:
+            self._unplan(min(old.rounds, self.setup.rounds) + 1)
+
+    def _unplan(self, first: int) -> None:
+        self.rounds = {n: each for n, each in self.rounds.items() if n < first or each.matches}
+
+    def _apply_to_round(self, event: t.TournamentEvent) -> None:
+        match event:
+            case t.Planned(recipe=recipe):
+                self._unplan(recipe.round)
+                for number, seating in enumerate(event.seatings, recipe.round):
+                    self.rounds[number] = Round(number, seating, recipe)
+            case t.Reseated(round=number):
+                each = self.rounds.setdefault(number, Round(number, event.seating, None))
+                each.seating, each.by_hand = event.seating, True
+            case t.Opened():
+                each = self.rounds[event.round]
+                each.matches, each.setup = event.matches, self.setup
+                each.clock = Clock(self.setup.minutes)
+                self.opened.append(each)
+                self.match_ids += event.matches
+            case t.Cancelled():
+                each = self.opened.pop()
+                each.matches, each.setup, each.clock = (), None, Clock(None)
+                self.forfeits = {s: f for s, f in self.forfeits.items() if f.round != each.number}
+            case t.Timed():
+                self.rounds[event.round].clock.apply(event)
+            case t.Closed():
+                self.rounds[event.round].closed = event
+                self.rounds[event.round].clock.stop(event.at)

@@ -1,0 +1,160 @@
+"""What each player has from each round.
+
+Ranking points are whole numbers of one small unit here: as exact as fractions, and much faster.
+"""
+
+from fractions import Fraction
+from math import lcm
+from typing import Literal
+
+from msgspec import Struct
+
+from events.tournament import Exact, Setup
+from replays.tournament.results import MatchResult, Results
+from replays.tournament.state import Round, Tournament
+
+_SHARED_BY = lcm(1, 2, 3, 4)
+
+
+def exact(value: Exact) -> Fraction:
+    return Fraction(str(value))
+
+
+class Line(Struct, gc=False):
+    """One player's round. `score` is after the match's penalties; `pending` has no result yet."""
+
+    round: int
+    kind: Literal["played", "bye", "forfeit", "void", "pending"]
+    table: int | None = None
+    place: int | None = None
+    points: float = 0
+    score: int = 0
+
+
+class Tally:
+    """`stage` counts the cuts made, and the `stage_` figures run from the last of them."""
+
+    def __init__(self, player: str) -> None:
+        self.player = player
+        self.lines: list[Line] = []
+        self.matches: list[MatchResult] = []
+        self.units = self.score = 0
+        self.penalty_units = self.penalty_score = 0
+        self.stage = self.stage_units = self.stage_score = 0
+        self.places = [0, 0, 0, 0]
+        self.provisional = False
+
+    def add(self, units: int, score: int) -> None:
+        self.units += units
+        self.score += score
+        self.stage_units += units
+        self.stage_score += score
+
+
+class Tallies:
+    """Everyone's tally after round `through`. One ranking point is `scale` units."""
+
+    def __init__(self, tournament: Tournament, results: Results, through: int) -> None:
+        self.tournament = tournament
+        self.results = results
+        self.rounds = tournament.opened[:through]
+        self.penalties = {s: p for s, p in tournament.penalties.items() if p.round <= through}
+        values = [penalty.points for penalty in self.penalties.values()]
+        for each in self.rounds:
+            setup = _setup_of(each)
+            values += [*setup.ranking_points, setup.bye_points or 0, setup.forfeit_points]
+        self.scale = _SHARED_BY * lcm(*(exact(value).denominator for value in set(values)))
+        self.of = {player: Tally(player) for player in tournament.players}
+        self._penalise(range(1))
+        for each in self.rounds:
+            self._make_cut(each)
+            self._add_round(each)
+            self._penalise(range(each.number, each.number + 1))
+        self._penalise(range(len(self.rounds) + 1, through + 1))
+
+    def points(self, units: int) -> Fraction:
+        return Fraction(units, self.scale)
+
+    def _units(self, value: Exact) -> int:
+        return int(exact(value) * self.scale)
+
+    def _penalise(self, rounds: range) -> None:
+        for penalty in self.penalties.values():
+            if penalty.round in rounds:
+                tally, units = self.of[penalty.player], self._units(penalty.points)
+                tally.add(-units, -penalty.score)
+                tally.penalty_units += units
+                tally.penalty_score += penalty.score
+
+    def _make_cut(self, each: Round) -> None:
+        """Two rounds in a row for as many players are one stage."""
+        cut_of = self.tournament.cut_of
+        if cut_of(each.number) in (None, cut_of(each.number - 1)):
+            return
+        for match in each.matches:
+            for player in self.results[match].player_ids:
+                tally = self.of[player]
+                tally.stage, tally.stage_units, tally.stage_score = each.number, 0, 0
+
+    def _add_round(self, each: Round) -> None:
+        setup, number = _setup_of(each), each.number
+        prizes = [self._units(points) for points in setup.ranking_points]
+        bye = sum(prizes) // 4 if setup.bye_points is None else self._units(setup.bye_points)
+        forfeit = self._units(setup.forfeit_points)
+        forfeiters = {f.player for f in self.tournament.forfeits.values() if f.round == number}
+        at_tables: set[str] = set()
+        for table, match in enumerate(each.matches, 1):
+            result = self.results[match]
+            at_tables.update(result.player_ids)
+            if result.counts and not result.voided:
+                self._add_match(number, table, result, prizes, forfeiters, forfeit)
+                continue
+            for player in result.player_ids:
+                self.of[player].provisional |= not result.voided
+                if player in forfeiters:
+                    self._add(player, Line(number, "forfeit", table), forfeit)
+                elif result.voided:
+                    self._add(player, Line(number, "void", table), bye)
+                else:
+                    self._add(player, Line(number, "pending", table), 0)
+        for player in forfeiters - at_tables:
+            self._add(player, Line(number, "forfeit"), forfeit)
+        for player in set(each.seating.byes) - at_tables - forfeiters:
+            self._add(player, Line(number, "bye", score=setup.bye_score), bye)
+
+    def _add_match(
+        self,
+        number: int,
+        table: int,
+        result: MatchResult,
+        prizes: list[int],
+        forfeiters: set[str],
+        forfeit: int,
+    ) -> None:
+        """Whoever forfeits keeps their score, and the others take the places from the first."""
+        seats = list(zip(result.player_ids, result.official_totals, result.scores, strict=True))
+        order = sorted([total for p, total, _ in seats if p not in forfeiters], reverse=True)
+        unsettled = not result.settled
+        for player, total, before_penalties in seats:
+            tally = self.of[player]
+            tally.provisional |= unsettled
+            tally.penalty_score += before_penalties - total
+            if player in forfeiters:
+                self._add(player, Line(number, "forfeit", table, score=total), forfeit)
+                continue
+            above, tied = order.index(total), order.count(total)
+            units = prizes[above] if tied == 1 else sum(prizes[above : above + tied]) // tied
+            tally.lines.append(Line(number, "played", table, above + 1, units / self.scale, total))
+            tally.add(units, total)
+            tally.places[above] += 1
+            tally.matches.append(result)
+
+    def _add(self, player: str, line: Line, units: int) -> None:
+        line.points = units / self.scale
+        self.of[player].lines.append(line)
+        self.of[player].add(units, line.score)
+
+
+def _setup_of(opened: Round) -> Setup:
+    assert opened.setup is not None
+    return opened.setup

@@ -1,0 +1,103 @@
+"""Puts tallies in order, and says which criterion settled each one's place."""
+
+from collections.abc import Callable, Iterator, Sequence
+from hashlib import sha256
+from itertools import groupby
+from operator import itemgetter
+
+from events.text import Text
+from events.tournament import Decider
+from replays.tournament.tallies import Tallies, Tally
+
+# Higher is better. The second argument is those who are still level.
+Measure = Callable[[Tally, Sequence[Tally], Tallies], float]
+
+NAMES: dict[Decider, Text] = {
+    "cut": Text("the cut", "晋级"),
+    "final_points": Text("ranking points since the cut", "决赛名次分"),
+    "final_score": Text("score since the cut", "决赛得分"),
+    "points": Text("ranking points", "名次分"),
+    "score": Text("total score", "总得分"),
+    "first_places": Text("first places", "第一名次数"),
+    "best_match": Text("best match", "单场最高分"),
+    "head_to_head": Text("head to head", "相互战绩"),
+    "opponents": Text("opponents' points", "对手分"),
+    "fewest_penalties": Text("fewest penalties", "罚分较少"),
+    "last_round": Text("the latest round", "最近一轮成绩"),
+    "lot": Text("lot", "抽签"),
+}
+
+
+def _head_to_head(tally: Tally, level: Sequence[Tally], _: Tallies) -> int:
+    """How often they finished above one of the others at a table, less how often below."""
+    rivals = {other.player for other in level}
+    balance = 0
+    for match in tally.matches:
+        own = match.official_totals[match.player_ids.index(tally.player)]
+        for player, total in zip(match.player_ids, match.official_totals, strict=True):
+            if player in rivals:
+                balance += (own > total) - (own < total)
+    return balance
+
+
+def _opponents(tally: Tally, _: Sequence[Tally], tallies: Tallies) -> int:
+    met = (player for match in tally.matches for player in match.player_ids)
+    return sum(tallies.of[player].units for player in met if player != tally.player)
+
+
+def _best_match(tally: Tally, *_: object) -> float:
+    scores = (line.score for line in tally.lines if line.kind == "played")
+    return max(scores, default=float("-inf"))
+
+
+def _last_round(tally: Tally, _: Sequence[Tally], tallies: Tallies) -> float:
+    return sum(line.points for line in tally.lines if line.round == len(tallies.rounds))
+
+
+def _lot(tally: Tally, _: Sequence[Tally], tallies: Tallies) -> int:
+    return int.from_bytes(sha256(f"{tallies.tournament.id} {tally.player}".encode()).digest())
+
+
+_MEASURES: dict[Decider, Measure] = {
+    "cut": lambda tally, *_: tally.stage,
+    "final_points": lambda tally, *_: tally.stage and tally.stage_units,
+    "final_score": lambda tally, *_: tally.stage and tally.stage_score,
+    "points": lambda tally, *_: tally.units,
+    "score": lambda tally, *_: tally.score,
+    "first_places": lambda tally, *_: tally.places[0],
+    "best_match": _best_match,
+    "head_to_head": _head_to_head,
+    "opponents": _opponents,
+    "fewest_penalties": lambda tally, *_: -tally.penalty_score,
+    "last_round": _last_round,
+    "lot": _lot,
+}
+
+
+def in_order(
+    players: Sequence[Tally], tallies: Tallies
+) -> Iterator[tuple[list[Tally], Decider | None]]:
+    """Best first: each player alone with what decided, or a tied group, listed by lot."""
+    setup = tallies.tournament.setup
+    criteria: list[Decider] = ["cut"]
+    if not setup.carry_over:
+        since: dict[str, Decider] = {"points": "final_points", "score": "final_score"}
+        criteria += [since[name] for name in setup.ranked_by if name in since]
+    return _refined(players, [*criteria, *setup.ranked_by], tallies)
+
+
+def _refined(
+    level: Sequence[Tally], criteria: Sequence[Decider], tallies: Tallies
+) -> Iterator[tuple[list[Tally], Decider | None]]:
+    if not criteria:
+        yield sorted(level, key=lambda tally: -_lot(tally, level, tallies)), None
+        return
+    measure = _MEASURES[criteria[0]]
+    measured = [(measure(tally, level, tallies), tally) for tally in level]
+    measured.sort(key=itemgetter(0), reverse=True)
+    for _, pairs in groupby(measured, key=itemgetter(0)):
+        group = [tally for _, tally in pairs]
+        if len(group) == 1:
+            yield group, criteria[0]
+        else:
+            yield from _refined(group, criteria[1:], tallies)

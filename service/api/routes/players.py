@@ -1,0 +1,52 @@
+"""Players, within a tournament and across tournaments."""
+
+from typing import Any
+
+from marshmallow import Schema, fields, validate
+
+from events.play import MAX_NAME_LENGTH
+from service.access.callers import EVERYONE, OFFICIALS
+from service.api.blueprint import Blueprint, allow
+from service.api.context import caller, installation, language
+from service.api.fields import Typed, schema_of
+from service.api.tournament_schemas import AT, request_for
+from service.tournaments import players
+
+blueprint = Blueprint("players", "Players, within a tournament and across tournaments.")
+
+
+class PlayerQuerySchema(Schema):
+    name = fields.String(
+        load_default="",
+        validate=validate.Length(max=MAX_NAME_LENGTH),
+        metadata={"description": "Any part of a name."},
+    )
+
+
+class KnownPlayersSchema(Schema):
+    players = Typed(list[players.KnownPlayer], required=True)
+
+
+@blueprint.get("/players")
+@allow(*OFFICIALS)
+@blueprint.arguments(PlayerQuerySchema, location="query")
+@blueprint.response(200, KnownPlayersSchema)
+def find(query: dict[str, Any]) -> dict[str, Any]:
+    """Find up to 200 known players by name"""
+    return {"players": players.known_players(installation(), caller(), query["name"])}
+
+
+@blueprint.get("/players/<player_id>")
+@allow(*EVERYONE)
+@blueprint.response(200, schema_of(players.PlayerRecord))
+def record(player_id: str) -> players.PlayerRecord:
+    """Get a player's record over the tournaments whose standings you may see"""
+    return players.player_record(installation(), caller(), player_id, language())
+
+
+@blueprint.get(f"{AT}/players/<player_id>")
+@allow(*EVERYONE)
+@blueprint.response(200, schema_of(players.PlayerPage))
+def page(tournament_id: str, player_id: str) -> players.PlayerPage:
+    """Get a player's next table, their schedule and their row of the standings"""
+    return players.player_page(request_for(tournament_id), player_id)

@@ -1,0 +1,174 @@
+"""A tournament's standings, penalties, editions, exports and audits."""
+
+from datetime import UTC
+from typing import Annotated, Any, get_args
+
+from flask import Response
+from marshmallow import Schema, fields, validate
+from msgspec import Meta
+
+from events.play import MAX_POINTS, Name, Ordinal
+from events.tournament import Exact, Forfeited, Revoked
+from replays.tournament.standings import Standings
+from service.access.callers import EVERYONE, OFFICIALS
+from service.api.blueprint import Blueprint, allow
+from service.api.fields import Typed, schema_of, whole
+from service.api.match_schemas import IdempotencySchema
+from service.api.tournament_schemas import (
+    AT,
+    BINARY,
+    ChangedSchema,
+    Reason,
+    attachment,
+    request_for,
+)
+from service.tournaments import archiving, discipline, exports, history, reauditing, spreadsheets
+from service.tournaments.appending import Changed
+from service.tournaments.visiting import visit
+
+blueprint = Blueprint("standings", "Standings, penalties, editions, exports and audits.")
+
+Json = dict[str, Any]
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+SAMPLE_ID = "3f9a1c07be52d846"
+ReauditSchema = schema_of(reauditing.Reaudit)
+
+
+class StandingsQuerySchema(Schema):
+    round = whole(metadata={"description": "Count only the rounds up to this one."})
+    at = fields.AwareDateTime(
+        default_timezone=UTC, metadata={"description": "As they stood then; UTC unless it says."}
+    )
+
+
+class EditionListSchema(Schema):
+    editions = Typed(list[history.EditionSummary], required=True)
+
+
+class PenaltySchema(Schema):
+    player = Typed(Name, required=True)
+    reason = Typed(Reason, required=True)
+    score = Typed(Annotated[int, Meta(ge=0, le=MAX_POINTS)])
+    points = Typed(Exact, metadata={"description": "Ranking points."})
+    round = Typed(Ordinal, metadata={"description": "The latest opened by default."})
+
+
+class ForfeitSchema(Schema):
+    round = Typed(Ordinal, required=True)
+    player = Typed(Name, required=True)
+    reason = Typed(Reason, required=True)
+
+
+class RevocationSchema(Schema):
+    step = Typed(Ordinal, required=True)
+    reason = Typed(Reason, required=True)
+
+
+class ExportQuerySchema(Schema):
+    format = fields.String(load_default="xlsx", validate=validate.OneOf(["xlsx", "csv"]))
+    sheet = fields.String(
+        load_default=None,
+        allow_none=False,
+        validate=validate.OneOf(get_args(exports.Subject)),
+        metadata={"description": "A workbook has them all by default; CSV has the standings."},
+    )
+
+
+@blueprint.get(f"{AT}/standings")
+@allow(*EVERYONE)
+@blueprint.arguments(StandingsQuerySchema, location="query")
+@blueprint.response(200, schema_of(Standings))
+def standings(query: Json, tournament_id: str) -> Standings:
+    """Get the standings of players and teams, with the reconciliation
+
+    A match in play counts as it stands, and its players' rows are provisional.
+    """
+    return history.standings_of(request_for(tournament_id), query.get("round"), query.get("at"))
+
+
+@blueprint.get(f"{AT}/editions")
+@allow(*EVERYONE)
+@blueprint.response(200, EditionListSchema)
+def editions(tournament_id: str) -> Json:
+    """List the editions of the standings, oldest first"""
+    return {"editions": history.editions(request_for(tournament_id))}
+
+
+@blueprint.get(f"{AT}/editions/<int:number>")
+@allow(*EVERYONE)
+@blueprint.response(200, schema_of(history.EditionView))
+def edition(tournament_id: str, number: int) -> history.EditionView:
+    """Get a signed edition, with each match's version and hash, and its warnings"""
+    return history.edition(request_for(tournament_id), number)
+
+
+@blueprint.post(f"{AT}/penalties")
+@allow(*OFFICIALS)
+@blueprint.arguments(PenaltySchema, example={"player": SAMPLE_ID, "score": 8, "reason": "迟到"})
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, ChangedSchema)
+def penalise(body: Json, headers: Json, tournament_id: str) -> Changed:
+    """Give a penalty that belongs to no match"""
+    return discipline.penalise(request_for(tournament_id, headers), **body)
+
+
+@blueprint.post(f"{AT}/forfeits")
+@allow(*OFFICIALS)
+@blueprint.arguments(ForfeitSchema, example={"round": 1, "player": SAMPLE_ID, "reason": "缺席"})
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, ChangedSchema)
+def forfeit(body: Json, headers: Json, tournament_id: str) -> Changed:
+    """Have a player forfeit a round"""
+    return discipline.forfeit(request_for(tournament_id, headers), Forfeited(**body))
+
+
+@blueprint.post(f"{AT}/revocations")
+@allow(*OFFICIALS)
+@blueprint.arguments(RevocationSchema, example={"step": 31, "reason": "记错了人"})
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, ChangedSchema)
+def revoke(body: Json, headers: Json, tournament_id: str) -> Changed:
+    """Take back a penalty or a forfeit"""
+    return discipline.revoke(request_for(tournament_id, headers), Revoked(**body))
+
+
+@blueprint.get(f"{AT}/export")
+@allow(*EVERYONE)
+@blueprint.arguments(ExportQuerySchema, location="query")
+@blueprint.response(200, BINARY, content_type=XLSX)
+@blueprint.alt_response(200, schema=BINARY, content_type="text/csv", success=True)
+def export(query: Json, tournament_id: str) -> Response:
+    """Download the standings, the seating and every finished hand, for Excel"""
+    request, is_csv = request_for(tournament_id), query["format"] == "csv"
+    sheets = exports.sheets(request, query["sheet"] or ("standings" if is_csv else None))
+    name = visit(request).tournament.setup.name
+    name += f"-{sheets[0].title}" if len(sheets) == 1 else ""
+    if is_csv:
+        return attachment(spreadsheets.as_csv(sheets[0]), f"{name}.csv", "text/csv; charset=utf-8")
+    return attachment(spreadsheets.as_xlsx(sheets), f"{name}.xlsx", XLSX)
+
+
+@blueprint.get(f"{AT}/archive")
+@allow(*EVERYONE)
+@blueprint.response(200, BINARY, content_type="application/x-ndjson")
+def archive(tournament_id: str) -> Response:
+    """Download one signed file, from which `caishen verify` recomputes the standings"""
+    request = request_for(tournament_id)
+    name = visit(request).tournament.setup.name
+    return attachment(archiving.archive(request), f"{name}.jsonl", "application/x-ndjson")
+
+
+@blueprint.post(f"{AT}/audits")
+@allow(*OFFICIALS)
+@blueprint.response(202, ReauditSchema)
+def reaudit(tournament_id: str) -> reauditing.Reaudit:
+    """Have a worker check every chain and fold every match afresh"""
+    return reauditing.start(request_for(tournament_id))
+
+
+@blueprint.get(f"{AT}/audits/<audit_id>")
+@allow(*OFFICIALS)
+@blueprint.response(200, ReauditSchema)
+def show_audit(tournament_id: str, audit_id: str) -> reauditing.Reaudit:
+    """See how far an audit is, and what it found"""
+    return reauditing.look_up(request_for(tournament_id), audit_id)

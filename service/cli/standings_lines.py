@@ -1,0 +1,44 @@
+"""The standings that an archive gives, as text."""
+
+from collections.abc import Iterator
+
+from events.text import Language, Text
+from replays.tournament.tie_breaks import NAMES
+from service.tournaments.archive_check import CheckedTournament
+
+_PROVISIONAL = Text("provisional", "暂定")
+_BALANCED = Text(
+    "Scores sum to zero, apart from the listed penalties and byes.",
+    "除所列罚分和轮空外，全部得分之和为零。",
+)
+
+
+def standings_lines(checked: CheckedTournament, language: Language) -> Iterator[str]:
+    name, found, count = checked.name, checked.standings, checked.editions
+    if checked.finished:
+        yield Text(f"{name}: final standings", f"{name}：最终排名").say(language)
+    else:
+        yield Text(
+            f"{name}: standings at round {found.round}", f"{name}：第 {found.round} 轮排名"
+        ).say(language)
+    yield Text("Rank   Points    Score  Player", "名次   名次分     得分  选手").say(language)
+    for row in found.rows:
+        notes = [NAMES[row.decided_by]] if row.decided_by and row.decided_by != "points" else []
+        notes += [_PROVISIONAL] if row.provisional else []
+        remarks = "".join(f" · {note.say(language)}" for note in notes)
+        yield f"{row.rank or '-':>4} {row.points:>8.6g} {row.score:>+8}  {row.name}{remarks}"
+    if found.teams:
+        yield Text("Teams", "团体").say(language)
+    for team in found.teams:
+        yield f"{team.rank:>4} {team.points:>8.6g} {team.score:>+8}  {team.team}"
+    if found.reconciliation.balanced:
+        yield _BALANCED.say(language)
+    for off in found.reconciliation.imbalances:
+        yield Text(
+            f"Round {off.round}, table {off.table} sums to {off.score}, not to zero.",
+            f"第 {off.round} 轮第 {off.table} 桌得分之和为 {off.score}，不为零。",
+        ).say(language)
+    yield Text(
+        f"Editions recomputed from their matches' versions and hashes, and found right: {count}.",
+        f"已按对局的版本和哈希值重新计算 {count} 版成绩，全部相符。",
+    ).say(language)

@@ -1,0 +1,1 @@
+"""Running a tournament: its use cases, and what is derived from its stream."""

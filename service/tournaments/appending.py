@@ -1,0 +1,74 @@
+"""The one way in which a caller adds to a tournament."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+
+import msgspec
+from sqlalchemy import Connection
+
+from events import tournament as t
+from events.proof.signing import Receipt
+from events.store import idempotency
+from replays.tournament.state import Tournament
+from service.matches.recording import signed
+from service.tournaments import following, loading, tables
+from service.tournaments.visiting import Request, visit_as_official
+
+Decide = Callable[[Connection, Tournament], Sequence[t.TournamentEvent]]
+
+_CAUSES: dict[type[t.TournamentEvent], t.Cause] = {
+    t.Closed: "round_closed",
+    t.Penalised: "penalty",
+    t.Revoked: "penalty",
+    t.Forfeited: "forfeit",
+    t.Entered: "roster",
+    t.Withdrew: "roster",
+    t.Returned: "roster",
+    t.Configured: "setup",
+}
+
+
+class Changed(msgspec.Struct):
+    """`step` is the first event's, if any was added. `edition` is the one that this published."""
+
+    id: str
+    version: int
+    step: int | None
+    edition: int | None
+    receipt: Receipt
+
+
+def append(request: Request, body: object, decide: Decide) -> Changed:
+    """`decide` runs while the tournament is locked, so it must be quick."""
+    installation, caller, tournament_id, _, key = request
+    visit_as_official(request)
+    digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()
+    with installation.database.write() as connection:
+        tables.lock(connection, tournament_id)
+        first = key and idempotency.recall(connection, tournament_id, caller.author, key, digest)
+        if first:
+            return msgspec.json.decode(first, type=Changed)
+        before = after = loading.load(connection, installation, tournament_id)
+        events = [signed(event, caller) for event in decide(connection, before.tournament)]
+        if events:
+            after = loading.store(connection, before, events, caller.author)
+            if cause := _CAUSES.get(type(events[-1])):
+                after = following.publish_edition(connection, after, cause)
+        editions = len(after.tournament.editions)
+        answer = Changed(
+            id=tournament_id,
+            version=after.tournament.version,
+            step=before.tournament.version + 1 if events else None,
+            edition=editions if editions > len(before.tournament.editions) else None,
+            receipt=installation.key.receipt(after.rows[-1]),
+        )
+        if key:
+            encoded = msgspec.json.encode(answer)
+            idempotency.remember(connection, tournament_id, caller.author, key, digest, encoded)
+    return answer
+
+
+def event_of(request: Request, changed: Changed) -> t.TournamentEvent:
+    """The first event that a request added, be this its first answer or a repeat."""
+    assert changed.step is not None
+    return visit_as_official(request).tournament.events[changed.step - 1]

@@ -1,0 +1,118 @@
+"""The standings now and at any earlier time, their editions, and the events behind them."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import takewhile
+
+from msgspec import Struct
+from sqlalchemy import func, select
+
+from events.batches import to_transcript
+from events.proof.chain import Row
+from events.proof.signing import Receipt
+from events.store import streams
+from events.text import Text
+from events.tournament import Cause, Edition, Pin, Placing, TournamentEvent
+from replays.audit import audit
+from replays.tournament.editions import SeatingWarning, warnings
+from replays.tournament.standings import Standings, standings
+from service.catalog import MATCHES
+from service.errors import NotFoundError
+from service.installation import Installation
+from service.summary import result_of, summarise
+from service.tournaments.following import ROWS
+from service.tournaments.loading import Snapshot, folded
+from service.tournaments.visiting import Request, visit_as_official, visit_results
+
+
+class EditionSummary(Struct):
+    number: int
+    round: int
+    cause: Cause
+    at: datetime | None
+    provisional: bool
+
+
+class EditionView(EditionSummary):
+    """`receipt` is the service's signature on the tournament up to this edition."""
+
+    placings: list[Placing]
+    names: dict[str, str]
+    pins: list[Pin]
+    warnings: list[SeatingWarning]
+    receipt: Receipt
+
+
+class TournamentEvents(Struct):
+    """`events[0]` is step `after + 1`."""
+
+    events: list[TournamentEvent]
+    version: int
+
+
+def standings_of(request: Request, through: int | None, at: datetime | None) -> Standings:
+    found = visit_results(request)
+    if at is not None:
+        found = _as_it_stood(request.installation, found, at)
+    return (
+        found.standings if through is None else standings(found.tournament, found.results, through)
+    )
+
+
+def editions(request: Request) -> list[EditionSummary]:
+    published = visit_results(request).tournament.editions.values()
+    return [EditionSummary(*_summary(edition)) for edition in published]
+
+
+def edition(request: Request, number: int) -> EditionView:
+    rows, tournament = visit_results(request).loaded
+    for step, each in tournament.editions.items():
+        if each.number == number:
+            return EditionView(
+                *_summary(each),
+                placings=list(each.placings),
+                names=tournament.labels,
+                pins=list(each.pins),
+                warnings=warnings(tournament, each, request.language),
+                receipt=request.installation.key.receipt(
+                    next(r for r in rows if r.version == step)
+                ),
+            )
+    text = Text(f"There is no edition {number}.", f"没有第 {number} 版成绩。")
+    raise NotFoundError("edition_not_found", text)
+
+
+def events_after(request: Request, after: int) -> TournamentEvents:
+    tournament = visit_as_official(request).tournament
+    return TournamentEvents(list(tournament.events[after:]), tournament.version)
+
+
+def _summary(each: Edition) -> tuple[int, int, Cause, datetime | None, bool]:
+    provisional = any(placing.provisional for placing in each.placings)
+    return each.number, each.round, each.cause, each.at, provisional
+
+
+def _as_it_stood(installation: Installation, found: Snapshot, at: datetime) -> Snapshot:
+    """Only the matches that have grown since are folded again."""
+    rows = [*_until(found.loaded.rows, at)]
+    if not rows:
+        text = Text("The tournament did not exist yet at that time.", "那时这项赛事还没有创建。")
+        raise NotFoundError("before_the_tournament", text)
+    loaded, results = folded(rows), dict(found.results)
+    latest = (
+        select(ROWS.c.stream, func.max(ROWS.c.time))
+        .join(MATCHES, MATCHES.c.id == ROWS.c.stream)
+        .where(MATCHES.c.tournament_id == found.tournament.id)
+        .group_by(ROWS.c.stream)
+    )
+    with installation.database.read() as connection:
+        for match, time in connection.execute(latest).all():
+            if match in loaded.tournament.tables and datetime.fromisoformat(time) > at:
+                stored = streams.load(connection, match)
+                then = [stored[0], *_until(stored[1:], at)]
+                results[match] = result_of(summarise(audit(to_transcript(then))))
+    return Snapshot(loaded, results)
+
+
+def _until(rows: Sequence[Row], at: datetime) -> Iterator[Row]:
+    return takewhile(lambda row: datetime.fromisoformat(row.time) <= at, rows)

@@ -1,0 +1,43 @@
+"""Why a record's names fit no one table."""
+
+from collections.abc import Sequence
+
+from events.text import Text
+from replays.reseating import name_key
+
+
+def misfit(
+    number: int, seatings: dict[int, list[list[str]]], names: Sequence[str], fitting: list[int]
+) -> Text:
+    """`seatings` has, for each table, the ways of naming its four players."""
+    if fitting:
+        tables = [str(table) for table in fitting]
+        return Text(
+            f"these names fit tables {', '.join(tables)} alike. Upload it for one table",
+            f"这些姓名同时符合第 {'、'.join(tables)} 桌。请指定桌号后上传",
+        )
+    keys = {name_key(name) for name in names}
+    shared, table, nearest = max(
+        (len(keys & set(map(name_key, way))), -table, way)
+        for table, ways in seatings.items()
+        for way in ways
+    )
+    strangers = [name for name in names if name_key(name) not in map(name_key, nearest)]
+    lacking = [name for name in nearest if name_key(name) not in keys]
+    if shared < 2:
+        return Text(
+            f"no table of round {number} has {', '.join(names)}. Check the round, and write the "
+            "players' names as the roster has them",
+            f"第 {number} 轮没有{'、'.join(names)}这一桌。请核对轮次，并按名单填写选手姓名",
+        )
+    if not strangers:
+        return Text(
+            f"a name is written twice. Table {-table} has {', '.join(seatings[-table][0])}",
+            f"第 {-table} 桌有重复的姓名。请写作{'、'.join(seatings[-table][0])}",
+        )
+    return Text(
+        f"the nearest is table {-table}, but it has {', '.join(lacking)} where the record has "
+        f"{', '.join(strangers)}. Correct the name, or enter the substitution first",
+        f"最接近的是第 {-table} 桌，但该桌是{'、'.join(lacking)}，"
+        f"记录里却是{'、'.join(strangers)}。请更正姓名，或先登记替补",
+    )

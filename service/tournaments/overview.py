@@ -1,0 +1,218 @@
+"""A tournament at a glance: all that a console, a projector or a player's page starts from."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from events.tournament import Method, Setup
+from replays.seating import Quality
+from replays.tournament import editions, planning
+from replays.tournament.editions import SeatingWarning
+from replays.tournament.results import TableStatus
+from replays.tournament.state import Round, Tournament
+from service.access.callers import Caller
+from service.sql import now
+from service.tournaments.loading import Snapshot
+from service.tournaments.visiting import (
+    Request,
+    is_official,
+    require_round,
+    sees_standings,
+    visit,
+)
+
+
+class Entrant(Struct):
+    """`label` is the name as tables show it. Only officials get `tag`."""
+
+    id: str
+    number: int
+    name: str
+    label: str
+    team: str | None
+    tag: str | None
+    filler: bool
+    withdrawn: bool
+    disqualified: bool
+
+
+class TableView(Struct):
+    """`players` are in seat order, and `totals` is null while the standings are hidden."""
+
+    table: int
+    players: list[str]
+    match: str | None = None
+    status: TableStatus | None = None
+    hands: int = 0
+    confirmed: bool = False
+    totals: list[int] | None = None
+    extra_minutes: int = 0
+
+
+class ClockView(Struct):
+    """`seconds_left` is negative after the bell. A table has its `extra_minutes` on top."""
+
+    minutes: int
+    seconds_left: float
+    running: bool
+    started: datetime | None
+
+
+class Forfeit(Struct):
+    step: int
+    player: str
+    reason: str
+
+
+class RoundView(Struct):
+    """`stale` says that a planned round must be seated again before it can open."""
+
+    round: int
+    state: Literal["unplanned", "planned", "open", "closed"]
+    method: Method
+    cut: int | None
+    by_hand: bool = False
+    stale: bool = False
+    seed: str | None = None
+    clock: ClockView | None = None
+    decision: str | None = None
+    tables: list[TableView] = []
+    byes: list[str] = []
+    absent: list[str] = []
+    forfeits: list[Forfeit] = []
+
+
+class Overview(Struct):
+    """`round` is the latest opened, and `you` the caller's player id.
+
+    `revision` changes whenever anything but the clock's reading does, standings included.
+    """
+
+    id: str
+    version: int
+    revision: str
+    now: datetime
+    setup: Setup
+    round: int
+    finished: bool
+    standings_hidden: bool
+    edition: int | None
+    you: str | None
+    players: list[Entrant]
+    rounds: list[RoundView]
+    casual: list[str]
+    quality: Quality | None
+    warnings: list[SeatingWarning]
+
+
+def overview(request: Request, every_round: bool = True) -> Overview:
+    """Without `every_round`, only the latest opened round and the next have their tables."""
+    found, caller = visit(request), request.caller
+    tournament = found.tournament
+    official, latest = is_official(caller, tournament), tournament.latest_edition
+    current = len(tournament.opened)
+    return Overview(
+        id=tournament.id,
+        version=tournament.version,
+        revision=found.revision,
+        now=now(),
+        setup=tournament.setup,
+        round=current,
+        finished=tournament.finished,
+        standings_hidden=not sees_standings(caller, tournament),
+        edition=latest.number if latest else None,
+        you=player_of(found, caller),
+        players=[entrant(tournament, player, official) for player in tournament.players],
+        rounds=[
+            round_view(found, caller, number, every_round or number in (current, current + 1))
+            for number in range(1, tournament.total_rounds + 1)
+        ],
+        casual=tournament.casual if official else [],
+        quality=planning.quality_of(tournament) if official and every_round else None,
+        warnings=editions.warnings(tournament, latest, request.language)
+        if latest and official
+        else [],
+    )
+
+
+def one_round(request: Request, number: int) -> RoundView:
+    found = visit(request)
+    require_round(found.tournament, number)
+    return round_view(found, request.caller, number)
+
+
+def player_of(found: Snapshot, caller: Caller) -> str | None:
+    scope = caller.scope
+    if scope.match_id and scope.seat is not None and scope.match_id in found.results:
+        return found.results[scope.match_id].player_ids[scope.seat]
+    return scope.player_id if scope.player_id in found.tournament.players else None
+
+
+def entrant(tournament: Tournament, player: str, official: bool) -> Entrant:
+    entry, left = tournament.players[player], tournament.withdrawn.get(player)
+    return Entrant(
+        id=player,
+        number=tournament.numbers[player],
+        name=entry.name,
+        label=tournament.labels[player],
+        team=entry.team,
+        tag=entry.tag if official else None,
+        filler=entry.filler,
+        withdrawn=left is not None,
+        disqualified=left is not None and left.disqualified,
+    )
+
+
+def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True) -> RoundView:
+    tournament = found.tournament
+    official, each = is_official(caller, tournament), tournament.rounds.get(number)
+    method = each.recipe.method if each and each.recipe else planning.method_of(tournament, number)
+    view = RoundView(number, "unplanned", method, tournament.cut_of(number))
+    # Two drafts of a Swiss round, side by side, would tell more of hidden standings than one.
+    is_draft = each is not None and not each.matches and method != "fixed"
+    if each is None or (is_draft and not sees_standings(caller, tournament)):
+        return view
+    view.state = "closed" if each.closed else "open" if each.matches else "planned"
+    view.by_hand, view.byes = each.by_hand, list(each.seating.byes)
+    view.absent = list(each.seating.absent)
+    view.stale = planning.is_stale(tournament, found.results, each)
+    view.clock = _clock(each)
+    view.forfeits = [
+        Forfeit(step, forfeit.player, forfeit.reason)
+        for step, forfeit in tournament.forfeits.items()
+        if forfeit.round == number
+    ]
+    if official:
+        view.seed = each.recipe.seed if each.recipe else None
+        view.decision = each.closed.decision if each.closed else None
+    if tables:
+        count = len(each.seating.tables)
+        view.tables = [table_view(found, caller, each, table) for table in range(1, count + 1)]
+    return view
+
+
+def table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> TableView:
+    if not each.matches:
+        return TableView(table, list(each.seating.tables[table - 1]))
+    match = each.matches[table - 1]
+    result = found.results[match]
+    sees_flags = result.ended or is_official(caller, found.tournament)
+    return TableView(
+        table=table,
+        players=list(result.player_ids),
+        match=match,
+        status=result.status if sees_flags else result.progress,
+        hands=result.finished_hands,
+        confirmed=result.confirmed,
+        totals=list(result.official_totals) if sees_standings(caller, found.tournament) else None,
+        extra_minutes=each.clock.extra[table],
+    )
+
+
+def _clock(each: Round) -> ClockView | None:
+    clock = each.clock
+    left = clock.seconds_left(now())
+    if left is None or clock.minutes is None:
+        return None
+    return ClockView(clock.minutes, round(left, 1), clock.running, clock.started)

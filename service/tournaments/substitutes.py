@@ -1,0 +1,78 @@
+"""A substitute takes a seat. It is an event of the match, which the tournament follows."""
+
+from msgspec.structs import asdict
+
+from events.review import Substitution
+from events.text import Text
+from service.access import tokens
+from service.access.callers import Scope
+from service.errors import ConflictError
+from service.matches import appending
+from service.matches.appending import Appended, Change
+from service.matches.opening import Opened
+from service.matches.recording import signed
+from service.tournaments.links import PlayerLink, player_link
+from service.tournaments.visiting import (
+    Request,
+    entry_of,
+    match_at,
+    opened_round,
+    visit_as_official,
+)
+
+
+class Substituted(Appended):
+    """`link` is the substitute's, for that seat."""
+
+    link: PlayerLink
+
+
+def substitute(
+    request: Request,
+    number: int,
+    table: int,
+    seat: int,
+    player: str,
+    hand: int | None = None,
+    credited: bool | None = None,
+) -> Substituted:
+    """From `hand` on, by default the next. Only who plays from the first is credited by default."""
+    found = visit_as_official(request)
+    each = opened_round(found.tournament, number)
+    match = match_at(each, table)
+    entry_of(found.tournament, player)
+    name = found.tournament.labels[player]
+
+    def decide(opened: Opened) -> Change:
+        first = hand or _next_hand(opened)
+        takes_credit = first == 1 if credited is None else credited
+        ids = opened.entry.player_ids or ()
+        seated = opened.loaded.audit.decisions.seated(first)
+        others = [p for n, p in enumerate(opened.loaded.audit.ids(first)) if seated[n] != seat]
+        others += [p for n, p in enumerate(ids) if n != seat]
+        if takes_credit:
+            others += [p for m in each.matches if m != match for p in found.results[m].player_ids]
+        if player in others:
+            text = Text(f"{name} already has a seat in this round.", f"{name}本轮已有座位。")
+            raise ConflictError("already_seated", text)
+        event = Substitution(seat, name, first, player, takes_credit)
+        return Change([signed(event, opened.caller)])
+
+    at_table = appending.Request(*request[:2], match, request.language, request.key)
+    answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
+    with request.installation.database.write() as connection:
+        token = tokens.issue(connection, "player", name, Scope(match, seat)).token
+    return Substituted(**asdict(answer), link=player_link(token, player, name))
+
+
+def _next_hand(opened: Opened) -> int:
+    """A dealt table deals at once, so a hand in which nobody has discarded is still to come."""
+    audit = opened.loaded.audit
+    if audit.ended:
+        text = Text(
+            "The match is over. Say from which `hand` the substitute played.",
+            "本场已经结束，请写明替补从第几局开始上场。",
+        )
+        raise ConflictError("hand_needed", text)
+    playing = audit.fold.in_play()
+    return len(audit.hands) + (playing is None or bool(playing.river))
