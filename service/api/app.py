@@ -15,7 +15,7 @@ from werkzeug.routing import IntegerConverter
 from service.access.callers import EVERYONE
 from service.api import routes
 from service.api.blueprint import Blueprint, allow
-from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
+from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider, WholeRequest
 from service.api.context import metrics
 from service.api.guard import Guard
 from service.api.openapi import Api
@@ -46,6 +46,7 @@ def create_app(installation: Installation) -> Flask:
     app.extensions["installation"] = installation
     app.extensions["metrics"] = Metrics(installation)
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
+    app.request_class = WholeRequest
     app.json = MsgspecProvider(app)
     app.before_request(_begin_request)
     app.before_request(Guard(installation.settings.requests_a_minute).admit)

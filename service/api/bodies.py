@@ -28,11 +28,17 @@ class MsgspecProvider(JSONProvider):
         return Response(body, content_type="application/json")
 
 
+class WholeRequest(Request):
+    def get_data(self, *args: Any, **kwargs: Any) -> Any:
+        body = super().get_data(*args, **kwargs)
+        self.stream.read(1)  # a chunked body stops quietly at the limit; reading on raises the 413
+        return body
+
+
 class Parser(FlaskParser):
     def load_json(self, req: Request, schema: marshmallow.Schema) -> Any:
         """Reads JSON whatever the Content-Type, since `curl -d` calls it a form."""
         body = req.get_data()
-        req.stream.read(1)  # a chunked body stops quietly at the limit; reading on raises the 413
         return decode(body) if body else marshmallow.missing
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import sys
 import tempfile
 import time
 from collections import Counter
@@ -70,6 +71,7 @@ def soak(setup, kills, seed=0):
             number = chance.randrange(len(fleet.commands))
             fleet.restart(number)
             figures[f"kills of {fleet.commands[number]}"] += 1
+            print(f"{kill + 1} of {kills}", end="\r", file=sys.stderr, flush=True)
             if setup == "servers" and kill % KILLS_BETWEEN_CRASHES == 0:
                 figures["appends while Redis was down"] += crash_both(postgresql, redis, load)
                 figures["crashes each of PostgreSQL and Redis"] += 1

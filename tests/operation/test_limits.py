@@ -69,6 +69,7 @@ FILES = {
     "match": (lambda: log(more=[DISCARD] * 49_997), "50,000"),
     "name": (lambda: log("长" * 101, "乙", "丙", "丁"), "100 characters"),
     "notation": (lambda: (NOTATION + "x " * 10_001).encode(), "20,000"),
+    "pattern": (lambda: (HEADER + f"1,甲,甲,{'爆' * 201},6,-2,-2,-2").encode(), "200"),
     "unpacked": (lambda: workbook({"sheet1": b" " * 50_000_001}), "50 MB"),
     "sheets": (lambda: workbook(dict.fromkeys(range(2100), "<a/>")), "2,000 sheets"),
     "cells": (
@@ -130,6 +131,30 @@ def test_an_upload_past_the_limit_is_refused_whether_or_not_it_says_its_length(c
         assert b"256 MB" in connection.getresponse().read()
     endless = iter([b" " * MB] * 256 + [b" "])
     assert "256 MB" in refusal(capped.http.post(SUBMISSIONS, content=endless))
+
+
+def test_a_second_record_sent_in_chunks_is_never_cut_to_the_limit(capped, match):
+    padded = iter([log(), *[b"\n" * MB] * 8])
+    assert "8 MB" in refusal(capped.http.post(f"{match}/evidence", content=padded))
+
+
+def test_a_tournament_has_its_limits(capped):
+    def post(path, **details):
+        return capped.http.post(f"/api/v1/tournaments{path}", **details)
+
+    def roster(players):
+        return "\n".join(["姓名", *(f"选手{number}" for number in range(players))])
+
+    assert "80" in refusal(post("", json={"name": "长" * 81}))
+    assert "30" in refusal(post("", json={"name": "周六赛", "rounds": 31}))
+    assert "8" in refusal(post("", json={"name": "周六赛", "cuts": [4] * 9}))
+    at = f"/{post('', json={'name': '周六赛'}).json()['id']}"
+    assert "10,000" in refusal(post(f"{at}/roster", content=roster(10_001)))
+    assert "500" in refusal(post(f"{at}/roster", content=roster(501)))
+    post(f"{at}/roster", content=roster(4))
+    post(f"{at}/plan", json={})
+    post(f"{at}/rounds/1/open")
+    assert "500" in refusal(post(f"{at}/rounds/1/uploads", content=log() * 501))
 
 
 @pytest.mark.parametrize("field", [{"base": 10**6 + 1}, {"hands": 201}, {"time_limit": 86_401}])

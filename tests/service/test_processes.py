@@ -140,6 +140,14 @@ def test_another_worker_finishes_what_a_killed_one_began(broker, postgresql_url,
     assert second.process.wait(timeout=20) == 0
 
 
+def test_two_workers_share_a_large_submission(broker, postgresql_url, start):
+    shared = {"CAISHEN_DATABASE_URL": postgresql_url, **broker}
+    workers = [start("worker", "--concurrency", "1", **shared) for _ in range(2)]
+    server = start("serve", **shared)
+    assert_each_match_once_and_in_order(server, once(server, send(server, numbered_logs(MANY))))
+    eventually(lambda: all('"kind":"submission_part"' in each.output for each in workers), 5)
+
+
 def test_the_service_takes_work_while_its_broker_hangs(start):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         url = f"redis://127.0.0.1:{silent.getsockname()[1]}"
