@@ -10,6 +10,7 @@ from events.proof.export import write_export
 from events.text import Language, Text
 from events.transcript import Event
 from replays.audit import Audit
+from replays.curtain import Curtain
 from replays.explanation import Explanation, explain
 from replays.rules import Rules
 from replays.secrecy import open_version, view
@@ -100,8 +101,9 @@ def _events_after(opened: Opened, after: int) -> EventList:
     events = list(loaded.events[after:version])
     if not events:
         return EventList([], version, [])
-    curtain = loaded.curtain_for(opened.viewer)
+    curtain = opened.seen.curtain
     if curtain is not None:
+        assert isinstance(curtain, Curtain)
         events = [curtain.event(step, event) for step, event in enumerate(events, after + 1)]
     rows = [row for row in loaded.rows if row.version > after and row.position <= version]
     return EventList(

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.pages.games import Game
 from tests.serving import DIRECTOR_TOKEN
 
 
 def test_a_link_signs_in_and_leaves_its_token_nowhere(visit, site, token_for, size):
-    visit.tolerate("404.*/desk")
     token = token_for("referee")
     page = visit(token=token, size=size)
     assert page.url == f"{visit.url}/desk"
@@ -28,7 +28,6 @@ def test_a_wrong_token_is_explained(visit, pasted, words):
 
 
 def test_signing_out_of_one_token_keeps_the_other(visit, token_for):
-    visit.tolerate("404.*/desk")
     page = visit("/sign-in", DIRECTOR_TOKEN)
     visit.sign_in(page, token_for("referee"))
     page.goto("/sign-in")
@@ -44,3 +43,28 @@ def test_the_language_switch_is_remembered_and_the_api_follows_it(visit):
     page.get_by_role("button", name="中文").click()
     expect(page.get_by_role("heading")).to_have_text("登录")
     assert page.evaluate("fetch('/api/v1/me').then(r => r.json())")["title"] == "尚未登录"
+
+
+def test_the_prompt_takes_a_pasted_link_and_then_shows_the_page_that_was_asked_for(visit, site):
+    visit.tolerate("401")
+    game = Game(site, title="Final")
+    page = visit(game.path)
+    page.get_by_label("paste your link").fill(f" {visit.url}/sign-in#{DIRECTOR_TOKEN} ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Final")
+
+
+def test_each_page_acts_as_the_token_that_suits_it(visit, site, token_for):
+    game, other = Game(site), Game(site)
+    page = visit(token=game.tokens[1])
+    assert page.url.startswith(visit.url + game.path)
+    visit.sign_in(page, token_for("recorder", match_id=game.id))
+    assert page.url == f"{visit.url}{game.path}/record"
+    visit.sign_in(page, DIRECTOR_TOKEN)
+
+    def role_at(path):
+        page.goto(path)
+        return page.evaluate("JSON.parse(document.body.dataset.page).caller.role")
+
+    paths = [game.path, f"{game.path}/record", other.path, "/matches"]
+    assert [role_at(path) for path in paths] == ["player", "recorder", "director", "director"]

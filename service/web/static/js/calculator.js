@@ -62,7 +62,8 @@ async function score() {
   if (!form.checkValidity()) return show(h("p.notice.bad", t("The base is a whole number from 1 to 1,000,000.", "底分须为 1 到 1000000 的整数。")));
   const { melds, ...options } = Object.fromEntries(new FormData(form));
   try {
-    show(scoreCard(await request("GET", "/calculator/score", { query: { ...options, hand: hand.join(" "), draw } })));
+    const scored = await request("GET", "/calculator/score", { query: { ...options, hand: hand.join(" "), draw } });
+    if (show(scoreCard(scored))) fill($("#progress"), h("b", scored.name, scored.multiplier > 0 && ` ×${scored.multiplier}`));
   } catch (problem) {
     show(h("p.notice.bad", problem.message));
   }
@@ -78,7 +79,7 @@ function update() {
   $("#progress").textContent =
     missing > 0 ? t(`${missing} more to go`, `还差 ${missing} 张`)
     : missing < 0 ? t(`Take out ${-missing} for the melds`, `多了 ${-missing} 张，请拿掉已吃碰杠的牌`)
-    : draw ? t("Tap a tile to take it out", "点一张牌可以拿掉")
+    : draw ? ""
     : t("Now the winning tile", "再选胡的那张");
   picker.allow((name) => [...hand, draw].filter((held) => held === name).length < COPIES);
   score();

@@ -28,12 +28,13 @@ export function factorList(factors, links = () => null) {
 
 export const differ = (some, others) => Boolean(some) && some.some((figure, seat) => figure !== others[seat]);
 
-function figures({ payments, claimed, official, evidence }, players) {
+function figures({ result: { payments, claimed, official, evidence }, transfers }, players) {
   const columns = [
     evidence !== "score" && [t("Computed", "系统算分"), payments],
     (evidence === "score" || differ(claimed, payments)) && [t("Table wrote", "牌桌记分"), claimed ?? payments],
     (differ(claimed, payments) || differ(official, payments)) && [t("Counts", "实际计分"), official],
   ].filter(Boolean);
+  if (columns.length === 1 && (transfers.length > 0 || !official.some(Boolean))) return null;
   const row = (name, seat) => h("tr", h("th", { scope: "row" }, name), columns.map(([, four]) => h("td.number", points(four[seat]))));
   const heading = h("tr", h("td"), columns.map(([label]) => h("th.number", { scope: "col" }, label)));
   return h("div.scroll", h("table.compact", h("thead", heading), h("tbody", players.map(row))));
@@ -59,7 +60,7 @@ export function explanation(explained, { players, wildcard, stepHref }) {
     explained.capped_from && h("p.muted", t(`Capped: the factors come to ×${explained.capped_from}.`, `已封顶：各项相乘为 ${explained.capped_from} 倍。`)),
     explained.liabilities.map((link) => h("p.notice", link.text, " ", links(link.steps))),
     explained.transfers.length > 0 && h("ul.plain.small", explained.transfers.map(({ text }) => h("li", text))),
-    [result.payments, result.claimed ?? [], result.official].flat().some(Boolean) && figures(result, players),
+    figures(explained, players),
     slip && h("div.notice.warn", h("b", t("Likely slip: ", "可能的错因：")), slip.text,
       others.length > 0 && h("details", h("summary", t("Other possibilities", "其他可能")), h("ul.plain", others.map(({ text }) => h("li", text))))),
   );

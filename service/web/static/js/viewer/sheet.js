@@ -26,7 +26,7 @@ function handRows(result, source, href) {
   const { hand, official, payments, claimed, evidence, voided } = result;
   const { findings, disputes, incidents, players } = source.report;
   const awaitsReferee = [...findings, ...disputes, ...incidents].some((item) => item.hand === hand && isOpen(item));
-  const name = source.isInPlay(hand) ? t("In play", "进行中") : (result.name ?? outcomeWords(result, players));
+  const name = source.isInPlay(hand) ? t("In play", "进行中") : (result.name ?? (result.outcome === "win" ? page.terms.evidence[evidence] : outcomeWords(result, players)));
   return [
     h("tr", { "data-row": hand },
       h("th", { scope: "row" },

@@ -1,0 +1,62 @@
+"""Times a step in the replay viewer: from the click until the browser has painted that frame."""
+
+import statistics
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.pages.browsing import SIZES, Visitors, launch
+from tests.pages.games import Game, simulated
+from tests.serving import DIRECTOR_TOKEN, Process
+
+PASSES = 3
+# A message posted from an animation frame arrives once its style, layout and paint are done.
+TIME_STEPS = """async (count) => {
+    const times = [];
+    for (const id of ["#next", "#previous"]) {
+        for (let step = 0; step < count; step++) {
+            await new Promise(requestAnimationFrame);
+            const started = performance.now();
+            document.querySelector(id).click();
+            const { port1, port2 } = new MessageChannel();
+            await new Promise((resolve) => { port1.onmessage = resolve; port2.postMessage(0); });
+            times.push(performance.now() - started);
+        }
+    }
+    return times;
+}"""
+
+
+def measure(page, steps):
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    times = [ms for _ in range(PASSES) for ms in page.evaluate(TIME_STEPS, steps - 1)]
+    return times, sum("/events?" not in url for url in requests)
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Process(Path(folder), "serve")) as server,
+        sync_playwright() as playwright,
+    ):
+        game, visit = Game(server, simulated(hands=8)), Visitors(launch(playwright), server)
+        steps = max((game.get(f"/hands/{hand}")["steps"] for hand in range(1, 9)), key=len)
+        for size in SIZES:
+            for hints in ("", "&hints=1"):
+                page = visit(f"{game.path}?step={steps[0]['step']}{hints}", DIRECTOR_TOKEN, size)
+                page.locator("#place").get_by_text("Step").wait_for()
+                page.wait_for_timeout(2000)  # for the neighbouring hands
+                times, requests = measure(page, len(steps))
+                median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+                print(
+                    f"{size}{' with hints' if hints else ''}: {len(times)} steps, "
+                    f"median {median:.1f} ms, p95 {p95:.1f} ms, {requests} requests"
+                )
+                page.context.close()
+
+
+if __name__ == "__main__":
+    main()
