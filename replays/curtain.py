@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from events.play import Deal, Dice, Discard, Draw, Flip, Kong, Shuffle, Win
-from events.review import Confirm, Dispute, Evidence, Ruling, Undo
+from events.review import Dispute, Evidence, ReviewEvent, Ruling
 from events.tiles import TILES, Tile
 from events.transcript import Event
 from replays.addresses import Address, address_of
@@ -86,7 +86,7 @@ class Curtain:
         """What is decided meanwhile is public, but nothing that a player says of the hand."""
         if isinstance(entry, Dispute):
             return address_of(entry.step or 0, entry.index) not in self._secret
-        return isinstance(entry, Ruling | Undo | Confirm | Evidence)
+        return isinstance(entry, ReviewEvent)
 
     def _watch(self, audit: Audit, hand: int) -> None:
         """Replays a hand to learn what this viewer saw at the table, recorded or not."""

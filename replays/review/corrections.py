@@ -14,7 +14,7 @@ from replays.review.standing import Rulings
 MAX_INSERTED_EVENTS = MAX_MATCH_EVENTS
 
 
-def is_of_a_hand(event: Event) -> bool:
+def _is_of_a_hand(event: Event) -> bool:
     """Play and its score, rather than what is said about them."""
     return isinstance(event, PlayEvent) and not isinstance(event, End | Incident)
 
@@ -33,6 +33,7 @@ class Corrections:
         self._hand_events: list[Address] = []
         self._ends: list[Address] = []
         self._ruled_on: dict[int, Address] = {}
+        self._second_records: dict[int, dict[int, list[tuple[int, Event]]]] = {}
         self._inserted = 0
         # For each ruling that changed play: where, and whether it rewrote the table's score.
         self.touched: dict[int, list[tuple[Address, bool]]] = {}
@@ -117,12 +118,17 @@ class Corrections:
         """An adopted event's index is its place in the second record."""
         evidence = self._order.get(ruling.evidence or 0)
         assert isinstance(evidence, Evidence)
-        theirs = _hands_of(evidence, step, ruling.hand)
+        if (at := ruling.evidence or 0) not in self._second_records:
+            self._second_records[at] = _hands_of(evidence)
+        theirs = self._second_records[at]
+        if ruling.hand is not None:
+            theirs = {ruling.hand: theirs[ruling.hand]} if ruling.hand in theirs else {}
         if not self._has_room(step, sum(map(len, theirs.values()))):
             return
         ours = self._kept(self._hand_events)
         last = len(ours)
-        for number, hand in theirs.items():
+        for number, indexed in theirs.items():
+            hand = [(address_of(step, index), event) for index, event in indexed]
             if number <= len(ours):
                 self._adopt_hand(step, self._play_of(ours[number - 1], step), hand)
             elif number == last + 1:
@@ -174,7 +180,7 @@ class Corrections:
                 continue
             if type(event) is Hand or address == step:
                 break
-            if is_of_a_hand(event):
+            if _is_of_a_hand(event):
                 play.append(address)
         return play
 
@@ -184,7 +190,7 @@ class Corrections:
         for address, event in () if self._has_totals_first() else self._order.backwards(step):
             if address not in self._removed_by and isinstance(event, End):
                 anchor = address
-            elif address not in self._removed_by and is_of_a_hand(event):
+            elif address not in self._removed_by and _is_of_a_hand(event):
                 break
         return anchor
 
@@ -222,17 +228,17 @@ class Corrections:
 
     def _touch(self, step: int, address: Address) -> None:
         event = self._order.get(address)
-        if event is not None and is_of_a_hand(event):
+        if event is not None and _is_of_a_hand(event):
             self.touched.setdefault(step, []).append((address, isinstance(event, Score)))
 
 
-def _hands_of(evidence: Evidence, step: int, only: int | None) -> dict[int, list[Addressed]]:
-    """By their numbers in the match, at the addresses that adopting them gives."""
-    hands: dict[int, list[Addressed]] = {}
+def _hands_of(evidence: Evidence) -> dict[int, list[tuple[int, Event]]]:
+    """Each hand's events with their places in the second record, by its number in the match."""
+    hands: dict[int, list[tuple[int, Event]]] = {}
     number = evidence.first_hand - 1
     for index, event in enumerate(evidence.events, 1):
         if type(event) is Hand:
             number += 1
-        if number >= evidence.first_hand and only in (None, number) and is_of_a_hand(event):
-            hands.setdefault(number, []).append((address_of(step, index), event))
+        if number >= evidence.first_hand and _is_of_a_hand(event):
+            hands.setdefault(number, []).append((index, event))
     return hands

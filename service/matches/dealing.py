@@ -43,7 +43,8 @@ def _next_events(
         event = dealer.follow_up(table)
         if event is not None or table.phase != OVER:
             return [] if event is None else [event]
-    finished = [hand for hand in audit.hands if hand.phase == OVER and not hand.voided]
+    # A ruling can take a hand's win away, but the hand was still played to its score.
+    finished = [hand for hand in audit.hands if hand.score is not None and not hand.voided]
     if len(finished) < (audit.transcript.match.hands or DEFAULT_HANDS) and not time_is_up():
         return dealer.opening(audit.fold, *fresh_deal())
     east, south, west, north = summed([written_or_computed(hand) for hand in audit.hands])

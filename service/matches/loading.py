@@ -12,8 +12,7 @@ from events.proof.chain import Row
 from events.store import streams
 from events.transcript import Event
 from replays.audit import Audit, audit
-from replays.curtain import Curtain
-from replays.secrecy import REFEREE, Viewer, curtain_for, view, with_entries
+from replays.secrecy import REFEREE, Viewer, view, with_entries
 from replays.state import Replay
 
 KEPT_EVENTS = 200_000
@@ -25,7 +24,6 @@ class Loaded:
     def __init__(self, rows: Sequence[Row], audited: Audit) -> None:
         self.rows = rows
         self.audit = audited
-        self._curtains: dict[Viewer, Curtain | None] = {}
         self._views: dict[Viewer, Audit] = {}
         self._replays: dict[Viewer, Replay] = {}
 
@@ -45,11 +43,6 @@ class Loaded:
     def row_of_step(self) -> list[Row]:
         """Indexed by step - 1."""
         return [row for row in self.rows for _ in range(row.count)]
-
-    def curtain_for(self, viewer: Viewer) -> Curtain | None:
-        if viewer not in self._curtains:
-            self._curtains[viewer] = curtain_for(self.audit, viewer)
-        return self._curtains[viewer]
 
     def seen_by(self, viewer: Viewer) -> Audit:
         if viewer not in self._views:

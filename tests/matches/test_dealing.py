@@ -210,3 +210,11 @@ def test_a_finished_hand_can_be_amended_but_not_the_one_being_dealt(dealt):
     table.rule("amend", edits=[{"op": "remove", "step": step} for step in range(2, 8)])
     assert (len(table.report["hands"]), table.seat(0).report["verdict"]) == (1, "clean")
     accepted(table.move(1, "discard", "5p"))
+
+
+def test_taking_a_win_away_deals_no_extra_hand(dealt):
+    table = dealt(WINNING, WINNING, hands=2)
+    accepted(table.move(1, "win"))
+    table.rule("dead_hand", hand=1, seat=1)
+    accepted(table.move(1, "win"))
+    assert (table.report["ended"], table.official) == (True, [-4, 12, -4, -4])

@@ -131,3 +131,12 @@ def test_a_record_that_cannot_be_lined_up_is_refused(new_table):
         assert refusal(table.attach(content, query)) == (422, code)
     adoption = table.try_ruling("adopt_evidence", evidence=attach(table, log_of(CORRECTED)))
     assert refusal(adoption) == (422, "hand_event_missing")
+
+
+def test_second_records_and_their_adoption_cannot_grow_a_match_without_end(new_table):
+    table = new_table(SECOND)
+    padded = [*SECOND, *[{"type": "pass", "seat": 0}] * 26_000]
+    step = attach(table, log_of(padded))
+    assert refusal(table.attach(log_of(padded, THIRD))) == (413, "too_much_evidence")
+    accepted(table.try_ruling("adopt_evidence", evidence=step))
+    assert refusal(table.try_ruling("adopt_evidence", evidence=step)) == (422, "invalid_ruling")

@@ -9,6 +9,7 @@ from replays.engine.wall import starting_hand
 from tests.matches.stacking import DEALER, DICE, stacked_wall
 from tests.matches.tables import (
     API,
+    END,
     SECOND,
     UNDERPAID,
     Table,
@@ -190,3 +191,12 @@ def test_nothing_is_public_until_published_and_a_hand_in_play_never(new_table, c
     assert public.get("/export").text.count('"position"') == 2
     assert table.client.delete(f"{table.path}/publication").status_code == 204
     assert public.get("/report").status_code == 401
+
+
+def test_a_filtered_list_fills_its_pages_for_the_public(new_table, client_for):
+    tables = [new_table(hands, [END]).public for hands in (UNDERPAID, SECOND) * 3]
+    route = f"{API}/matches?verdict=flagged&limit=2"
+    first = client_for().get(route).json
+    second = client_for().get(f"{route}&cursor={first['next']}").json
+    found = [[entry["id"] for entry in page["matches"]] for page in (first, second)]
+    assert found == [[tables[4].id, tables[2].id], [tables[0].id]]

@@ -1,6 +1,12 @@
 """The table at any step."""
 
-from tests.matches.tables import SECOND, UNDERPAID, accepted, refusal, result, simulated
+import pytest
+
+from tests.matches.tables import SECOND, UNDERPAID, Table, accepted, refusal, result, simulated
+from tests.service.uploads import upload
+from tests.serving import ROOT
+
+GAMES = ROOT.parent / "shared" / "data" / "games"
 
 
 def follow(table, url):
@@ -90,3 +96,14 @@ def test_an_endless_hand_is_not_laid_out_all_at_once(new_table):
     table = new_table([UNDERPAID[0], *[{"type": "pass", "seat": 0}] * 2000])
     assert refusal(table.get("/hands/1")) == (422, "hand_too_long")
     assert table.read("/state?step=2000")["hand"] == 1
+
+
+@pytest.mark.skipif(not GAMES.is_dir(), reason="the real games are not here")
+def test_a_real_game_is_uploaded_flagged_explained_and_stepped_through(client, run_jobs):
+    content = (GAMES / "underpaid-baotou.jsonl").read_bytes()
+    table = Table(client, {"id": upload(client, run_jobs, content)["matches"][0]})
+    assert table.open_findings == [("score_mismatch", 1)]
+    played = table.read("/hands/1")
+    assert played["explanation"]["slip"]["text"] == "Baotou was left out."
+    flagged = follow(table, played["steps"][0]["jumps"]["next"]["finding"]["url"])
+    assert (flagged["step"], flagged["result"]["payments"]) == (90, [-32, -4, 40, -4])

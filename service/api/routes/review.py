@@ -163,13 +163,11 @@ def attach(query: dict[str, Any], headers: dict[str, Any], match_id: str) -> App
     Send it as the raw body or a form upload. Each hand in which it differs is flagged, and it
     counts only if a ruling adopts it.
     """
-    upload = (
-        next(iter(request.files.values()), None)
-        if request.mimetype == "multipart/form-data"
-        else None
-    )
+    is_form = request.mimetype == "multipart/form-data"
+    upload = next(iter(request.files.values()), None) if is_form else None
     file = BytesIO(request.get_data() if upload is None else upload.read())
+    name = query["name"] or (upload and (upload.filename or "")[:MAX_NAME_LENGTH]) or None
     options = Options.parse(tiles=query["tiles"]).for_reading
     return evidence.attach_file(
-        request_for(match_id, headers), file, options, query["name"], query["first_hand"]
+        request_for(match_id, headers), file, options, name, query["first_hand"]
     )
