@@ -50,7 +50,7 @@ def _events(
         events = written_out(then.fold, event)
     except MisplacedEntryError as error:
         raise ConflictError("misplaced_entry", error.text) from None
-    return events if paid is None else [*events, Score(paid)]
+    return events if paid is None else [*events, Score(paid, at=event.at)]
 
 
 def _past_calls(events: Sequence[Event], seen: int) -> int:

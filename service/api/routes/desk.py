@@ -1,0 +1,38 @@
+"""The referee's desk."""
+
+from typing import Any
+
+from marshmallow import Schema, fields
+
+from service.access.callers import OFFICIALS
+from service.api.blueprint import Blueprint, allow
+from service.api.context import caller, installation, language
+from service.api.fields import schema_of
+from service.api.match_schemas import opened
+from service.matches import desk
+
+blueprint = Blueprint("desk", "What awaits a referee.")
+
+
+class DocketQuerySchema(Schema):
+    cursor = fields.String(load_default=None, metadata={"description": "An earlier `next`."})
+
+
+@blueprint.get("/docket")
+@allow(*OFFICIALS)
+@blueprint.arguments(DocketQuerySchema, location="query")
+@blueprint.response(200, schema_of(desk.Docket))
+def docket(query: dict[str, Any]) -> desk.Docket:
+    """List the open disputes, incidents and flags in your scope, oldest first
+
+    A page covers the newest 100 matches that await a ruling, and up to 20 matters of each.
+    """
+    return desk.docket(installation(), caller(), query["cursor"], language())
+
+
+@blueprint.get("/matches/<match_id>/case-file")
+@allow(*OFFICIALS)
+@blueprint.response(200, schema_of(desk.CaseFile))
+def case_file(match_id: str) -> desk.CaseFile:
+    """Get a match's report, open matters and second records, with a signed receipt"""
+    return desk.case_file(installation(), opened(match_id), language())

@@ -1,0 +1,56 @@
+"""The referee's desk, one match's file, and its audit report for printing."""
+
+from flask import Blueprint
+
+from replays.report_types import Report
+from replays.words import terms
+from service.access.callers import OFFICIALS
+from service.api.blueprint import allow
+from service.api.context import installation, language
+from service.api.match_schemas import opened
+from service.matches import reading
+from service.matches.desk import case_file
+from service.sql import now
+from service.web.rendering import render
+
+blueprint = Blueprint("desk", __name__)
+
+
+@blueprint.get("/desk")
+@allow(*OFFICIALS)
+def docket() -> str:
+    return render("desk/docket.html")
+
+
+@blueprint.get("/desk/<match_id>")
+@allow(*OFFICIALS)
+def case(match_id: str) -> str:
+    file = case_file(installation(), opened(match_id), language())
+    return render("desk/case.html", {"match_id": match_id, "file": file}, report=file.report)
+
+
+@blueprint.get("/desk/<match_id>/report")
+@allow(*OFFICIALS)
+def audit_report(match_id: str) -> str:
+    match = opened(match_id)
+    file = case_file(installation(), match, language())
+    differing = (hand for hand in file.report.hands if hand.claimed not in (None, hand.payments))
+    return render(
+        "desk/audit.html",
+        file=file,
+        report=file.report,
+        slips={h.hand: reading.explanation(match.seen, h.hand, language()).slip for h in differing},
+        unchecked=_unchecked(file.report),
+        public_key=installation().key.public_key,
+        printed=now(),
+        terms=terms,
+    )
+
+
+def _unchecked(report: Report) -> dict[str, list[int]]:
+    """Each thing that could not be checked, with the hands in which it could not."""
+    hands: dict[str, list[int]] = {what: [] for what in report.unchecked}
+    for hand in report.hands:
+        for what in hand.unchecked:
+            hands.setdefault(what, []).append(hand.hand)
+    return hands

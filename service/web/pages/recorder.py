@@ -1,0 +1,31 @@
+"""The table recorder."""
+
+from flask import Blueprint, Response, redirect
+from werkzeug.wrappers import Response as AnyResponse
+
+from service.access.callers import OFFICIALS
+from service.api.blueprint import allow
+from service.api.context import caller
+from service.api.match_schemas import opened
+from service.web.rendering import render
+
+blueprint = Blueprint("recorder", __name__)
+
+KEPT_SECONDS = 12 * 3600
+
+
+@blueprint.get("/matches/<match_id>/record")
+@allow("recorder", *OFFICIALS)
+def show(match_id: str) -> AnyResponse:
+    """The page holds no score, so the browser may keep it and open it again with no network."""
+    entry = opened(match_id).entry
+    if not entry.is_reached_by(caller()):
+        raise caller().refusal()
+    if entry.is_dealt_here:
+        return redirect(f"/matches/{entry.id}")
+    data = {"match_id": entry.id, "tournament_id": entry.tournament_id}
+    headers = {
+        "Cache-Control": f"private, max-age={KEPT_SECONDS}",
+        "Vary": "Cookie, Authorization, Accept-Language",
+    }
+    return Response(render("recorder.html", data), headers=headers)

@@ -1,0 +1,80 @@
+// The edits of an amendment: each picks a step, and replaces it, adds after it or removes it.
+import { api } from "../lib/api.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { showProblem } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { choice } from "../table/fields.js";
+import { composer } from "./composer.js";
+import { MATCH } from "./file.js";
+
+const OPERATIONS = [
+  ["replace", t("Replace it", "替换这一步")],
+  ["insert", t("Insert after it", "在它之后插入")],
+  ["remove", t("Remove it", "删除这一步")],
+];
+const NOT_PLAY = ["dispute", "ruling", "undo", "confirm", "evidence"];
+
+const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
+
+function edit(states, outcome, first, onRemove) {
+  const label = ({ step, index, did }) => `${step}${index ? `.${index}` : ""}　${did}`;
+  const at = choice(
+    t("Step", "哪一步"),
+    states.map((state) => [state, label(state)]),
+    first,
+  );
+  const operation = choice(t("Change", "怎么改"), OPERATIONS);
+  const slot = h("div");
+  let made;
+  const update = () => {
+    const { event, players: names, wildcard } = at.read();
+    const was = operation.read() === "replace" ? event : { seat: event.seat };
+    made = operation.read() !== "remove" && composer({ was, names, wildcard, outcome });
+    fill(slot, made);
+  };
+  [at, operation].forEach((control) => control.addEventListener("input", update));
+  update();
+  const drop =
+    onRemove &&
+    h(
+      "button.quiet.small",
+      { type: "button", onclick: onRemove },
+      t("Drop this change", "去掉这处更正"),
+    );
+  const read = () => {
+    const { step, index } = at.read();
+    return { op: operation.read(), step, index, events: made ? [made.read()] : [] };
+  };
+  return Object.assign(h("fieldset.edit.stack.tight", at, operation, slot, drop), { read });
+}
+
+/** `about` is the step and index to start at, if they are in this hand. */
+export function editFields(hand, about) {
+  const list = h("div.stack.tight");
+  const element = h("div.stack.tight", list);
+  const start = ({ steps, explanation }) => {
+    const states = steps.filter((each) => !each.removed_by && !NOT_PLAY.includes(each.event.type));
+    const ending = states.findLast(({ event }) => ["result", "win"].includes(event.type));
+    const named = states.find(({ step, index }) => step === about.step && index === about.index);
+    const isVague = !named || ["hand", "score", "incident"].includes(named.event.type);
+    const first = (isVague && ending) || named;
+    const another = () => {
+      const added = edit(states, explanation.result, first, () => [added.remove(), changed(list)]);
+      list.append(added);
+      added.querySelector("select").focus();
+      changed(list);
+    };
+    list.append(edit(states, explanation.result, first));
+    element.append(
+      h(
+        "button.small",
+        { type: "button", onclick: another },
+        icon("plus"),
+        t("Another change", "再加一处更正"),
+      ),
+    );
+    changed(list);
+  };
+  if (hand) api.get(`${MATCH}/hands/${hand}`).then(start, showProblem);
+  return Object.assign(element, { read: () => [...list.children].map((each) => each.read()) });
+}

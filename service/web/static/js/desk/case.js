@@ -1,0 +1,81 @@
+// One match at the referee's desk. It follows the match live.
+import { $, badge, fill, h, icon } from "../lib/dom.js";
+import { follow } from "../lib/follow.js";
+import { t, when } from "../lib/page.js";
+import { replayAt } from "../table/replay.js";
+import { isSame, scoreSheet } from "../table/sheet.js";
+import { MATCH, desk, reload } from "./file.js";
+import { matterCards } from "./matters.js";
+import { secondRecords } from "./records.js";
+import { rule } from "./ruling.js";
+import { whatIf } from "./what_if.js";
+import { stepName } from "./words.js";
+
+function standing({ report }) {
+  let state = report.ended ? badge(t("Final", "已定"), "good") : badge(t("In play", "进行中"));
+  if (report.provisional) state = badge(t("Awaits a ruling", "待裁定"), "warn");
+  if (report.voided) state = badge(t("Void", "已作废"), "bad");
+  const house =
+    Object.keys(report.house_rules).length > 0 ? t(" with house rules", "（有自定规则）") : "";
+  const facts = [report.title && report.players.join(" · "), report.rules + house];
+  return [state, h("span", facts.filter(Boolean).join(" · "))];
+}
+
+function sheet({ report, seating }) {
+  const onclick = () => rule();
+  return [
+    h(
+      "div.row.spread",
+      h("h2", t("Score sheet", "成绩单")),
+      h("button.small", { type: "button", onclick }, icon("plus"), t("New ruling", "新裁定")),
+    ),
+    scoreSheet(report, { seating, href: (hand) => replayAt({ hand }) }),
+  ];
+}
+
+function history({ report }) {
+  const entry = ({ step, summary, reason, by, at, revoked_by: revokedBy }) => {
+    const onclick = () => rule({ kind: "revoke", ruling: step });
+    return h(
+      "li.past",
+      h(
+        "div.grow",
+        h("p", { class: revokedBy && "revoked" }, h("b", summary)),
+        h("p", reason),
+        h("p.muted.small", [stepName(step), by, at && when(at)].filter(Boolean).join(" · ")),
+      ),
+      revokedBy
+        ? badge(t("Revoked", "已撤销"), "bad")
+        : h("button.small", { type: "button", onclick }, t("Revoke", "撤销")),
+    );
+  };
+  return [
+    h("h2", t("Rulings so far", "裁定记录")),
+    report.rulings.length
+      ? h("ol.plain.entries", report.rulings.map(entry).reverse())
+      : h("p.hint", t("None yet.", "还没有裁定。")),
+  ];
+}
+
+const drawnFrom = new Map();
+
+/** A part is redrawn only when its `basis` changes, so that a live match steals no focus. */
+function part(selector, basis, draw) {
+  if (isSame(drawnFrom.get(selector), basis)) return;
+  drawnFrom.set(selector, basis);
+  fill($(selector), draw(desk.file));
+}
+
+desk.onChange = () => {
+  const { report, matters, seating, second_records: records } = desk.file;
+  const figures = [report.hands, report.official_totals, report.findings, seating];
+  fill($("#standing"), standing(desk.file));
+  part("#matters", [matters, figures], matterCards);
+  part("#sheet", figures, sheet);
+  part("#history", report.rulings, history);
+  part("#records", [records, matters], secondRecords);
+};
+
+desk.onChange();
+fill($("#what-if"), whatIf());
+follow(`${MATCH}/events`, desk.file.report.version, reload);

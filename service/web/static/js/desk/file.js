@@ -1,0 +1,18 @@
+// The match's case file, which every part of the page reads.
+import { api } from "../lib/api.js";
+import { page } from "../lib/page.js";
+
+export const MATCH = `/matches/${page.match_id}`;
+export const desk = { file: page.file, onChange: () => {} };
+
+export async function reload() {
+  const file = await api.get(`${MATCH}/case-file`);
+  if (file.report.version <= desk.file.report.version) return;
+  desk.file = file;
+  desk.onChange();
+}
+
+export const seated = (hand) => desk.file.seating[hand ?? 0] ?? desk.file.seating.at(-1);
+
+/** By seat. */
+export const namesIn = (hand) => seated(hand).map((player) => desk.file.report.players[player]);

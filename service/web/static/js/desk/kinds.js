@@ -1,0 +1,129 @@
+// The fields of each kind of ruling. `given` holds what the referee started from.
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
+import { handName, outcomeName } from "../table/sheet.js";
+import { editFields } from "./amend.js";
+import { desk, namesIn, seated } from "./file.js";
+import { stepName } from "./words.js";
+
+const NOTHING = { body: [], read: () => ({}) };
+
+const handOptions = () =>
+  desk.file.report.hands.map((each) => [
+    each.hand,
+    `${handName(each.hand)} · ${outcomeName(each)}`,
+  ]);
+const players = () => seatOptions(desk.file.report.players);
+const single = (name, control) => ({ body: control, read: () => ({ [name]: control.read() }) });
+
+/** A choice, and under it fields that depend on it. */
+function depending(control, fieldsFor) {
+  const slot = h("div.stack.tight");
+  let fields;
+  const update = () => {
+    fields = fieldsFor(control.read());
+    fill(slot, fields.body);
+  };
+  control.addEventListener("input", update);
+  update();
+  return { body: [control, slot], read: () => fields.read() };
+}
+
+function handChoice(given) {
+  const options = handOptions();
+  return choice(t("Hand", "哪一局"), options, given.hand ?? options.at(-1)?.[0]);
+}
+
+function onHand(given, fieldsFor = () => NOTHING) {
+  const hand = handChoice(given);
+  const { body, read } = depending(hand, fieldsFor);
+  return { body, read: () => ({ hand: hand.read(), ...read() }) };
+}
+
+function penalty(given) {
+  const seat = choice(t("Player", "选手"), players(), seated(given.hand)[given.seat]);
+  const points = numberField(t("Points lost", "扣几分"), given.points, { min: 1, required: true });
+  const read = () => ({ hand: given.hand, seat: seat.read(), points: points.read() });
+  return { body: h("div.pair", seat, points), read };
+}
+
+function swapSeats() {
+  const one = choice(t("Player", "选手"), players(), 0);
+  const other = choice(t("Sat in the seat of", "与谁坐反了"), players(), 1);
+  const from = choice(t("From", "从哪一局起"), [
+    [undefined, t("The start", "开场")],
+    ...handOptions(),
+  ]);
+  const read = () => ({ hand: from.read(), seats: [one.read(), other.read()] });
+  return { body: [h("div.pair", one, other), from], read };
+}
+
+export const recordName = ({ file, step }) =>
+  file ?? t(`Record at step ${step}`, `第 ${step} 步的记录`);
+
+function adoptEvidence(given) {
+  const records = desk.file.second_records;
+  const options = records.map((each) => [each, recordName(each)]);
+  const chosen = records.find((each) => each.step === given.evidence);
+  return depending(choice(t("Second record", "补充记录"), options, chosen), (record) => {
+    const hands = [
+      [undefined, t("All its hands", "全部各局")],
+      ...record.hands.map((n) => [n, handName(n)]),
+    ];
+    const hand = choice(t("Hand", "哪一局"), hands, given.hand);
+    return { body: hand, read: () => ({ evidence: record.step, hand: hand.read() }) };
+  });
+}
+
+const standingRulings = () => desk.file.report.rulings.filter((each) => each.revoked_by === null);
+
+function revoke(given) {
+  const options = standingRulings().map((each) => [
+    each.step,
+    `${stepName(each.step)} · ${each.summary}`,
+  ]);
+  return single("ruling", choice(t("Ruling", "哪项裁定"), options.reverse(), given.ruling));
+}
+
+function statedPayments(hand) {
+  return single(
+    "payments",
+    paymentFields(namesIn(hand), desk.file.report.hands[hand - 1].official),
+  );
+}
+
+const FIELDS = {
+  adopt_computed: onHand,
+  adopt_table: onHand,
+  void_hand: onHand,
+  adopt_stated: (given) => onHand(given, statedPayments),
+  dead_hand: (given) =>
+    onHand(given, (hand) =>
+      single("seat", choice(t("Player", "选手"), seatOptions(namesIn(hand)), given.seat)),
+    ),
+  amend: (given) =>
+    depending(handChoice(given), (hand) => single("edits", editFields(hand, given))),
+  // Naming a second record sets all of it aside, which a ruling on one of its flags must not do.
+  let_stand: (given) => ({
+    body: [],
+    read: () => (given.finding ? {} : { evidence: given.evidence }),
+  }),
+  penalty,
+  swap_seats: swapSeats,
+  adopt_evidence: adoptEvidence,
+  void_match: () => NOTHING,
+  end_match: () => NOTHING,
+  revoke,
+};
+
+const WITHOUT_HANDS = ["let_stand", "penalty", "swap_seats", "void_match", "end_match"];
+
+export function isOnOffer(kind) {
+  if (kind === "revoke") return standingRulings().length > 0;
+  if (kind === "adopt_evidence") return desk.file.second_records.length > 0;
+  return desk.file.report.hands.length > 0 || WITHOUT_HANDS.includes(kind);
+}
+
+export const kindFields = (kindChoice, given) =>
+  depending(kindChoice, (kind) => FIELDS[kind](given));

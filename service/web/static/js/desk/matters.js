@@ -1,0 +1,102 @@
+// A match's open matters, hand by hand, each over its hand's explanation.
+import { api } from "../lib/api.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { explanation } from "../lib/explanation.js";
+import { showProblem } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { replayAt } from "../table/replay.js";
+import { handName, isSame } from "../table/sheet.js";
+import { MATCH, desk, namesIn } from "./file.js";
+import { rule } from "./ruling.js";
+import { RULINGS, ago, matterBadge } from "./words.js";
+
+function photo({ id }) {
+  const address = api.url(`${MATCH}/disputes/${id}/photo`);
+  const image = h("img", { src: address, alt: t("The dispute's photo", "申诉照片") });
+  return h("a.photo", { href: address, target: "_blank" }, image);
+}
+
+function actions(matter, isAnswered) {
+  const { hand, step, index, seat, points, evidence } = matter;
+  const given = { hand, step, index, seat, points, evidence, [matter.kind]: matter.id };
+  const button = (kind, at) =>
+    h(
+      "button",
+      { type: "button", class: at === 0 && "primary", onclick: () => rule({ ...given, kind }) },
+      RULINGS[kind][0],
+    );
+  const other = h(
+    "button",
+    { type: "button", onclick: () => rule(given) },
+    t("Other ruling…", "其他裁定…"),
+  );
+  return !isAnswered && h("div.row.actions", matter.usual.map(button), other);
+}
+
+function matterView(matter, siblings) {
+  // The same buttons on a dispute settle the flag as well, and close the dispute too.
+  const isAnswered =
+    matter.kind === "finding" &&
+    matter.usual[0] === "adopt_computed" &&
+    siblings.some((each) => each.kind === "dispute" && isSame(each.usual, matter.usual));
+  const where = matter.evidence ? { hand: matter.hand } : matter;
+  return h(
+    "article.matter.stack.tight",
+    h(
+      "div.row",
+      matterBadge(matter),
+      h("span.muted.small.grow", ago(matter.at)),
+      h(
+        "a.small",
+        { href: replayAt(where) },
+        icon("play"),
+        t("Replay at this step", "回放到这一步"),
+      ),
+    ),
+    h("p", { class: matter.kind !== "finding" && "said" }, matter.words),
+    matter.detail && h("p.muted.small", matter.detail),
+    matter.has_photo && photo(matter),
+    actions(matter, isAnswered),
+  );
+}
+
+function explained(hand) {
+  const slot = h("div.explained");
+  const stepHref = (step) => replayAt({ hand, step });
+  const show = (answer) => fill(slot, explanation(answer, { players: namesIn(hand), stepHref }));
+  api.get(`${MATCH}/hands/${hand}/explanation`).then(show, showProblem);
+  return slot;
+}
+
+// By hand: a card is kept while nothing in it changes, since play goes on as the referee reads.
+const cards = new Map();
+
+function card(hand) {
+  const matters = desk.file.matters.filter((each) => (each.hand ?? 0) === hand);
+  const result = desk.file.report.hands[hand - 1];
+  const basis = [matters, result, namesIn(hand)];
+  if (!isSame(cards.get(hand)?.basis, basis)) {
+    const hasScore = result && (result.outcome !== "unfinished" || result.claimed);
+    const element = h(
+      "section.card.stack",
+      h("h2", hand ? handName(hand) : t("The whole match", "全场")),
+      matters.map((each) => matterView(each, matters)),
+      hasScore && explained(hand),
+    );
+    cards.set(hand, { basis, element });
+  }
+  return cards.get(hand).element;
+}
+
+/** The hand that the referee came for is first. */
+export function matterCards() {
+  const hands = new Set(desk.file.matters.map((each) => each.hand ?? 0));
+  const asked = Number(new URLSearchParams(location.search).get("hand") ?? NaN);
+  if (hands.size)
+    return [...hands].sort((a, b) => (b === asked) - (a === asked) || a - b).map(card);
+  return h(
+    "div.card.empty.stack",
+    h("h2", t("Nothing is open in this match", "本场没有待处理的事项")),
+    h("div", h("a.button.primary", { href: "/desk" }, t("Back to the desk", "返回裁判台"))),
+  );
+}

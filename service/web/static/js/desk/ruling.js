@@ -1,0 +1,151 @@
+// The form of a ruling. It previews itself, and stores nothing that the referee has not seen.
+import { Problem, api } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
+import { dialog, toast } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { choice, field } from "../table/fields.js";
+import { isSame } from "../table/sheet.js";
+import { effectView } from "./effect.js";
+import { MATCH, desk, reload } from "./file.js";
+import { isOnOffer, kindFields } from "./kinds.js";
+import { RULINGS } from "./words.js";
+
+const MAX_REASON_LENGTH = 2000;
+const TYPING_MILLISECONDS = 200;
+const CLOSES = {
+  dispute: t("Closes the dispute", "了结申诉"),
+  incident: t("Closes the call", "了结呼叫"),
+  finding: t("Settles the flag", "了结标记"),
+};
+const INCOMPLETE = t("Fill in the form to see what it would do.", "填完后这里会显示裁定的影响。");
+const LOOK_AGAIN = t(
+  "The preview has just changed. Check it, then confirm again.",
+  "预览刚刚有变化，请核对后再次确认。",
+);
+
+/** A ruling can close one matter of each kind. The one that it started from is ticked. */
+function closings(given) {
+  const near = desk.file.matters.filter((each) => !given.hand || each.hand === given.hand);
+  const controls = Object.entries(CLOSES).flatMap(([kind, label]) => {
+    const open = near.filter((each) => each.kind === kind);
+    if (open.length === 0 || (kind === "finding" && !given.finding && given.hand)) return [];
+    const options = [[undefined, t("None", "无")], ...open.map((each) => [each.id, each.words])];
+    return [[kind, choice(label, options, given[kind])]];
+  });
+  const read = () => Object.fromEntries(controls.map(([kind, control]) => [kind, control.read()]));
+  return { body: controls.map(([, control]) => control), read };
+}
+
+function reasonField(kind) {
+  const box = h("textarea", { rows: 2, required: true, maxlength: MAX_REASON_LENGTH });
+  let usual = "";
+  const suggest = () => {
+    const isUntouched = box.value === usual;
+    usual = RULINGS[kind.read()][1] ?? "";
+    if (isUntouched) box.value = usual;
+  };
+  kind.addEventListener("input", suggest);
+  suggest();
+  const label = t("Reason, shown to the players", "理由（选手可见）");
+  return Object.assign(field(label, box), { read: () => box.value });
+}
+
+/** `given` may hold a kind, a hand, a seat, a step, and the matter or ruling that it is about. */
+export async function rule(given = {}) {
+  const offered = Object.entries(RULINGS).filter(([kind]) => isOnOffer(kind));
+  const kind = choice(
+    t("Ruling", "裁定"),
+    offered.map(([name, [words]]) => [name, words]),
+    given.kind,
+  );
+  const [fields, closes, reason] = [kindFields(kind, given), closings(given), reasonField(kind)];
+  const preview = h("section.effect.stack.tight", {
+    "aria-label": t("Preview", "预览"),
+    "aria-live": "polite",
+  });
+  const decision = () => ({ kind: kind.read(), ...fields.read(), ...closes.read() });
+  let shown, timer, unanswered;
+  let asked = 0;
+
+  function say(content) {
+    fill(preview, content).ariaBusy = false;
+  }
+
+  async function look() {
+    const [turn, ruling] = [++asked, decision()];
+    const effect = await api.post(`${MATCH}/rulings/preview`, { ...ruling, reason: "-" });
+    if (turn !== asked) return;
+    shown = [ruling, effect];
+    say(effectView(effect));
+  }
+
+  function update() {
+    const { kind: name, edits, points } = decision();
+    const isUnfilled = (edit) => edit.events.some(isMissingTiles);
+    if (edits?.length === 0 || edits?.some(isUnfilled) || (name === "penalty" && !points)) {
+      return say(h("p.hint", INCOMPLETE));
+    }
+    const turn = asked + 1;
+    look().catch((problem) => {
+      if (!(problem instanceof Problem)) throw problem;
+      if (turn === asked) say(h("p.notice.warn", problem.message));
+    });
+  }
+
+  function oninput({ target }) {
+    if (reason.contains(target)) return;
+    shown = null;
+    preview.ariaBusy = true;
+    asked += 1;
+    clearTimeout(timer);
+    timer = setTimeout(update, TYPING_MILLISECONDS);
+  }
+
+  // Play may go on under an open form, so what must be unchanged is the effect, not the version.
+  async function checked() {
+    const seen = shown;
+    clearTimeout(timer);
+    await reload();
+    const version = desk.file.report.version;
+    await look();
+    if (!seen || !isSame(seen, shown)) throw new Error(LOOK_AGAIN);
+    return { ...seen[0], reason: reason.read(), expected_version: version };
+  }
+
+  // After no clear answer the very same request goes again, so that it cannot count twice.
+  async function submit() {
+    const body = unanswered ?? (await checked());
+    unanswered = null;
+    await api.post(`${MATCH}/rulings`, body).catch((problem) => {
+      if (problem.isTemporary) form.disabled = Boolean((unanswered = body));
+      else form.disabled = false;
+      throw problem;
+    });
+  }
+
+  const form = h(
+    "fieldset.ruling.stack.tight",
+    { oninput },
+    kind,
+    fields.body,
+    closes.body,
+    preview,
+    reason,
+  );
+  update();
+  const title = t("Make a ruling", "作出裁定");
+  const isMade = await dialog({
+    title,
+    body: form,
+    action: t("Confirm the ruling", "确认裁定"),
+    submit,
+  });
+  clearTimeout(timer);
+  if (isMade) toast(t("The ruling is recorded.", "裁定已记录。"));
+}
+
+function isMissingTiles(event) {
+  const needsTile =
+    ["discard", "chi", "pung", "flip"].includes(event.type) || event.kind === "exposed";
+  return (needsTile && !event.tile) || event.with?.length < 2;
+}

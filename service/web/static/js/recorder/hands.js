@@ -1,0 +1,118 @@
+// A hand in a few taps: winner, pattern, then the payments to confirm.
+import { badge, h, points } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { SEATS } from "../table/fields.js";
+import { winningRack } from "../table/rack.js";
+import { confirmHand } from "./preview.js";
+import { finish, step, tap } from "./stage.js";
+
+const FAMILIES = {
+  chains: t("Kongs and floats", "杠与财飘"),
+  seven_pairs: t("Seven pairs", "七对"),
+  other: t("Others", "其他"),
+};
+
+export function seatButtons(pad, position, onPick, seats = SEATS) {
+  const button = (seat) => {
+    const total = pad.report.official_totals[pad.seating.at(-1)[seat]];
+    const dealer = seat === position.dealer && badge(t("Dealer", "庄"), "bad");
+    const words = [h("span.name", pad.names[seat]), h("span.small", dealer, " ", points(total))];
+    return tap(words, () => onPick(seat), { class: "seat" });
+  };
+  return h("div.choices", seats.map(button));
+}
+
+export function askDealer(pad, position) {
+  const onPick = (dealer) => {
+    const words = t(`${pad.names[dealer]} deals.`, `${pad.names[dealer]}坐庄。`);
+    finish({ event: { type: "hand", dealer }, words });
+  };
+  const title =
+    position.hand === 1 ? t("Who deals first?", "谁先坐庄？") : t("Who deals?", "谁坐庄？");
+  const hint = t(
+    "After this, dealer and streak follow by themselves.",
+    "之后的庄家和连庄会自动跟进。",
+  );
+  return [h("h2", title), seatButtons(pad, position, onPick), h("p.hint", hint)];
+}
+
+export function askWinner(pad, position) {
+  const exhausted = () =>
+    confirmHand(pad, { type: "result", winner: null }, t("Exhausted hand", "流局"));
+  return [
+    h("h2", t("Who won?", "谁胡了？")),
+    seatButtons(pad, position, (winner) => askPattern(pad, winner)),
+    tap(t("Nobody: exhausted", "流局"), exhausted, { class: "large" }),
+  ];
+}
+
+export const wins = (name) => t(`${name} wins`, `${name} 胡牌`);
+
+function askPattern(pad, winner) {
+  const title = wins(pad.names[winner]);
+  const button = ({ name, multiplier, result }) => {
+    const event = { type: "result", winner, ...result };
+    const onclick = () => confirmHand(pad, event, `${title} · ${name} ×${multiplier}`);
+    return tap([h("span", name), h("span.times", `×${multiplier}`)], onclick, { class: "pattern" });
+  };
+  const family = (name) => pad.patterns.filter((each) => each.family === name).map(button);
+  const section = ([name, words]) =>
+    family(name).length > 0 && [h("h3", words), h("div.choices", family(name))];
+  const rarer = () => step(title, Object.entries(FAMILIES).map(section));
+  step(
+    title,
+    h("div.choices", family("common")),
+    h(
+      "div.choices",
+      tap(t("Rarer patterns", "更多番型"), rarer, { class: "aside" }),
+      tap(t("Enter the tiles", "按牌面算"), () => askTiles(pad, winner), { class: "aside" }),
+    ),
+  );
+}
+
+function counter(label, most) {
+  const buttons = Array.from({ length: most + 1 }, (_, count) =>
+    tap(String(count), () => choose(count), { "aria-pressed": count === 0 }),
+  );
+  const choose = (count) => buttons.forEach((button, at) => (button.ariaPressed = at === count));
+  const row = h(
+    "div.counter",
+    { role: "group", "aria-label": label },
+    h("span.hint", label),
+    buttons,
+  );
+  return Object.assign(row, { read: () => buttons.findIndex((b) => b.ariaPressed === "true") });
+}
+
+function askTiles(pad, winner) {
+  const title = wins(pad.names[winner]);
+  const tiles = winningRack("P");
+  const kongs = counter(t("Kongs just before", "胡前连杠"), 4);
+  const floats = counter(t("Floats just before", "胡前财飘"), 3);
+  const order = h("input", { type: "checkbox" });
+  const orderLine = h(
+    "label.check",
+    { hidden: true },
+    order,
+    t("A float came after the last kong", "最后一杠之后又飘了财神"),
+  );
+  const onward = () => {
+    const chain = { kongs: kongs.read(), floats: floats.read() };
+    if (!orderLine.hidden && order.checked) chain.replacement = false;
+    confirmHand(pad, { type: "result", winner, ...tiles.read(), ...chain }, title);
+  };
+  const next = tap(t("Work out the score", "算分"), onward, {
+    class: "primary large",
+    disabled: true,
+  });
+  const update = () => {
+    next.disabled = !tiles.read().hand;
+    orderLine.hidden = !(kongs.read() && floats.read());
+  };
+  const flipped = t(
+    "Enter a wildcard as the white dragon, and a white dragon as the flipped tile.",
+    "财神请点白板；真正的白板请点翻出的那张牌。",
+  );
+  const body = [pad.flips && h("p.notice", flipped), tiles, kongs, floats, orderLine, next];
+  step(title, h("div.stack.tight", { oninput: update, onclick: update }, body));
+}

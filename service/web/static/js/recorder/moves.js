@@ -1,0 +1,108 @@
+// Every move: one tap a discard. The service fills in the draws.
+import { badge, fill, h } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { tilePicker } from "../lib/picker.js";
+import { tile, tileName } from "../lib/tiles.js";
+import { SEATS } from "../table/fields.js";
+import { askChi, askKong, askPung, askWin } from "./claims.js";
+import { post } from "./outbox.js";
+import { confirmHand } from "./preview.js";
+import { finish, stage, step, tap } from "./stage.js";
+
+let current;
+// The picker outlives each redraw, so that no tap is lost between its press and its release.
+let picker, pickerWildcard;
+const element = h("div.stack.tight");
+const seatRow = h("div.turns", { role: "group", "aria-label": t("Who discards", "谁出牌") });
+const prompt = h("p.prompt", { "aria-live": "polite" });
+const pickerSlot = h("div");
+const claimRow = h("div.claims");
+fill(element, seatRow, prompt, pickerSlot, claimRow);
+
+let chosen = { seat: null, at: null };
+
+function pick(name) {
+  const { pad, position, seat } = current;
+  const who = pad.names[seat];
+  if (position.wildcard === null && position.claimable === null) {
+    const words = t(`${tileName(name)} is flipped.`, `翻出${tileName(name)}作财神。`);
+    return post({ event: { type: "flip", tile: name }, words });
+  }
+  const event = { type: "discard", seat, tile: name };
+  const words = t(`${who} discards ${tileName(name)}.`, `${who}打${tileName(name)}。`);
+  if (name !== position.wildcard) return post({ event, words });
+  const announce = (float, label) =>
+    tap(label, () => finish({ event: { ...event, float }, words }), { class: "large" });
+  step(
+    t(`Did ${who} announce a float?`, `${who} 是财飘吗？`),
+    h(
+      "div.choices",
+      announce(true, t("Float", "财飘")),
+      announce(false, t("No float", "不是财飘")),
+    ),
+  );
+}
+
+function seatButton(seat, mark) {
+  const { pad, position } = current;
+  const onclick = () => {
+    chosen = { seat, at: mark };
+    stage.onHome();
+    seatRow.children[seat].focus();
+  };
+  const notes = [
+    seat === position.dealer && badge(t("Dealer", "庄"), "bad"),
+    seat === pad.table?.circle && badge(t("Circle", "飘"), "warn"),
+  ];
+  return tap([h("span.name", pad.names[seat]), h("span", notes)], onclick, {
+    "aria-pressed": seat === current.seat,
+  });
+}
+
+function promptWords({ pad, position, seat }) {
+  const { claimable, wildcard } = position;
+  if (wildcard === null && !claimable) return h("b", t("Tap the flipped tile", "请点翻出的财神"));
+  const ask =
+    seat === null
+      ? t("Tap who discards next", "请先点出牌的人")
+      : t(`${pad.names[seat]} discards…`, `${pad.names[seat]} 打…`);
+  const last = claimable && [t("Last ", "上一张 "), tile(claimable.tile, { wildcard })];
+  return [h("b.name", ask), h("span.muted.small", last)];
+}
+
+const withCurrent = (ask) => () => ask(current.pad, current.position, current.seat);
+const exhausted = (pad) => confirmHand(pad, { type: "exhausted" }, t("Exhausted hand", "流局"));
+const onDiscard = [
+  tap(t("Chi", "吃"), withCurrent(askChi)),
+  tap(t("Pung", "碰"), withCurrent(askPung)),
+];
+fill(
+  claimRow,
+  onDiscard,
+  tap(t("Kong", "杠"), withCurrent(askKong)),
+  tap(t("Win", "胡"), withCurrent(askWin), { class: "primary" }),
+  tap(t("No win", "流局"), withCurrent(exhausted)),
+);
+
+export function askMove(pad, position) {
+  const mark = JSON.stringify([position.hand, position.turn, position.undoable?.words]);
+  if (chosen.at !== mark) chosen = { seat: null, at: null };
+  current = { pad, position, seat: chosen.seat ?? position.turn };
+  if (!picker || pickerWildcard !== position.wildcard) {
+    pickerWildcard = position.wildcard;
+    picker = tilePicker({
+      onPick: pick,
+      wildcard: pickerWildcard,
+      label: t("The discard", "打出的牌"),
+    });
+    fill(pickerSlot, picker);
+  }
+  picker.allow(() => current.seat !== null || position.wildcard === null);
+  onDiscard.forEach((button) => (button.disabled = !position.claimable));
+  fill(
+    seatRow,
+    SEATS.map((seat) => seatButton(seat, mark)),
+  );
+  fill(prompt, promptWords(current));
+  return element;
+}

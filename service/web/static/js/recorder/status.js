@@ -1,0 +1,101 @@
+// All that surrounds the stage: the heading, the connection, warnings and the running sheet.
+import { $, badge, fill, h } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { tile } from "../lib/tiles.js";
+import { replayAt } from "../table/replay.js";
+import { handName, scoreSheet } from "../table/sheet.js";
+import { endButton } from "./ending.js";
+import { link } from "./outbox.js";
+
+const WARNINGS_SHOWN = 2;
+
+const drawn = new Map();
+
+/** Leaves alone what has not changed, so that it is not read out again and keeps its focus. */
+function redraw(selector, ...children) {
+  const next = fill(h("div"), children);
+  if (drawn.get(selector) === next.innerHTML) return;
+  drawn.set(selector, next.innerHTML);
+  fill($(selector), [...next.childNodes]);
+}
+
+export function drawLink(queue) {
+  const count = queue.length;
+  let state = badge(t("Saved", "已保存"), "good");
+  if (count) state = badge(t(`${count} to send`, `${count} 条待发送`), "warn");
+  if (!link.isUp) {
+    const waiting = count ? t(` · ${count} waiting`, ` · ${count} 条待发送`) : "";
+    state = badge(t("Offline", "离线") + waiting, "bad");
+  }
+  redraw("#link", state);
+}
+
+function heading({ report, names, table, hands_due: due }, { hand, dealer, streak, isOver }) {
+  const parts = isOver
+    ? []
+    : [
+        dealer !== null && t(`${names[dealer]} deals`, `${names[dealer]} 坐庄`),
+        streak > 1 && t(`streak ${streak}`, `第 ${streak} 庄`),
+        table?.turn > 0 && t(`${table.wall} in the wall`, `牌墙余 ${table.wall} 张`),
+      ];
+  const title = isOver ? t("Match over", "本场结束") : handName(hand);
+  const of = !isOver && hand <= due && due < 100 && h("span.muted.small", ` / ${due}`);
+  return [
+    h("h1", title, of),
+    h("p.muted.small", [report.title, ...parts].filter(Boolean).join(" · ")),
+  ];
+}
+
+function notices({ report, hand, table }) {
+  const isOpen = (each) => each.settled_by === null;
+  const isRecent = (finding) => finding.hand === (table ? hand : hand - 1);
+  const warnings = report.findings.filter(isOpen).filter(isRecent).slice(-WARNINGS_SHOWN).reverse();
+  const warning = ({ message }) =>
+    h("p.notice.warn", h("b", t("Recorded, and flagged: ", "已记录，待裁判处理：")), message);
+  const ruling = report.rulings.at(-1);
+  return [
+    warnings.map(warning),
+    [...report.incidents, ...report.disputes].some(isOpen) &&
+      h("p.notice", t("The referee has been called.", "已呼叫裁判，请稍候。")),
+    ruling?.step === report.version && h("p.notice", ruling.summary, t(": ", "："), ruling.reason),
+  ];
+}
+
+function river({ table, names }) {
+  const { wildcard } = table;
+  const discard = (each) =>
+    tile(each.tile, { wildcard, class: each.claimed_by !== null && "dimmed" });
+  const meld = (each) =>
+    h(
+      "span.tiles.meld",
+      each.tiles.map((name) => tile(name, { wildcard })),
+    );
+  const row = (name, seat) => [
+    h("span.name", name),
+    h("span.tiles.wrap", table.discards[seat].map(discard), table.melds[seat].map(meld)),
+  ];
+  return h("div.river.felt", names.map(row));
+}
+
+function sheet({ pad, queue }, position) {
+  const { report, seating, table } = pad;
+  const hands = report.hands.filter(({ hand }) => !table || hand !== pad.hand);
+  const waiting = queue.map((entry) =>
+    h("li", badge(t("To send", "待发送"), "warn"), " ", entry.words),
+  );
+  return [
+    table?.turn > 0 && river(pad),
+    h("h2", t("Score sheet", "成绩单")),
+    scoreSheet(report, { hands, seating, href: (hand) => replayAt({ hand }) }),
+    queue.length > 0 && h("ol.plain.stack.tight.small", waiting),
+    !position.isOver && position.hand > 1 && endButton(),
+  ];
+}
+
+export function drawStatus(state, position) {
+  redraw("#heading", heading(state.pad, position));
+  redraw("#notices", notices(state.pad));
+  redraw("#sheet", sheet(state, position));
+  redraw("#latest", position.undoable?.words);
+  $("#sheet").hidden = false;
+}

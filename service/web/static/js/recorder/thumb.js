@@ -1,0 +1,64 @@
+// The two buttons that are always under the thumb: undo, and calling the referee.
+import { h } from "../lib/dom.js";
+import { dialog, toast } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { choice, field, seatOptions } from "../table/fields.js";
+import { kept } from "./kept.js";
+import { discard, link, post } from "./outbox.js";
+import { positionOf } from "./position.js";
+import { home } from "./stage.js";
+
+const INCIDENTS = [
+  ["false_win", t("False win", "诈和")],
+  ["dead_hand", t("Wrong tile count", "相公（多牌或少牌）")],
+  ["late", t("Late arrival", "迟到")],
+  ["other", t("Something else", "其他情况")],
+];
+const MAX_NOTE_LENGTH = 2000;
+
+/** A move is taken back at once. A whole hand is worth a question first. */
+export async function undo() {
+  const before = kept();
+  const { undoable } = positionOf(before);
+  const isMove =
+    before.mode === "moves" && (before.pad.table || undoable.event?.type === "discard");
+  const question = { title: t("Take this back?", "撤回这条记录？"), body: h("p", undoable.words) };
+  if (!isMove && !(await dialog({ ...question, action: t("Undo", "撤回"), danger: true }))) return;
+  const queued = kept().queue.find((entry) => entry.key === undoable.key);
+  // One that has been tried may have arrived, so only the service can take it back.
+  if (queued && (!queued.tried || link.refused.has(queued.key))) discard([queued]);
+  else {
+    const words = t(`Undo: ${undoable.words}`, `撤回：${undoable.words}`);
+    post({ route: "undo", words }, before.pad.report.version);
+  }
+  if (!isMove) home();
+}
+
+export async function callReferee() {
+  const { names, report } = kept().pad;
+  const kind = choice(t("What happened", "什么情况"), INCIDENTS);
+  const seat = choice(t("Who", "涉及谁"), [[null, t("Not sure", "不确定")], ...seatOptions(names)]);
+  const note = h("textarea", { rows: 2, maxlength: MAX_NOTE_LENGTH, required: report.ended });
+  // Once the match is over, the way to a referee is a dispute, which leaves confirmations standing.
+  const body = report.ended
+    ? field(t("What is wrong with the sheet?", "成绩单哪里有问题？"), note)
+    : [kind, seat, field(t("Note (optional)", "说明（可不填）"), note)];
+  const title = t("Call the referee", "呼叫裁判");
+  if (!(await dialog({ title, body, action: t("Call", "呼叫"), danger: true }))) return;
+  const event = {
+    type: "incident",
+    kind: kind.read(),
+    seat: seat.read(),
+    note: note.value || undefined,
+  };
+  post({ words: title, ...(report.ended ? { route: "disputes", reason: note.value } : { event }) });
+  if (!link.isUp) {
+    toast(
+      t(
+        "No connection: the call has not gone out. Raise a hand.",
+        "没有网络，呼叫还未发出，请举手示意裁判。",
+      ),
+      "bad",
+    );
+  }
+}

@@ -1,0 +1,68 @@
+// Form fields that the recorder and the desk share. Each has a `read()` for its value.
+import { h } from "../lib/dom.js";
+import { signed, t } from "../lib/page.js";
+
+export const SEATS = [0, 1, 2, 3];
+
+export const field = (label, control) => h("label.field", label, control);
+
+/** `options` are [value, words] pairs, and a value can be anything. */
+export function choice(label, options, chosen) {
+  const option = ([value, words], at) =>
+    h("option", { value: at, selected: value === chosen }, words);
+  const select = h("select", options.map(option));
+  return Object.assign(field(label, select), { read: () => options[select.value]?.[0] });
+}
+
+export const seatOptions = (names) => names.map((name, seat) => [seat, name]);
+
+export function numberField(label, value, limits) {
+  const input = h("input", { type: "number", inputmode: "numeric", value, ...limits });
+  const read = () => (input.value === "" ? undefined : Number(input.value));
+  return Object.assign(field(label, input), { read });
+}
+
+/** A phone's number pad has no minus key, so the sign is a button. */
+function signedField(name, figure, isLoss) {
+  const input = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    required: true,
+    value: figure === undefined ? null : Math.abs(figure),
+    "aria-label": name,
+    onfocus: () => input.select(),
+    oninput: () => {
+      if (!(input.value < 0)) return;
+      input.value = -input.value;
+      setSign(true);
+    },
+  });
+  const onclick = () => {
+    setSign(!isLoss);
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  const sign = h("button", { type: "button", onclick });
+  function setSign(loses) {
+    isLoss = loses;
+    sign.textContent = isLoss ? t("− pays", "− 付") : t("+ gets", "+ 得");
+    sign.className = isLoss ? "loss" : "gain";
+  }
+  setSign(isLoss);
+  const row = h("div.figure", { role: "group", "aria-label": name }, h("span", name), sign, input);
+  return Object.assign(row, { read: () => (isLoss ? 0 - input.value : Number(input.value)) });
+}
+
+/** Without `figures`, everyone but `winner` starts out as paying. */
+export function paymentFields(names, figures, winner) {
+  const rows = names.map((name, seat) =>
+    signedField(name, figures?.[seat], figures ? figures[seat] < 0 : seat !== winner),
+  );
+  const read = () => rows.map((row) => row.read());
+  const balance = h("p.hint", { "aria-live": "polite" });
+  const oninput = () => {
+    const sum = signed(read().reduce((total, figure) => total + figure));
+    balance.textContent = t(`They add up to ${sum}.`, `四家合计 ${sum}。`);
+  };
+  oninput();
+  return Object.assign(h("div.stack.tight", { oninput }, rows, balance), { read });
+}
