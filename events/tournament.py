@@ -228,6 +228,7 @@ class Shift(Part, frozen=True):
     """The ranking that an opened round would be seated from, where it was seated from another."""
 
     round: Ordinal
+    seed: Name
     players: tuple[Name, ...]
 
 

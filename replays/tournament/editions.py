@@ -44,16 +44,17 @@ def shifts(tournament: Tournament, results: Results) -> tuple[Shift, ...]:
         if each.recipe is not None and each.recipe.method != "fixed":
             ranking = ranking_before(tournament, results, each.number, each.recipe.players)
             if ranking != each.recipe.players:
-                found.append(Shift(each.number, ranking))
+                found.append(Shift(each.number, each.recipe.seed, ranking))
     return tuple(found)
 
 
 def warnings(tournament: Tournament, edition: Edition, language: Language) -> list[SeatingWarning]:
     """Seats each shifted round again from its seed, to see whether the shift would have told."""
-    found = []
+    found, played = [], len(tournament.opened)
     for shift in edition.shifts:
-        recipe = tournament.rounds[shift.round].recipe
-        assert recipe is not None
+        recipe = tournament.opened[shift.round - 1].recipe if shift.round <= played else None
+        if recipe is None or (recipe.seed, {*recipe.players}) != (shift.seed, {*shift.players}):
+            continue  # that opening was cancelled
         [was] = seatings_from(tournament, recipe)
         [would_be] = seatings_from(tournament, replace(recipe, players=shift.players))
         before, after = _company(was), _company(would_be)

@@ -13,7 +13,8 @@ from replays.tournament.tie_breaks import in_order
 
 
 class Standing(Struct, gc=False):
-    """Fillers and the disqualified come last, with no `rank`. `points` rounds `exact_points`."""
+    """`points` rounds `exact_points`. Last, with no `rank`, come fillers, the disqualified, and
+    those who withdrew before their first round."""
 
     rank: int | None
     player: str
@@ -66,12 +67,17 @@ def standings(tournament: Tournament, results: Results, through: int | None = No
 
 def placed_in_order(tallies: Tallies) -> list[tuple[Tally, int | None, Decider | None]]:
     """Everyone, with their rank and what decided it."""
-    is_ranked = tallies.tournament.is_ranked
+    tournament = tallies.tournament
+    ranked = {
+        player: tally
+        for player, tally in tallies.of.items()
+        if tournament.is_ranked(player) and (tally.lines or player not in tournament.withdrawn)
+    }
     placed: list[tuple[Tally, int | None, Decider | None]] = []
-    for group, decider in in_order([t for p, t in tallies.of.items() if is_ranked(p)], tallies):
+    for group, decider in in_order(list(ranked.values()), tallies):
         rank = len(placed) + 1
         placed += [(tally, rank, decider) for tally in group]
-    return placed + [(t, None, None) for p, t in tallies.of.items() if not is_ranked(p)]
+    return placed + [(t, None, None) for p, t in tallies.of.items() if p not in ranked]
 
 
 def _row(tallies: Tallies, tally: Tally, rank: int | None, decider: Decider | None) -> Standing:

@@ -65,12 +65,11 @@ class Tallies:
             values += [*setup.ranking_points, setup.bye_points or 0, setup.forfeit_points]
         self.scale = _SHARED_BY * lcm(*(exact(value).denominator for value in set(values)))
         self.of = {player: Tally(player) for player in tournament.players}
-        self._penalise(range(1))
+        self._penalise(0)
         for each in self.rounds:
             self._make_cut(each)
             self._add_round(each)
-            self._penalise(range(each.number, each.number + 1))
-        self._penalise(range(len(self.rounds) + 1, through + 1))
+            self._penalise(each.number)
 
     def points(self, units: int) -> Fraction:
         return Fraction(units, self.scale)
@@ -78,9 +77,9 @@ class Tallies:
     def _units(self, value: Exact) -> int:
         return int(exact(value) * self.scale)
 
-    def _penalise(self, rounds: range) -> None:
+    def _penalise(self, number: int) -> None:
         for penalty in self.penalties.values():
-            if penalty.round in rounds:
+            if penalty.round == number:
                 tally, units = self.of[penalty.player], self._units(penalty.points)
                 tally.add(-units, -penalty.score)
                 tally.penalty_units += units

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from hashlib import sha256
+from typing import TypeVar
 
 import msgspec
 from sqlalchemy import Connection
@@ -38,8 +39,18 @@ class Changed(msgspec.Struct):
     receipt: Receipt
 
 
+_Answer = TypeVar("_Answer", bound=Changed)
+
+
 def append(request: Request, body: object, decide: Decide) -> Changed:
     """`decide` runs while the tournament is locked, so it must be quick."""
+    return append_answering(request, body, decide, Changed)
+
+
+def append_answering(
+    request: Request, body: object, decide: Decide, kind: type[_Answer], **more: object
+) -> _Answer:
+    """`more` are the answer's other fields. They are stored for a repeat, so hold no token."""
     installation, caller, tournament_id, _, key = request
     visit_as_official(request)
     digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()
@@ -47,7 +58,7 @@ def append(request: Request, body: object, decide: Decide) -> Changed:
         tables.lock(connection, tournament_id)
         first = key and idempotency.recall(connection, tournament_id, caller.author, key, digest)
         if first:
-            return msgspec.json.decode(first, type=Changed)
+            return msgspec.json.decode(first, type=kind)
         before = after = loading.load(connection, installation, tournament_id)
         events = [signed(event, caller) for event in decide(connection, before.tournament)]
         if events:
@@ -55,12 +66,13 @@ def append(request: Request, body: object, decide: Decide) -> Changed:
             if cause := _CAUSES.get(type(events[-1])):
                 after = following.publish_edition(connection, after, cause)
         editions = len(after.tournament.editions)
-        answer = Changed(
+        answer = kind(
             id=tournament_id,
             version=after.tournament.version,
             step=before.tournament.version + 1 if events else None,
             edition=editions if editions > len(before.tournament.editions) else None,
             receipt=installation.key.receipt(after.rows[-1]),
+            **more,
         )
         if key:
             encoded = msgspec.json.encode(answer)

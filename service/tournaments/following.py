@@ -61,7 +61,7 @@ def bell_has_rung(installation: Installation, entry: Entry, moment: datetime | N
     if not found or entry.id not in found.tournament.tables:
         return False
     each, table = found.tournament.tables[entry.id]
-    return each.clock.has_rung(moment or now(), table)
+    return each.clock.has_rung(min(moment or now(), now()), table)
 
 
 def _heads(connection: Connection, tournament_id: str) -> dict[str, Pin]:

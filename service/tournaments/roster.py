@@ -18,7 +18,7 @@ from replays.seating import MAX_PLAYERS
 from replays.tournament.state import Tournament
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.sql import new_id
-from service.tournaments.appending import Changed, append
+from service.tournaments.appending import Changed, append, append_answering
 from service.tournaments.tables import ENTRANTS
 from service.tournaments.visiting import Request, entry_of, visit_as_official
 
@@ -85,15 +85,7 @@ def enter(request: Request, applicants: Sequence[Applicant]) -> Admitted:
             raise InvalidError("too_many_players", text)
         return events
 
-    changed = append(request, ["enter", applicants], decide)
-    if not admissions:  # a repeat of an idempotency key
-        with request.installation.database.read() as connection:
-            known = [replace(applicant, new=False) for applicant in applicants]
-            admissions = _identify(connection, visit_as_official(request).tournament, known[::-1])
-            admissions.reverse()
-    return Admitted(
-        changed.id, changed.version, changed.step, changed.edition, changed.receipt, admissions
-    )
+    return append_answering(request, ["enter", applicants], decide, Admitted, players=admissions)
 
 
 def amend(request: Request, player: str, changes: dict[str, Any]) -> Changed:

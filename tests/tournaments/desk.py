@@ -27,7 +27,8 @@ class Desk:
 
     def send(self, method, path, content=None, key=None, **body):
         """A path with no leading slash is under the tournament."""
-        whole = path if path.startswith("/") else f"/tournaments/{self.id}/{path}".rstrip("/")
+        own = f"/tournaments/{self.id}{'/' if path[:1].isalpha() else ''}"
+        whole = path if path.startswith("/") else own + path
         headers = {} if key is None else {"Idempotency-Key": key}
         if self.token is not None:
             headers["Authorization"] = f"Bearer {self.token}" if self.token else "none"

@@ -1,0 +1,49 @@
+"""`caishen demo`"""
+
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from events.text import Language, Text
+from service.cli.options import language_option
+from service.cli.serving import explained, sign_in_link
+
+HOST = "127.0.0.1"
+
+
+@click.command("demo")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@language_option
+def command(port: int, language: Language) -> None:
+    """Serve a simulated tournament on throwaway data, and show the link that signs you in."""
+    from service import server
+    from service.access import tokens
+    from service.demo import play_demo
+    from service.installation import Installation
+    from service.logs import start_logging
+    from service.settings import Settings
+
+    # On Windows a file that is still open, such as the log, cannot be removed.
+    folder = tempfile.TemporaryDirectory(prefix="caishen-demo-", ignore_cleanup_errors=True)
+    with explained(language), folder as data:
+        host, port = server.free_port(HOST, port)
+        # Of the environment only the token is taken: a real database must never get sample games.
+        settings = Settings(Path(data), director_token=Settings.from_environment().director_token)
+        with closing(Installation.open(settings)) as installation:
+            start_logging(str(settings.data / "caishen.log"))
+            play_demo(installation, language)
+            with installation.database.write() as connection:
+                token = tokens.issue(connection, "director").token
+            address = f"http://{host}:{port}"
+            link = sign_in_link(address, token)
+            ready = Text(
+                f"Open this link to sign in as the director: {link}\n"
+                "The tournament is simulated, and nothing is kept when you stop.\n"
+                f"Caishen is serving at {address} (Ctrl-C stops it)",
+                f"打开此链接，即可以赛事主管身份登录：{link}\n"
+                "赛事内容均为模拟，停止后不保留任何数据。\n"
+                f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
+            )
+            server.serve(installation, host, port, lambda: click.echo(ready.say(language)))
