@@ -37,7 +37,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
             move = live.require_own_move(opened, events)
             require_version(opened.loaded, expected_version)
             return live.play(request, opened, move)
-        _require_recorder(opened)
+        require_recorder(opened)
         require_version(opened.loaded, expected_version)
         return Change([*events, *bell.closing(request.installation, opened, events)])
 
@@ -46,7 +46,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
 
 def preview(request: Request, events: Sequence[PlayEvent]) -> Effect:
     opened = open_match(request.installation, request.caller, request.match_id)
-    _require_recorder(opened)
+    require_recorder(opened)
     after = with_entries(opened.loaded.audit, opened.viewer, events)
     return effect(report(opened.seen, request.language), report(after, request.language))
 
@@ -55,7 +55,7 @@ def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -
     """Without `steps`, takes back the caller's latest entry that still stands."""
 
     def decide(opened: Opened) -> Change:
-        _require_recorder(opened)
+        require_recorder(opened)
         _require_unconfirmed(opened)
         require_version(opened.loaded, expected_version)
         own = _own_steps(opened)
@@ -100,7 +100,7 @@ def confirm(request: Request, expected_version: int | None, seat: int | None) ->
     return append(request, ["confirm", expected_version, seat], decide)
 
 
-def _require_recorder(opened: Opened) -> None:
+def require_recorder(opened: Opened) -> None:
     caller = opened.caller
     if caller.role == "player" or not opened.entry.is_reached_by(caller):
         text = Text(
