@@ -98,7 +98,7 @@ def _unseen_by(table: Table, viewer: Player) -> list[int]:
         seen += [kind for meld in shown for kind in meld.kinds]
     if table.flips:
         seen.append(table.wildcard)
-    return table.by_role([max(0, COPIES - seen.count(kind)) for kind in range(KINDS)])
+    return table.by_role(bytearray(max(0, COPIES - seen.count(kind)) for kind in range(KINDS)))
 
 
 def _changed(held: Counts, role: int, by: int) -> Counts:

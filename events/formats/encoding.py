@@ -2,12 +2,13 @@
 
 import codecs
 import io
+from collections.abc import Iterator
 from typing import BinaryIO, Final, TextIO
 
 from events.text import Text
 from events.transcript import Mistake, Source, UnreadableError
 
-_CHUNK: Final = 1 << 18
+_CHUNK: Final = 1 << 16
 _UTF8: Final = "utf-8-sig"
 _NOT_TEXT: Final = Text(
     "this is not text in UTF-8, UTF-16, GBK or Big5; if it is a record, save it again as UTF-8",
@@ -30,6 +31,14 @@ def open_text(stream: BinaryIO) -> TextIO:
     stream.seek(0)
     # All that is left to replace is a last character cut in half, which the reader then reports.
     return _Borrowed(stream, encoding, errors="replace")
+
+
+def utf8_chunks(text: TextIO) -> Iterator[bytes]:
+    """Opened text from its start. Most is UTF-8 already, and is quicker left as bytes."""
+    if text.encoding != _UTF8:
+        return map(str.encode, iter(lambda: text.read(_CHUNK), ""))
+    text.buffer.seek(0)
+    return iter(lambda: text.buffer.read(_CHUNK), b"")
 
 
 def _first_misfit(stream: BinaryIO, encoding: str) -> tuple[int, bytes] | None:

@@ -12,12 +12,12 @@ _MEMO_LINE_LENGTH: Final = 60  # a longer line carries a time or a hand, and wil
 class LineDecoder:
     """Decodes each short line once: a few hundred draws and discards make up most of any log."""
 
-    def __init__(self, decode: Callable[[str], object], opener: type) -> None:
+    def __init__(self, decode: Callable[[bytes], object], opener: type) -> None:
         self._decode = decode
         self._opener = opener
-        self._memo: dict[str, object] = {}
+        self._memo: dict[bytes, object] = {}
 
-    def take(self, lines: list[str], start: int) -> list[object]:
+    def take(self, lines: list[bytes], start: int) -> list[object]:
         """The events from `lines[start]` on, up to an `opener` or a line that does not decode."""
         memo = self._memo
         events: list[object] = []
@@ -27,7 +27,7 @@ class LineDecoder:
             if event is None:
                 try:
                     event = self._decode(line)
-                except (MsgspecError, RecursionError):
+                except (MsgspecError, RecursionError, UnicodeError):
                     break
                 if type(event) is self._opener:
                     break

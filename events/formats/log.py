@@ -8,6 +8,7 @@ from typing import Final, TextIO, cast
 
 import msgspec
 
+from events.formats.encoding import utf8_chunks
 from events.formats.limits import MAX_LINE_LENGTH, TOO_LONG, TOO_MANY_EVENTS
 from events.formats.lines import LineDecoder
 from events.formats.typed_events import declared_event, parse_json
@@ -19,8 +20,7 @@ from events.typed_tiles import Convention
 LINES: Final = Source("line")
 COMMENT_MARKS: Final = ("#", "＃", "//", "```")
 
-_CHUNK: Final = 1 << 14  # small, since one Chinese name makes its whole chunk slower to split
-_decode: Final[Callable[[str], Event]] = msgspec.json.Decoder(Event).decode
+_decode: Final[Callable[[str | bytes], Event]] = msgspec.json.Decoder(Event).decode
 _NO_MATCH: Final = Text(
     'a log starts with its match, such as {"type":"match","players":["甲","乙","丙","丁"]}',
     '日志必须以 match 事件开头，例如 {"type":"match","players":["甲","乙","丙","丁"]}',
@@ -94,7 +94,7 @@ def read_log(text: TextIO, convention: Convention) -> Iterator[Transcript]:
                     index += len(events)
                 if index < len(lines):
                     # Joining files leaves the byte order mark of each in the middle.
-                    line = lines[index].strip().lstrip("\ufeff")
+                    line = lines[index].decode(errors="replace").strip().lstrip("\ufeff")
                     if line and not line.startswith(COMMENT_MARKS):
                         yield from gatherer.read(line.removesuffix(","), first + index)
                     index += 1
@@ -104,17 +104,17 @@ def read_log(text: TextIO, convention: Convention) -> Iterator[Transcript]:
     yield from gatherer.close()
 
 
-def line_batches(text: TextIO) -> Iterator[tuple[int, list[str]]]:
-    """The lines in batches, each with the number of its first."""
-    first = 1
-    while chunk := text.read(_CHUNK):
-        lines = chunk.split("\n")
-        lines[-1] += text.readline(MAX_LINE_LENGTH + 1).removesuffix("\n")
-        if len(lines[-1]) > MAX_LINE_LENGTH:
-            yield first, lines[:-1]
-            raise UnreadableError(Mistake(TOO_LONG, LINES, first + len(lines) - 1))
+def line_batches(text: TextIO) -> Iterator[tuple[int, list[bytes]]]:
+    """The lines in UTF-8, with their endings, in batches, each with the number of its first."""
+    first, rest = 1, b""
+    for chunk in utf8_chunks(text):
+        lines = (rest + chunk).splitlines(keepends=True)
+        if len(lines[0]) > MAX_LINE_LENGTH:  # the others fit in one chunk
+            raise UnreadableError(Mistake(TOO_LONG, LINES, first))
+        rest = lines.pop()
         yield first, lines
         first += len(lines)
+    yield first, [rest]
 
 
 def write_log(events: Iterable[Event]) -> bytes:

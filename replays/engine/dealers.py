@@ -9,6 +9,8 @@ def due_dealers(previous: Table | None) -> list[int]:
     """Who may deal after this hand: anyone at the start, or after an unfinished one."""
     if previous is None or previous.played_on():
         return [0, 1, 2, 3]
+    if len(previous.stakes) == 1:
+        return _due(previous, previous.stakes[0])
     return sorted({seat for stakes in previous.stakes for seat in _due(previous, stakes)})
 
 

@@ -116,7 +116,7 @@ def _take_up(table: Table, player: Player, hand: list[int]) -> None:
 
 
 def _reconciled(
-    table: Table, tiles: list[int], recorded: list[list[int] | None]
+    table: Table, tiles: bytes, recorded: list[list[int] | None]
 ) -> list[list[int] | None]:
     """The tiles on which the wall and the recorded deal agree."""
     agreed: list[list[int] | None] = []

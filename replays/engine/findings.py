@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from replays.addresses import label
 
 NOBODY: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Finding:
     """`case` picks the wording; the other details are what that wording names."""
 

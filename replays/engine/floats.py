@@ -44,7 +44,7 @@ def settle_open_floats(table: Table, player: Player) -> None:
         while len(player.changes) > doubt.changes_before:
             change, kind = player.changes.pop()
             hands = _before(hands, change, kind)
-        ready = [is_ready(table.by_role(list(hand))) for hand in hands]
+        ready = [is_ready(table.by_role(bytearray(hand))) for hand in hands]
         disproved = bool(ready) and not any(ready)
         if doubt.announced and disproved:
             table.flag(Finding("false_float", player.seat, "shown", earlier=doubt.link.address))

@@ -1,6 +1,7 @@
 """Folds (address, event) pairs into hands. It never counts steps, so corrections fit in."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from events.play import (
     Chi,
@@ -31,6 +32,10 @@ from replays.engine.table import BEFORE_DEAL, OVER, Table
 from replays.engine.wall import RESERVE
 from replays.rules import Rules
 
+# Compiled, a Final name is read without a look-up.
+_DISCARD: Final = Discard
+_DRAW: Final = Draw
+
 
 class Fold:
     def __init__(self, rules: Rules, base: int) -> None:
@@ -51,12 +56,12 @@ class Fold:
         return self
 
     def apply(self, address: int, entry: Entry) -> None:
-        if type(entry) is Discard:
+        if type(entry) is _DISCARD:
             seat = entry.seat
             table = self._dealt_table(address, seat)
             turns.discard(table, seat, entry)
             table.last_move = entry
-        elif type(entry) is Draw:
+        elif type(entry) is _DRAW:
             seat = entry.seat
             table = self._dealt_table(address, seat)
             turns.draw(table, seat, entry)

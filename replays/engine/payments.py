@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from replays.rules import Rules
 
 CLAIMS_FOR_A_LINK: Final = 3
@@ -9,6 +11,7 @@ CLAIMS_FOR_A_LINK: Final = 3
 Link = tuple[int, int]  # claimer, feeder
 
 
+@mypyc_attr(acyclic=True)
 class Stakes:
     """What one point of multiplier is worth in a hand."""
 

@@ -2,12 +2,16 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from replays.engine.shapes import KINDS
 
 UNSEEN: Final = -1
 FULL_HAND: Final = 13
+NO_TILES: Final = bytes(KINDS)
 
 
+@mypyc_attr(acyclic=True)
 class Meld:
     """`kind` is chi, pung or a kind of kong. `claim` is how its discard was first taken."""
 
@@ -19,12 +23,14 @@ class Meld:
         self.claim = "kong" if kind == "exposed" else kind
 
 
+@mypyc_attr(acyclic=True)
 class ChainLink:
     def __init__(self, is_float: bool, address: int) -> None:
         self.is_float = is_float
         self.address = address
 
 
+@mypyc_attr(acyclic=True)
 class OpenFloat:
     """A wildcard discard from an unseen hand, which tiles shown later may prove or disprove."""
 
@@ -34,12 +40,13 @@ class OpenFloat:
         self.changes_before = changes_before
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     """`counts` holds the tiles known to be concealed, by printed face; `unseen` counts the rest."""
 
     def __init__(self, seat: int) -> None:
         self.seat = seat
-        self.counts: list[int] = [0] * KINDS
+        self.counts = bytearray(NO_TILES)
         self.unseen = 0
         self.drawn = UNSEEN
         self.drew_replacement = False

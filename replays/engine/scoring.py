@@ -1,10 +1,13 @@
 """The multiplier: from tiles to the facts of a win, and from those facts to factors."""
 
+from mypy_extensions import mypyc_attr
+
 from replays.engine import shapes
 from replays.engine.shapes import WILD
 from replays.rules import Rules
 
 
+@mypyc_attr(acyclic=True)
 class Facts:
     """All that scoring asks of a win. `replacement` says that it came on a kong's draw."""
 
@@ -29,6 +32,7 @@ class Facts:
         self.white = white
 
 
+@mypyc_attr(acyclic=True)
 class Reading:
     """One way to score a win: each pattern with its whole factor, and their product."""
 

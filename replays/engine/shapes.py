@@ -21,8 +21,10 @@ def counted(kinds: list[int]) -> list[int]:
 
 
 def is_run(kinds: list[int]) -> bool:
-    low, middle, high = sorted(kinds)
-    return high < FIRST_HONOUR and low // 9 == high // 9 and low + 1 == middle == high - 1
+    one, two, three = kinds[0], kinds[1], kinds[2]
+    low, high = min(min(one, two), three), max(max(one, two), three)
+    in_order = high == low + 2 and one + two + three == 3 * (low + 1)
+    return in_order and high < FIRST_HONOUR and low // 9 == high // 9
 
 
 def standard_split(counts: list[int]) -> list[Group] | None:

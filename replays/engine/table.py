@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from events.play import Move, Score
 from replays.engine.findings import NOBODY, Finding
 from replays.engine.payments import Link, Stakes
@@ -22,6 +24,7 @@ OVER: Final = 5
 FINDINGS_FROM_A_SLIP: Final = 3
 
 
+@mypyc_attr(acyclic=True)
 class Discarded:
     """`circle` is the owner of the circle that stood while this tile could be claimed."""
 
@@ -34,6 +37,7 @@ class Discarded:
         self.claimer = NOBODY
 
 
+@mypyc_attr(acyclic=True)
 class Table:
     def __init__(self, rules: Rules, number: int, address: int, stakes: list[Stakes]) -> None:
         self.rules = rules
@@ -52,7 +56,7 @@ class Table:
         self.commitment: str | None = None
         self.seed: str | None = None
         self.dice: tuple[int, int] | None = None
-        self.wall: list[int] | None = None
+        self.wall: bytes | None = None
         self.flips = rules.wildcard == "flipped"
         self.flip_recorded = False
         self.wildcard = UNSEEN if self.flips else WILD
@@ -103,8 +107,10 @@ class Table:
             return WILD
         return self.wildcard if kind == WILD else kind
 
-    def by_role(self, counts: list[int]) -> list[int]:
-        roles = counts.copy()
+    def by_role(self, counts: bytearray) -> list[int]:
+        roles = [0] * KINDS
+        for kind in range(KINDS):
+            roles[kind] = counts[kind]
         white = self.role(WILD)
         roles[white], roles[WILD] = counts[WILD], counts[white]
         return roles

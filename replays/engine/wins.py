@@ -1,5 +1,7 @@
 """A declared win: whether it stands, and how its tiles read."""
 
+from mypy_extensions import mypyc_attr
+
 from events.play import Win
 from events.tiles import KIND
 from replays.engine import recovery
@@ -15,6 +17,7 @@ from replays.engine.shapes import FIRST_HONOUR, KINDS, WILD, counted, is_seven_p
 from replays.engine.table import DISCARDED, DREW, OVER, Table
 
 
+@mypyc_attr(acyclic=True)
 class Judgement:
     """A refusal, or the possible readings: none at all where the tiles are not known."""
 

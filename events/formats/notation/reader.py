@@ -47,7 +47,9 @@ def read_notation(text: TextIO, convention: Convention) -> Iterator[Transcript]:
     try:
         for first, lines in line_batches(text):
             for number, typed in enumerate(lines, first):
-                yield from reader.read(typed.strip().lstrip("\ufeff"), number)
+                yield from reader.read(
+                    typed.decode(errors="replace").strip().lstrip("\ufeff"), number
+                )
     except UnreadableError as error:
         raise UnreadableError(*reader.mistakes, *error.mistakes) from None
     yield from reader.close()
