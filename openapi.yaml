@@ -659,6 +659,108 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/matches/{match_id}/paper:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          default: null
+          pattern: ^[ -~]{1,255}$
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperBody'
+            example:
+              after: 0
+              rows:
+              - dealer: 东
+                pattern: 爆头
+                scores:
+                - -4
+                - 8
+                - -2
+                - -2
+      summary: Record a sheet's totals, its hands, or both
+      description: 'Cells are read as in an uploaded sheet, and seats count from 1.
+        Totals may come before the
+
+        hands. The answer is 409 if the record has moved on from `after`.
+
+
+        Roles: director, referee.'
+      tags:
+      - paper
+      operationId: paper_enter
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/paper/preview:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PaperReadingBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PaperBody'
+            example:
+              after: 0
+              rows:
+              - dealer: 东
+                pattern: 爆头
+                scores:
+                - -4
+                - 8
+                - -2
+                - -2
+      summary: See how the rows are read and scored, and which cells cannot be, without
+        storing them
+      tags:
+      - paper
+      operationId: paper_preview
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/players:
     get:
       parameters:
@@ -1818,6 +1920,60 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/room:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the addresses at which other devices may reach the service
+      tags:
+      - room
+      operationId: room_addresses
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/qr-codes:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCodesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrLinksBody'
+            example:
+              links:
+              - http://192.168.1.8:8000/
+      summary: Draw links as QR codes, each as rows of 1 for dark and 0 for light,
+        with no border
+      description: 'The links travel in the body, so that a token in one reaches no
+        log.
+
+
+        Roles: director, referee.'
+      tags:
+      - room
+      operationId: room_qr_codes
+      security:
+      - token: []
   /api/v1/submissions:
     post:
       parameters:
@@ -3406,6 +3562,8 @@ tags:
   description: Reviewing a finished hand.
 - name: pad
   description: Recording at the table, one entry at a time.
+- name: paper
+  description: Typing in a paper score sheet.
 - name: players
   description: Players, within a tournament and across tournaments.
 - name: receipts
@@ -3416,6 +3574,8 @@ tags:
   description: Reports, replays, explanations and exports.
 - name: review
   description: Disputes, rulings and second records.
+- name: room
+  description: Addresses that phones can reach, and QR codes.
 - name: submissions
   description: Files that a worker verifies and turns into matches.
 - name: template
@@ -4098,6 +4258,63 @@ components:
       - provisional
       - raised
       - totals
+      additionalProperties: false
+    PaperBody:
+      type: object
+      properties:
+        after:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          default: 0
+          description: How many finished hands the record has already.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/TypedRow'
+          maxItems: 200
+        totals:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          items: false
+          description: The sheet's totals, which end the match.
+      additionalProperties: false
+    PaperReadingBody:
+      type: object
+      properties:
+        report:
+          $ref: '#/components/schemas/Report'
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellMistake'
+        written_totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        takes_hands:
+          type: boolean
+      required:
+      - mistakes
+      - report
+      - takes_hands
+      - written_totals
       additionalProperties: false
     KnownPlayersBody:
       type: object
@@ -5281,6 +5498,44 @@ components:
       required:
       - kind
       - reason
+      additionalProperties: false
+    RoomBody:
+      type: object
+      properties:
+        loopback_only:
+          type: boolean
+        addresses:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomAddress'
+      required:
+      - addresses
+      - loopback_only
+      additionalProperties: false
+    QrLinksBody:
+      type: object
+      properties:
+        links:
+          type: array
+          items:
+            type: string
+            maxLength: 400
+            pattern: ^[!-~]+$
+          maxItems: 50
+      required:
+      - links
+      additionalProperties: false
+    QrCodesBody:
+      type: object
+      properties:
+        codes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+      required:
+      - codes
       additionalProperties: false
     MistakeBody:
       type: object
@@ -10104,6 +10359,70 @@ components:
       - hand
       - before
       - after
+    TypedRow:
+      title: TypedRow
+      description: One hand in the sheet's own words. `scores` are by seat.
+      type: object
+      properties:
+        dealer:
+          type: string
+          maxLength: 100
+          default: ''
+        winner:
+          type: string
+          maxLength: 100
+          default: ''
+        pattern:
+          type: string
+          maxLength: 100
+          default: ''
+        liability:
+          type: string
+          maxLength: 100
+          default: ''
+        incident:
+          type: string
+          maxLength: 100
+          default: ''
+        scores:
+          anyOf:
+          - type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            items: false
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
+    CellMistake:
+      title: CellMistake
+      type: object
+      properties:
+        hand:
+          type: integer
+        cell:
+          anyOf:
+          - type: string
+          - type: 'null'
+        cause:
+          type: string
+      required:
+      - hand
+      - cell
+      - cause
     KnownPlayer:
       title: KnownPlayer
       description: As last entered.
@@ -10345,8 +10664,10 @@ components:
       - players
     Standing:
       title: Standing
-      description: Fillers and the disqualified come last, with no `rank`. `points`
-        rounds `exact_points`.
+      description: '`points` rounds `exact_points`. Last, with no `rank`, come fillers,
+        the disqualified, and
+
+        those who withdrew before their first round.'
       type: object
       properties:
         rank:
@@ -10649,6 +10970,19 @@ components:
       required:
       - code
       - text
+    RoomAddress:
+      title: RoomAddress
+      type: object
+      properties:
+        url:
+          type: string
+        network:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - url
+      - network
     TeamStanding:
       title: TeamStanding
       description: '`players` are the members who count.'
@@ -12254,6 +12588,9 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
+        seed:
+          type: string
+          maxLength: 100
         players:
           type: array
           items:
@@ -12261,6 +12598,7 @@ components:
             maxLength: 100
       required:
       - round
+      - seed
       - players
       additionalProperties: false
     Applicant:
