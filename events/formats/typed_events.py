@@ -17,7 +17,8 @@ _KINDS: Final = {kind.__struct_config__.tag: kind for kind in get_args(Event)}
 _KEYWORD_FIELDS: Final = frozenset({"type", "kind", "shape", "dealing", "op"})
 _FIGURE_FIELDS: Final = frozenset({"payments", "totals", "dice", "seats", "steps"})
 _PROSE_FIELDS: Final = frozenset(
-    {"players", "player_ids", "title", "note", "reason", "by", "file", "finding", "rules"}
+    {"players", "player_ids", "name", "player_id", "title", "rules"}
+    | {"note", "reason", "by", "file", "finding"}
 )
 _STRING_OR_REST: Final = r"""("(?:[^"\\]|\\.)*+"?)|[“”＂]([^“”＂"]*+)[“”＂]?|([^"“”＂]++)"""
 
