@@ -1974,6 +1974,35 @@ paths:
       operationId: room_qr_codes
       security:
       - token: []
+  /api/v1/tournaments/{tournament_id}/screen:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OverviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the brief overview as the whole room may see it, even when the
+        director asks
+      tags:
+      - room
+      operationId: room_screen
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/submissions:
     post:
       parameters:
@@ -3575,7 +3604,7 @@ tags:
 - name: review
   description: Disputes, rulings and second records.
 - name: room
-  description: Addresses that phones can reach, and QR codes.
+  description: Addresses that phones can reach, QR codes, and the projector.
 - name: submissions
   description: Files that a worker verifies and turns into matches.
 - name: template
@@ -4292,12 +4321,21 @@ components:
             maximum: 1000000000000
           items: false
           description: The sheet's totals, which end the match.
+        ends:
+          type: boolean
+          description: Ends the match although no totals are given.
       additionalProperties: false
     PaperReadingBody:
       type: object
       properties:
         report:
           $ref: '#/components/schemas/Report'
+        names:
+          type: array
+          items:
+            type: string
+        finished_hands:
+          type: integer
         mistakes:
           type: array
           items:
@@ -4311,7 +4349,9 @@ components:
         takes_hands:
           type: boolean
       required:
+      - finished_hands
       - mistakes
+      - names
       - report
       - takes_hands
       - written_totals
@@ -5537,6 +5577,70 @@ components:
       required:
       - codes
       additionalProperties: false
+    OverviewBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        revision:
+          type: string
+        now:
+          type: string
+        setup:
+          $ref: '#/components/schemas/Setup'
+        round:
+          type: integer
+        finished:
+          type: boolean
+        standings_hidden:
+          type: boolean
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        you:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundView'
+        casual:
+          type: array
+          items:
+            type: string
+        quality:
+          anyOf:
+          - $ref: '#/components/schemas/Quality'
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatingWarning'
+      required:
+      - casual
+      - edition
+      - finished
+      - id
+      - now
+      - players
+      - quality
+      - revision
+      - round
+      - rounds
+      - setup
+      - standings_hidden
+      - version
+      - warnings
+      - you
+      additionalProperties: false
     MistakeBody:
       type: object
       properties:
@@ -6344,70 +6448,6 @@ components:
       required:
       - next
       - tournaments
-      additionalProperties: false
-    OverviewBody:
-      type: object
-      properties:
-        id:
-          type: string
-        version:
-          type: integer
-        revision:
-          type: string
-        now:
-          type: string
-        setup:
-          $ref: '#/components/schemas/Setup'
-        round:
-          type: integer
-        finished:
-          type: boolean
-        standings_hidden:
-          type: boolean
-        edition:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        you:
-          anyOf:
-          - type: string
-          - type: 'null'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/Entrant'
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoundView'
-        casual:
-          type: array
-          items:
-            type: string
-        quality:
-          anyOf:
-          - $ref: '#/components/schemas/Quality'
-          - type: 'null'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatingWarning'
-      required:
-      - casual
-      - edition
-      - finished
-      - id
-      - now
-      - players
-      - quality
-      - revision
-      - round
-      - rounds
-      - setup
-      - standings_hidden
-      - version
-      - warnings
-      - you
       additionalProperties: false
     SetupChangeBody:
       type: object
@@ -10983,438 +11023,6 @@ components:
       required:
       - url
       - network
-    TeamStanding:
-      title: TeamStanding
-      description: '`players` are the members who count.'
-      type: object
-      properties:
-        rank:
-          type: integer
-        team:
-          type: string
-        points:
-          type: number
-        exact_points:
-          type: string
-        score:
-          type: integer
-        provisional:
-          type: boolean
-        players:
-          type: array
-          items:
-            type: string
-      required:
-      - rank
-      - team
-      - points
-      - exact_points
-      - score
-      - provisional
-      - players
-    Reconciliation:
-      title: Reconciliation
-      description: '`total` is every row''s score, fillers too. `unexplained` is `total`
-        less the adjustments.'
-      type: object
-      properties:
-        balanced:
-          type: boolean
-        total:
-          type: integer
-        unexplained:
-          type: integer
-        adjustments:
-          type: array
-          items:
-            $ref: '#/components/schemas/Adjustment'
-        imbalances:
-          type: array
-          items:
-            $ref: '#/components/schemas/Imbalance'
-      required:
-      - balanced
-      - total
-      - unexplained
-      - adjustments
-      - imbalances
-    Adjustment:
-      title: Adjustment
-      description: What a player gained or lost with nobody on the other side. `step`
-        names a penalty.
-      type: object
-      properties:
-        kind:
-          enum:
-          - bye
-          - match_penalty
-          - penalty
-        round:
-          type: integer
-        player:
-          type: string
-        score:
-          type: integer
-        points:
-          type: number
-          default: 0
-        match:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        reason:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-      required:
-      - kind
-      - round
-      - player
-      - score
-    Imbalance:
-      title: Imbalance
-      description: A table whose own figures do not sum to zero.
-      type: object
-      properties:
-        round:
-          type: integer
-        table:
-          type: integer
-        match:
-          type: string
-        score:
-          type: integer
-      required:
-      - round
-      - table
-      - match
-      - score
-    EditionSummary:
-      title: EditionSummary
-      type: object
-      properties:
-        number:
-          type: integer
-        round:
-          type: integer
-        cause:
-          enum:
-          - forfeit
-          - penalty
-          - record
-          - roster
-          - round_closed
-          - ruling
-          - setup
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        provisional:
-          type: boolean
-      required:
-      - number
-      - round
-      - cause
-      - at
-      - provisional
-    Placing:
-      title: Placing
-      type: object
-      properties:
-        player:
-          type: string
-          maxLength: 100
-        rank:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        points:
-          type: string
-        score:
-          type: integer
-        decided_by:
-          anyOf:
-          - enum:
-            - best_match
-            - fewest_penalties
-            - first_places
-            - head_to_head
-            - last_round
-            - lot
-            - opponents
-            - points
-            - score
-          - enum:
-            - cut
-            - final_points
-            - final_score
-          - type: 'null'
-        provisional:
-          type: boolean
-      required:
-      - player
-      - rank
-      - points
-      - score
-      - decided_by
-      - provisional
-      additionalProperties: false
-    Pin:
-      title: Pin
-      type: object
-      properties:
-        match:
-          type: string
-          maxLength: 100
-        version:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-        hash:
-          type: string
-          maxLength: 64
-          pattern: ^[0-9a-fA-F]{64}$
-      required:
-      - match
-      - version
-      - hash
-      additionalProperties: false
-    SeatingWarning:
-      title: SeatingWarning
-      description: '`players` would have been at another table, or on the other side
-        of the cut.'
-      type: object
-      properties:
-        round:
-          type: integer
-        kind:
-          enum:
-          - cut
-          - seating
-        players:
-          type: array
-          items:
-            type: string
-        message:
-          type: string
-      required:
-      - round
-      - kind
-      - players
-      - message
-    Reaudited:
-      title: Reaudited
-      description: The matches whose figures came out otherwise, and the streams whose
-        chains are broken.
-      type: object
-      properties:
-        type:
-          enum:
-          - reaudited
-        job:
-          type: string
-          maxLength: 100
-        matches:
-          type: integer
-        changed:
-          type: array
-          items:
-            type: string
-            maxLength: 100
-          default: []
-        damaged:
-          type: array
-          items:
-            type: string
-            maxLength: 100
-          default: []
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        video:
-          anyOf:
-          - type: number
-            minimum: 0
-            maximum: 10000000
-          - type: 'null'
-          default: null
-        note:
-          anyOf:
-          - type: string
-            maxLength: 2000
-          - type: 'null'
-          default: null
-        by:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: 'null'
-          default: null
-      required:
-      - type
-      - job
-      - matches
-      additionalProperties: false
-    ClockView:
-      title: ClockView
-      description: '`seconds_left` is negative after the bell. A table has its `extra_minutes`
-        on top.'
-      type: object
-      properties:
-        minutes:
-          type: integer
-        seconds_left:
-          type: number
-        running:
-          type: boolean
-        started:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - minutes
-      - seconds_left
-      - running
-      - started
-    Forfeit:
-      title: Forfeit
-      type: object
-      properties:
-        step:
-          type: integer
-        player:
-          type: string
-        reason:
-          type: string
-      required:
-      - step
-      - player
-      - reason
-    Card:
-      title: Card
-      description: '`seats` are in seat order, and each is good for this match only.'
-      type: object
-      properties:
-        table:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        match:
-          type: string
-        recorder:
-          $ref: '#/components/schemas/Link'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlayerLink'
-      required:
-      - table
-      - match
-      - recorder
-      - seats
-    Link:
-      title: Link
-      description: '`link` is relative, because only the caller knows an address that
-        phones can reach.'
-      type: object
-      properties:
-        token:
-          type: string
-        link:
-          type: string
-      required:
-      - token
-      - link
-    PlayerLink:
-      title: PlayerLink
-      type: object
-      properties:
-        token:
-          type: string
-        link:
-          type: string
-        player:
-          type: string
-        name:
-          type: string
-      required:
-      - token
-      - link
-      - player
-      - name
-    Filing:
-      title: Filing
-      description: What became of one record of a file. `reason` says why it was refused.
-      type: object
-      properties:
-        players:
-          type: array
-          items:
-            type: string
-        outcome:
-          enum:
-          - evidence
-          - recorded
-          - refused
-          - repeat
-        table:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        match:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        reason:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        findings:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-          default: []
-        notes:
-          type: array
-          items:
-            type: string
-          default: []
-      required:
-      - players
-      - outcome
-    Listed:
-      title: Listed
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        created:
-          type: string
-        published:
-          type: boolean
-        finished:
-          type: boolean
-      required:
-      - id
-      - name
-      - created
-      - published
-      - finished
     Setup:
       title: Setup
       description: '`rounds` are played by everyone. Each of `cuts` is one more, for
@@ -11672,6 +11280,41 @@ components:
       - state
       - method
       - cut
+    ClockView:
+      title: ClockView
+      description: '`seconds_left` is negative after the bell. A table has its `extra_minutes`
+        on top.'
+      type: object
+      properties:
+        minutes:
+          type: integer
+        seconds_left:
+          type: number
+        running:
+          type: boolean
+        started:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - minutes
+      - seconds_left
+      - running
+      - started
+    Forfeit:
+      title: Forfeit
+      type: object
+      properties:
+        step:
+          type: integer
+        player:
+          type: string
+        reason:
+          type: string
+      required:
+      - step
+      - player
+      - reason
     Quality:
       title: Quality
       type: object
@@ -11689,6 +11332,403 @@ components:
       - team_meetings
       - seat_imbalance
       - bye_spread
+    SeatingWarning:
+      title: SeatingWarning
+      description: '`players` would have been at another table, or on the other side
+        of the cut.'
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          enum:
+          - cut
+          - seating
+        players:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+      required:
+      - round
+      - kind
+      - players
+      - message
+    TeamStanding:
+      title: TeamStanding
+      description: '`players` are the members who count.'
+      type: object
+      properties:
+        rank:
+          type: integer
+        team:
+          type: string
+        points:
+          type: number
+        exact_points:
+          type: string
+        score:
+          type: integer
+        provisional:
+          type: boolean
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - rank
+      - team
+      - points
+      - exact_points
+      - score
+      - provisional
+      - players
+    Reconciliation:
+      title: Reconciliation
+      description: '`total` is every row''s score, fillers too. `unexplained` is `total`
+        less the adjustments.'
+      type: object
+      properties:
+        balanced:
+          type: boolean
+        total:
+          type: integer
+        unexplained:
+          type: integer
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        imbalances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Imbalance'
+      required:
+      - balanced
+      - total
+      - unexplained
+      - adjustments
+      - imbalances
+    Adjustment:
+      title: Adjustment
+      description: What a player gained or lost with nobody on the other side. `step`
+        names a penalty.
+      type: object
+      properties:
+        kind:
+          enum:
+          - bye
+          - match_penalty
+          - penalty
+        round:
+          type: integer
+        player:
+          type: string
+        score:
+          type: integer
+        points:
+          type: number
+          default: 0
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - kind
+      - round
+      - player
+      - score
+    Imbalance:
+      title: Imbalance
+      description: A table whose own figures do not sum to zero.
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+        match:
+          type: string
+        score:
+          type: integer
+      required:
+      - round
+      - table
+      - match
+      - score
+    EditionSummary:
+      title: EditionSummary
+      type: object
+      properties:
+        number:
+          type: integer
+        round:
+          type: integer
+        cause:
+          enum:
+          - forfeit
+          - penalty
+          - record
+          - roster
+          - round_closed
+          - ruling
+          - setup
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        provisional:
+          type: boolean
+      required:
+      - number
+      - round
+      - cause
+      - at
+      - provisional
+    Placing:
+      title: Placing
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 100
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: string
+        score:
+          type: integer
+        decided_by:
+          anyOf:
+          - enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          - enum:
+            - cut
+            - final_points
+            - final_score
+          - type: 'null'
+        provisional:
+          type: boolean
+      required:
+      - player
+      - rank
+      - points
+      - score
+      - decided_by
+      - provisional
+      additionalProperties: false
+    Pin:
+      title: Pin
+      type: object
+      properties:
+        match:
+          type: string
+          maxLength: 100
+        version:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        hash:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-fA-F]{64}$
+      required:
+      - match
+      - version
+      - hash
+      additionalProperties: false
+    Reaudited:
+      title: Reaudited
+      description: The matches whose figures came out otherwise, and the streams whose
+        chains are broken.
+      type: object
+      properties:
+        type:
+          enum:
+          - reaudited
+        job:
+          type: string
+          maxLength: 100
+        matches:
+          type: integer
+        changed:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+        damaged:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - job
+      - matches
+      additionalProperties: false
+    Card:
+      title: Card
+      description: '`seats` are in seat order, and each is good for this match only.'
+      type: object
+      properties:
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match:
+          type: string
+        recorder:
+          $ref: '#/components/schemas/Link'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerLink'
+      required:
+      - table
+      - match
+      - recorder
+      - seats
+    Link:
+      title: Link
+      description: '`link` is relative, because only the caller knows an address that
+        phones can reach.'
+      type: object
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+      required:
+      - token
+      - link
+    PlayerLink:
+      title: PlayerLink
+      type: object
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - token
+      - link
+      - player
+      - name
+    Filing:
+      title: Filing
+      description: What became of one record of a file. `reason` says why it was refused.
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+        outcome:
+          enum:
+          - evidence
+          - recorded
+          - refused
+          - repeat
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+          default: []
+        notes:
+          type: array
+          items:
+            type: string
+          default: []
+      required:
+      - players
+      - outcome
+    Listed:
+      title: Listed
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        created:
+          type: string
+        published:
+          type: boolean
+        finished:
+          type: boolean
+      required:
+      - id
+      - name
+      - created
+      - published
+      - finished
     Configured:
       title: Configured
       description: Starts the stream, or replaces the setup. Only `rescore` reprices

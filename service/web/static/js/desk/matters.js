@@ -5,7 +5,7 @@ import { explanation } from "../lib/explanation.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { replayAt } from "../table/replay.js";
-import { handName, isSame } from "../table/sheet.js";
+import { figureRow, figureTable, handName, isSame, outcomeName } from "../table/sheet.js";
 import { MATCH, desk, namesIn } from "./file.js";
 import { rule } from "./ruling.js";
 import { RULINGS, ago, matterBadge } from "./words.js";
@@ -60,12 +60,27 @@ function matterView(matter, siblings) {
   );
 }
 
+/** The two figures go above the matters, and the whole working below them. */
 function explained(hand) {
-  const slot = h("div.explained");
+  const [above, below] = [h("div.compared.stack.tight"), h("div.explained")];
+  const players = namesIn(hand);
   const stepHref = (step) => replayAt({ hand, step });
-  const show = (answer) => fill(slot, explanation(answer, { players: namesIn(hand), stepHref }));
+  const show = (answer) => {
+    const { claimed, payments } = answer.result;
+    const whole = explanation(answer, { players, stepHref });
+    if (!claimed || isSame(claimed, payments)) return fill(below, whole);
+    const rows = [
+      figureRow(t("Table wrote", "牌桌记分"), claimed),
+      figureRow(t("Computed", "系统算分"), payments),
+    ];
+    const slip =
+      answer.slip &&
+      h("p.notice.warn", h("b", t("Likely slip: ", "可能的错因：")), answer.slip.text);
+    fill(above, figureTable(players, rows), slip);
+    fill(below, h("details", h("summary", t("How it is scored", "算分明细")), whole));
+  };
   api.get(`${MATCH}/hands/${hand}/explanation`).then(show, showProblem);
-  return slot;
+  return [above, below];
 }
 
 // By hand: a card is kept while nothing in it changes, since play goes on as the referee reads.
@@ -77,11 +92,14 @@ function card(hand) {
   const basis = [matters, result, namesIn(hand)];
   if (!isSame(cards.get(hand)?.basis, basis)) {
     const hasScore = result && (result.outcome !== "unfinished" || result.claimed);
+    const [above, below] = hasScore ? explained(hand) : [];
+    const outcome = hasScore && h("span.muted.small", " ", outcomeName(result));
     const element = h(
       "section.card.stack",
-      h("h2", hand ? handName(hand) : t("The whole match", "全场")),
+      h("h2", hand ? handName(hand) : t("The whole match", "全场"), outcome),
+      above,
       matters.map((each) => matterView(each, matters)),
-      hasScore && explained(hand),
+      below,
     );
     cards.set(hand, { basis, element });
   }

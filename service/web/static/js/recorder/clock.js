@@ -2,10 +2,10 @@
 import { Problem, api } from "../lib/api.js";
 import { $, fill, icon } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
+import { buzz } from "./buzz.js";
 import { keep, kept } from "./kept.js";
 
 const READ_SECONDS = 10;
-const BUZZ = [300, 150, 300];
 
 let number;
 
@@ -38,8 +38,7 @@ function draw() {
   const digits = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   fill(face, icon("clock"), " ", digits, !clock.running && t(" stopped", " 未计时"));
   face.classList.toggle("bad", left === 0);
-  if (left === 0 && bell.hidden && navigator.userActivation?.hasBeenActive)
-    navigator.vibrate?.(BUZZ);
+  if (left === 0 && bell.hidden) buzz();
   bell.hidden = left > 0;
 }
 

@@ -45,7 +45,7 @@ export function askAboutRefusal({ pad, queue, base }, refused) {
       theirs.length > 0 && column(t("Already on the sheet", "已在成绩单上"), theirs),
     ),
     mine.length > 1 && h("p.hint", t("You are asked about the first one.", "先处理本机的第一条。")),
-    button(dropFirst, () => discard([refused]), "primary"),
+    button(dropFirst, () => discard([refused])),
     // An undo or a confirmation would now be about something that its sender never saw.
     (!isStale || refused.event) && button(again, () => resend(isStale ? pad.report.version : base)),
     mine.length > 1 && button(all, () => discard(mine), "aside"),

@@ -6,6 +6,7 @@ import { winningRack } from "../table/rack.js";
 import { confirmHand } from "./preview.js";
 import { finish, step, tap } from "./stage.js";
 
+const SHOWN_OF_A_FAMILY = 8;
 const FAMILIES = {
   chains: t("Kongs and floats", "杠与财飘"),
   seven_pairs: t("Seven pairs", "七对"),
@@ -56,9 +57,15 @@ function askPattern(pad, winner) {
     return tap([h("span", name), h("span.times", `×${multiplier}`)], onclick, { class: "pattern" });
   };
   const family = (name) => pad.patterns.filter((each) => each.family === name).map(button);
-  const section = ([name, words]) =>
-    family(name).length > 0 && [h("h3", words), h("div.choices", family(name))];
-  const rarer = () => step(title, Object.entries(FAMILIES).map(section));
+  const section = ([name, words]) => {
+    const buttons = family(name);
+    const rest = h("div.choices", buttons.splice(SHOWN_OF_A_FAMILY));
+    const higher =
+      rest.hasChildNodes() && h("details", h("summary", t("Higher still", "更大的番型")), rest);
+    return buttons.length > 0 && [h("h3", words), h("div.choices", buttons), higher];
+  };
+  const rarer = () =>
+    step(title, h("div.rarer.stack.tight", Object.entries(FAMILIES).map(section)));
   step(
     title,
     h("div.choices", family("common")),

@@ -33,7 +33,8 @@ function draw() {
   drawLink(state.queue);
   if (!state.pad) return;
   const [position, refused] = [positionOf(state), firstRefused()];
-  drawStatus(state, position);
+  const { undoable } = position;
+  drawStatus(state, refused ? { ...positionOf({ ...state, queue: [] }), undoable } : position);
   $("#modes").hidden = position.isOver;
   for (const tab of $$("#modes button")) tab.ariaCurrent = tab.value === state.mode ? "true" : null;
   $("#undo").disabled = !position.undoable || state.pad.report.confirmed.length === 4;

@@ -1,6 +1,7 @@
 // Every entry is written to this phone first, then sent in order under a key of its own.
 // One that the service refuses stays at the head of the queue until the recorder decides.
 import { Problem, api, newKey } from "../lib/api.js";
+import { showProblem } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
 import { page } from "../lib/page.js";
 import { keep, kept, serverTime } from "./kept.js";
@@ -119,15 +120,16 @@ export function connect() {
   const start = () =>
     refresh().then(
       () => follow(`${MATCH}/events`, kept().pad.report.version, refresh, onConnection),
-      () => {
+      (problem) => {
         onConnection(false);
+        if (!problem.isTemporary) return showProblem(problem);
         setTimeout(start, 1000 * RETRY_SECONDS);
       },
     );
   start();
   send();
   setInterval(() => nextToSend() && send(), 1000 * RETRY_SECONDS);
-  addEventListener("online", send);
+  addEventListener("online", () => refresh().then(send, () => onConnection(false)));
   addEventListener("offline", () => onConnection(false));
   addEventListener("storage", () => link.onChange());
 }

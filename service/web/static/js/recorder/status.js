@@ -1,9 +1,11 @@
 // All that surrounds the stage: the heading, the connection, warnings and the running sheet.
 import { $, badge, fill, h } from "../lib/dom.js";
+import { toast } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { tile } from "../lib/tiles.js";
 import { replayAt } from "../table/replay.js";
 import { handName, scoreSheet } from "../table/sheet.js";
+import { buzz } from "./buzz.js";
 import { endButton } from "./ending.js";
 import { link } from "./outbox.js";
 
@@ -92,7 +94,19 @@ function sheet({ pad, queue }, position) {
   ];
 }
 
+let knownFindings;
+
+/** The notice under the tiles can be off a small screen, and the recorder is watching the table. */
+function warnOfNewFindings({ findings }) {
+  const news = findings.filter(({ id }) => knownFindings && !knownFindings.includes(id));
+  knownFindings = findings.map(({ id }) => id);
+  if (news.length === 0) return;
+  toast(news[0].message, "bad");
+  buzz();
+}
+
 export function drawStatus(state, position) {
+  warnOfNewFindings(state.pad.report);
   redraw("#heading", heading(state.pad, position));
   redraw("#notices", notices(state.pad));
   redraw("#sheet", sheet(state, position));
