@@ -11,6 +11,7 @@ from replays.words.terms import EVIDENCE
 from service.tournaments.archiving import loaded_match
 from service.tournaments.loading import Snapshot
 from service.tournaments.overview import round_view
+from service.tournaments.rounds import CASUAL
 from service.tournaments.spreadsheets import Cell, Sheet
 from service.tournaments.visiting import Request, visit, visit_results
 
@@ -98,7 +99,7 @@ def _seating(request: Request, found: Snapshot) -> Rows:
 
 
 def _hands(request: Request, found: Snapshot) -> Rows:
-    """Finished hands only, with the figures that count."""
+    """Finished hands only, with the figures that count. Casual games come last."""
     yield [
         *(_ROUND, _TABLE, Text("Hand", "局"), Text("Dealer", "庄家"), Text("Streak", "连庄")),
         *(Text("Winner", "胡家"), Text("Pattern", "牌型"), Text("Multiplier", "倍数")),
@@ -106,7 +107,11 @@ def _hands(request: Request, found: Snapshot) -> Rows:
         *(_joined(wind, _SCORE) for wind in _WINDS),
         *(Text("Evidence", "记录级别"), _NOTE, Text("Match", "对局编号")),
     ]
-    for match, (each, table) in found.tournament.tables.items():
+    places: dict[str, tuple[int | Text, int | None]] = {
+        match: (each.number, table) for match, (each, table) in found.tournament.tables.items()
+    }
+    places |= dict.fromkeys(found.tournament.casual, (CASUAL, None))
+    for match, (number, table) in places.items():
         audit = loaded_match(request, match).audit
         flagged = {finding.hand for finding in audit.open_findings}
         for played in audit.hands:
@@ -121,22 +126,14 @@ def _hands(request: Request, found: Snapshot) -> Rows:
             dealer, winner = (None if s is None else names[s] for s in (hand.dealer, hand.winner))
             pattern = Text("exhausted", "流局") if hand.outcome == "exhausted" else hand.name
             yield [
-                *(each.number, table, hand.hand, dealer, hand.streak),
+                *(number, table, hand.hand, dealer, hand.streak),
                 *(winner, pattern, hand.multiplier or None, *names, *hand.official),
                 *(EVIDENCE[hand.evidence], note, match),
             ]
         if not audit.hands and audit.ended:
             only = Text("totals only", "仅有总分")
-            yield [
-                each.number,
-                table,
-                *[None] * 6,
-                *audit.players,
-                *audit.scores,
-                only,
-                None,
-                match,
-            ]
+            figures = (*audit.players, *audit.scores)
+            yield [number, table, *[None] * 6, *figures, only, None, match]
 
 
 def _reconciliation(_: Request, found: Snapshot) -> Rows:

@@ -27,7 +27,7 @@ from service.tournaments.visiting import (
 
 # A match must have a number of hands. Where only the bell ends it, this is never reached.
 UNTIL_THE_BELL = 200
-_CASUAL = Text("casual", "友谊局")
+CASUAL = Text("casual", "友谊局")
 
 
 class Dealt(Changed):
@@ -176,7 +176,7 @@ def _start(
 ) -> Card:
     setup = tournament.setup
     east, south, west, north = (tournament.labels[player] for player in players)
-    where = Text(f"R{number} T{table}", f"第{number}轮 第{table}桌") if number else _CASUAL
+    where = Text(f"R{number} T{table}", f"第{number}轮 第{table}桌") if number else CASUAL
     match = Match(
         (east, south, west, north),
         rules=setup.rules,

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from events.formats.reading import ReadOptions, read_matches
 from events.play import End, Hand, Move, PlayEvent, Shuffle
-from events.review import Ruling
+from events.review import Ruling, Undo
 from events.text import ExplainedError, Text
 from events.tournament import Uploaded
 from events.transcript import Event, Mistake, Transcript
@@ -158,6 +158,12 @@ def _change(
     play = [event for event in record.events if isinstance(event, PlayEvent)]
     if not play:
         raise _refusal("the record has no hand and no totals", "这份记录里既没有牌局，也没有总分")
+    if any(isinstance(event, Ruling | Undo) for event in record.events):
+        raise _refusal(
+            "this record holds rulings or undone entries, which cannot be carried over to another "
+            "match. Upload the play alone, and have a referee rule here",
+            "这份记录含有裁定或已撤回的内容，不能转入另一场对局。请只上传行牌记录，再由裁判在本场裁定",
+        )
     hands = [reseated(event, seats) for event in play if not isinstance(event, End)]
     ends = [reseated(event, seats) for event in play if isinstance(event, End)]
     is_empty = not audit.hands and not opened.entry.is_dealt_here

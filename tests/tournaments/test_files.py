@@ -19,7 +19,7 @@ from service.cli.commands import check, verify
 from service.demo import play_demo
 from service.installation import Installation
 from tests.serving import DIRECTOR_TOKEN
-from tests.tournaments.desk import Desk, client_of, won
+from tests.tournaments.desk import Desk, client_of, on_both_databases, won
 
 NAMES = ["=1+1", "＠乙", "007", '丁,"四"']
 DERIVED = ("matches", "match_players", "tournaments", "entrants")
@@ -104,6 +104,7 @@ def test_verify_catches_an_archive_that_was_forged_and_signed_again(
     assert (message or "found right: 2") in result.output
 
 
+@on_both_databases
 def test_a_worker_audits_every_match_and_mends_figures_that_had_drifted(
     played, installation, run_jobs
 ):
@@ -135,6 +136,7 @@ def answers(installation, tournament_id):
         return overview, [desk.send("GET", path).raise_for_status().content for path in paths]
 
 
+@on_both_databases
 def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
     installation, tournament, database_url
 ):
@@ -157,3 +159,23 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
         installation.settings, installation.database, installation.key, installation.jobs
     )
     assert answers(restarted, desk.id) == before
+
+
+def test_an_audit_names_a_match_whose_chain_was_broken(played, installation, run_jobs):
+    with installation.database.write() as connection:
+        guards = text("SELECT name FROM sqlite_master WHERE type = 'trigger'")
+        for guard in connection.scalars(guards).all():
+            connection.execute(text(f"DROP TRIGGER {guard}"))
+        forgery = text("UPDATE events SET author = 'x' WHERE stream = :match AND position = 2")
+        connection.execute(forgery, {"match": played.card["match"]})
+    audit = played.post("audits")
+    run_jobs()
+    assert played.get(f"audits/{audit['id']}")["result"]["damaged"] == [played.card["match"]]
+
+
+def test_the_hands_sheet_has_casual_games_and_tables_with_totals_only(played):
+    [casual] = played.post("casual-games", players=played.ids)["cards"]
+    played.totals(casual, [3, -1, -1, -1])
+    last = played.send("GET", "export?format=csv&sheet=hands").text.splitlines()[-1]
+    assert last.startswith("casual,")
+    assert last.endswith(f",3,-1,-1,-1,totals only,,{casual['match']}")

@@ -108,3 +108,11 @@ def test_an_unreadable_file_changes_no_table(desk):
     broken = log("甲乙丙丁", *won(0, 0)) + log("戊己庚辛", {"type": "hand", "dealer": 9})
     assert "line 5" in desk.send("POST", "rounds/1/uploads", content=broken).json()["detail"]
     assert totals(desk) == [[0] * 4] * 2
+
+
+def test_an_export_with_an_undone_hand_is_refused_rather_than_read_without_the_undo(desk):
+    match = desk.post("/matches", players=NAMES[:4])
+    version = desk.record({"match": match["id"]}, *won(0, 0))["version"]
+    desk.post(f"/matches/{match['id']}/undo", expected_version=version)
+    [filed] = upload(desk, desk.send("GET", f"/matches/{match['id']}/export").content)
+    assert (filed["outcome"], totals(desk)[0]) == ("refused", [0] * 4)

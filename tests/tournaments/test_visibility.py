@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.tournaments.desk import won
+from tests.tournaments.desk import on_both_databases, won
 
 WIN = [9171, 1, -3, -9169]
 RESULTS = (
@@ -34,6 +34,7 @@ def test_nothing_is_public_until_it_is_published(tournament):
     assert public.send("GET", "events").status_code == 401
 
 
+@on_both_databases
 def test_another_tournaments_tokens_neither_read_nor_change_this_one(tournament):
     ours, theirs = tournament(4), tournament(["甲", "乙", "丙", "丁"])
     referee = theirs.post("/tokens", role="referee", tournament_id=theirs.id)["token"]
@@ -90,3 +91,19 @@ def test_a_flag_in_a_hand_in_play_shows_only_to_officials(tournament):
     desk.record(card, *won(0, 0), {"type": "hand", "dealer": 0}, short)
     assert desk.get("rounds/1")["tables"][0]["status"] == "flagged"
     assert "flagged" not in json.dumps(desk.as_("").get())
+
+
+def test_the_order_of_swiss_tables_does_not_give_hidden_standings_away(tournament):
+    desk = tournament(64, rounds=2, seating="swiss")
+    desk.play(1, WIN)
+    rows = desk.rows()
+
+    def points_by_table():
+        desk.post("plan", seed="1")
+        tables = desk.get("rounds/2")["tables"]
+        return [sum(rows[player]["points"] for player in table["players"]) for table in tables]
+
+    shown = points_by_table()
+    desk.configure(standings="hidden")
+    hidden = points_by_table()
+    assert shown == sorted(hidden, reverse=True) != hidden

@@ -31,6 +31,7 @@ blueprint = Blueprint("tournaments", "Tournaments: their setup and their roster.
 
 Json = dict[str, Any]
 AdmittedSchema = schema_of(roster.Admitted)
+OverviewSchema = schema_of(overview.Overview)
 
 
 class SetupChangeSchema(body_of(Setup, "SetupFields", partial=True)):  # type: ignore[misc]
@@ -105,7 +106,7 @@ def list_tournaments(query: Json) -> Page[setup.Listed]:
 @blueprint.get(AT)
 @allow(*EVERYONE)
 @blueprint.arguments(OverviewQuerySchema, location="query")
-@blueprint.response(200, schema_of(overview.Overview))
+@blueprint.response(200, OverviewSchema)
 def show(query: Json, tournament_id: str) -> overview.Overview:
     """Get the setup, the roster, and every round with its clock and its tables' status"""
     return overview.overview(request_for(tournament_id), not query["brief"])
