@@ -11,7 +11,6 @@ from tests.pages.browsing import SIZES, Visitors, launch
 from tests.pages.games import Game, simulated
 from tests.serving import DIRECTOR_TOKEN, Process
 
-PASSES = 3
 # A message posted from an animation frame arrives once its style, layout and paint are done.
 TIME_STEPS = """async (count) => {
     const times = [];
@@ -30,10 +29,25 @@ TIME_STEPS = """async (count) => {
 
 
 def measure(page, steps):
+    """Processor time means something on a busy machine too. The process's includes rastering."""
     requests = []
     page.on("request", lambda request: requests.append(request.url))
-    times = [ms for _ in range(PASSES) for ms in page.evaluate(TIME_STEPS, steps - 1)]
-    return times, sum("/events?" not in url for url in requests)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def seconds():
+        return {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
+
+    before, times, after = seconds(), page.evaluate(TIME_STEPS, steps - 1), seconds()
+    thread, process = (
+        1000 * (after[name] - before[name]) / len(times) for name in ("ThreadTime", "ProcessTime")
+    )
+    return (
+        f"{len(times)} steps, {sum('/events?' not in url for url in requests)} requests; "
+        f"median {statistics.median(times):.1f} ms, "
+        f"p95 {statistics.quantiles(times, n=20)[-1]:.1f} ms; "
+        f"mean processor time {thread:.1f} ms on the main thread, {process:.1f} ms in the process"
+    )
 
 
 def main():
@@ -49,12 +63,7 @@ def main():
                 page = visit(f"{game.path}?step={steps[0]['step']}{hints}", DIRECTOR_TOKEN, size)
                 page.locator("#place").get_by_text("Step").wait_for()
                 page.wait_for_timeout(2000)  # for the neighbouring hands
-                times, requests = measure(page, len(steps))
-                median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-                print(
-                    f"{size}{' with hints' if hints else ''}: {len(times)} steps, "
-                    f"median {median:.1f} ms, p95 {p95:.1f} ms, {requests} requests"
-                )
+                print(f"{size}{' with hints' if hints else ''}: {measure(page, len(steps))}")
                 page.context.close()
 
 

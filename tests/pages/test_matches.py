@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from playwright.sync_api import expect
 
 from tests.pages.games import SHEET, Game
-from tests.serving import DIRECTOR_TOKEN
+from tests.serving import DIRECTOR_TOKEN, eventually
 
 
 def test_the_list_pages_filters_and_keeps_its_filters_in_the_address(visit, site):
@@ -35,7 +35,10 @@ def test_the_public_gets_the_prompt_until_a_match_is_published(visit, site):
     game = Game(site, SHEET)
     page = visit("/matches", size="phone")
     expect(page.get_by_role("heading")).to_have_text("Sign in to see this page")
-    site.http.put(f"/api/v1{game.path}/publication").raise_for_status()
+    director = visit(game.path, DIRECTOR_TOKEN)
+    director.locator("#sheet table").wait_for()
+    director.get_by_label("Anyone may see").check()
+    eventually(lambda: game.get("")["published"])
     page.reload()
     page.locator("#matches li").click()
     expect(page.locator("[data-row]")).to_have_count(3)

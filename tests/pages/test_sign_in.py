@@ -7,7 +7,9 @@ from tests.pages.games import Game
 from tests.serving import DIRECTOR_TOKEN
 
 
-def test_a_link_signs_in_and_leaves_its_token_nowhere(visit, site, token_for, size):
+def test_a_link_signs_in_and_leaves_its_token_in_no_log_and_behind_no_back_button(
+    visit, site, token_for, size
+):
     token = token_for("referee")
     page = visit(token=token, size=size)
     assert page.url == f"{visit.url}/desk"
@@ -25,6 +27,13 @@ def test_a_wrong_token_is_explained(visit, pasted, words):
     page.get_by_label("paste your link").fill(pasted)
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text(words)
+
+
+def test_a_refused_link_leaves_the_address_too(visit):
+    visit.tolerate("401")
+    page = visit("/sign-in#cs_revoked")
+    expect(page.get_by_role("alert")).to_contain_text("revoked")
+    assert page.url == f"{visit.url}/sign-in"
 
 
 def test_signing_out_of_one_token_keeps_the_other(visit, token_for):

@@ -89,13 +89,13 @@ def test_hiding_the_other_hands_hides_their_tiles_draws_and_hints(visit, game):
     drawing = next(s for s in steps if s["event"]["type"] == "draw" and s["event"]["seat"] == 1)
     page = visit(f"{game.path}?step={drawing['step']}", DIRECTOR_TOKEN)
     page.get_by_role("checkbox", name="Hints").check()
-    expect(page.locator("#advice li")).to_have_count(4)
+    expect(page.locator("#advice li:visible")).to_have_count(4)
     hints = game.get("/hands/1/hints")["steps"][steps.index(drawing)]
     best = page.locator(".right .best").evaluate_all("all => all.map(t => t.dataset.tile)")
     assert set(best) == {discard["tile"] for discard in hints["best_discards"]}
     page.get_by_label("Hide others").check()
     expect(page.locator("#did")).to_have_text("乙 draws a tile.")
-    expect(page.locator("#advice li")).to_have_count(1)
+    expect(page.locator("#advice li:visible")).to_have_count(1)
     assert set(faces(page, ".seat:not(.near) .held")) == {"back"}
     assert sorted(faces(page, ".near .held")) == sorted(drawing["hands"][0])
 

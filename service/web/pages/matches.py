@@ -44,4 +44,4 @@ def viewer(match_id: str) -> str:
         },
     }
     title = match.entry.title or " · ".join(match.entry.players)
-    return render("viewer.html", data, title=title, match_id=match.entry.id)
+    return render("viewer.html", data, title=title, entry=match.entry)

@@ -15,6 +15,8 @@ async function signIn(pasted) {
     if (isPrompt && location.pathname !== "/") location.reload();
     else location.replace(home);
   } catch (problem) {
+    // Only here: Chromium lists an address that was rewritten, but not one that redirected.
+    history.replaceState(null, "", location.pathname + location.search);
     $("#refusal").textContent = problem.message;
     $("#refusal").hidden = false;
     $("#token").value = token;
@@ -23,9 +25,7 @@ async function signIn(pasted) {
 
 function takeFromAddress() {
   const token = location.hash.slice(1);
-  if (isPrompt || !token || token === "main") return;
-  history.replaceState(null, "", location.pathname);
-  signIn(token);
+  if (!isPrompt && token && token !== "main") signIn(token);
 }
 
 $("#sign-in").addEventListener("submit", (event) => {

@@ -1,7 +1,8 @@
 // Review hints at one step.
-import { h } from "../lib/dom.js";
+import { $, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { tile } from "../lib/tiles.js";
+import { redraw, redrawEach } from "./redraw.js";
 import { label } from "./source.js";
 
 /** With the other hands hidden, nothing that rests on them is kept. */
@@ -22,25 +23,44 @@ function distances({ to_win: toWin, to_baotou: toBaotou }) {
   return `${win} · ${t(`${toBaotou} from baotou`, `差 ${toBaotou} 张爆头`)}`;
 }
 
-export function hintPanel(hint, { hints, state, settings }) {
-  const heading = h("h2", t("Hints", "复盘提示"));
-  const note = (words) => [heading, h("p.muted.small", words)];
-  if (!hints) return note(t("Hints come once the hand has ended.", "本局结束后才提供复盘提示。"));
-  if (!hint?.outlooks.some(Boolean) && !hint?.liability_risks.length) {
-    return note(t("Hints show during play, for each hand whose tiles are known.", "行牌过程中，手牌已知的各家会显示提示。"));
-  }
+function warning({ claimer, feeder, now }) {
+  const words = now
+    ? t(`If ${claimer} claims this discard of ${feeder}'s, it is the third: liability.`, `${claimer}若吃碰${feeder}这张牌，就是第三摊，构成承包。`)
+    : t(`One more claim by ${claimer} from ${feeder} brings liability.`, `${claimer}再吃碰${feeder}一摊就构成承包。`);
+  return h("p.notice", { class: now ? "bad" : "warn" }, words);
+}
+
+function waitOrSum({ tile: name, unseen, wildcard }) {
+  if (!name) return h("span.muted", t(`${unseen} unseen`, `共 ${unseen} 张未见`));
+  return h("span.wait", tile(name, { wildcard, class: unseen ? "" : "dimmed" }), unseen);
+}
+
+const [note, warnings] = [h("p.muted.small"), h("div.stack.tight")];
+const lines = [0, 1, 2, 3].map(() => {
+  const parts = { heading: h("div.small"), best: h("div.waits"), waits: h("div.waits") };
+  return { ...parts, root: h("li", Object.values(parts)) };
+});
+$("#advice").append(note, h("ul.plain.matters", lines.map(({ root }) => root)), warnings);
+
+export function drawHints(hint, { hints, state, settings }) {
+  $("#advice").hidden = !state || !settings.hints;
+  if ($("#advice").hidden) return;
   const { players, wildcard } = state;
-  const wait = ({ tile: name, unseen }) => h("span.wait", tile(name, { wildcard, class: unseen ? "" : "dimmed" }), unseen);
-  const line = (seat, outlook) =>
-    outlook && h("li",
-      h("div.small", h("b", players[seat]), " ", distances(outlook)),
-      seat === state.last_mover && hint.best_discards.length > 0 &&
-        h("div.waits", t("Best discard", "推荐打出"), hint.best_discards.map((discard) => tile(discard.tile, { wildcard }))),
-      outlook.to_baotou > 0 && h("div.waits", outlook.waits.map(wait), h("span.muted", t(`${outlook.chances} unseen`, `共 ${outlook.chances} 张未见`))));
-  const warning = ({ claimer, feeder, now }) =>
-    h("p.notice", { class: now ? "bad" : "warn" }, now
-      ? t(`If ${players[claimer]} claims this discard of ${players[feeder]}'s, it is the third: liability.`, `${players[claimer]}若吃碰${players[feeder]}这张牌，就是第三摊，构成承包。`)
-      : t(`One more claim by ${players[claimer]} from ${players[feeder]} brings liability.`, `${players[claimer]}再吃碰${players[feeder]}一摊就构成承包。`));
-  const seats = [0, 1, 2, 3].map((side) => (settings.seat + side) % 4);
-  return [heading, h("ul.plain.matters", seats.map((seat) => line(seat, hint.outlooks[seat]))), hint.liability_risks.map(warning)];
+  const excuse = hints
+    ? !hint?.outlooks.some(Boolean) && t("Hints show during play, for each hand whose tiles are known.", "行牌过程中，手牌已知的各家会显示提示。")
+    : t("Hints come once the hand has ended.", "本局结束后才提供复盘提示。");
+  redraw(note, [excuse], () => excuse);
+  lines.forEach(({ root, heading, best, waits }, side) => {
+    const seat = (settings.seat + side) % 4;
+    const outlook = hint?.outlooks[seat];
+    root.hidden = !outlook;
+    if (!outlook) return;
+    const discards = seat === state.last_mover ? hint.best_discards.map((discard) => discard.tile) : [];
+    const chances = outlook.to_baotou ? [...outlook.waits, { unseen: outlook.chances }] : [];
+    redraw(heading, [players[seat], distances(outlook)], () => [h("b", players[seat]), " ", distances(outlook)]);
+    redraw(best, [discards.join(), wildcard], () => discards.length > 0 && [t("Best discard", "推荐打出"), discards.map((name) => tile(name, { wildcard }))]);
+    redrawEach(waits, chances.map((chance) => ({ ...chance, wildcard })), waitOrSum);
+  });
+  const risks = (hint?.liability_risks ?? []).map(({ claimer, feeder, now }) => ({ claimer: players[claimer], feeder: players[feeder], now }));
+  redrawEach(warnings, risks, warning);
 }

@@ -1,4 +1,5 @@
 // The replay viewer.
+import { api } from "../lib/api.js";
 import { $, $$, fill, h, icon } from "../lib/dom.js";
 import { explanation, outcomeWords } from "../lib/explanation.js";
 import { showProblem, toast } from "../lib/feedback.js";
@@ -8,7 +9,7 @@ import { addressOf, readAddress, writeAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { drawControls, listen } from "./controls.js";
 import { Cursor, OUTCOME } from "./cursor.js";
-import { hintAt, hintPanel } from "./hints.js";
+import { drawHints, hintAt } from "./hints.js";
 import { Moves } from "./moves.js";
 import { redraw } from "./redraw.js";
 import { openDispute, reviewList } from "./review.js";
@@ -56,6 +57,7 @@ function draw() {
   const [hint, scored] = [state && hintAt(cursor), scoredHand(cursor)];
   drawBoard(cursor, hint, moves.offer);
   drawControls(cursor);
+  drawHints(hint, cursor);
   moves.draw();
   redraw($("#standing"), [source], () => standing(source));
   redraw($("#confirmation"), [source], () => confirmation(source));
@@ -64,7 +66,6 @@ function draw() {
   redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
   redraw($("#evidence"), [loaded], () => loaded && evidence(loaded));
   redraw($("#flags"), [state], () => state?.findings.map(({ message }) => h("p.notice.bad", message)));
-  redraw($("#advice"), [state, cursor.hints, settings.hints, settings.seat], () => state && settings.hints && hintPanel(hint, cursor));
   for (const row of $$("[data-row]")) {
     if (Number(row.dataset.row) === loaded?.hand) row.setAttribute("aria-current", true);
     else row.removeAttribute("aria-current");
@@ -92,10 +93,20 @@ function disputeStep() {
   return openDispute({ step: state.step, index: state.index }, t(`Step ${label(state)}: `, `第 ${label(state)} 步：`) + state.did);
 }
 
+async function publish({ target }) {
+  try {
+    await (target.checked ? api.put : api.delete)(`${PATH}/publication`);
+  } catch (problem) {
+    target.checked = !target.checked;
+    showProblem(problem);
+  }
+}
+
 try {
   await cursor.start(start);
   listen(cursor, onLink);
   $("#dispute")?.addEventListener("click", disputeStep);
+  $("#published")?.addEventListener("change", publish);
   follow(`${PATH}/events`, cursor.source.report.version, onNews, (isConnected) => ($("#offline").hidden = isConnected));
   moves.refresh().catch(showProblem);
 } catch (problem) {

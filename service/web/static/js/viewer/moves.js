@@ -103,6 +103,7 @@ export class Moves {
       if (this.#now.version === answered.version) this.#now.legal_actions = [];
     } catch (problem) {
       showProblem(problem);
+      if (!problem.isTemporary) await this.refresh().catch(showProblem);
     }
     this.#isSending = false;
     this.onChange();

@@ -22,8 +22,8 @@ export class Source {
   }
 
   isInPlay(hand) {
-    const { outcome, claimed } = this.report.hands[hand - 1];
-    return !this.report.ended && hand === this.hands && outcome === "unfinished" && !claimed;
+    const { outcome, claimed, voided } = this.report.hands[hand - 1];
+    return !this.report.ended && hand === this.hands && outcome === "unfinished" && !claimed && !voided;
   }
 
   /** With a `seat`, only what that seat saw. A hand in play is already hidden from most callers. */
