@@ -157,5 +157,5 @@ def _words(audit: Audit, step: int, event: Event, language: Language) -> str:
         readings = audit.hands[hand - 1].readings
         if readings:
             name = hand_name(readings).say(language)
-            return f"{words[:-1]} · {name} ×{readings[0].multiplier}"
+            return f"{words[:-1]} · {name} ×{readings[0].multiplier}{words[-1]}"
     return words

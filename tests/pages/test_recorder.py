@@ -163,6 +163,25 @@ def test_a_hand_with_a_chi_a_kong_and_a_float_is_scored_from_the_shown_tiles(mat
     assert (match.report["totals"], match.report["findings"]) == ([-16, 32, -8, -8], [])
 
 
+def test_moves_are_recorded_offline_under_a_flipped_wildcard(visit, site, token_for):
+    visit.tolerate(OFFLINE)
+    match = Match(site, rules={"wildcard": "flipped"})
+    page = visit(token=token_for("recorder", match_id=match.id), size="phone")
+    page.get_by_role("button", name="Every move").click()
+    page.context.set_offline(True)
+    tap(page, "丙")
+    discard(page, "3s", "P", "E")
+    page.get_by_role("button", name="Undo").click()
+    discard(page, "3s")
+    tap(page, "No float")
+    page.context.set_offline(False)
+    saved(page)
+    state = match.get("state")
+    discards = [[each["tile"] for each in seat] for seat in state["discards"]]
+    assert (state["wildcard"], discards) == ("3s", [[], [], ["P"], ["3s"]])
+    assert match.report["findings"] == []
+
+
 def test_the_table_undoes_calls_the_referee_ends_and_confirms(match, phone):
     page = dealt(match, phone)
     tap(page, "乙", "baotou", "Confirm")

@@ -40,7 +40,7 @@ function row({ match, title, players, matter }) {
         h(
           "div.row",
           matterBadge(matter),
-          h("b.name.grow", where.filter(Boolean).join(" · ")),
+          h("b.grow", where.filter(Boolean).join(" · ")),
           h("span.muted.small", ago(matter.at)),
         ),
         h("p", matter.words, matter.kind === "incident" && matter.detail && ` ${matter.detail}`),

@@ -51,6 +51,7 @@ export function confirmHand(pad, event, title) {
   const asksLiability = event.type === "result" && winner !== null && pad.has_liability;
   const liability = asksLiability && liabilityFields(pad.names, winner);
   const shown = h("div.stack.tight.preview", { "aria-live": "polite" });
+  const unavailable = h("p.notice", NO_PREVIEW);
   const written = h("div");
   const confirm = h("button.primary.large");
   let paid, computed;
@@ -61,9 +62,10 @@ export function confirmHand(pad, event, title) {
     paid: paid?.read(),
   });
 
+  /** Null while it cannot be had. */
   async function fetchPreview() {
     const isQueued = kept().queue.some((each) => !isCall(each));
-    if (!link.isUp || isQueued) return { body: h("p.notice", NO_PREVIEW) };
+    if (!link.isUp || isQueued) return null;
     try {
       const body = { ...entry(), expected_version: stage.seen };
       const { hands, raised } = await api.post(`${MATCH}/entries/preview`, body, {
@@ -75,22 +77,27 @@ export function confirmHand(pad, event, title) {
       return { result, isDoubtful, body: [payments(pad.names, result, raised), warning] };
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
-      if (problem.isTemporary) return { body: h("p.notice", NO_PREVIEW) };
+      if (problem.isTemporary) return null;
       return {
         body: h("p.notice.warn", problem.code === "version_conflict" ? STALE : problem.message),
       };
     }
   }
 
-  async function update() {
-    const turn = ++asked;
-    confirm.disabled = true;
-    const { body, result, isDoubtful } = await fetchPreview();
+  async function look(turn) {
+    const preview = await fetchPreview();
     if (turn !== asked) return;
+    const { body = unavailable, result, isDoubtful } = preview ?? {};
     computed = result?.outcome === "win" ? result.payments : undefined;
-    fill(shown, body);
+    if (!unavailable.isConnected || preview) fill(shown, body);
     confirm.textContent = isDoubtful ? t("Record it anyway", "仍然记录") : t("Confirm", "确认");
     confirm.disabled = false;
+    if (!preview) setTimeout(() => shown.isConnected && turn === asked && look(turn), 1000);
+  }
+
+  function update() {
+    confirm.disabled = true;
+    look(++asked);
   }
 
   function askPaid() {

@@ -44,7 +44,7 @@ function heading({ report, names, table, hands_due: due }, { hand, dealer, strea
   const of = !isOver && hand <= due && due < 100 && h("span.muted.small", ` / ${due}`);
   return [
     h("h1", title, of),
-    h("p.muted.small", [report.title, ...parts].filter(Boolean).join(" · ")),
+    h("p.muted.small", [...parts, report.title].filter(Boolean).join(" · ")),
   ];
 }
 

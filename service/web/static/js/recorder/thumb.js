@@ -6,7 +6,7 @@ import { choice, field, seatOptions } from "../table/fields.js";
 import { kept } from "./kept.js";
 import { discard, link, post } from "./outbox.js";
 import { positionOf } from "./position.js";
-import { home } from "./stage.js";
+import { home, stage } from "./stage.js";
 
 const INCIDENTS = [
   ["false_win", t("False win", "诈和")],
@@ -31,7 +31,7 @@ export async function undo() {
     const words = t(`Undo: ${undoable.words}`, `撤回：${undoable.words}`);
     post({ route: "undo", words }, before.pad.report.version);
   }
-  if (!isMove) home();
+  if (!stage.isHome) home();
 }
 
 export async function callReferee() {
