@@ -132,7 +132,7 @@ def _hands(request: Request, found: Snapshot) -> Rows:
             ]
         if not audit.hands and audit.ended:
             only = Text("totals only", "仅有总分")
-            figures = (*audit.players, *audit.scores)
+            figures: list[Cell] = [*audit.players, *audit.scores]
             yield [number, table, *[None] * 6, *figures, only, None, match]
 
 

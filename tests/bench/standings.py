@@ -11,6 +11,8 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+import psutil
+
 from tests.serving import Process
 from tests.tournaments.desk import Desk
 
@@ -34,20 +36,27 @@ def totals(random):
     return [*three, -sum(three)]
 
 
-def measure(http):
+def cpu_ms(server):
+    return 1000 * sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+def measure(server):
     random = Random(1)
     entries = [{"name": f"选手{n}", "team": f"队{n // 5}"} for n in range(PLAYERS)]
-    desk = Desk.start(http, entries, rounds=ROUNDS, seating="swiss")
-    after_a_result = []
+    desk = Desk.start(server.http, entries, rounds=ROUNDS, seating="swiss")
+    after_a_result, cpu = [], 0
     for number in range(1, ROUNDS + 1):
         cards = desk.open(number)
         for index, card in enumerate(cards):
             desk.totals(card, totals(random))
             if number == ROUNDS and index >= len(cards) - REPEATS:
+                cpu -= cpu_ms(server)
                 after_a_result.append(timed(desk.send, "GET", "standings"))
+                cpu += cpu_ms(server)
         closing_time = timed(desk.send, "POST", f"rounds/{number}/close")
     assert len(desk.get("standings")["rows"]) == PLAYERS
     show("standings, recomputed after a new result", after_a_result)
+    print(f"  of which the server's processor time, on average: {cpu / REPEATS:.1f} ms")
     for path in ("standings", "?brief=true", f"players/{desk.ids[0]}"):
         show(f"GET {path}, unchanged", [timed(desk.send, "GET", path) for _ in range(REPEATS)])
     print(f"closing round {ROUNDS}: {closing_time:.0f} ms")
@@ -65,7 +74,7 @@ def main():
         tempfile.TemporaryDirectory() as folder,
         closing(Process(Path(folder), "serve", CAISHEN_DATABASE_URL=url)) as server,
     ):
-        measure(server.http)
+        measure(server)
 
 
 if __name__ == "__main__":
