@@ -72,6 +72,7 @@ def free_port(host: str, port: int) -> tuple[str, int]:
 def serve(installation: Installation, host: str, port: int, on_ready: Callable[[], None]) -> None:
     """Call from the main thread with an address from `free_port`."""
     app = create_app(installation)
+    app.config["LISTENING"] = (host, port)
     server = _Server(
         "caishen",
         address=host,

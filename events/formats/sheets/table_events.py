@@ -48,7 +48,7 @@ def table_transcript(
     placed: Placed = []
     counts_from_zero = any(entry.streak == 0 for entry in entries)
     for hand in in_order(entries, layout.fields.get("hand"), remarks):
-        placed += _hand_events(hand, counts_from_zero)
+        placed += hand_events(hand, counts_from_zero)
     for row in table.captions:
         with remarks.cell(row.number, None):
             found = read_incidents(" ".join(row.cells.values()), players)
@@ -102,7 +102,7 @@ def _ends_in_totals(entries: list[Entry], remarks: Remarks) -> bool:
     return is_total
 
 
-def _hand_events(hand: list[Entry], counts_from_zero: bool) -> Placed:
+def hand_events(hand: list[Entry], counts_from_zero: bool) -> Placed:
     entry, events = hand[0], list[Event]()
     if entry.is_played or entry.number is not None:
         streak = None if entry.streak is None else entry.streak + counts_from_zero

@@ -1,0 +1,54 @@
+"""Typing in a paper score sheet."""
+
+from typing import Annotated, Any
+
+from marshmallow import Schema
+from msgspec import Meta
+
+from events.formats.sheets.template import MAX_HANDS
+from events.formats.sheets.typed_rows import TypedRow
+from events.play import Payments
+from service.access.callers import OFFICIALS
+from service.api.blueprint import Blueprint, allow
+from service.api.fields import Typed, schema_of
+from service.api.match_schemas import AppendedSchema, IdempotencySchema, request_for
+from service.matches import paper
+from service.matches.appending import Appended
+
+blueprint = Blueprint("paper", "Typing in a paper score sheet.")
+
+A_ROW = {"after": 0, "rows": [{"dealer": "东", "pattern": "爆头", "scores": [-4, 8, -2, -2]}]}
+
+
+class PaperSchema(Schema):
+    after = Typed(
+        Annotated[int, Meta(ge=0, le=10**6)],
+        load_default=0,
+        metadata={"description": "How many finished hands the record has already."},
+    )
+    rows = Typed(Annotated[list[TypedRow], Meta(max_length=MAX_HANDS)])
+    totals = Typed(Payments, metadata={"description": "The sheet's totals, which end the match."})
+    ends = Typed(bool, metadata={"description": "Ends the match although no totals are given."})
+
+
+@blueprint.post("/matches/<match_id>/paper")
+@allow(*OFFICIALS)
+@blueprint.arguments(PaperSchema, example=A_ROW)
+@blueprint.arguments(IdempotencySchema, location="headers")
+@blueprint.response(201, AppendedSchema)
+def enter(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+    """Record a sheet's totals, its hands, or both
+
+    Cells are read as in an uploaded sheet, and seats count from 1. Totals may come before the
+    hands. The answer is 409 if the record has moved on from `after`.
+    """
+    return paper.enter(request_for(match_id, headers), paper.Paper(**body))
+
+
+@blueprint.post("/matches/<match_id>/paper/preview")
+@allow(*OFFICIALS)
+@blueprint.arguments(PaperSchema, example=A_ROW)
+@blueprint.response(200, schema_of(paper.PaperReading))
+def preview(body: dict[str, Any], match_id: str) -> paper.PaperReading:
+    """See how the rows are read and scored, and which cells cannot be, without storing them"""
+    return paper.preview(request_for(match_id), paper.Paper(**body))

@@ -1,0 +1,102 @@
+"""Typing in a paper sheet: its totals first or last, and its hands in one go or several."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from events.formats.sheets.typed_rows import TypedRow, read_typed_rows
+from events.play import End, Payments, PlayEvent
+from events.text import Text
+from replays.report import report
+from replays.report_types import Report
+from replays.secrecy import with_entries
+from service.errors import ConflictError, InvalidError
+from service.matches import recording
+from service.matches.appending import Appended, Change, Request, append
+from service.matches.opening import Opened, open_match
+
+
+class Paper(Struct):
+    """`rows` follow the `after` hands that were finished on the record when the typist began."""
+
+    after: int
+    rows: Sequence[TypedRow] = ()
+    totals: Payments | None = None
+    ends: bool = False
+
+
+class CellMistake(Struct):
+    hand: int
+    cell: str | None
+    cause: str
+
+
+class PaperReading(Struct):
+    """`report` is the match with the rows before the first mistake.
+
+    `written_totals` are those already on the record, and `takes_hands` is false once it is whole.
+    """
+
+    report: Report
+    names: list[str]
+    finished_hands: int
+    mistakes: list[CellMistake]
+    written_totals: list[int] | None
+    takes_hands: bool
+
+
+def preview(request: Request, paper: Paper) -> PaperReading:
+    opened = open_match(request.installation, request.caller, request.match_id)
+    events, mistakes = _read(request, opened, paper)
+    audit = opened.loaded.audit
+    after = with_entries(audit, opened.viewer, events) if events else opened.seen
+    return PaperReading(
+        report=report(after, request.language),
+        names=audit.names(opened.entry.finished_hands + 1),
+        finished_hands=opened.entry.finished_hands,
+        mistakes=mistakes,
+        written_totals=audit.written_totals,
+        takes_hands=_takes_hands(opened),
+    )
+
+
+def enter(request: Request, paper: Paper) -> Appended:
+    def decide(opened: Opened) -> Change:
+        events, mistakes = _read(request, opened, paper)
+        if mistakes:
+            hands = sorted({mistake.hand for mistake in mistakes})
+            text = Text(
+                f"Nothing was saved. Mend the marked cells of hand {', '.join(map(str, hands))}.",
+                f"尚未保存。请先改正第 {'、'.join(map(str, hands))} 局中标出的格子。",
+            )
+            raise InvalidError("unreadable_sheet", text, mistakes=mistakes)
+        return Change(events)
+
+    return append(request, ["paper", paper], decide)
+
+
+def _takes_hands(opened: Opened) -> bool:
+    audit = opened.loaded.audit
+    return not opened.entry.voided and (not audit.ended or audit.fold.totals_first)
+
+
+def _read(
+    request: Request, opened: Opened, paper: Paper
+) -> tuple[list[PlayEvent], list[CellMistake]]:
+    recording.require_recorder(opened)
+    audit, first = opened.loaded.audit, paper.after + 1
+    is_stale = paper.after != opened.entry.finished_hands or not _takes_hands(opened)
+    ends = paper.ends or paper.totals is not None
+    if (paper.rows and is_stale) or (ends and (is_stale or audit.fold.end is not None)):
+        text = Text(
+            "Somebody has added to this table's record meanwhile. Look at it again.",
+            "这一桌的记录刚刚已有人录入，请重新查看。",
+        )
+        raise ConflictError("version_conflict", text)
+    names = [audit.names(first + index) for index in range(len(paper.rows))]
+    events, causes = read_typed_rows(paper.rows, names, first)
+    if audit.fold.in_play() is not None:
+        del events[:1]  # the first row finishes the hand that a recorder began
+    if ends and not causes:
+        events.append(End(totals=paper.totals))
+    return events, [CellMistake(*cell, text.say(request.language)) for cell, text in causes.items()]

@@ -1,0 +1,24 @@
+"""The first page: the director's tournaments and games, or whatever is published."""
+
+from flask import Blueprint
+
+from service.access.callers import EVERYONE
+from service.api.blueprint import allow
+from service.api.context import caller, installation, language
+from service.errors import UnauthenticatedError
+from service.paging import MAX_LIMIT, Paging
+from service.tournaments import setup
+from service.web.rendering import render
+from service.web.rule_words import rule_form
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+@allow(*EVERYONE)
+def show() -> str:
+    try:
+        tournaments = setup.listed(installation(), caller(), Paging(MAX_LIMIT)).items
+    except UnauthenticatedError:  # nothing is published
+        tournaments = []
+    return render("home.html", rule_form(language()), tournaments=tournaments)

@@ -1,0 +1,62 @@
+"""A tournament's console, its projector and its players' pages."""
+
+from typing import Any, get_args
+
+from flask import Blueprint
+
+from events.tournament import Criterion, Setup
+from replays.audit import DEFAULT_HANDS
+from replays.tournament.tie_breaks import NAMES
+from service.access.callers import EVERYONE
+from service.api.blueprint import allow
+from service.api.context import caller, language
+from service.api.tournament_schemas import AT, request_for
+from service.tournaments.visiting import entry_of, is_official, visit
+from service.web.rendering import render
+from service.web.rule_words import rule_form
+
+blueprint = Blueprint("tournaments", __name__)
+
+
+@blueprint.get("/tournaments/new")
+@allow("director")
+def new() -> str:
+    data = {**_vocabulary(), "defaults": Setup("", hands=DEFAULT_HANDS)}
+    return render("tournaments/new.html", data)
+
+
+@blueprint.get(AT)
+@allow(*EVERYONE)
+def console(tournament_id: str) -> str:
+    """Referees get fewer controls than the director, and everyone else none."""
+    tournament = visit(request_for(tournament_id)).tournament
+    data = {**_vocabulary(), "id": tournament.id, "official": is_official(caller(), tournament)}
+    return render("tournaments/console.html", data, name=tournament.setup.name)
+
+
+@blueprint.get(f"{AT}/projector")
+@allow(*EVERYONE)
+def projector(tournament_id: str) -> str:
+    tournament = visit(request_for(tournament_id)).tournament
+    return render("tournaments/projector.html", {"id": tournament.id}, name=tournament.setup.name)
+
+
+@blueprint.get(f"{AT}/players/<player_id>")
+@allow(*EVERYONE)
+def player(tournament_id: str, player_id: str) -> str:
+    tournament = visit(request_for(tournament_id)).tournament
+    entry_of(tournament, player_id)
+    return render(
+        "tournaments/player.html",
+        {"id": tournament.id, "player": player_id},
+        name=tournament.labels[player_id],
+        tournament=tournament.setup.name,
+    )
+
+
+def _vocabulary() -> dict[str, Any]:
+    return {
+        **rule_form(language()),
+        "criteria": get_args(Criterion),
+        "deciders": {key: words.say(language()) for key, words in NAMES.items()},
+    }

@@ -1,0 +1,68 @@
+// What the grids for typing share: moving by key, and reading and adding up figures.
+import { $$, badge, h } from "../lib/dom.js";
+import { signed, t } from "../lib/page.js";
+import { plain } from "./forms.js";
+
+export const cell = (label, attributes) => h("input", {
+  "aria-label": label,
+  autocomplete: "off",
+  autocapitalize: "off",
+  enterkeyhint: "next",
+  maxlength: 100,
+  ...attributes,
+});
+
+export const figureCell = (label, seat) =>
+  cell(label, { name: `seat${seat}`, class: "number", maxlength: 12 });
+
+/** Null for a blank, and NaN for anything but a whole number, which is marked. */
+export function figureIn(input) {
+  const typed = plain(input.value);
+  const isWhole = /^[+-]?\d+$/.test(typed);
+  const isBegun = /^[+-]$/.test(typed) && input === document.activeElement;
+  input.setAttribute("aria-invalid", Boolean(typed) && !isWhole && !isBegun);
+  return typed === "" ? null : isWhole ? Number(typed) : NaN;
+}
+
+export const sum = (figures) => figures.reduce((total, figure) => total + (figure ?? 0), 0);
+
+export function sumBadge(figures) {
+  if (figures.every((figure) => figure === null)) return null;
+  const total = sum(figures);
+  if (Number.isNaN(total)) return badge(t("Whole numbers only", "请填整数"), "bad");
+  if (total === 0) return badge(t("Sum 0", "合计为 0"), "good");
+  const words = t(`Sum ${signed(total)}`, `合计 ${signed(total)}`);
+  return badge(words, figures.includes(null) ? null : "bad");
+}
+
+function enter(input) {
+  input?.focus();
+  input?.select?.();
+}
+
+/**
+ * Enter goes to the next cell that is not `.rare`, and after the last to `last()`. Shift goes back,
+ * and the arrows change rows. Enter stays if a row's `leave` event is cancelled.
+ */
+export function moveByKeys(grid, last) {
+  grid.addEventListener("keydown", (event) => {
+    const { target, key } = event;
+    // While a Chinese input method is composing, these keys are its own.
+    if (event.isComposing || !target.matches("input")) return;
+    const row = target.closest("[data-row]");
+    if (key === "Enter") {
+      event.preventDefault();
+      const cells = $$("input:enabled", grid).filter((x) => x === target || !x.matches(".rare"));
+      const next = cells[cells.indexOf(target) + (event.shiftKey ? -1 : 1)];
+      const leaves = !event.shiftKey && !row.contains(next ?? null);
+      if (leaves && !row.dispatchEvent(new Event("leave", { cancelable: true }))) return;
+      enter(next ?? (event.shiftKey ? null : last()));
+    } else if (key === "ArrowDown" || key === "ArrowUp") {
+      event.preventDefault();
+      const rows = $$("[data-row]:has(input:enabled)", grid);
+      const other = rows[rows.indexOf(row) + (key === "ArrowDown" ? 1 : -1)];
+      const cells = other ? $$("input", other) : [];
+      enter(cells.find((input) => input.name === target.name) ?? cells[0]);
+    }
+  });
+}

@@ -1,0 +1,59 @@
+// Takes files by drag and drop or by choosing, and shows how each one fares.
+import { Problem } from "../lib/api.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { notice } from "../tournament/parts.js";
+import { field } from "./forms.js";
+
+// A file dropped beside the zone would replace the page.
+for (const name of ["dragover", "drop"]) {
+  addEventListener(name, (event) => {
+    if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+  });
+}
+
+export const tilesField = (input) => field(t("Tile letters in the file", "文件中的牌名写法"), input,
+  t("Only if an upload asks for it, as in t=s,5z=P.", "仅在上传提示需要时填写，如 t=s,5z=P。"));
+
+export const failure = (words) => notice("bad lines", words);
+
+/** `send(file, report)` gives what to show for a file. `report(fraction, words)` moves its bar. */
+export function dropZone(label, meaning, send) {
+  const results = h("ul.plain.stack.tight", { "aria-live": "polite" });
+  let queue = Promise.resolve();
+
+  function take(file) {
+    const [bar, stage] = [h("progress", { "aria-label": file.name, value: 0 }), h("span.muted")];
+    const outcome = h("div.stack.tight", bar);
+    const report = (fraction, words = t("Sending…", "正在上传…")) => {
+      bar.value = fraction || 0;
+      stage.textContent = words;
+    };
+    report(0, t("Waiting…", "排队中…"));
+    results.prepend(h("li.upload", h("div.row.spread.small", h("b", file.name), stage), outcome));
+    queue = queue.then(async () => {
+      try {
+        fill(outcome, await send(file, report));
+      } catch (problem) {
+        fill(outcome, failure(problem.message));
+        if (!(problem instanceof Problem)) reportError(problem);
+      }
+      stage.remove();
+    });
+  }
+
+  const onchange = () => {
+    [...input.files].forEach(take);
+    input.value = ""; // so that a mended file can be chosen again
+  };
+  const input = h("input.unseen", { type: "file", multiple: true, onchange });
+  const zone = h("label.drop", {
+    ondragover: () => zone.classList.add("over"),
+    ondragleave: () => zone.classList.remove("over"),
+    ondrop: ({ dataTransfer }) => {
+      zone.classList.remove("over");
+      [...dataTransfer.files].forEach(take);
+    },
+  }, input, h("b", icon("upload"), " ", label), h("span.hint", meaning));
+  return h("div.stack.tight", zone, results);
+}

@@ -1,0 +1,53 @@
+// Says where the tournament stands, and what comes next.
+import { h } from "../lib/dom.js";
+import { page, t } from "../lib/page.js";
+import { notice } from "../tournament/parts.js";
+import { counted, roundName } from "../tournament/words.js";
+import { isDirector, present, tournament } from "./state.js";
+
+export const isSettled = ({ status }) => status === "finished" || status === "void";
+
+export function formatWords() {
+  const { rules, base, hands, minutes } = tournament.setup;
+  const preset = page.presets.find((each) => each.rules.preset === rules.preset);
+  const differs = ({ key }) => String(rules[key]) !== String(preset.rules[key]);
+  return [
+    preset.name + (page.options.some(differs) ? t(" with house rules", "（有自定规则）") : ""),
+    t(`base ${base}`, `底分 ${base}`),
+    counted(tournament.players.length, "player", "名选手"),
+    counted(tournament.rounds.length, "round", "轮"),
+    hands && t(`${counted(hands, "hand")} a match`, `每场 ${hands} 局`),
+    minutes && t(`${minutes} minutes`, `限时 ${minutes} 分钟`),
+  ].filter(Boolean).join(" · ");
+}
+
+function nextStep() {
+  if (tournament.finished) {
+    return [t("Every round is closed.", "全部轮次已结束。"), "#standings",
+      t("See the final standings", "查看最终排名")];
+  }
+  const open = tournament.rounds.find((round) => round.state === "open");
+  if (open) {
+    const [done, all] = [open.tables.filter(isSettled).length, open.tables.length];
+    const name = roundName(open);
+    return [t(`${name}: ${done} of ${all} tables are in.`, `${name}：${all} 桌中已有 ${done} 桌完成。`),
+      `#rounds/${open.round}`,
+      done === all && isDirector ? t("Go and close it", "去结束本轮") : t("See the tables", "查看各桌")];
+  }
+  if (!isDirector) return [];
+  if (present().length < 4) {
+    return [t("Start with at least four players.", "先录入至少四名选手。"), "#players",
+      t("Enter the players", "去录入选手")];
+  }
+  const next = tournament.rounds[tournament.round];
+  return [t(`Next: ${roundName(next)}.`, `下一步：${roundName(next)}。`), `#rounds/${next.round}`,
+    t("Seat and open it", "去排座开赛")];
+}
+
+export function guide() {
+  const [words, href, link] = nextStep();
+  return [
+    words && notice("good", words, " ", h("a", { href }, link)),
+    tournament.warnings.map(({ message }) => notice("warn", message)),
+  ];
+}

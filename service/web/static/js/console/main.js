@@ -1,0 +1,71 @@
+// The console's sections. Each is a function that gives `{element, update}`, and the address after
+// `#` chooses one. `update` draws what can change, and leaves alone whatever is being typed.
+import { $, fill, h } from "../lib/dom.js";
+import { showProblem } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { roomNotice } from "../printing/address.js";
+import { notice, refill } from "../tournament/parts.js";
+import { poll } from "../tournament/polling.js";
+import { accessSection } from "./access.js";
+import { filesSection } from "./files.js";
+import { formatWords, guide } from "./guide.js";
+import { penaltiesSection } from "./penalties.js";
+import { rosterSection } from "./roster.js";
+import { roundsSection } from "./rounds.js";
+import { setupSection } from "./setup.js";
+import { sheetSection } from "./sheet.js";
+import { standingsSection } from "./standings.js";
+import { isDirector, isOfficial, refreshIfChanged, tournament, watch } from "./state.js";
+import { totalsSection } from "./totals.js";
+
+const POLL_SECONDS = isOfficial ? 3 : 10;
+const SECTIONS = [
+  { key: "players", name: t("Players", "选手"), build: rosterSection },
+  { key: "rounds", name: t("Rounds", "轮次"), build: roundsSection },
+  { key: "standings", name: t("Standings", "排名"), build: standingsSection },
+  isOfficial && { key: "penalties", name: t("Penalties", "处罚"), build: penaltiesSection },
+  isOfficial && { key: "files", name: t("Files", "导出与复核"), build: filesSection },
+  isDirector && { key: "access", name: t("Access", "权限"), build: accessSection },
+  isDirector && { key: "setup", name: t("Setup", "设置"), build: setupSection },
+  isOfficial && { key: "totals", under: "rounds", build: totalsSection },
+  isOfficial && { key: "sheet", under: "rounds", build: sheetSection },
+].filter(Boolean);
+
+const [trouble, steps] = [h("div", { role: "status" }), h("div.stack.tight")];
+let view;
+let chosen;
+
+function firstSection() {
+  if (tournament.finished) return "standings";
+  return tournament.players.length < 4 ? "players" : "rounds";
+}
+
+function open() {
+  const [key, ...numbers] = location.hash.slice(1).split("/");
+  const find = (wanted) => SECTIONS.find((section) => section.key === wanted);
+  chosen = find(key) ?? find(firstSection());
+  view = chosen.build(...numbers.map(Number));
+  fill($("#section"), view.element);
+  const current = chosen.under ?? chosen.key;
+  const tab = ({ key, name }) =>
+    name && h("a", { href: `#${key}`, "aria-current": key === current ? "page" : null }, name);
+  refill($("#sections"), SECTIONS.map(tab));
+  $("#sections [aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+function draw() {
+  if (!view) open();
+  $("#name").textContent = tournament.setup.name;
+  $("#format").textContent = formatWords();
+  refill(steps, isOfficial && !chosen.under && guide());
+  Promise.resolve(view.update?.()).catch(showProblem);
+}
+
+addEventListener("hashchange", () => {
+  if (!tournament || location.hash === "#main") return;
+  view = null;
+  draw();
+});
+watch(draw);
+fill($("#guide"), trouble, isDirector && roomNotice(), steps);
+poll(POLL_SECONDS, refreshIfChanged, (words) => fill(trouble, words && notice("bad", words)));

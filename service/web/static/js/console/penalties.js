@@ -1,0 +1,98 @@
+// Penalties and forfeits: giving them, and taking them back.
+import { api } from "../lib/api.js";
+import { h, points } from "../lib/dom.js";
+import { dialog } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { action, dataTable, hint, refill } from "../tournament/parts.js";
+import { NAME, POINTS, rounded, roundName, SCORE, UNPLACED } from "../tournament/words.js";
+import { exact, EXACT_PATTERN, field, number, reasonField, select, text } from "./forms.js";
+import { valuesOf } from "./forms.js";
+import { ADJUSTMENTS } from "./reconciliation.js";
+import { AT, change, nameOf, playerChoices, tournament } from "./state.js";
+
+const KINDS = { ...ADJUSTMENTS, ...UNPLACED };
+const ROUND = t("Round", "轮次");
+
+function whoAndWhen(players, round) {
+  const rounds = tournament.rounds.slice(0, tournament.round).map((x) => [x.round, roundName(x)]);
+  const choices = [["", t("Choose…", "请选择…")], ...playerChoices(players)];
+  return h("div.pair",
+    field(t("Player", "选手"), select("player", choices, "", { required: true })),
+    rounds.length > 0 && field(ROUND, select("round", rounds, round)));
+}
+
+function common(form) {
+  const { player, round, reason } = valuesOf(form);
+  return { player, reason, round: round && Number(round) };
+}
+
+export const givePenalty = (players, round) => dialog({
+  title: t("Give a penalty", "给予处罚"),
+  body: [
+    whoAndWhen(players, round),
+    h("div.pair",
+      field(t("Score to take away", "扣除得分"), number("score", null, { min: 0 })),
+      field(t("Ranking points to take away", "扣除名次分"),
+        text("points", null, { pattern: EXACT_PATTERN }))),
+    reasonField(),
+    hint(t("It changes no table's places. For a foul in a hand, use the referee's desk.",
+      "这类处罚不改变桌上的名次。对局中的犯规请在裁判台处理。")),
+  ],
+  action: t("Give the penalty", "确认处罚"),
+  danger: true,
+  submit: (form) => {
+    const values = valuesOf(form);
+    const lost = { score: Number(values.score), points: exact(values.points) ?? 0 };
+    return change("post", "/penalties", { ...common(form), ...lost });
+  },
+});
+
+export const giveForfeit = (players, round) => dialog({
+  title: t("Record a forfeit", "登记弃权"),
+  body: [
+    whoAndWhen(players, round),
+    reasonField(),
+    hint(t("The player gets the points for a forfeit in this round, and stays in the tournament.",
+      "该选手本轮按弃权计名次分，之后的轮次照常参加。")),
+  ],
+  action: t("Record the forfeit", "确认弃权"),
+  danger: true,
+  submit: (form) => change("post", "/forfeits", common(form)),
+});
+
+const takeBack = ({ step, player, kind }) => dialog({
+  title: `${t("Take back", "撤销")} · ${KINDS[kind]} · ${nameOf(player)}`,
+  body: reasonField(),
+  action: t("Take back", "撤销"),
+  submit: (form) => change("post", "/revocations", { step, ...valuesOf(form) }),
+});
+
+const remedy = (row) => row.step
+  ? action(t("Take back", "撤销"), () => takeBack(row), ".small.quiet")
+  : h("a.button.small.quiet", { href: `/desk/${row.match}` }, t("Desk", "裁判台"));
+
+export function penaltiesSection() {
+  const element = h("section.card.stack");
+  const title = t("Penalties and forfeits", "处罚与弃权");
+
+  async function update() {
+    const { reconciliation } = await api.get(`${AT}/standings`);
+    const forfeits = tournament.rounds.flatMap(({ round, forfeits }) =>
+      forfeits.map((forfeit) => ({ ...forfeit, round, kind: "forfeit" })));
+    const rows = [...reconciliation.adjustments.filter(({ kind }) => kind !== "bye"), ...forfeits];
+    const give = (how) => () => how(tournament.players, tournament.round);
+    const why = (row) => [KINDS[row.kind], row.reason].filter(Boolean).join(" · ");
+    refill(element,
+      h("div.row.spread", h("h2", title), h("div.row",
+        tournament.round > 0 && action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
+        action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"))),
+      rows.length === 0 ? h("p.empty", t("There are none.", "没有处罚或弃权。")) : dataTable(title, [
+        [ROUND, (row) => row.round || "–", "slim"],
+        [NAME, (row) => [nameOf(row.player), h("span.under.muted", why(row))], "name"],
+        [POINTS, (row) => (row.points ? rounded(row.points) : null), "number"],
+        [SCORE, (row) => (row.score ? points(row.score) : null), "number"],
+        [h("span.unseen", t("Actions", "操作")), remedy, "controls"],
+      ], rows.sort((one, other) => one.round - other.round)));
+  }
+  return { element, update };
+}

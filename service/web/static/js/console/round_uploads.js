@@ -1,0 +1,47 @@
+// Logs and sheets for a round, with what became of each record in them.
+import { h } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { card, notice } from "../tournament/parts.js";
+import { COMMA, tableName } from "../tournament/words.js";
+import { dropZone, tilesField } from "./drop_zone.js";
+import { text } from "./forms.js";
+import { change } from "./state.js";
+
+const OUTCOMES = {
+  recorded: ["good", t("recorded", "已录入")],
+  evidence: ["warn", t("already has a record, so this is kept beside it for the referee",
+    "已有记录，这一份已作为证据留给裁判比对")],
+  repeat: ["good", t("the same as its record, so nothing changed", "与已有记录相同，未作改动")],
+  refused: ["bad", t("not taken", "未能录入")],
+};
+
+function filing({ players, outcome, table, match, reason, findings, notes }) {
+  const [tone, words] = OUTCOMES[outcome];
+  const details = [reason, ...findings.map(({ message }) => message), ...notes].filter(Boolean);
+  const isForReferee = findings.length > 0 || outcome === "evidence";
+  return notice(findings.length ? "warn" : tone,
+    h("b", table ? tableName(table) : players.join(COMMA)), t(": ", "："), words, " ",
+    isForReferee && h("a", { href: `/desk/${match}` }, t("Open at the desk", "去裁判台")),
+    details.length > 0 && h("ul", details.map((line) => h("li", line))));
+}
+
+export function uploadZone(number, table) {
+  const tiles = text(null);
+  async function send(file, report) {
+    const onProgress = (sent) => report(sent, sent < 1 ? undefined : t("Reading…", "正在读取…"));
+    const query = { name: file.name.slice(-100), table, tiles: tiles.value };
+    const { records } = await change("post", `/rounds/${number}/uploads`, file, { query, onProgress });
+    return records.map(filing);
+  }
+  return [
+    dropZone(t("Drop logs or score sheets here, or choose them", "拖入牌谱或记分表，或点击选择"),
+      t("Each record finds its table by the players' names.", "系统按选手姓名自动对应到各桌。"), send),
+    h("details.small", h("summary", t("Options", "选项")), tilesField(tiles)),
+  ];
+}
+
+export function roundUploads(number) {
+  const element = card(t("Upload this round's records", "上传本轮记录"), uploadZone(number));
+  element.classList.add("no-print");
+  return element;
+}

@@ -1,0 +1,135 @@
+// A round that has not opened: drawing its seating, changing it by hand, and opening it.
+import { badge, h, icon } from "../lib/dom.js";
+import { dialog, showProblem } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { action, hint, notice } from "../tournament/parts.js";
+import { BYE, roundName, tableName, WIND_MARKS } from "../tournament/words.js";
+import { field, text, valuesOf } from "./forms.js";
+import { printCards, printSeating } from "./round_prints.js";
+import { change, entrant, isDirector, nameOf, playerLink, present, tournament } from "./state.js";
+
+const PLANNING = { timeout: 180 };
+const METHODS = {
+  fixed: t("Fixed plan", "固定排座"),
+  swiss: t("Swiss, by the standings", "瑞士制，按成绩排座"),
+  cut: t("The best by the standings", "按成绩晋级"),
+};
+
+const plan = (seed) => change("post", "/plan", seed ? { seed } : {}, PLANNING);
+
+const planAgain = () => dialog({
+  title: t("Draw the seating again", "重新排座"),
+  body: [
+    h("p", t("Rounds not yet opened are seated afresh, and changes made by hand are lost.",
+      "尚未开始的轮次将重新排座，手动调整不会保留。")),
+    field(t("Seed", "随机种子"), text("seed"),
+      t("The same seed gives the same seating. Blank draws one.", "种子相同则排座相同。留空表示随机。")),
+  ],
+  action: t("Draw again", "重新排座"),
+  submit: (form) => plan(valuesOf(form).seed.trim()),
+});
+
+async function open(round) {
+  const { cards } = await change("post", `/rounds/${round.round}/open`, undefined, PLANNING);
+  await printCards(round, cards);
+}
+
+const seatingOf = (round) => ({ tables: round.tables.map((x) => x.players), byes: round.byes });
+const reseat = (round, seating) => change("put", `/rounds/${round.round}/seating`, seating);
+
+function swapped(round, one, other) {
+  const swap = (id) => (id === one ? other : id === other ? one : id);
+  const { tables, byes } = seatingOf(round);
+  const staying = byes.map(swap).filter((id) => !entrant(id).withdrawn);
+  return { tables: tables.map((players) => players.map(swap)), byes: staying };
+}
+
+function qualityWords({ repeat_meetings: repeats, team_meetings: mates }) {
+  return t(`Over all seated rounds: ${repeats} repeat meetings, ${mates} between team-mates.`,
+    `已排的各轮中：重复相遇 ${repeats} 次，同队相遇 ${mates} 次。`);
+}
+
+function controls(round) {
+  const before = tournament.rounds[round.round - 2];
+  const isNext = round.round === tournament.round + 1;
+  const isDue = isNext && (!before || before.state === "closed");
+  if (round.state === "unplanned") {
+    const canPlan = isDue || (round.method === "fixed");
+    return canPlan && action(t("Draw the seating", "排座"), () => plan(), ".primary");
+  }
+  const opening = t("Open the round", "开始本轮");
+  return [
+    action([icon("print"), t("Seating list", "座位表")], () => printSeating(round)),
+    action(t("Draw again", "重新排座"), planAgain, round.stale ? ".primary" : ""),
+    round.stale && action(t("Keep this seating", "沿用此座位"), () => reseat(round, seatingOf(round))),
+    isDue && !round.stale && action(opening, () => open(round), ".primary"),
+  ];
+}
+
+function head(round) {
+  const isPlanned = round.state === "planned";
+  const waiting = round.method === "fixed"
+    ? t("The seating has not been drawn yet.", "尚未排座。")
+    : t("It is seated once the round before it has closed.", "上一轮结束后才能排座。");
+  return h("section.card.stack.tight",
+    h("div.row.spread",
+      h("div.row", h("h2", roundName(round)), badge(METHODS[round.method]),
+        round.by_hand && badge(t("Changed by hand", "已手动调整"), "warn")),
+      isDirector && h("div.row", controls(round))),
+    !isPlanned && h("p.muted", waiting),
+    round.stale && notice("warn", t("The roster or the standings have changed since this was drawn.",
+      "排座之后，名单或成绩有了变动。")),
+    isPlanned && isDirector && hint(
+      t("To swap two players, choose one and then the other. ", "先后点选两名选手即可互换座位。"),
+      tournament.quality && qualityWords(tournament.quality),
+      round.seed && [t(" Seed ", "种子 "), h("code", round.seed)]));
+}
+
+/** Gives a function that draws a round. It remembers which player is picked for a swap. */
+export function seatingPlan(redraw) {
+  let picked = null;
+
+  async function pick(round, id) {
+    const first = picked;
+    picked = first ? null : id;
+    if (first && first !== id) await reseat(round, swapped(round, first, id)).finally(redraw);
+    else redraw();
+  }
+
+  function seat(round, id) {
+    if (!isDirector) return playerLink(id);
+    const look = entrant(id).withdrawn ? ".seat.gone" : ".seat";
+    const words = [nameOf(id), entrant(id).team && h("span.hint", entrant(id).team)];
+    const state = { "aria-pressed": picked === id, "aria-label": nameOf(id) };
+    // Not `action`, whose disabled button would lose the keyboard when the list is drawn again.
+    const onclick = () => pick(round, id).catch(showProblem);
+    return h(`button${look}`, { type: "button", onclick, ...state }, words);
+  }
+
+  function bench(round, title, ids, move) {
+    const moveIt = () => {
+      const byes = round.byes.includes(picked)
+        ? round.byes.filter((id) => id !== picked) : [...round.byes, picked];
+      picked = null;
+      return reseat(round, { ...seatingOf(round), byes });
+    };
+    return ids.length > 0 && h("section.card.stack.tight", h("h3", title),
+      h("div.row.bench", ids.map((id) => seat(round, id)),
+        !round.cut && ids.includes(picked) && action(move, moveIt, ".small.quiet")));
+  }
+
+  return (round) => {
+    if (round.state === "unplanned") return head(round);
+    const listed = new Set([...round.tables.flatMap((table) => table.players), ...round.byes]);
+    const others = present().map(({ id }) => id).filter((id) => !listed.has(id));
+    const table = ({ table, players }) =>
+      h("section.card.table", { "aria-label": tableName(table) }, h("h3", tableName(table)),
+        players.map((id, at) => h("div.sitter", h("span.wind", WIND_MARKS[at]), seat(round, id))));
+    return [
+      head(round),
+      h("div.tables", round.tables.map(table)),
+      bench(round, BYE, round.byes, t("Mark absent", "改为缺席")),
+      isDirector && bench(round, t("Not seated", "未入座"), others, t("Give a bye", "改为轮空")),
+    ];
+  };
+}

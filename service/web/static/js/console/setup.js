@@ -1,0 +1,24 @@
+// Changes the setup of a tournament that exists.
+import { h } from "../lib/dom.js";
+import { toast } from "../lib/feedback.js";
+import { t } from "../lib/page.js";
+import { notice } from "../tournament/parts.js";
+import { check, valuesOf } from "./forms.js";
+import { setupForm } from "./setup_form.js";
+import { change, tournament } from "./state.js";
+
+async function save(setup, form) {
+  await change("patch", "", { ...setup, rescore: "rescore" in valuesOf(form) });
+  toast(t("The setup is saved.", "设置已保存。"));
+}
+
+export function setupSection() {
+  const hasBegun = tournament.round > 0;
+  const rescore = check(t("Give opened rounds these ranking points too", "已开始的轮次也按新名次分计算"),
+    { name: "rescore" });
+  const element = h("div.stack",
+    hasBegun && notice("warn", t("Rounds already opened keep the rules they were opened with.",
+      "已经开始的轮次仍按开始时的规则计分。")),
+    setupForm(tournament.setup, t("Save the setup", "保存设置"), save, hasBegun && rescore));
+  return { element };
+}

@@ -1,0 +1,125 @@
+// The standings of players and teams, now or as they stood, and who may see them.
+import { api } from "../lib/api.js";
+import { badge, h, icon, points } from "../lib/dom.js";
+import { showProblem, toast } from "../lib/feedback.js";
+import { page, t } from "../lib/page.js";
+import { action, card, dataTable, hint, refill } from "../tournament/parts.js";
+import { COMMA, NAME, POINTS, PROVISIONAL, RANK, rounded, roundName } from "../tournament/words.js";
+import { SCORE, TEAM, UNPLACED } from "../tournament/words.js";
+import { editionsCard } from "./editions.js";
+import { check, field, select } from "./forms.js";
+import { reconciliationCard } from "./reconciliation.js";
+import { AT, change, isDirector, nameOf, playerLink, tournament } from "./state.js";
+
+const SHOWINGS = [
+  ["shown", t("Shown as they stand", "实时显示")],
+  ["hidden_until_end", t("Hidden until the end", "比赛结束前隐藏")],
+  ["hidden", t("Hidden", "隐藏")],
+];
+
+const provisional = (row) => row.provisional && badge(PROVISIONAL, "warn");
+const rankOf = ({ rank }) => h("span.rank", { "data-rank": rank }, rank ?? "–");
+const pointsOf = (row) => h("b", { title: row.exact_points }, rounded(row.points));
+
+function roundCell(row, number) {
+  const line = row.rounds.find(({ round }) => round === number);
+  if (line?.kind !== "played") return line && h("span.hint", UNPLACED[line.kind]);
+  return [rounded(line.points), h("span.under", points(line.score))];
+}
+
+function playersTable({ rows, round }) {
+  const isLed = (row) => row.decided_by !== tournament.setup.ranked_by[0];
+  const decider = (row) => row.decided_by
+    ? h("span", { class: isLed(row) ? "decider" : "muted" }, page.deciders[row.decided_by])
+    : row.rank && round > 0 && h("span.muted", t("tied", "并列"));
+  const penalty = (row) => [row.penalty_points && `${rounded(-row.penalty_points)} ${POINTS}`,
+    row.penalty_score && rounded(-row.penalty_score)].filter(Boolean).join(COMMA);
+  const name = (row) => [h("span.row", playerLink(row.player, row.name), provisional(row),
+    row.filler && badge(t("Filler", "陪打")), row.withdrawn && badge(t("Withdrawn", "已退赛")),
+    penalty(row) && badge(`${t("Penalty", "罚")} ${penalty(row)}`, "bad")),
+  row.team && h("span.under.muted", row.team)];
+  return dataTable(t("Players' standings", "个人排名"), [
+    [RANK, rankOf, "slim"],
+    [NAME, name, "name"],
+    [POINTS, pointsOf, "number"],
+    [SCORE, (row) => points(row.score), "number"],
+    [t("Decided by", "排名依据"), decider, "small"],
+    ...tournament.rounds.slice(0, round).map((each) =>
+      [roundName(each), (row) => roundCell(row, each.round), "number small wide-only"]),
+  ], rows);
+}
+
+const teamsCard = ({ teams }) => teams.length > 0 && card(t("Teams", "团体排名"),
+  dataTable(t("Teams", "团体排名"), [
+    [RANK, rankOf, "slim"],
+    [TEAM, (row) => h("span.row", row.team, provisional(row)), "name"],
+    [POINTS, pointsOf, "number"],
+    [SCORE, (row) => points(row.score), "number"],
+    [t("Who counts", "计分队员"), (row) => row.players.map(nameOf).join(COMMA), "small wide-only"],
+  ], teams));
+
+function visibility() {
+  const save = (setting) => change("patch", "", setting)
+    .then(() => toast(t("Saved.", "已保存。")), showProblem);
+  const { standings, published } = tournament.setup;
+  const [showing, publish] = [t("Standings are", "排名对选手"), t("Publish the tournament", "公开本赛事")];
+  return card(t("Who sees what", "公开与隐藏"), h("div.grid.fields",
+    field(showing, select(null, SHOWINGS, standings,
+      { "aria-label": showing, onchange: ({ target }) => save({ standings: target.value }) }),
+    t("For players and the projector. Officials always see them.", "对选手和大屏幕生效；主管和裁判始终可见。")),
+    check(publish, {
+      checked: published,
+      "aria-label": publish,
+      onchange: ({ target }) => save({ published: target.checked }),
+    }, t("Anyone who reaches Caishen can then follow it without signing in.",
+      "公开后，能访问本系统的人无需登录即可查看。"))));
+}
+
+function titleOf(standings, isLatest) {
+  if (standings.round === 0) return t("Standings", "排名");
+  if (isLatest && tournament.finished) return t("Final standings", "最终排名");
+  const name = roundName(tournament.rounds[standings.round - 1]);
+  return t(`Standings · ${name}`, `排名 · ${name}`);
+}
+
+export function standingsSection() {
+  const [title, main, rest] = [h("div.row.grow"), h("div.stack"), h("div.stack")];
+  const onchange = () => update().catch(showProblem);
+  const through = h("select", { "aria-label": t("Up to round", "截至轮次"), onchange });
+  const at = h("input", { type: "datetime-local", onchange });
+  const tools = h("div.row.no-print", through,
+    action([icon("print"), t("Print", "打印")], () => print()));
+  const earlier = h("details.small.no-print", h("summary", t("At an earlier time", "查看历史时刻")),
+    h("div.row", field(t("As they stood at", "截至时间"), at)));
+  const settings = h("div.no-print");
+  let turn = 0;
+
+  async function update() {
+    const own = (turn += 1);
+    refill(settings, isDirector && visibility());
+    tools.hidden = earlier.hidden = tournament.standings_hidden;
+    if (tournament.standings_hidden) {
+      refill(title, h("h2", t("Standings", "排名")));
+      refill(rest);
+      return refill(main, h("p.empty", t("The standings are hidden for now.", "排名暂不公布。")));
+    }
+    const option = (value, words) =>
+      h("option", { value, selected: String(value) === through.value }, words);
+    refill(through, option("", t("Latest", "最新")), tournament.rounds.slice(0, tournament.round)
+      .map((round) => option(round.round, roundName(round))));
+    const query = { round: through.value, at: at.value && new Date(at.value).toISOString() };
+    const [standings, { editions }] = await Promise.all(
+      [api.get(`${AT}/standings`, query), api.get(`${AT}/editions`)]);
+    if (own !== turn) return null;
+    refill(title, h("h2", titleOf(standings, !query.round && !query.at)), provisional(standings));
+    refill(main, playersTable(standings), standings.provisional && hint(
+      t("A provisional row waits for a table to finish, or for a referee.",
+        "“暂定”表示该选手还有对局未结束，或有待裁判处理。")));
+    return refill(rest, teamsCard(standings),
+      h("div.grid.no-print", reconciliationCard(standings), editionsCard(editions)),
+      h("p.print-only.signatures", t("Director", "赛事主管"), h("i"), t("Referee", "裁判"), h("i")));
+  }
+
+  const board = h("section.card.stack.standings", h("div.row", title, tools), main, earlier);
+  return { element: h("div.stack", board, rest, settings), update };
+}

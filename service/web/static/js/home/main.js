@@ -1,0 +1,20 @@
+// The first page. Only a director has the part that is drawn here.
+import { grantsCard } from "../console/grants.js";
+import { $, $$, fill, h } from "../lib/dom.js";
+import { t, when } from "../lib/page.js";
+import { roomNotice } from "../printing/address.js";
+import { gamesCard } from "./games.js";
+import { uploadsCard } from "./uploads.js";
+
+for (const time of $$("time")) time.textContent = when(time.dateTime);
+
+if ($("#desk")) {
+  const officials = grantsCard({
+    title: t("Officials", "工作人员"),
+    meaning: t("A link made here reaches every tournament and match.", "在这里生成的链接可以访问所有赛事和对局。"),
+    roles: ["referee", "director"],
+    listed: ["referee", "director"],
+    scope: {},
+  });
+  fill($("#desk"), roomNotice(), h("div.grid.halves", gamesCard(), uploadsCard()), officials.element);
+}

@@ -1,0 +1,43 @@
+// Files to verify outside any tournament, and the blank sheet to start from.
+import { dropZone, failure, tilesField } from "../console/drop_zone.js";
+import { field, number, select, text } from "../console/forms.js";
+import { api } from "../lib/api.js";
+import { h, icon } from "../lib/dom.js";
+import { page, t } from "../lib/page.js";
+import { untilEnded } from "../tournament/jobs.js";
+import { card, notice } from "../tournament/parts.js";
+
+async function outcome({ id, error, matches }) {
+  if (error) return failure(error.detail);
+  const flagged = await api.get("/matches", { submission: id, verdict: "flagged", limit: 1 });
+  const isClean = flagged.matches.length === 0;
+  const href = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
+  return notice(isClean ? "good" : "warn",
+    t(`Matches read: ${matches.length}. `, `已读取 ${matches.length} 场，`),
+    isClean ? t("Nothing is flagged. ", "没有发现问题。") : t("Something is flagged. ", "其中有疑点。"),
+    h("a", { href }, t("Open", "查看")));
+}
+
+export function uploadsCard() {
+  const presets = page.presets.map(({ name, rules }) => [rules.preset, name]);
+  const rules = select(null, [["", t("As the file says", "以文件为准")], ...presets]);
+  const [base, tiles] = [number(null), text(null)];
+
+  async function send(file, report) {
+    const query = { name: file.name, rules: rules.value, base: base.value, tiles: tiles.value };
+    const { id } = await api.post("/submissions", file, { query, onProgress: report });
+    const checking = (done) => report(done, t("Checking…", "正在核对…"));
+    return outcome(await untilEnded(`/submissions/${id}`, checking));
+  }
+
+  const template = (format) => h("a.button.small",
+    { href: api.url("/template", { format }), download: true },
+    icon("download"), format.toUpperCase());
+  return card(t("Check a record", "核对记录"),
+    dropZone(t("Drop files here, or choose them", "拖入文件，或点击选择"),
+      t("Logs, score sheets or signed exports. A round's records go to its tournament.",
+        "牌谱、记分表或签名导出文件均可。比赛记录请在对应的轮次中上传。"), send),
+    h("details.small", h("summary", t("Options", "选项")), h("div.pair",
+      field(t("Rules", "规则"), rules), field(t("Base", "底分"), base), tilesField(tiles))),
+    h("div.row", h("span.small", t("Score-sheet template", "记分表模板")), ["xlsx", "csv"].map(template)));
+}

@@ -1,0 +1,100 @@
+// A player's own page: where to go next, and how it has gone.
+import { api } from "../lib/api.js";
+import { $, badge, h, points } from "../lib/dom.js";
+import { page, t } from "../lib/page.js";
+import { clockFace } from "../tournament/clock.js";
+import { card, dataTable, hint, refill } from "../tournament/parts.js";
+import { poll } from "../tournament/polling.js";
+import { BYE, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE } from "../tournament/words.js";
+import { tableName, UNPLACED, WIND_MARKS, WINDS } from "../tournament/words.js";
+import { scoreChart } from "./chart.js";
+import { figures, recordCard } from "./record.js";
+
+const AT = `/tournaments/${page.id}`;
+const POLL_SECONDS = 10;
+let revision;
+
+function nothingAhead({ player }, tournament) {
+  if (tournament.finished) return t("The tournament is over.", "比赛已全部结束。");
+  if (player.withdrawn) return t("Withdrawn from the tournament.", "已退赛。");
+  return t("No next table yet. This page will show it.", "下一桌尚未排定，排好后会显示在这里。");
+}
+
+function nextCard(own, tournament, readAt) {
+  const shell = (...children) =>
+    h("section.felt.next", { "aria-label": t("Next table", "下一桌") }, children);
+  if (!own.next) return shell(h("p", nothingAhead(own, tournament)));
+  const { table, seat, names, state } = own.next;
+  const round = tournament.rounds[own.next.round - 1];
+  const stage = state === "open" ? t("now", "进行中")
+    : round.stale ? t("may still change", "可能还会调整") : t("next", "即将开始");
+  const heading = h("p", `${roundName(round)} · ${stage}`);
+  if (!table) return shell(heading, h("h2", BYE), h("p", t("You sit this one out.", "本轮休息。")));
+  const sitter = (name, at) =>
+    h("li", { class: at === seat ? "own" : null }, h("span", WIND_MARKS[at]), name);
+  return shell(
+    h("div.row.spread", heading,
+      state === "open" && round.clock && clockFace(round.clock, readAt, table.extra_minutes)),
+    h("h2", `${tableName(table.table)} · ${WINDS[seat]}`),
+    h("ul.plain", names.map(sitter)),
+    table.match && h("a.button", { href: `/matches/${table.match}` }, t("Open the match", "进入对局")));
+}
+
+function standingCard({ standing }, tournament) {
+  const title = t("Standing", "当前成绩");
+  if (!standing) return card(title, hint(t("The standings are hidden for now.", "排名暂不公布。")));
+  const counted = standing.rounds.filter(({ kind }) => kind !== "pending");
+  if (counted.length === 0) return card(title, hint(t("No result yet.", "还没有成绩。")));
+  const { penalty_points: lostPoints, penalty_score: lostScore } = standing;
+  const bar = ({ round, score }) => {
+    const each = tournament.rounds[round - 1];
+    return { name: roundName(each), short: each.cut ? roundName(each) : round, score };
+  };
+  return card([title, " ", standing.provisional && badge(PROVISIONAL, "warn")],
+    figures([
+      [RANK, standing.rank ?? "–"],
+      [POINTS, rounded(standing.points)],
+      [SCORE, points(standing.score)],
+    ]),
+    (lostPoints > 0 || lostScore > 0) && hint(
+      t(`After penalties of ${rounded(lostPoints)} ranking points and ${lostScore} score.`,
+        `已扣除罚分：名次分 ${rounded(lostPoints)}，得分 ${lostScore}。`)),
+    scoreChart(counted.map(bar)));
+}
+
+function roundsCard({ schedule, standing }, tournament) {
+  const title = t("Rounds", "赛程与成绩");
+  const lineOf = ({ round }) => standing?.rounds.find((line) => line.round === round);
+  const scored = (draw) => (row) => {
+    const line = lineOf(row);
+    return line && line.kind !== "pending" && draw(line);
+  };
+  const where = ({ table, seat }) => {
+    const words = table ? `${tableName(table.table)} · ${WINDS[seat]}` : BYE;
+    return table?.match ? h("a", { href: `/matches/${table.match}` }, words) : words;
+  };
+  const round = (row) => [roundName(tournament.rounds[row.round - 1]), h("span.under", where(row))];
+  return schedule.length > 0 && card(title, dataTable(title, [
+    [t("Round", "轮次"), round],
+    standing && [t("Place", "桌上名次"), scored((line) => line.place ?? UNPLACED[line.kind]), "number"],
+    standing && [POINTS, scored((line) => rounded(line.points)), "number"],
+    standing && [SCORE, scored((line) => points(line.score)), "number"],
+  ], schedule));
+}
+
+async function read() {
+  const tournament = await api.get(AT, { brief: true });
+  const readAt = Date.now();
+  if (tournament.revision === revision) return;
+  const [own, record] = await Promise.all(
+    [api.get(`${AT}/players/${page.player}`), api.get(`/players/${page.player}`)]);
+  revision = tournament.revision;
+  $("#entry").textContent = own.player.team ? `· ${own.player.team}` : "";
+  refill($("#player"),
+    h("div.stack", nextCard(own, tournament, readAt), standingCard(own, tournament)),
+    h("div.stack", roundsCard(own, tournament), recordCard(record)));
+}
+
+poll(POLL_SECONDS, read, (words) => {
+  Object.assign($("#offline"), { textContent: words, hidden: !words });
+});

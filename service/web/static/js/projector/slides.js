@@ -1,0 +1,72 @@
+// Cuts the seating and the standings into screens that fit.
+import { h } from "../lib/dom.js";
+import { signed, t } from "../lib/page.js";
+import { byName, BYE, POINTS, rounded, roundName, SCORE, tableName } from "../tournament/words.js";
+import { WIND_MARKS, WINDS } from "../tournament/words.js";
+
+// In lines of the screen's own height: the least width of a column, and a table's height.
+const WIDTHS = { table: 6, seat: 8, standing: 12 };
+const TABLE_LINES = 5.25;
+
+function chunks(items, size) {
+  const starts = Array.from({ length: Math.ceil(items.length / size) }, (_, at) => at * size);
+  return starts.map((start) => items.slice(start, start + size));
+}
+
+const fitting = (space, size) => Math.max(1, Math.floor(space / size));
+
+/** Each slide is `{heading, draw}`. `head` is a line above each column. */
+function listed(items, room, width, { heading, head, line }) {
+  const height = Math.max(1, Math.floor(room.lines) - 1);
+  const across = Math.min(fitting(room.width, width), Math.ceil(items.length / height));
+  return chunks(items, height * across).map((some) => ({
+    heading,
+    draw: () => h("div.columns", { style: { "--across": across } },
+      chunks(some, items.length > some.length ? height : Math.ceil(some.length / across))
+        .map((column) => h("div", h("div.line.head", head()), column.map(line)))),
+  }));
+}
+
+const extra = (table) => table.extra_minutes > 0 && h("small", ` +${table.extra_minutes}′`);
+
+/** By table where all tables fit one screen. Otherwise by name, which is what a player looks for. */
+export function seatingSlides(round, nameOf, room) {
+  const heading = `${roundName(round)} · ${t("Seating", "座位")}`;
+  const across = fitting(room.width, WIDTHS.table);
+  const lines = room.lines - (round.byes.length ? 1 : 0);
+  if (round.tables.length <= across * Math.floor(lines / TABLE_LINES)) {
+    const table = (each) => h("section.table", h("h2", tableName(each.table), extra(each)),
+      each.players.map((id, seat) =>
+        h("div.line", h("span.wind", WIND_MARKS[seat]), h("span.name", nameOf(id)))));
+    const down = Math.ceil(round.tables.length / across);
+    const style = { "--across": Math.ceil(round.tables.length / down) };
+    const draw = () => [h("div.columns.tables", { style }, round.tables.map(table)),
+      round.byes.length > 0 && h("div.line.byes", h("span.wind", BYE), round.byes.map(nameOf)
+        .map((name) => h("span", name)))];
+    return [{ heading, draw }];
+  }
+  const seats = round.tables.flatMap((table) =>
+    table.players.map((id, seat) => ({ name: nameOf(id), table, wind: WINDS[seat] })));
+  const byes = round.byes.map((id) => ({ name: nameOf(id), wind: BYE }));
+  return listed([...seats, ...byes].sort(byName), room, WIDTHS.seat, {
+    heading,
+    head: () => [h("span.name"), h("span.figure", t("Table", "桌号")), h("span.wind.long")],
+    line: ({ name, table, wind }) => h("div.line", h("span.name", name),
+      h("b.figure", table?.table, table && extra(table)), h("span.wind.long", wind)),
+  });
+}
+
+export function standingsSlides({ rows, teams }, isFinal, room) {
+  const layout = (heading) => ({
+    heading,
+    head: () => [h("span.rank"), h("span.name"), h("span.figure", POINTS), h("span.figure", SCORE)],
+    line: (row) => h("div.line", h("span.rank", { "data-rank": row.rank }, row.rank),
+      h("span.name", row.name ?? row.team, row.provisional && h("small", " *")),
+      h("b.figure", rounded(row.points)), h("span.figure", signed(row.score))),
+  });
+  const heading = isFinal ? t("Final standings", "最终排名") : t("Standings", "实时排名");
+  return [
+    ...listed(rows.filter((row) => row.rank), room, WIDTHS.standing, layout(heading)),
+    ...listed(teams, room, WIDTHS.standing, layout(t("Teams", "团体排名"))),
+  ].map((slide) => ({ ...slide, isProvisional: rows.some((row) => row.provisional) }));
+}

@@ -1,0 +1,34 @@
+// Small pieces of layout.
+import { $$, fill, h } from "../lib/dom.js";
+import { busy } from "../lib/feedback.js";
+
+export const card = (title, ...children) => h("section.card.stack", h("h2", title), children);
+export const hint = (...words) => h("p.hint", words);
+export const notice = (tone, ...children) => h("div.notice", { class: tone }, children);
+
+/** A button that waits for its work. `look` is its classes, as in ".primary.small". */
+export function action(words, work, look = "", attributes = {}) {
+  const onclick = () => busy(button, work);
+  const button = h(`button${look}`, { type: "button", onclick, ...attributes }, words);
+  return button;
+}
+
+/** Each of `columns` is `[heading, cellOf, classes]`, or false to leave it out. */
+export function dataTable(label, columns, rows) {
+  const shown = columns.filter(Boolean);
+  const headings = shown.map(([words, , look]) => h("th", { scope: "col", class: look }, words));
+  const cells = (row) => shown.map(([, cellOf, look]) => h("td", { class: look }, cellOf(row)));
+  const body = h("tbody", rows.map((row) => h("tr", cells(row))));
+  return h("div.scroll", h("table", { "aria-label": label }, h("thead", h("tr", headings)), body));
+}
+
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+
+/** Draws `element` again, and leaves the keyboard on the control of the same name. */
+export function refill(element, ...children) {
+  const focused = element.contains(document.activeElement) ? document.activeElement : null;
+  fill(element, ...children);
+  if (!focused) return;
+  const same = (other) => other === focused || nameOf(other) === nameOf(focused);
+  $$(focused.tagName, element).find(same)?.focus({ preventScroll: true });
+}
