@@ -22,7 +22,7 @@ export function rack({ label, most, wildcard, tiles = [], lastIs }) {
   };
   function draw() {
     fill(row, held.map(shown));
-    count.textContent = most > 1 ? t(`×${held.length}`, `已选 ${held.length} 张`) : "";
+    count.textContent = most > 1 ? t(`${held.length}/${most}`, `已选 ${held.length} 张`) : "";
   }
   draw();
   const onPick = (name) => change(Math.min(held.length, most - 1), name);
