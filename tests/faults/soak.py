@@ -2,6 +2,7 @@
 
 import argparse
 import random
+import signal
 import sys
 import tempfile
 import time
@@ -142,6 +143,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--setup", choices=SETUPS, help="Default: each in turn.")
     asked = parser.parse_args()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that no server is left behind
     for setup in [asked.setup] if asked.setup else SETUPS:
         print(f"{setup}: {asked.kills} kills, a few seconds each", flush=True)
         started = time.monotonic()

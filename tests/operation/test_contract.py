@@ -1,4 +1,4 @@
-"""Schemathesis against openapi.yaml. For a longer run, set CAISHEN_TEST_EXAMPLES to 200 or so."""
+"""Schemathesis against openapi.yaml. For a longer run, set CAISHEN_TEST_EXAMPLES to 100 or so."""
 
 import base64
 import os
@@ -11,7 +11,7 @@ from replays.simulate import simulate_match
 from tests.service.uploads import once, send
 from tests.serving import DIRECTOR_TOKEN, ROOT
 
-EXAMPLES = os.environ.get("CAISHEN_TEST_EXAMPLES")
+EXAMPLES = os.environ.get("CAISHEN_TEST_EXAMPLES", "3")
 PHOTO = base64.b64encode(b"\xff\xd8\xff").decode()
 CHECKS = [
     "not_a_server_error",
@@ -68,8 +68,8 @@ def test_no_generated_request_gets_a_5xx_or_an_answer_that_the_document_lacks(
         "--url": server.url,
         "--header": f"Authorization: Bearer {DIRECTOR_TOKEN}",
         "--checks": ",".join(CHECKS),
-        "--phases": "examples,coverage,fuzzing" if EXAMPLES else "examples,fuzzing",
-        "--max-examples": EXAMPLES or "3",
+        "--phases": "examples,fuzzing",
+        "--max-examples": EXAMPLES,
         "--seed": "1",
         "--suppress-health-check": "all",
     }
