@@ -107,6 +107,7 @@ try {
   listen(cursor, onLink);
   $("#dispute")?.addEventListener("click", disputeStep);
   $("#published")?.addEventListener("change", publish);
+  $("main").classList.remove("loading");
   follow(`${PATH}/events`, cursor.source.report.version, onNews, (isConnected) => ($("#offline").hidden = isConnected));
   moves.refresh().catch(showProblem);
 } catch (problem) {
