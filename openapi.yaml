@@ -2243,6 +2243,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:

@@ -60,7 +60,7 @@ def configuration(server):
 
 
 def test_no_generated_request_gets_a_5xx_or_an_answer_that_the_document_lacks(
-    start, database_url, tmp_path
+    database_url, start, tmp_path
 ):
     server = start("serve", CAISHEN_DATABASE_URL=database_url)
     (tmp_path / "schemathesis.toml").write_text(configuration(server))
@@ -70,6 +70,7 @@ def test_no_generated_request_gets_a_5xx_or_an_answer_that_the_document_lacks(
         "--checks": ",".join(CHECKS),
         "--phases": "examples,fuzzing",
         "--max-examples": EXAMPLES,
+        "--request-timeout": "120",
         "--seed": "1",
         "--suppress-health-check": "all",
     }

@@ -14,6 +14,7 @@ from service.api.fields import whole
 
 blueprint = Blueprint("template", "A score sheet to print or fill in.")
 
+_FILE = {"type": "string", "format": "binary"}
 _MEDIA_TYPES = {
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "csv": "text/csv",
@@ -35,7 +36,8 @@ class TemplateQuerySchema(Schema):
 @blueprint.get("/template")
 @allow(*TOKEN_HOLDERS)
 @blueprint.arguments(TemplateQuerySchema, location="query")
-@blueprint.response(200, {"type": "string", "format": "binary"}, content_type=_MEDIA_TYPES["xlsx"])
+@blueprint.response(200, _FILE, content_type=_MEDIA_TYPES["xlsx"])
+@blueprint.alt_response(200, schema=_FILE, content_type=_MEDIA_TYPES["csv"], success=True)
 def template(query: dict[str, Any]) -> Response:
     """Download a blank score sheet
 
