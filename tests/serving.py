@@ -8,7 +8,11 @@ import time
 import uuid
 from pathlib import Path
 
+import service
+
 ROOT = Path(__file__).parent.parent
+# Processes run the code that this one does: the source, or the installed and compiled package.
+PACKAGES = Path(service.__file__).parent.parent
 DIRECTOR_TOKEN = "the-directors-token-for-tests"
 
 
@@ -42,7 +46,7 @@ class Process:
         with self._output.open("wb") as output:
             self.process = subprocess.Popen(
                 [*under, sys.executable, "-m", "service", command, *args],
-                cwd=ROOT,
+                cwd=PACKAGES,
                 env={name: value for name, value in environment.items() if value is not None},
                 stdout=output,
                 stderr=subprocess.STDOUT,

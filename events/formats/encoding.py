@@ -33,6 +33,10 @@ def open_text(stream: BinaryIO) -> TextIO:
     return _Borrowed(stream, encoding, errors="replace")
 
 
+def is_utf8(stream: BinaryIO) -> bool:
+    return _first_misfit(stream, _UTF8) is None
+
+
 def utf8_chunks(text: TextIO) -> Iterator[bytes]:
     """Opened text from its start. Most is UTF-8 already, and is quicker left as bytes."""
     if text.encoding != _UTF8:

@@ -82,11 +82,11 @@ class Gatherer:
             yield from self.close()
 
 
-def read_log(text: TextIO, convention: Convention) -> Iterator[Transcript]:
+def read_log(text: TextIO, convention: Convention, first_line: int = 1) -> Iterator[Transcript]:
     decoder = LineDecoder(_decode, Match)
     gatherer = Gatherer(LINES, convention)
     try:
-        for first, lines in line_batches(text):
+        for first, lines in line_batches(text, first_line):
             index = 0
             while index < len(lines):
                 if events := decoder.take(lines, index):
@@ -104,9 +104,9 @@ def read_log(text: TextIO, convention: Convention) -> Iterator[Transcript]:
     yield from gatherer.close()
 
 
-def line_batches(text: TextIO) -> Iterator[tuple[int, list[bytes]]]:
+def line_batches(text: TextIO, first: int = 1) -> Iterator[tuple[int, list[bytes]]]:
     """The lines in UTF-8, with their endings, in batches, each with the number of its first."""
-    first, rest = 1, b""
+    rest = b""
     for chunk in utf8_chunks(text):
         lines = (rest + chunk).splitlines(keepends=True)
         if len(lines[0]) > MAX_LINE_LENGTH:  # the others fit in one chunk

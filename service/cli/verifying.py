@@ -1,6 +1,6 @@
 """Verifies one file for `caishen verify`: its proof, if it has one, and then each match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeAlias
 
 from events.formats.reading import ReadOptions, read_matches
@@ -33,19 +33,28 @@ class Checks(NamedTuple):
     key: str | None
     receipts: list[bytes]
     language: Language
+    as_json: bool
 
 
 def verify_file(stream: BinaryIO, name: str, checks: Checks) -> Iterator[Outcome]:
-    """One match with unusable rules does not stop the others in its file."""
-    proof: dict[str, Any] | None = None
-    notes: list[Text] = []
-    tournaments: list[CheckedTournament] = []
     if is_export(stream):
         transcripts, proof, notes, tournaments = _open_signed(stream, checks)
+        yield from verify_matches(transcripts, name, checks, proof, notes)
+        yield from tournaments
     elif checks.key is not None or checks.receipts:
         raise ExplainedError(_UNSIGNED)
     else:
-        transcripts = read_matches(stream, checks.reading)
+        yield from verify_matches(read_matches(stream, checks.reading), name, checks)
+
+
+def verify_matches(
+    transcripts: Iterator[Transcript],
+    name: str,
+    checks: Checks,
+    proof: dict[str, Any] | None = None,
+    notes: Sequence[Text] = (),
+) -> Iterator[Outcome]:
+    """One match with unusable rules does not stop the others in its file."""
     for transcript in transcripts:
         try:
             audited = audit(transcript, checks.rules, checks.reading.base)
@@ -57,7 +66,6 @@ def verify_file(stream: BinaryIO, name: str, checks: Checks) -> Iterator[Outcome
         caveats = [_UNSIGNED_RULINGS] if found.rulings and proof is None else notes
         found.notes += [note.say(checks.language) for note in caveats]
         yield audited, found
-    yield from tournaments
 
 
 def _open_signed(

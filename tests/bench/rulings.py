@@ -52,7 +52,3 @@ def main():
     tracemalloc.start()
     audit(transcript)
     print(f"{'peak memory':<16}{tracemalloc.get_traced_memory()[1] / 2**20:8.0f} MB")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""How good and how quick seating is: `python -m tests.bench.seating`."""
+"""How good and how quick seating is."""
 
 import time
 
@@ -34,7 +34,3 @@ def main():
     history = History(fixed_plan(range(500), 10, 1))
     _, seconds = timed(swiss_round, range(500), 1, history)
     print(f"Swiss round, 500 players after 10 rounds: {seconds:.2f} s")
-
-
-if __name__ == "__main__":
-    main()

@@ -4,7 +4,6 @@ Give a database URL to use that.
 """
 
 import statistics
-import sys
 import tempfile
 import time
 from contextlib import closing
@@ -69,13 +68,8 @@ def measure(server):
 
 
 def main():
-    url = sys.argv[1] if len(sys.argv) > 1 else None
     with (
         tempfile.TemporaryDirectory() as folder,
-        closing(Process(Path(folder), "serve", CAISHEN_DATABASE_URL=url)) as server,
+        closing(Process(Path(folder), "serve")) as server,
     ):
         measure(server)
-
-
-if __name__ == "__main__":
-    main()

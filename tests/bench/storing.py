@@ -1,4 +1,4 @@
-"""The store against `eventsourcing`, on SQLite and PostgreSQL: python -m tests.bench.storing
+"""The store against `eventsourcing`, on SQLite and PostgreSQL.
 
 Both sides wait for the disk on every commit and take turns within one run; each figure is the
 median of the rounds. The peer's events are built before its clock starts when it stores matches,
@@ -164,7 +164,3 @@ def main():
             compare("PostgreSQL", url, peer_on_postgresql(url), matches)
     except psycopg.OperationalError as error:
         print(f"PostgreSQL was not measured: {error}", file=sys.stderr)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""`caishen verify` against riichienv's checking replay: python -m tests.bench.verifying
+"""`caishen verify` against riichienv's checking replay.
 
 Both run on one core and take turns. Ours is the whole process, start-up and JSON report included;
 the peer's clock covers only reading and stepping. A move is a draw, discard, claim or win.
@@ -10,13 +10,15 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 from tempfile import TemporaryDirectory
 
 from riichienv import MjaiReplay, RiichiEnv
 from riichienv.agents import RandomAgent
 
-CAISHEN = [sys.executable, "-P", "-m", "service"]
+from tests.serving import PACKAGES
+
+CAISHEN = [sys.executable, "-m", "service"]
 MATCHES = 1000
 PEER_GAMES = 60
 ROUNDS = 7
@@ -52,7 +54,8 @@ def time_peer(paths):
 def time_verify(*arguments):
     """Seconds, and the peak of resident memory in MB."""
     start = time.perf_counter()
-    process = subprocess.Popen([*CAISHEN, "verify", *arguments], stdout=subprocess.DEVNULL)
+    command = [*CAISHEN, "verify", *arguments]
+    process = subprocess.Popen(command, cwd=PACKAGES, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
     return time.perf_counter() - start, usage.ru_maxrss / 1024
@@ -64,7 +67,7 @@ def main():
         log, longer = folder / "matches.jsonl", folder / "ten-times.jsonl"
         seed = os.urandom(4).hex()
         simulate = ["simulate", "--matches", str(MATCHES), "--seed", seed, "--output", log]
-        subprocess.run([*CAISHEN, *simulate], check=True)
+        subprocess.run([*CAISHEN, *simulate], cwd=PACKAGES, check=True)
         games = list(write_peer_games(folder))
         moves = count_moves(log, OUR_MOVES)
         peer_moves = sum(count_moves(game, PEER_MOVES) for game in games)
@@ -81,12 +84,14 @@ def main():
         for title, seconds in (("caishen verify --json", as_json), ("caishen verify", as_text)):
             rate = moves / seconds
             print(f"{title:<24}{rate:>12,.0f} moves/s {seconds:6.2f} s {rate / peer_rate:5.1f}x")
+        os.sched_setaffinity(0, cores)
         with longer.open("wb") as file:
             for _ in range(10):
                 file.write(log.read_bytes())
-        seconds, megabytes = time_verify("--json", longer)
-        print(f"ten times the file: {seconds:.2f} s, at most {megabytes:.0f} MB")
-
-
-if __name__ == "__main__":
-    main()
+        for title, file in (("the same file", log), ("ten times the file", longer)):
+            one, megabytes = median_low(time_verify("--json", "--jobs=1", file) for _ in range(3))
+            two, each = median_low(time_verify("--json", "--jobs=2", file) for _ in range(3))
+            print(
+                f"{title}: {one:.2f} s and {megabytes:.0f} MB on one core, "
+                f"{two:.2f} s and {each:.0f} MB a process on two: {one / two:.2f}x"
+            )

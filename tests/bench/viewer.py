@@ -65,7 +65,3 @@ def main():
                 page.wait_for_timeout(2000)  # for the neighbouring hands
                 print(f"{size}{' with hints' if hints else ''}: {measure(page, len(steps))}")
                 page.context.close()
-
-
-if __name__ == "__main__":
-    main()

@@ -1,31 +1,37 @@
 """`caishen verify`: checks records with no server."""
 
 import gc
+import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, cast
+from typing import BinaryIO, cast
 
 import click
-import msgspec
 
+from events.formats.pieces import log_pieces
 from events.formats.reading import SUFFIXES, ReadOptions
 from events.text import ExplainedError, Language, Text, listed
 from events.typed_tiles import Convention
-from replays.audit import Audit
-from replays.report_types import Report
 from replays.rules import Rules
 from service.cli.options import json_option, language_option
+from service.cli.printing import Printed, complaint, printed
 from service.cli.progress import progress
 from service.cli.rule_options import base_option, rules_option
 from service.cli.tile_options import tiles_option
-from service.cli.verifying import Checks, Outcome, verify_file
+from service.cli.verifying import Checks, verify_file
 
-if TYPE_CHECKING:
-    from service.tournaments.archive_check import CheckedTournament
+# A smaller log is done before more processes would have paid for their start.
+SHARED_BYTES = 8 * 2**20
+DEFAULT_JOBS = 4  # each takes about 25 MB
 
 _NOTHING_TO_READ = Text("this folder holds no file to verify", "这个文件夹里没有可核验的文件")
+
+
+def _cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, DEFAULT_JOBS)
 
 
 @click.command()
@@ -42,6 +48,13 @@ _NOTHING_TO_READ = Text("this folder holds no file to verify", "这个文件夹�
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A file of receipts to check an export against. May be repeated.",
 )
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 60),
+    default=_cores,
+    metavar="N",
+    help=f"Processes that share a long log. Default: one for each core, up to {DEFAULT_JOBS}.",
+)
 @tiles_option
 @language_option
 @json_option
@@ -51,6 +64,7 @@ def command(
     base: int | None,
     key: str | None,
     receipts: tuple[Path, ...],
+    jobs: int,
     convention: Convention,
     language: Language,
     as_json: bool,
@@ -62,24 +76,23 @@ def command(
     """
     # The fold makes many small objects and no cycles, so frequent collections find nothing.
     gc.set_threshold(100_000)
+    gc.freeze()
     kept = [receipt.read_bytes() for receipt in receipts]
-    checks = Checks(ReadOptions(base, convention), rules, key, kept, language)
-    show = _show_json if as_json else _text_printer(language)
+    checks = Checks(ReadOptions(base, convention), rules, key, kept, language, as_json)
     files = [file for path in paths for file in _files(path)]
     sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
     tally: Counter[str] = Counter()
     with progress(Text("Verifying", "正在核验").say(language), sum(sizes)) as advance:
         done = 0
         for file, size in zip(files, sizes, strict=True):
-            for outcome, read in _outcomes(file, checks):
-                if isinstance(outcome, ExplainedError):
-                    _complain(file, outcome.text.say(language))
+            for (kind, text), read in _verified(file, size, checks, jobs):
+                if kind in ("refused", "unreadable"):
+                    sys.stdout.flush()
+                    sys.stderr.write(text)
                     tally["failed"] += 1
-                elif isinstance(outcome, tuple):
-                    show(*outcome)
-                    tally[outcome[1].verdict] += 1
                 else:
-                    _show_standings(outcome, as_json, language)
+                    sys.stdout.write(text)
+                    tally[kind] += kind != "standings"
                 advance(done + read)
             done += size
     if not as_json and tally.total() > 1:
@@ -102,17 +115,24 @@ def _files(path: Path) -> list[Path]:
     return found or [path]
 
 
-def _outcomes(file: Path, checks: Checks) -> Iterator[tuple[Outcome, int]]:
-    """Each match or refusal, with how many of the file's bytes have been read."""
+def _verified(file: Path, size: int, checks: Checks, jobs: int) -> Iterator[tuple[Printed, int]]:
+    """What to print for the file, with how many of its bytes have been read."""
+    name = click.format_filename(file)
     try:
         with _opened(file) as stream:
-            for outcome in verify_file(stream, click.format_filename(file), checks):
-                yield outcome, stream.tell()
-    except ExplainedError as error:
-        yield error, 0
+            is_plain = checks.key is None and not checks.receipts
+            pieces = log_pieces(stream) if jobs > 1 and size >= SHARED_BYTES and is_plain else []
+            if pieces:
+                from service.cli.parallel import verify_pieces
+
+                yield from verify_pieces(file, name, pieces, checks, jobs)
+            else:
+                for each in printed(verify_file(stream, name, checks), name, checks):
+                    yield each, stream.tell()
     except OSError as error:
         cause = Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}")
-        yield ExplainedError(_NOTHING_TO_READ if file.is_dir() else cause), 0
+        refusal = ExplainedError(_NOTHING_TO_READ if file.is_dir() else cause)
+        yield Printed("unreadable", complaint(name, refusal, checks.language)), 0
 
 
 def _opened(file: Path) -> BinaryIO:
@@ -126,36 +146,6 @@ def _opened(file: Path) -> BinaryIO:
     copy = tempfile.TemporaryFile()  # noqa: SIM115
     shutil.copyfileobj(stream, copy)
     return cast("BinaryIO", copy)  # a wrapper on Windows
-
-
-def _show_json(_: Audit, report: Report) -> None:
-    sys.stdout.write(msgspec.json.encode(report).decode() + "\n")
-
-
-def _text_printer(language: Language) -> Callable[[Audit, Report], None]:
-    from service.cli.read_aloud import match_lines, printable
-
-    def show(audit: Audit, report: Report) -> None:
-        sys.stdout.write(printable([*match_lines(audit, report, language), ""]))
-
-    return show
-
-
-def _show_standings(checked: "CheckedTournament", as_json: bool, language: Language) -> None:
-    from service.cli.read_aloud import printable
-    from service.cli.standings_lines import standings_lines
-
-    if as_json:
-        sys.stdout.write(msgspec.json.encode(checked).decode() + "\n")
-    else:
-        sys.stdout.write(printable([*standings_lines(checked, language), ""]))
-
-
-def _complain(file: Path, message: str) -> None:
-    from service.cli.read_aloud import printable
-
-    sys.stdout.flush()
-    sys.stderr.write(printable(f"{file}: {line}" for line in message.split("\n")))
 
 
 def _summary(tally: Counter[str]) -> Text:

@@ -1,0 +1,61 @@
+"""What `caishen verify` prints for each outcome, as text that a worker process can hand back."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import msgspec
+
+from events.text import ExplainedError, Language
+from replays.audit import Audit
+from replays.report_types import Report
+from service.cli.verifying import Checks, Outcome
+
+if TYPE_CHECKING:
+    from service.tournaments.archive_check import CheckedTournament
+
+
+class Printed(NamedTuple):
+    """`unreadable` ends its file. After `refused`, the file's other matches go on."""
+
+    kind: Literal["clean", "flagged", "standings", "refused", "unreadable"]
+    text: str
+
+
+def printed(outcomes: Iterable[Outcome], name: str, checks: Checks) -> Iterator[Printed]:
+    try:
+        for outcome in outcomes:
+            if isinstance(outcome, ExplainedError):
+                yield Printed("refused", complaint(name, outcome, checks.language))
+            elif isinstance(outcome, tuple):
+                yield Printed(outcome[1].verdict, _match(*outcome, checks))
+            else:
+                yield Printed("standings", _standings(outcome, checks))
+    except ExplainedError as error:
+        yield Printed("unreadable", complaint(name, error, checks.language))
+
+
+def complaint(name: str, error: ExplainedError, language: Language) -> str:
+    from service.cli.read_aloud import printable
+
+    return printable(f"{name}: {line}" for line in error.text.say(language).split("\n"))
+
+
+def _match(audit: Audit, report: Report, checks: Checks) -> str:
+    if checks.as_json:
+        return _json_line(report)
+    from service.cli.read_aloud import match_lines, printable
+
+    return printable([*match_lines(audit, report, checks.language), ""])
+
+
+def _standings(checked: "CheckedTournament", checks: Checks) -> str:
+    if checks.as_json:
+        return _json_line(checked)
+    from service.cli.read_aloud import printable
+    from service.cli.standings_lines import standings_lines
+
+    return printable([*standings_lines(checked, checks.language), ""])
+
+
+def _json_line(value: object) -> str:
+    return msgspec.json.encode(value).decode() + "\n"
