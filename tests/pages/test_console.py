@@ -17,7 +17,7 @@ from tests.pages.directing import (
     tournament_of,
     type_cells,
 )
-from tests.serving import DIRECTOR_TOKEN, eventually
+from tests.serving import DIRECTOR_TOKEN
 
 
 @pytest.fixture
@@ -91,11 +91,13 @@ def test_totals_come_first_and_hands_later(site, console):
     expect(page.get_by_role("textbox").first).to_be_focused()
     type_cells(page, "－４", 8, -2, -3)
     expect(page.get_by_text("Sum −1")).to_be_visible()
+    follow(page, "Done")
+    expect(page.get_by_text("This table is not saved")).to_be_visible()
     assert tables_of(site, at)[0]["status"] == "missing"
-    page.keyboard.press("Backspace")
-    type_cells(page, 2)
+    page.get_by_role("textbox").last.fill("-2")
+    page.keyboard.press("Enter")
     press(page, "Undo")
-    eventually(lambda: tables_of(site, at)[0]["status"] == "missing")
+    expect(page.get_by_role("textbox").first).to_be_enabled()
     press(page, "Save")
     follow(page, "Hands")
 

@@ -26,7 +26,8 @@ async function show(number) {
   const pin = ({ match, version, hash }) => h("li",
     h("a", { href: `/matches/${match}?version=${version}` }, match),
     t(` version ${version} `, ` 版本 ${version} `), h("code", hash));
-  const name = (row) => [edition.names[row.player], " ", row.provisional && badge(PROVISIONAL, "warn")];
+  const name = (row) =>
+    [edition.names[row.player], " ", row.provisional && badge(PROVISIONAL, "warn")];
   await dialog({
     title: editionName(number),
     body: [

@@ -16,7 +16,8 @@ export const entryFields = ({ name, team, tag, filler }) => [
 
 export function entryOf(form) {
   const { name, team, tag, filler } = valuesOf(form);
-  return { name: name.trim(), team: team.trim() || null, tag: tag.trim() || null, filler: !!filler };
+  const optional = (typed) => typed.trim() || null;
+  return { name: name.trim(), team: optional(team), tag: optional(tag), filler: !!filler };
 }
 
 function chooseIdentity(name, known) {

@@ -53,11 +53,18 @@ export function grantsCard({ title, meaning, roles, listed, scope }) {
     : action(t("Revoke", "撤销"), () => revoke(grant), ".small.quiet",
       { "aria-label": `${t("Revoke", "撤销")} ${grant.label}` });
 
+  const whose = ({ id, label, tournament_id: tournament, match_id: match }) => [
+    label || h("code", id),
+    !scope.tournament_id && (tournament || match) && h("a.under",
+      { href: match ? `/matches/${match}` : `/tournaments/${tournament}` },
+      match ? t("One match only", "仅限一场对局") : t("One tournament only", "仅限一项赛事")),
+  ];
+
   async function load(cursor) {
     const { tokens, next } = await api.get("/tokens", { ...scope, role: filter.value, cursor });
     grants = cursor ? [...grants, ...tokens] : tokens;
     refill(list, grants.length === 0 ? h("p.empty", t("None yet.", "还没有。")) : dataTable(title, [
-      [t("Whose", "使用者"), (grant) => grant.label || h("code", grant.id)],
+      [t("Whose", "使用者"), whose],
       [t("Made", "生成时间"), (grant) => when(grant.created), "muted small"],
       [h("span.unseen", t("Actions", "操作")), control, "controls"],
     ], grants), next && action(t("More", "更多"), () => load(next), ".small"));

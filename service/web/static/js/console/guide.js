@@ -44,10 +44,11 @@ function nextStep() {
     t("Seat and open it", "去排座开赛")];
 }
 
-export function guide() {
+/** `here` is the address being shown, to which no step needs to point. */
+export function guide(here) {
   const [words, href, link] = nextStep();
   return [
-    words && notice("good", words, " ", h("a", { href }, link)),
+    words && href !== here && notice("good", words, " ", h("a", { href }, link)),
     tournament.warnings.map(({ message }) => notice("warn", message)),
   ];
 }

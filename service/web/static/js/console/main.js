@@ -32,6 +32,7 @@ const SECTIONS = [
 ].filter(Boolean);
 
 const [trouble, steps] = [h("div", { role: "status" }), h("div.stack.tight")];
+const room = isDirector && roomNotice();
 let view;
 let chosen;
 
@@ -44,20 +45,20 @@ function open() {
   const [key, ...numbers] = location.hash.slice(1).split("/");
   const find = (wanted) => SECTIONS.find((section) => section.key === wanted);
   chosen = find(key) ?? find(firstSection());
+  if (!find(key)) history.replaceState(null, "", `#${chosen.key}`);
   view = chosen.build(...numbers.map(Number));
   fill($("#section"), view.element);
   const current = chosen.under ?? chosen.key;
   const tab = ({ key, name }) =>
     name && h("a", { href: `#${key}`, "aria-current": key === current ? "page" : null }, name);
   refill($("#sections"), SECTIONS.map(tab));
-  $("#sections [aria-current]").scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function draw() {
   if (!view) open();
   $("#name").textContent = tournament.setup.name;
   $("#format").textContent = formatWords();
-  refill(steps, isOfficial && !chosen.under && guide());
+  refill(steps, isOfficial && !chosen.under && [room, guide(location.hash)]);
   Promise.resolve(view.update?.()).catch(showProblem);
 }
 
@@ -67,5 +68,5 @@ addEventListener("hashchange", () => {
   draw();
 });
 watch(draw);
-fill($("#guide"), trouble, isDirector && roomNotice(), steps);
+fill($("#guide"), trouble, steps);
 poll(POLL_SECONDS, refreshIfChanged, (words) => fill(trouble, words && notice("bad", words)));

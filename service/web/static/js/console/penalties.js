@@ -5,8 +5,9 @@ import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { action, dataTable, hint, refill } from "../tournament/parts.js";
 import { NAME, POINTS, rounded, roundName, SCORE, UNPLACED } from "../tournament/words.js";
-import { exact, EXACT_PATTERN, field, number, reasonField, select, text } from "./forms.js";
-import { valuesOf } from "./forms.js";
+import {
+  exact, EXACT_PATTERN, field, number, reasonField, select, text, valuesOf,
+} from "./forms.js";
 import { ADJUSTMENTS } from "./reconciliation.js";
 import { AT, change, nameOf, playerChoices, tournament } from "./state.js";
 
@@ -87,9 +88,9 @@ export function penaltiesSection() {
         tournament.round > 0 && action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
         action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"))),
       rows.length === 0 ? h("p.empty", t("There are none.", "没有处罚或弃权。")) : dataTable(title, [
-        [ROUND, (row) => row.round || "–", "slim"],
+        [ROUND, (row) => row.round || "–", "slim wide-only"],
         [NAME, (row) => [nameOf(row.player), h("span.under.muted", why(row))], "name"],
-        [POINTS, (row) => (row.points ? rounded(row.points) : null), "number"],
+        rows.some((row) => row.points) && [POINTS, (row) => rounded(row.points ?? 0), "number"],
         [SCORE, (row) => (row.score ? points(row.score) : null), "number"],
         [h("span.unseen", t("Actions", "操作")), remedy, "controls"],
       ], rows.sort((one, other) => one.round - other.round)));

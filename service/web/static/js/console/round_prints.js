@@ -6,7 +6,7 @@ import { t } from "../lib/page.js";
 import { showCards } from "../printing/cards.js";
 import { preview } from "../printing/preview.js";
 import { blankSheet } from "../printing/sheets.js";
-import { byName, BYE, roundName, tableName, WINDS } from "../tournament/words.js";
+import { byName, BYE, roundName, seatName, tableName } from "../tournament/words.js";
 import { check, valuesOf } from "./forms.js";
 import { formatWords } from "./guide.js";
 import { AT, nameOf, tournament } from "./state.js";
@@ -54,7 +54,7 @@ export function printSheets(round) {
 
 export function printSeating(round) {
   const seated = round.tables.flatMap(({ table, players }) =>
-    players.map((id, seat) => ({ name: nameOf(id), where: `${tableName(table)} · ${WINDS[seat]}` })));
+    players.map((id, seat) => ({ name: nameOf(id), where: seatName(table, seat) })));
   const resting = round.byes.map((id) => ({ name: nameOf(id), where: BYE }));
   const line = ({ name, where }) => h("li", h("span", name), h("b", where));
   preview(t("Seating list", "座位表"), h("article.paper", h("h2", heading(round)),

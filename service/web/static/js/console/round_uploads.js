@@ -30,8 +30,8 @@ export function uploadZone(number, table) {
   async function send(file, report) {
     const onProgress = (sent) => report(sent, sent < 1 ? undefined : t("Reading…", "正在读取…"));
     const query = { name: file.name.slice(-100), table, tiles: tiles.value };
-    const { records } = await change("post", `/rounds/${number}/uploads`, file, { query, onProgress });
-    return records.map(filing);
+    const upload = await change("post", `/rounds/${number}/uploads`, file, { query, onProgress });
+    return upload.records.map(filing);
   }
   return [
     dropZone(t("Drop logs or score sheets here, or choose them", "拖入牌谱或记分表，或点击选择"),

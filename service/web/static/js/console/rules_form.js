@@ -2,8 +2,9 @@
 import { $$, badge, fill, h } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
 import { hint } from "../tournament/parts.js";
-import { check, field, LIST_PATTERN, number, numberList, numberOrNull } from "./forms.js";
-import { select, text } from "./forms.js";
+import {
+  check, field, LIST_PATTERN, number, numberList, numberOrNull, select, text,
+} from "./forms.js";
 
 const presetOf = (key) => page.presets.find(({ rules }) => rules.preset === key).rules;
 

@@ -77,8 +77,8 @@ function head(round) {
         round.by_hand && badge(t("Changed by hand", "已手动调整"), "warn")),
       isDirector && h("div.row", controls(round))),
     !isPlanned && h("p.muted", waiting),
-    round.stale && notice("warn", t("The roster or the standings have changed since this was drawn.",
-      "排座之后，名单或成绩有了变动。")),
+    round.stale && notice("warn",
+      t("The roster or the standings have changed since this was drawn.", "排座之后，名单或成绩有了变动。")),
     isPlanned && isDirector && hint(
       t("To swap two players, choose one and then the other. ", "先后点选两名选手即可互换座位。"),
       tournament.quality && qualityWords(tournament.quality),

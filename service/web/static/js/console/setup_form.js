@@ -3,8 +3,10 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { busy } from "../lib/feedback.js";
 import { card, hint } from "../tournament/parts.js";
-import { check, exact, EXACT_PATTERN, field, LIST_PATTERN, number } from "./forms.js";
-import { numberList, numberOrNull, select, text, valuesOf } from "./forms.js";
+import {
+  check, exact, EXACT_PATTERN, field, LIST_PATTERN, number, numberList, numberOrNull, select, text,
+  valuesOf,
+} from "./forms.js";
 import { rulesForm } from "./rules_form.js";
 import { tieBreaks } from "./tie_breaks.js";
 
@@ -18,8 +20,8 @@ export const baseField = (base) =>
 
 export const dealingFields = (dealing, limit) => [
   field(t("Tiles", "用牌方式"), select("dealing", [
-    ["table", t("Real tiles at a table", "实体牌桌")],
-    ["service", t("Dealt by Caishen, on phones", "系统发牌，手机对局")],
+    ["table", t("Real tiles", "实体牌桌")],
+    ["service", t("Dealt to phones", "系统发牌")],
   ], dealing)),
   field(t("Seconds for a move", "每步限时（秒）"), number("time_limit", limit, { max: 86400 }),
     t("Only where Caishen deals. Blank for no limit.", "仅用于系统发牌。留空表示不限。")),

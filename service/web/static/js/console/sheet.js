@@ -22,12 +22,13 @@ const HELP = t(
 function headings(names) {
   const all = [t("Hand", "局"), ...Object.values(WORDS)].map((words) => h("th", words));
   const seat = (name, at) => h("th.number", h("span.wind", WIND_MARKS[at]), name);
-  return h("thead", h("tr", all, names.map(seat), h("th", INCIDENT), h("th", t("Check", "核对"))));
+  return h("thead", h("tr", all, names.map(seat), h("th", INCIDENT),
+    h("th.reading", t("Check", "核对"))));
 }
 
 function footRow(label, cells, state, attributes = {}) {
   return h("tr", attributes, h("th", { scope: "row", colspan: 5 }, label),
-    cells.map((each) => h("td.number", each)), h("td", { colspan: 2 }, state));
+    cells.map((each) => h("td.number", each)), h("td.reading", { colspan: 2 }, state));
 }
 
 const remark = (tone, hand, words) => notice(tone, hand && h("b", `${handName(hand)} `), words);
@@ -74,7 +75,7 @@ function sheetGrid(path, start, onSaved) {
       : badge(t("Differs from the total", "与总分不符"), "warn")));
     fill(remarks,
       mistakes.map(({ hand, cause }) => remark("bad", hand, cause)),
-      findings.map(({ message }) => notice("warn", message)));
+      findings.map(({ hand, message }) => remark("warn", hand, message)));
   }
 
   async function check() {

@@ -21,7 +21,7 @@ export function recordedRow(hand, names) {
     words.map((each) => h("td", each)),
     (hand.claimed ?? hand.payments).map((figure) => h("td.number", points(figure))),
     h("td"),
-    h("td", hand.voided ? badge(t("Void", "已作废")) : badge(t("Saved", "已保存"), "good")));
+    h("td.reading", hand.voided ? badge(t("Void", "已作废")) : badge(t("Saved", "已保存"), "good")));
 }
 
 export function typedRow(number, names) {

@@ -4,8 +4,9 @@ import { badge, h, icon, points } from "../lib/dom.js";
 import { showProblem, toast } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
 import { action, card, dataTable, hint, refill } from "../tournament/parts.js";
-import { COMMA, NAME, POINTS, PROVISIONAL, RANK, rounded, roundName } from "../tournament/words.js";
-import { SCORE, TEAM, UNPLACED } from "../tournament/words.js";
+import {
+  COMMA, NAME, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, TEAM, UNPLACED,
+} from "../tournament/words.js";
 import { editionsCard } from "./editions.js";
 import { check, field, select } from "./forms.js";
 import { reconciliationCard } from "./reconciliation.js";
@@ -28,24 +29,25 @@ function roundCell(row, number) {
 }
 
 function playersTable({ rows, round }) {
-  const isLed = (row) => row.decided_by !== tournament.setup.ranked_by[0];
+  const isTieBroken = (row) => row.decided_by !== tournament.setup.ranked_by[0];
   const decider = (row) => row.decided_by
-    ? h("span", { class: isLed(row) ? "decider" : "muted" }, page.deciders[row.decided_by])
+    ? h("span", { class: isTieBroken(row) ? "decider" : "muted" }, page.deciders[row.decided_by])
     : row.rank && round > 0 && h("span.muted", t("tied", "并列"));
   const penalty = (row) => [row.penalty_points && `${rounded(-row.penalty_points)} ${POINTS}`,
     row.penalty_score && rounded(-row.penalty_score)].filter(Boolean).join(COMMA);
   const name = (row) => [h("span.row", playerLink(row.player, row.name), provisional(row),
     row.filler && badge(t("Filler", "陪打")), row.withdrawn && badge(t("Withdrawn", "已退赛")),
     penalty(row) && badge(`${t("Penalty", "罚")} ${penalty(row)}`, "bad")),
-  row.team && h("span.under.muted", row.team)];
+  row.team && h("span.under.muted", row.team),
+  isTieBroken(row) && h("span.under.narrow-only", decider(row))];
   return dataTable(t("Players' standings", "个人排名"), [
     [RANK, rankOf, "slim"],
     [NAME, name, "name"],
     [POINTS, pointsOf, "number"],
     [SCORE, (row) => points(row.score), "number"],
-    [t("Decided by", "排名依据"), decider, "small"],
+    [t("Decided by", "排名依据"), decider, "small wide-only"],
     ...tournament.rounds.slice(0, round).map((each) =>
-      [roundName(each), (row) => roundCell(row, each.round), "number small wide-only"]),
+      [roundName(each), (row) => roundCell(row, each.round), "number small wide-only no-print"]),
   ], rows);
 }
 

@@ -27,7 +27,8 @@ async function substitute(round, table) {
     title: t(`A substitute at table ${table.table}`, `第 ${table.table} 桌换人`),
     body: [
       field(t("Who leaves", "换下"), select("seat", seats)),
-      field(t("Substitute", "替补"), select("player", playerChoices(others), null, { required: true }),
+      field(t("Substitute", "替补"),
+        select("player", playerChoices(others), null, { required: true }),
         t("Somebody new is first added under Players.", "新来的人请先在“选手”页加入名单。")),
       field(t("From hand", "从第几局起"), number("hand"), t("Blank for the next.", "留空表示下一局。")),
       field(t("The result belongs to", "本场成绩归"), select("credited", CREDITS)),

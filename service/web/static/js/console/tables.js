@@ -2,8 +2,9 @@
 import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { action } from "../tournament/parts.js";
-import { BYE, counted, statusBadge, STATUSES, tableName } from "../tournament/words.js";
-import { UNPLACED, WIND_MARKS } from "../tournament/words.js";
+import {
+  BYE, counted, statusBadge, STATUSES, tableName, UNPLACED, WIND_MARKS,
+} from "../tournament/words.js";
 import { isOfficial, playerLink, tournament } from "./state.js";
 import { tableMenu } from "./table_menu.js";
 

@@ -1,7 +1,7 @@
 // A round's totals, typed table after table, so that the next round need not wait for the hands.
 import { api } from "../lib/api.js";
 import { $, fill, h, icon } from "../lib/dom.js";
-import { showProblem } from "../lib/feedback.js";
+import { showProblem, toast } from "../lib/feedback.js";
 import { signed, t } from "../lib/page.js";
 import { action, hint, refill } from "../tournament/parts.js";
 import { roundName, statusBadge, tableName, WIND_MARKS } from "../tournament/words.js";
@@ -75,14 +75,23 @@ function totalsRow(number, first) {
     });
     draw();
   }
-  return { element, update };
+  const isUnsaved = () =>
+    table.status === "missing" && !isSaving && inputs.some((input) => input.value.trim());
+  return { element, update, isUnsaved };
 }
 
 export function totalsSection(number) {
   const round = tournament.rounds[number - 1];
   if (!round?.tables[0]?.match) return notOpened();
   const rows = new Map(round.tables.map((table) => [table.match, totalsRow(number, table)]));
-  const done = h("a.button.primary", { href: `#rounds/${number}` }, t("Done", "完成"));
+  const onclick = (event) => {
+    const unsaved = [...rows.values()].find((row) => row.isUnsaved());
+    if (!unsaved) return;
+    event.preventDefault();
+    $("input", unsaved.element).focus();
+    toast(t("This table is not saved. Save it, or clear it.", "这一桌尚未保存，请保存或清空。"), "bad");
+  };
+  const done = h("a.button.primary", { href: `#rounds/${number}`, onclick }, t("Done", "完成"));
   const grid = h("div.cells", [...rows.values()].map((row) => row.element));
   moveByKeys(grid, () => done);
   const element = h("section.card.stack",
@@ -94,11 +103,13 @@ export function totalsSection(number) {
 
   function update() {
     const { tables } = tournament.rounds[number - 1];
-    if (!rows.has(tables[0]?.match)) return fill(element, notOpened().element);
+    if (!rows.has(tables[0]?.match)) {
+      fill(element, notOpened().element); // the opening was taken back
+      return;
+    }
     tables.forEach((table) => rows.get(table.match).update(table));
     if (isFirst) $("input:enabled", grid)?.focus();
     isFirst = false;
-    return element;
   }
   return { element, update };
 }

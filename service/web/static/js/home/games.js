@@ -50,7 +50,8 @@ async function start(onStarted) {
 }
 
 async function newCards(match) {
-  const issue = async (grant) => (await api.post("/tokens", { match_id: match.id, ...grant })).token;
+  const issue = async (grant) =>
+    (await api.post("/tokens", { match_id: match.id, ...grant })).token;
   const [recorder, ...seats] = await Promise.all([
     match.dealing === "table" && issue({ role: "recorder" }),
     ...match.players.map((label, seat) => issue({ role: "player", label, seat })),

@@ -16,5 +16,6 @@ if ($("#desk")) {
     listed: ["referee", "director"],
     scope: {},
   });
-  fill($("#desk"), roomNotice(), h("div.grid.halves", gamesCard(), uploadsCard()), officials.element);
+  const outsideTournaments = h("div.grid.halves", gamesCard(), uploadsCard());
+  fill($("#desk"), roomNotice(), outsideTournaments, officials.element);
 }

@@ -39,5 +39,6 @@ export function uploadsCard() {
         "牌谱、记分表或签名导出文件均可。比赛记录请在对应的轮次中上传。"), send),
     h("details.small", h("summary", t("Options", "选项")), h("div.pair",
       field(t("Rules", "规则"), rules), field(t("Base", "底分"), base), tilesField(tiles))),
-    h("div.row", h("span.small", t("Score-sheet template", "记分表模板")), ["xlsx", "csv"].map(template)));
+    h("div.row", h("span.small", t("Score-sheet template", "记分表模板")),
+      ["xlsx", "csv"].map(template)));
 }

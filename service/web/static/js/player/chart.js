@@ -29,7 +29,7 @@ export function scoreChart(rounds) {
   const width = Math.min(36, slot * 0.6);
 
   const level = (figure) => [
-    svg("path.level", { class: figure ? null : "zero", d: `M${MARGIN.left} ${y(figure)}H${WIDTH}` }),
+    svg(figure ? "path.level" : "path.zero", { d: `M${MARGIN.left} ${y(figure)}H${WIDTH}` }),
     svg("text.tick", { x: MARGIN.left - 6, y: y(figure) + 4 }, signed(figure)),
   ];
   const bar = ({ short, score }, at) => [

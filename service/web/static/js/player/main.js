@@ -5,8 +5,9 @@ import { page, t } from "../lib/page.js";
 import { clockFace } from "../tournament/clock.js";
 import { card, dataTable, hint, refill } from "../tournament/parts.js";
 import { poll } from "../tournament/polling.js";
-import { BYE, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE } from "../tournament/words.js";
-import { tableName, UNPLACED, WIND_MARKS, WINDS } from "../tournament/words.js";
+import {
+  BYE, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS,
+} from "../tournament/words.js";
 import { scoreChart } from "./chart.js";
 import { figures, recordCard } from "./record.js";
 
@@ -35,7 +36,7 @@ function nextCard(own, tournament, readAt) {
   return shell(
     h("div.row.spread", heading,
       state === "open" && round.clock && clockFace(round.clock, readAt, table.extra_minutes)),
-    h("h2", `${tableName(table.table)} · ${WINDS[seat]}`),
+    h("h2", seatName(table.table, seat)),
     h("ul.plain", names.map(sitter)),
     table.match && h("a.button", { href: `/matches/${table.match}` }, t("Open the match", "进入对局")));
 }
@@ -70,7 +71,7 @@ function roundsCard({ schedule, standing }, tournament) {
     return line && line.kind !== "pending" && draw(line);
   };
   const where = ({ table, seat }) => {
-    const words = table ? `${tableName(table.table)} · ${WINDS[seat]}` : BYE;
+    const words = table ? seatName(table.table, seat) : BYE;
     return table?.match ? h("a", { href: `/matches/${table.match}` }, words) : words;
   };
   const round = (row) => [roundName(tournament.rounds[row.round - 1]), h("span.under", where(row))];

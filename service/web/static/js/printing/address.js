@@ -71,8 +71,9 @@ export async function addressChooser(onChoice) {
     choose(typed).catch(showProblem);
   }
 
-  const offer = ({ url, network }) => h("button.small", { type: "button", onclick: () => keep(url) },
-    new URL(url).host, network && h("span.hint", network));
+  const offer = ({ url, network }) =>
+    h("button.small", { type: "button", onclick: () => keep(url) },
+      new URL(url).host, network && h("span.hint", network));
   input.addEventListener("change", () => keep(input.value));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;

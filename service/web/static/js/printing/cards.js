@@ -8,7 +8,7 @@ import { previewWithCodes } from "./preview.js";
 const RECORD = t("Scan to keep the score", "扫码记分");
 const SEATS = t("Players: scan your own code to follow, confirm or dispute.",
   "选手请扫自己的二维码，可查看、确认成绩或申诉。");
-const SECRET = t("Cut these apart. Each code shows that seat's tiles, so give it to its player only.",
+const SECRET = t("Cut these apart. A code shows its seat's tiles, so only that player gets it.",
   "请沿虚线剪开，只交给本人：扫码即可看到该座位的手牌。");
 
 /** Each card is `{title, name, recorder, seats}`. A dealt table has no `recorder` token. */

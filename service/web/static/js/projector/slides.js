@@ -1,8 +1,9 @@
 // Cuts the seating and the standings into screens that fit.
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
-import { byName, BYE, POINTS, rounded, roundName, SCORE, tableName } from "../tournament/words.js";
-import { WIND_MARKS, WINDS } from "../tournament/words.js";
+import {
+  BYE, byName, POINTS, rounded, roundName, SCORE, tableName, WIND_MARKS, WINDS,
+} from "../tournament/words.js";
 
 // In lines of the screen's own height: the least width of a column, and a table's height.
 const WIDTHS = { table: 6, seat: 8, standing: 12 };
@@ -29,7 +30,7 @@ function listed(items, room, width, { heading, head, line }) {
 
 const extra = (table) => table.extra_minutes > 0 && h("small", ` +${table.extra_minutes}′`);
 
-/** By table where all tables fit one screen. Otherwise by name, which is what a player looks for. */
+/** By table where all tables fit one screen. Otherwise by name, which a player looks for. */
 export function seatingSlides(round, nameOf, room) {
   const heading = `${roundName(round)} · ${t("Seating", "座位")}`;
   const across = fitting(room.width, WIDTHS.table);

@@ -15,6 +15,7 @@ export const BYE = t("Bye", "轮空");
 export const PROVISIONAL = t("Provisional", "暂定");
 
 export const tableName = (number) => t(`Table ${number}`, `第 ${number} 桌`);
+export const seatName = (table, seat) => `${tableName(table)} · ${WINDS[seat]}`;
 export const handName = (number) => t(`Hand ${number}`, `第 ${number} 局`);
 export const counted = (count, noun, zh) =>
   t(`${count} ${noun}${count === 1 ? "" : "s"}`, `${count} ${zh}`);
