@@ -13,7 +13,14 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-HOT = ["replays/engine/[!_]*.py", "replays/report.py", "replays/bot.py", "events/formats/lines.py"]
+HOT = [
+    "replays/engine/[!_]*.py",
+    "replays/report.py",
+    "replays/state.py",
+    "replays/curtain.py",
+    "replays/bot.py",
+    "events/formats/lines.py",
+]
 
 SETUP = """
 from mypyc.build import mypycify

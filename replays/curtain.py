@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from events.play import Deal, Dice, Discard, Draw, Flip, Kong, Shuffle, Win
+from events.play import BaseEvent, Deal, Dice, Discard, Draw, Flip, Kong, Shuffle, Win
 from events.review import Dispute, Evidence, ReviewEvent, Ruling
 from events.tiles import TILES, Tile
 from events.transcript import Event
@@ -71,12 +71,12 @@ class Curtain:
             ]
             return replace(event, edits=tuple(edits))
         seen = self._seen.get(address)
-        return seen[0] if seen and isinstance(seen[0], Event) else self._hidden(event, None)
+        return seen[0] if seen and isinstance(seen[0], BaseEvent) else self._hidden(event, None)
 
     def _in_place_of(self, address: Address, entry: Entry) -> list[Entry]:
         if isinstance(entry, Removed):
             return [Removed(self._hidden(entry.event, None), entry.by_step)]
-        if not isinstance(entry, Event):
+        if not isinstance(entry, BaseEvent):
             return [entry]
         if isinstance(entry, Ruling | Evidence) or address not in self._seen:
             return [self.event(address, entry)]
@@ -98,7 +98,7 @@ class Curtain:
         for address, entry in entries:
             fold.apply(address, entry)
             table = fold.table
-            if table is None or address not in self._secret or not isinstance(entry, Event):
+            if table is None or address not in self._secret or not isinstance(entry, BaseEvent):
                 continue
             seen = self._seen[address] = [self._as_seen(table, address, entry)]
             if isinstance(entry, Shuffle | Dice) and table.wall and table.phase == BEFORE_DEAL:

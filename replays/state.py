@@ -6,11 +6,10 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from events.play import Chi, Discard, Kong, Move, Pass, Pung, Win
+from events.play import BaseEvent, Chi, Discard, Kong, Move, Pass, Pung, Win
 from events.review import Ruling
 from events.text import Language
 from events.tiles import TILES, Tile
-from events.transcript import Event
 from replays.addresses import index_of, step_of
 from replays.audit import Audit, summed
 from replays.directives import RefusedWin, Removed
@@ -121,7 +120,7 @@ class Replay:
         address, entry = self.record.entries[position]
         event = entry.event if isinstance(entry, Removed) else entry
         event = Win(event.seat) if isinstance(event, RefusedWin) else event
-        assert isinstance(event, Event)
+        assert isinstance(event, BaseEvent)
         names = audit.names(len(fold.hands))
         floated = (
             any(d.address == address and d.floated for d in table.river[-1:]) if table else False

@@ -1,11 +1,11 @@
 """The list of matches. It is derived: write it in the same transaction as the events it sums up."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
-from msgspec.structs import asdict
+from msgspec.structs import asdict, astuple
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -15,6 +15,7 @@ from sqlalchemy import (
     false,
     func,
     select,
+    text,
     true,
 )
 from sqlmodel import Field, SQLModel
@@ -22,6 +23,7 @@ from sqlmodel import Field, SQLModel
 from events.batches import to_transcript
 from events.proof.chain import Row
 from events.store import streams
+from events.store.statements import run
 from events.text import Text
 from replays.audit import audit
 from replays.reseating import name_key
@@ -86,7 +88,9 @@ MATCHES = table_of(StoredMatch)
 PLAYERS = table_of(StoredPlayer)
 PUBLICATIONS = table_of(StoredPublication)
 
-_FIND = select(MATCHES).where(MATCHES.c.id == bindparam("match_id"))
+_FIND = text(f"SELECT {', '.join(MATCHES.c.keys())} FROM matches WHERE id = :match_id")
+_ADVANCE = text("UPDATE matches SET version = :version, summary = :summary WHERE id = :match_id")
+
 _UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
 _decode_summary = msgspec.json.Decoder(Summary).decode
 
@@ -153,7 +157,11 @@ def add(
 
 def update(connection: Connection, entry: Entry, summary: Summary) -> None:
     """Brings a match's row up to date after an append."""
-    connection.execute(_UPDATE, {"match_id": entry.id, **_columns(summary)})
+    values = {"match_id": entry.id, **_columns(summary)}
+    if (entry.verdict, entry.provisional) == (summary.verdict, summary.provisional):
+        run(connection, _ADVANCE, values)  # setting a column rewrites its index, changed or not
+    else:
+        connection.execute(_UPDATE, values)
     if any(getattr(entry, name) != getattr(summary, name) for name in _WHO_PLAYED):
         _replace_players(connection, entry.id, entry.created, summary)
 
@@ -184,8 +192,8 @@ def publish(connection: Connection, match_id: str, published: bool = True) -> No
 
 
 def find(connection: Connection, match_id: str) -> Entry | None:
-    row = connection.execute(_FIND, {"match_id": match_id}).first()
-    return None if row is None else _entry(row)
+    found = run(connection, _FIND, {"match_id": match_id}).fetchall()
+    return _entry(found[0]) if found else None
 
 
 def visible_entry(connection: Connection, caller: Caller, match_id: str) -> Entry:
@@ -267,11 +275,8 @@ def _replace_players(
 
 
 def _entry(row: Any) -> Entry:
-    return Entry(
-        **asdict(_decode_summary(row.summary)),
-        id=row.id,
-        created=row.created,
-        submission_id=row.submission_id,
-        tournament_id=row.tournament_id,
-        published=row.published,
-    )
+    match_id, created, *_, summary, submission_id, tournament_id, published = row
+    if isinstance(created, str):  # as SQLite's own driver gives it
+        created = datetime.fromisoformat(created).replace(tzinfo=UTC)
+    listed = match_id, created.astimezone(UTC), submission_id, tournament_id, bool(published)
+    return Entry(*astuple(_decode_summary(summary)) + listed)

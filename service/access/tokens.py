@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Index, bindparam, select
+from sqlalchemy import Connection, Index, select, text
 from sqlmodel import Field, SQLModel
 
+from events.store.statements import run
 from events.text import Text
 from service.access.callers import EVERYTHING, Caller, Role, Scope
 from service.errors import InvalidError, NotFoundError
@@ -43,7 +44,10 @@ class StoredToken(SQLModel, table=True):
 
 TOKENS = table_of(StoredToken)
 _LIVE = select(TOKENS).where(TOKENS.c.revoked.is_(None))
-_BY_DIGEST = _LIVE.where(TOKENS.c.digest == bindparam("digest"))
+_BY_DIGEST = text(
+    "SELECT id, role, label, match_id, seat, tournament_id, player_id FROM tokens "
+    "WHERE digest = :digest AND revoked IS NULL"
+)
 
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
@@ -92,11 +96,11 @@ def authenticate(installation: Installation, token: str) -> Caller | None:
     if configured is not None and hmac.compare_digest(digest, _digest(configured)):
         return CONFIGURED_DIRECTOR
     with installation.database.read() as connection:
-        row = connection.execute(_BY_DIGEST, {"digest": digest}).first()
-    if row is None:
+        found = run(connection, _BY_DIGEST, {"digest": digest}).fetchall()
+    if not found:
         return None
-    scope = Scope(row.match_id, row.seat, row.tournament_id, row.player_id)
-    return Caller(row.role, _author(row.role, row.id), row.label, scope)
+    token_id, role, label, *scope = found[0]
+    return Caller(role, _author(role, token_id), label, Scope(*scope))
 
 
 def revoke(connection: Connection, token_id: str) -> None:

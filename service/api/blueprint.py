@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import flask_smorest
+from marshmallow import Schema
 
 from service.access.callers import Role
 from service.api.bodies import Parser
@@ -47,10 +48,14 @@ class Blueprint:
         self.put: Callable[..., Callable[[View], View]] = self.routes.put
         self.patch: Callable[..., Callable[[View], View]] = self.routes.patch
         self.delete: Callable[..., Callable[[View], View]] = self.routes.delete
-        self.arguments: Callable[..., Callable[[View], View]] = self.routes.arguments
         self.response: Callable[..., Callable[[View], View]] = self.routes.response
         self.alt_response: Callable[..., Callable[[View], View]] = self.routes.alt_response
         self.doc: Callable[..., Callable[[View], View]] = self.routes.doc
+
+    def arguments(self, schema: type[Schema], **options: Any) -> Callable[[View], View]:
+        # Given a class, webargs would copy all its fields for every request.
+        decorator: Callable[[View], View] = self.routes.arguments(schema(), **options)
+        return decorator
 
     def every(self, seconds: float) -> Callable[[Chore], Chore]:
         """Has each `caishen serve` process call a function this often, outside any request."""

@@ -45,4 +45,11 @@ def schema_of(struct: type[msgspec.Struct]) -> type[Schema]:
         member.name: Typed(member.type, data_key=member.encode_name, required=member.required)
         for member in msgspec.structs.fields(struct)
     }
-    return Schema.from_dict(members, name=f"{struct.__name__}Schema")
+
+    class StructSchema(Schema):
+        def dump(self, obj: Any, *, many: bool | None = None) -> Any:
+            """The Struct itself encodes to the same JSON as its fields would, and sooner."""
+            is_whole = type(obj) is struct and not struct.__struct_config__.omit_defaults
+            return obj if is_whole else super().dump(obj, many=many)
+
+    return StructSchema.from_dict(members, name=f"{struct.__name__}Schema")

@@ -181,7 +181,9 @@ def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:
 
 
 def _answer(request: Request, opened: Opened, after: Loaded) -> Appended:
-    seen, before = after.seen_by(opened.viewer), opened.loaded
+    before = opened.loaded
+    # Hiding tiles makes no finding, so all may have the referee's answer for a clean record.
+    seen = after.seen_by(opened.viewer) if after.audit.findings else after.audit
     known = {finding.identity() for finding in opened.seen.findings} if seen.findings else set()
     new = [finding for finding in seen.findings if finding.identity() not in known]
     return Appended(

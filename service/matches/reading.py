@@ -1,5 +1,6 @@
 """Reading a match: its events, its report, a hand's explanation and its export."""
 
+import threading
 import time
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from events.proof.chain import Row
 from events.proof.export import write_export
+from events.store import streams
 from events.text import Language, Text
 from events.transcript import Event
 from replays.audit import Audit
@@ -76,12 +78,10 @@ def events_after(
     until = time.monotonic() + wait
     with installation.news.listening(match_id) as news:
         while True:
-            listed = _events_after(open_match(installation, caller, match_id), after)
-            left = until - time.monotonic()
-            if listed.events or news is None or left <= 0 or installation.stopping.is_set():
+            opened = open_match(installation, caller, match_id)
+            listed = _events_after(opened, after)
+            if listed.events or news is None or not _grows(installation, opened, news, until):
                 return listed
-            news.wait(min(left, POLL_SECONDS))
-            news.clear()
 
 
 def export(installation: Installation, opened: Opened) -> bytes:
@@ -93,6 +93,16 @@ def exported_rows(opened: Opened) -> list[Row]:
     loaded = opened.loaded
     last = loaded.version if opened.viewer.sees_all else open_version(loaded.audit)
     return [row for row in loaded.rows if row.version <= last]
+
+
+def _grows(installation: Installation, opened: Opened, news: threading.Event, until: float) -> bool:
+    while (left := until - time.monotonic()) > 0 and not installation.stopping.is_set():
+        news.wait(min(left, POLL_SECONDS))
+        news.clear()
+        with installation.database.read() as connection:
+            if streams.version(connection, opened.entry.id) > opened.loaded.version:
+                return True
+    return False
 
 
 def _events_after(opened: Opened, after: int) -> EventList:

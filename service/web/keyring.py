@@ -6,8 +6,8 @@ They share one signed cookie, so that a cookie is no way round the limit on gues
 from datetime import timedelta
 from hashlib import sha256
 
-from flask import Flask, g, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from events.text import Text
 from service import catalog
@@ -26,6 +26,11 @@ MAX_TOKENS = 12
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
+
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Scripts send no cookie, and need not wait for a signer to be set up."""
+        has_cookies = "HTTP_COOKIE" in request.environ
+        return super().open_session(app, request) if has_cookies else self.session_class()
 
 
 def configure(app: Flask, installed: Installation) -> None:

@@ -51,7 +51,7 @@ def features(server, folder, hands):
     events = simulate_match(resolve("club"), "features", hands)
     log, typed, csv, export = (folder / name for name in ("a.jsonl", "a.txt", "a.csv", "export"))
     log.write_bytes(write_log(events))
-    typed.write_bytes(write_notation(events, "zh"))
+    typed.write_text(write_notation(events, "zh"), encoding="utf-8")
     csv.write_text(sheet(hands), encoding="gbk")
     blank_lines = count(1)
 
