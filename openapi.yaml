@@ -6034,6 +6034,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        dealing:
+          enum:
+          - service
+          - table
         by_hand:
           type: boolean
         stale:
@@ -11238,6 +11242,11 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        dealing:
+          enum:
+          - service
+          - table
+          default: table
         by_hand:
           type: boolean
           default: false

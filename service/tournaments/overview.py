@@ -72,6 +72,7 @@ class RoundView(Struct):
     state: Literal["unplanned", "planned", "open", "closed"]
     method: Method
     cut: int | None
+    dealing: Literal["table", "service"] = "table"
     by_hand: bool = False
     stale: bool = False
     seed: str | None = None
@@ -177,6 +178,7 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     view.by_hand, view.byes = each.by_hand, list(each.seating.byes)
     view.absent = list(each.seating.absent)
     view.stale = planning.is_stale(tournament, found.results, each)
+    view.dealing = (each.setup or tournament.setup).dealing
     view.clock = _clock(each)
     view.forfeits = [
         Forfeit(step, forfeit.player, forfeit.reason)

@@ -84,6 +84,23 @@ def test_a_namesake_arrives_and_a_player_leaves_after_the_seating_is_drawn(site,
     expect(page.get_by_role("button", name=second[3], exact=True)).to_be_focused()
 
 
+def test_an_opening_is_taken_back_for_a_late_arrival(site, console):
+    at = tournament_of(site, sample_names(4), opened=True, seating="swiss")
+    post(site, f"{at}/players", players=[{"name": "迟到", "new": True}])
+    page = console(at)
+    press(page, "Take back the opening")
+    page.get_by_label("Reason").fill("有选手刚到")
+    confirm(page, "Take it back")
+    press(page, "迟到")
+    press(page, "Give a bye")
+    press(page, "Open the round")
+    press(page, "Back")
+    expect(page.get_by_role("paragraph").filter(has_text="Bye")).to_contain_text("迟到")
+    press(page, "Score sheets")
+    sheet = page.get_by_role("article", name="Table 1")
+    expect(sheet.locator("thead b")).to_have_text(names_at(site, at, 1))
+
+
 def test_totals_come_first_and_hands_later(site, console):
     at = tournament_of(site, sample_names(4), opened=True, hands=2)
     [table] = tables_of(site, at)
@@ -147,7 +164,10 @@ def test_a_referee_keeps_time_and_order_at_a_table(site, visit, token_for, size)
     at = tournament_of(site, sample_names(4), opened=True, minutes=60)
     post(site, f"{at}/players", players=[{"name": HOSTILE, "new": True}])
     page = visit(at, token_for("referee", tournament_id=at.split("/")[-1]), size)
-    press(page, "Start the clock")
+    page.get_by_role("button", name="Start the clock").press("Enter")
+    expect(page.locator("#section :focus")).to_be_visible()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Pause")).to_be_focused()
     expect(page.get_by_role("timer")).to_contain_text("59:5")
     expect(page.get_by_role("button", name="Close the round")).to_have_count(0)
 

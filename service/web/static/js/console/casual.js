@@ -25,7 +25,8 @@ async function start() {
     submit: (form) =>
       change("post", "/casual-games", { players: new FormData(form).getAll("player") }),
   });
-  if (started) await showCards([tableCard(tournament.setup.name, CASUAL, started.cards[0])]);
+  const { name, dealing } = tournament.setup;
+  if (started) await showCards([tableCard(name, CASUAL, dealing, started.cards[0])]);
 }
 
 export const casualGames = () => tournament.players.length >= 4 && h("div.row",

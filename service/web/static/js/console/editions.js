@@ -4,7 +4,7 @@ import { badge, h, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t, when } from "../lib/page.js";
 import { action, card, dataTable, hint, notice } from "../tournament/parts.js";
-import { NAME, POINTS, PROVISIONAL, RANK, roundName, SCORE } from "../tournament/words.js";
+import { NAME, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE } from "../tournament/words.js";
 import { AT, tournament } from "./state.js";
 
 const CAUSES = {
@@ -20,6 +20,11 @@ const CAUSES = {
 const editionName = (number) => t(`Edition ${number}`, `第 ${number} 版`);
 const story = ({ round, cause, at }) =>
   [roundName(tournament.rounds[round - 1]), CAUSES[cause], when(at)].join(" · ");
+
+function decimal(fraction) {
+  const [above, below = 1] = fraction.split("/");
+  return h("span", { title: fraction }, rounded(above / below));
+}
 
 async function show(number) {
   const edition = await api.get(`${AT}/editions/${number}`);
@@ -38,7 +43,7 @@ async function show(number) {
       dataTable(editionName(number), [
         [RANK, (row) => row.rank ?? "–", "slim"],
         [NAME, name],
-        [POINTS, (row) => row.points, "number"],
+        [POINTS, (row) => decimal(row.points), "number"],
         [SCORE, (row) => points(row.score), "number"],
       ], edition.placings),
     ],

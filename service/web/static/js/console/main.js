@@ -24,7 +24,7 @@ const SECTIONS = [
   { key: "rounds", name: t("Rounds", "轮次"), build: roundsSection },
   { key: "standings", name: t("Standings", "排名"), build: standingsSection },
   isOfficial && { key: "penalties", name: t("Penalties", "处罚"), build: penaltiesSection },
-  isOfficial && { key: "files", name: t("Files", "导出与复核"), build: filesSection },
+  isOfficial && { key: "files", name: t("Files", "导出"), build: filesSection },
   isDirector && { key: "access", name: t("Access", "权限"), build: accessSection },
   isDirector && { key: "setup", name: t("Setup", "设置"), build: setupSection },
   isOfficial && { key: "totals", under: "rounds", build: totalsSection },

@@ -15,10 +15,9 @@ function admissionWords(admissions) {
   const names = admissions.map((each) => each.name);
   const twice = [...new Set(names.filter((name, at) => names.indexOf(name) !== at))];
   return [
-    notice("good", t(
-      `${fresh + known} added: ${fresh} new, ${known} known from other tournaments. `
-        + `${already} were already entered.`,
-      `已加入 ${fresh + known} 人：新选手 ${fresh} 人，老选手 ${known} 人。另有 ${already} 人已在名单中。`)),
+    notice("good", t(`${fresh + known} added. `, `已加入 ${fresh + known} 人。`),
+      known > 0 && t(`Known from other tournaments: ${known}. `, `其中老选手 ${known} 人。`),
+      already > 0 && t(`Already entered: ${already}.`, `另有 ${already} 人已在名单中。`)),
     twice.length > 0 && notice("warn",
       t("Listed more than once, and entered as different people: ", "以下姓名出现多次，已按不同选手录入："),
       twice.join(COMMA)),

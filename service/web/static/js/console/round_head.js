@@ -75,7 +75,7 @@ const takeBack = (round) => dialog({
 function tools(round) {
   const isOpen = round.state === "open";
   const isUntouched = round.tables.every((table) => !table.hands && table.status !== "finished");
-  const isOnPaper = tournament.setup.dealing === "table";
+  const isOnPaper = round.dealing === "table";
   const print = (words, work) => action([icon("print"), words], () => work(round), ".small");
   return h("div.row",
     isOnPaper && h("a.button.small", { href: `#totals/${round.round}` },

@@ -13,15 +13,15 @@ import { AT, nameOf, tournament } from "./state.js";
 
 const heading = (round) => `${tournament.setup.name} · ${roundName(round)}`;
 
-export const tableCard = (title, name, { recorder, seats }) => ({
+export const tableCard = (title, name, dealing, { recorder, seats }) => ({
   title,
   name,
-  recorder: tournament.setup.dealing === "table" && recorder.token,
+  recorder: dealing === "table" && recorder.token,
   seats,
 });
 
-export const printCards = (round, cards) =>
-  showCards(cards.map((card) => tableCard(heading(round), tableName(card.table), card)));
+export const printCards = (round, cards) => showCards(
+  cards.map((card) => tableCard(heading(round), tableName(card.table), round.dealing, card)));
 
 /** For one table, or without `table` for all. */
 export async function reprintCards(round, table) {

@@ -106,14 +106,14 @@ export function seatingPlan(redraw) {
     return h(`button${look}`, { type: "button", onclick, ...state }, words);
   }
 
-  function bench(round, title, ids, move) {
+  function bench(round, title, ids, move, meaning) {
     const moveIt = () => {
       const byes = round.byes.includes(picked)
         ? round.byes.filter((id) => id !== picked) : [...round.byes, picked];
       picked = null;
       return reseat(round, { ...seatingOf(round), byes });
     };
-    return ids.length > 0 && h("section.card.stack.tight", h("h3", title),
+    return ids.length > 0 && h("section.card.stack.tight", h("h3", title), meaning,
       h("div.row.bench", ids.map((id) => seat(round, id)),
         !round.cut && ids.includes(picked) && action(move, moveIt, ".small.quiet")));
   }
@@ -129,7 +129,8 @@ export function seatingPlan(redraw) {
       head(round),
       h("div.tables", round.tables.map(table)),
       bench(round, BYE, round.byes, t("Mark absent", "改为缺席")),
-      isDirector && bench(round, t("Not seated", "未入座"), others, t("Give a bye", "改为轮空")),
+      isDirector && bench(round, t("Not seated", "未入座"), others, t("Give a bye", "改为轮空"),
+        hint(t("Whoever stays here scores nothing in this round.", "留在这里的选手本轮不得分。"))),
     ];
   };
 }

@@ -97,7 +97,7 @@ export function setupForm(setup, words, save, extra) {
   };
   const form = h("form.stack", { onsubmit },
     schedule(setup),
-    card(t("Rules", "规则"), rules.element, h("div.grid.fields", baseField(setup.base))),
+    card(t("Rules", "规则"), h("div.grid.fields", baseField(setup.base)), rules.element),
     ranking(setup, criteria.element),
     h("div.row.end.pinned", extra, button));
   // The browser cannot point at a wrong field that is folded away.

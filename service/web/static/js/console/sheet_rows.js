@@ -16,7 +16,8 @@ const UNWON = { exhausted: t("Exhausted", "流局"), unfinished: t("Unfinished",
 const patternOf = (hand) => t(hand.name, hand.name_zh) ?? UNWON[hand.outcome] ?? "";
 
 export function recordedRow(hand, names) {
-  const words = [names[hand.dealer], names[hand.winner], patternOf(hand), null];
+  const links = hand.links.map((pair) => pair.map((seat) => names[seat]).join("–")).join(" ");
+  const words = [names[hand.dealer], names[hand.winner], patternOf(hand), links];
   return h("tr.recorded", h("th", { scope: "row" }, hand.hand),
     words.map((each) => h("td", each)),
     (hand.claimed ?? hand.payments).map((figure) => h("td.number", points(figure))),
@@ -34,7 +35,7 @@ export function typedRow(number, names) {
   const inputs = [...Object.values(words), ...scores, incident];
   const [total, reading] = [h("span"), h("span")];
   const element = h("tr", { "data-row": true }, h("th", { scope: "row" }, number),
-    inputs.map((input) => h("td", { class: input.name }, input)),
+    inputs.map((input) => h("td", input)),
     h("td.reading", total, " ", reading));
 
   /** As on paper, a blank beside other figures is 0. */

@@ -65,7 +65,7 @@ function visibility() {
     .then(() => toast(t("Saved.", "已保存。")), showProblem);
   const { standings, published } = tournament.setup;
   const [showing, publish] = [t("Standings are", "排名对选手"), t("Publish the tournament", "公开本赛事")];
-  return card(t("Who sees what", "公开与隐藏"), h("div.grid.fields",
+  return h("div.card.grid",
     field(showing, select(null, SHOWINGS, standings,
       { "aria-label": showing, onchange: ({ target }) => save({ standings: target.value }) }),
     t("For players and the projector. Officials always see them.", "对选手和大屏幕生效；主管和裁判始终可见。")),
@@ -74,7 +74,7 @@ function visibility() {
       "aria-label": publish,
       onchange: ({ target }) => save({ published: target.checked }),
     }, t("Anyone who reaches Caishen can then follow it without signing in.",
-      "公开后，能访问本系统的人无需登录即可查看。"))));
+      "公开后，能访问本系统的人无需登录即可查看。")));
 }
 
 function titleOf(standings, isLatest) {
@@ -123,5 +123,5 @@ export function standingsSection() {
   }
 
   const board = h("section.card.stack.standings", h("div.row", title, tools), main, earlier);
-  return { element: h("div.stack", board, rest, settings), update };
+  return { element: h("div.stack", isDirector && settings, board, rest), update };
 }

@@ -5,7 +5,7 @@ import { action } from "../tournament/parts.js";
 import {
   BYE, counted, statusBadge, STATUSES, tableName, UNPLACED, WIND_MARKS,
 } from "../tournament/words.js";
-import { isOfficial, playerLink, tournament } from "./state.js";
+import { isOfficial, playerLink } from "./state.js";
 import { tableMenu } from "./table_menu.js";
 
 function progress({ status, hands, confirmed, extra_minutes: extra }) {
@@ -23,7 +23,7 @@ function links(round, table) {
   const more = t("More", "更多");
   const awaitsReferee = table.status === "flagged" || table.status === "disputed";
   return h("div.row.links.no-print",
-    isOfficial && tournament.setup.dealing === "table"
+    isOfficial && round.dealing === "table"
       && link(t("Type in", "录入"), `#sheet/${round.round}/${table.table}`),
     isOfficial && awaitsReferee
       ? link(t("Desk", "去裁定"), `/desk/${table.match}`)

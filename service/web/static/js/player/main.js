@@ -6,7 +6,7 @@ import { clockFace } from "../tournament/clock.js";
 import { card, dataTable, hint, refill } from "../tournament/parts.js";
 import { poll } from "../tournament/polling.js";
 import {
-  BYE, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS,
+  BYE, COMMA, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS,
 } from "../tournament/words.js";
 import { scoreChart } from "./chart.js";
 import { figures, recordCard } from "./record.js";
@@ -46,7 +46,8 @@ function standingCard({ standing }, tournament) {
   if (!standing) return card(title, hint(t("The standings are hidden for now.", "排名暂不公布。")));
   const counted = standing.rounds.filter(({ kind }) => kind !== "pending");
   if (counted.length === 0) return card(title, hint(t("No result yet.", "还没有成绩。")));
-  const { penalty_points: lostPoints, penalty_score: lostScore } = standing;
+  const lost = [[POINTS, standing.penalty_points], [SCORE, standing.penalty_score]]
+    .filter(([, figure]) => figure).map(([name, figure]) => `${name} ${rounded(-figure)}`);
   const bar = ({ round, score }) => {
     const each = tournament.rounds[round - 1];
     return { name: roundName(each), short: each.cut ? roundName(each) : round, score };
@@ -57,9 +58,7 @@ function standingCard({ standing }, tournament) {
       [POINTS, rounded(standing.points)],
       [SCORE, points(standing.score)],
     ]),
-    (lostPoints > 0 || lostScore > 0) && hint(
-      t(`After penalties of ${rounded(lostPoints)} ranking points and ${lostScore} score.`,
-        `已扣除罚分：名次分 ${rounded(lostPoints)}，得分 ${lostScore}。`)),
+    lost.length > 0 && hint(t("Penalties included: ", "已计入罚分："), lost.join(COMMA)),
     scoreChart(counted.map(bar)));
 }
 

@@ -24,15 +24,15 @@ function originOf(typed, port) {
 }
 
 const howToOpen = () => h("ol.steps",
-  h("li", t("Stop Caishen with Ctrl-C. Nothing is lost.", "按 Ctrl-C 停止程序，数据不会丢失。")),
-  h("li", t("Start it as before, adding ", "照原来的命令重新启动，并加上 "), h("code", "--host 0.0.0.0"),
-    t(", as in ", "，例如 "), h("code", "caishen serve --host 0.0.0.0")),
+  h("li", t("Stop Caishen with Ctrl-C.", "按 Ctrl-C 停止程序。")),
+  h("li", t("In the same folder, with any other options as before, run ", "在原来的文件夹中运行（其他选项照旧）："),
+    h("code", "caishen serve --host 0.0.0.0")),
   h("li", t("If the firewall asks, allow it. Put the phones on this computer's Wi-Fi.",
     "防火墙询问时请选择允许，并让手机连上与本机相同的 Wi-Fi。")));
 
 const closedToTheRoom = (open) => h("details.notice.warn", { open },
   h("summary", t("Only this computer can reach Caishen. How to open it to the room",
-    "目前只有本机能访问。如何让现场的手机也能连上")), howToOpen());
+    "目前仅本机可访问，如何让手机连上？")), howToOpen());
 
 /** Says how to open the service to the room, if it is not. */
 export function roomNotice() {

@@ -16,6 +16,7 @@ let slides = [];
 let at = 0;
 let turning;
 
+const isUnstarted = ({ status }) => !status || status === "missing";
 const openRound = () => tournament.rounds.find((round) => round.state === "open");
 
 function roundToSeat() {
@@ -31,7 +32,10 @@ function layOut() {
   const [round, showing] = [roundToSeat(), $("#showing").value];
   const seating = round ? seatingSlides(round, (id) => names.get(id), room) : [];
   const ranking = standings ? standingsSlides(standings, tournament.finished, room) : [];
-  slides = { both: [...seating, ...ranking], seating, standings: ranking }[showing];
+  // While a crowd is looking for its seats, only the leaders come between the pages of seating.
+  const isSeeking = seating.length > 1 && round.tables.every(isUnstarted);
+  const both = [...seating, ...(isSeeking ? ranking.slice(0, 1) : ranking)];
+  slides = { both, seating, standings: ranking }[showing];
   show();
 }
 

@@ -8,7 +8,7 @@ setInterval(() => $$(".clock").forEach((face) => painters.get(face)()), 250);
 
 function caption(clock, left) {
   if (left <= 0) return t("Time. Finish this hand", "时间到，打完本局");
-  if (clock.running) return t("left", "剩余时间");
+  if (clock.running) return t("Time left", "剩余时间");
   return clock.started ? t("Paused", "已暂停") : t("Not started", "尚未计时");
 }
 

@@ -6,9 +6,26 @@ export const card = (title, ...children) => h("section.card.stack", h("h2", titl
 export const hint = (...words) => h("p.hint", words);
 export const notice = (tone, ...children) => h("div.notice", { class: tone }, children);
 
+const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
+
+const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
+
+/** A button's work often draws it away. The keyboard then goes to its like, or to where it was. */
+function returnFocus([button, ...above]) {
+  if (button.isConnected || document.activeElement !== document.body) return;
+  const place = above.find((element) => element.isConnected);
+  const like = $$("button", place).find((other) => nameOf(other) === nameOf(button));
+  if (!like) place.tabIndex = -1;
+  (like ?? place).focus({ preventScroll: true });
+}
+
 /** A button that waits for its work. `look` is its classes, as in ".primary.small". */
 export function action(words, work, look = "", attributes = {}) {
-  const onclick = () => busy(button, work);
+  const onclick = async () => {
+    const path = ancestors(button);
+    await busy(button, work);
+    returnFocus(path);
+  };
   const button = h(`button${look}`, { type: "button", onclick, ...attributes }, words);
   return button;
 }
@@ -21,8 +38,6 @@ export function dataTable(label, columns, rows) {
   const body = h("tbody", rows.map((row) => h("tr", cells(row))));
   return h("div.scroll", h("table", { "aria-label": label }, h("thead", h("tr", headings)), body));
 }
-
-const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
 
 /** Draws `element` again, and leaves the keyboard on the control of the same name. */
 export function refill(element, ...children) {
