@@ -14,12 +14,15 @@ from pathlib import Path
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 HOT = [
-    "replays/engine/[!_]*.py",
-    "replays/report.py",
-    "replays/state.py",
-    "replays/curtain.py",
-    "replays/bot.py",
     "events/formats/lines.py",
+    "replays/engine/[!_]*.py",
+    "replays/bot.py",
+    "replays/curtain.py",
+    "replays/distance.py",
+    "replays/report.py",
+    "replays/seating/costs.py",
+    "replays/seating/search.py",
+    "replays/state.py",
 ]
 
 SETUP = """
