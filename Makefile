@@ -19,7 +19,7 @@ test: .venv/tools
 
 # Without `python -m`, the tests import the installed, compiled package and not this folder.
 test-installed: install .venv/tools
-	$(BIN)/pytest --numprocesses auto tests/engine tests/formats tests/matches tests/hints
+	$(BIN)/pytest --numprocesses auto $(addprefix tests/,commands engine formats hints matches seating)
 
 lint: .venv/tools
 	$(BIN)/ruff check . .build

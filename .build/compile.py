@@ -13,6 +13,7 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+# Compiled, a generator expression that is kept in a variable runs to its end at once.
 HOT = [
     "events/formats/lines.py",
     "replays/engine/[!_]*.py",

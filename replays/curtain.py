@@ -1,7 +1,7 @@
 """Takes what a viewer may not see out of a match's events."""
 
 from collections.abc import Iterable, Mapping
-from itertools import count
+from itertools import count, repeat
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -64,7 +64,7 @@ class Curtain:
         if address in self._placed and address not in self._secret:
             return event
         if isinstance(event, Ruling):
-            inserted = (address_of(address, index) for index in count(1))
+            inserted = map(address_of, repeat(address), count(1))
             edits = [
                 replace(edit, events=tuple(self.event(next(inserted), e) for e in edit.events))
                 for edit in event.edits

@@ -5,12 +5,6 @@ from tests.matches.tables import Table
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    """SQLite alone. What differs on PostgreSQL is in test_racing.py."""
-    return f"sqlite:///{tmp_path / 'caishen.sqlite3'}"
-
-
-@pytest.fixture
 def new_table(client):
     """Starts a match as the director: `new_table(won(0), rules="arena")`."""
     return lambda *hands, **match: Table.start(client, *hands, **match)

@@ -1,7 +1,8 @@
 """Walls stacked to order, which no seed that anyone could find would give."""
 
 from collections import Counter
-from hashlib import sha256
+from hashlib import sha256, shake_256
+from types import SimpleNamespace
 
 from events.tiles import KIND, TILES
 from events.typed_tiles import parse_tiles
@@ -10,7 +11,8 @@ from service.matches import dealing
 
 DEALER = 1
 DICE = (3, 4)
-_POSITIONS = [wall.starting_hand(list(range(136)), DEALER, seat) for seat in range(4)]
+_BREAK = 40
+_POSITIONS = [wall.starting_hand(bytes(range(136)), DEALER, seat) for seat in range(4)]
 
 
 def stacked_wall(hands, draws="", replacement=""):
@@ -27,25 +29,33 @@ def stacked_wall(hands, draws="", replacement=""):
     return [placed[position] if position in placed else next(rest) for position in range(136)]
 
 
+def keys_for(tiles):
+    """The shuffle's keys that build a wall which DEALER's DICE break into these tiles."""
+    built = tiles[-_BREAK:] + tiles[:-_BREAK]
+    by_tile = sorted(range(136), key=built.__getitem__)
+    return b"".join(position.to_bytes(8, "little") for position in by_tile)
+
+
 class Stacker:
     """Has the service deal the walls given, and then real ones."""
 
     def __init__(self, monkeypatch):
-        self._walls, self._coming = {}, []
-        real_wall, real_deal = wall.broken_wall, dealing.fresh_deal
+        self._keys, self._coming = {}, []
+        real_deal = dealing.fresh_deal
 
-        def broken_wall(seed, dealer, dice):
-            return list(self._walls.get(seed) or real_wall(seed, dealer, dice))
+        def shake(seed):
+            keys = self._keys.get(seed.hex())
+            return shake_256(seed) if keys is None else SimpleNamespace(digest=lambda _: keys)
 
         def fresh_deal():
             return (self._coming.pop(0), DICE, DEALER) if self._coming else real_deal()
 
-        monkeypatch.setattr(wall, "broken_wall", broken_wall)
+        monkeypatch.setattr(wall, "shake_256", shake)
         monkeypatch.setattr(dealing, "fresh_deal", fresh_deal)
 
     def seed_for(self, tiles):
         seed = "5eed0000" + sha256(bytes(tiles)).hexdigest()[8:]
-        self._walls[seed] = tiles
+        self._keys[seed] = keys_for(tiles)
         return seed
 
     def deal_next(self, *walls):

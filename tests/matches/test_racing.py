@@ -8,7 +8,6 @@ import pytest
 
 from service.api.app import create_app
 from service.installation import Installation
-from tests.databases import database_url  # noqa: F401
 from tests.matches.tables import SECOND, UNDERPAID, Table, accepted, move
 from tests.serving import DIRECTOR_TOKEN, bearer, eventually
 

@@ -84,7 +84,9 @@ def assert_alike(new_table, client_as):
 
 def opening(world, seed=None):
     tiles = WALLS[world]
-    hands = [[TILES[kind] for kind in starting_hand(tiles, DEALER, seat)] for seat in range(4)]
+    hands = [
+        [TILES[kind] for kind in starting_hand(bytes(tiles), DEALER, seat)] for seat in range(4)
+    ]
     if seed is None:
         return [hand(DEALER), {"type": "deal", "hands": hands}]
     return [hand(DEALER), {"type": "shuffle", "seed": seed}, {"type": "dice", "dice": DICE}]
