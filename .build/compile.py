@@ -13,17 +13,23 @@ from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# Compiled, a generator expression that is kept in a variable runs to its end at once.
+# Compiled, a generator expression that is kept in a variable runs to its end at once, and a
+# msgspec Struct loses its field types. So none of these defines a Struct.
 HOT = [
     "events/formats/lines.py",
     "replays/engine/[!_]*.py",
     "replays/bot.py",
     "replays/curtain.py",
     "replays/distance.py",
+    "replays/explanation.py",
+    "replays/groups.py",
     "replays/report.py",
     "replays/seating/costs.py",
     "replays/seating/search.py",
     "replays/state.py",
+    "replays/words/patterns.py",
+    "replays/words/terms.py",
+    "service/cli/read_aloud.py",
 ]
 
 SETUP = """
@@ -53,7 +59,7 @@ class Compile(BuildHookInterface):
         build_data.update(pure_python=False, infer_tag=True)
 
     def compile(self):
-        for package in ("events", "replays"):
+        for package in ("events", "replays", "service"):
             shutil.copytree(Path(self.root, package), self.work / package)
         modules = [
             path.relative_to(self.work).as_posix()

@@ -161,6 +161,8 @@ class Audit:
 
     def names(self, hand: int) -> list[str]:
         """Who sat in each seat for this hand."""
+        if not self.fold.reviews:
+            return list(self.players)
         return [self.lineup.playing(player, hand).name for player in self.decisions.seated(hand)]
 
     def ids(self, hand: int) -> list[str | None]:

@@ -9,7 +9,8 @@ from events.tiles import COPIES, KIND, TILES, Tile, spoken
 from replays.engine.player import FULL_HAND
 from replays.engine.scoring import lacks_required_baotou, read_tiles
 from replays.engine.shapes import counted
-from replays.groups import TileGroup, split_win
+from replays.explanation_types import TileGroup
+from replays.groups import split_win
 from replays.report_types import Pattern
 from replays.rules import Rules
 from replays.words.patterns import hand_name

@@ -1,9 +1,7 @@
 """A hand's score taken apart: its tiles, each factor and its steps, and who pays whom."""
 
-from msgspec import Struct
-
 from events.text import Language, Text
-from events.tiles import TILES, Tile
+from events.tiles import TILES
 from replays.addresses import label
 from replays.audit import Audit
 from replays.engine import wins
@@ -11,57 +9,19 @@ from replays.engine.payments import liable_shares
 from replays.engine.player import UNSEEN, Meld
 from replays.engine.shapes import KINDS
 from replays.engine.table import Table
-from replays.groups import TileGroup, split_win
+from replays.explanation_types import (
+    Explanation,
+    Factor,
+    Liability,
+    LikelySlip,
+    TileGroup,
+    Transfer,
+)
+from replays.groups import split_win
 from replays.report import hand_report
-from replays.report_types import HandReport
 from replays.slips import likely_slips
 from replays.words.patterns import PATTERNS, RULES
 from replays.words.terms import filled, who
-
-
-class Factor(Struct):
-    """`steps` are addresses: "90", or "95.2" for a move that a ruling put in."""
-
-    name: str
-    title: str
-    factor: int
-    rule: str
-    steps: list[str]
-
-
-class Liability(Struct):
-    claimer: int
-    feeder: int
-    steps: list[str]
-    text: str
-
-
-class Transfer(Struct):
-    payer: int
-    payee: int
-    points: int
-    text: str
-
-
-class LikelySlip(Struct):
-    code: str
-    text: str
-
-
-class Explanation(Struct):
-    """`slip` is the likeliest single change that gives the table's figure, where that differs."""
-
-    result: HandReport
-    groups: list[TileGroup]
-    winning_tile: Tile | None
-    factors: list[Factor]
-    capped_from: int | None
-    base: int
-    dealer_factor: int | None
-    liabilities: list[Liability]
-    transfers: list[Transfer]
-    slip: LikelySlip | None
-    other_slips: list[LikelySlip]
 
 
 def explain(audit: Audit, table: Table, language: Language) -> Explanation:
@@ -148,17 +108,14 @@ def _liabilities(table: Table, names: list[str], language: Language) -> list[Lia
 def _transfers(table: Table, names: list[str], language: Language) -> list[Transfer]:
     if table.outcome != "win":
         return []
+    payee = who(names, table.winner).say(language)
     transfers = []
     for seat, points in enumerate(table.payments):
         if points < 0:
-            text = filled(
-                Text("{payer} pays {payee} {points}{sum}", "{payer}付给{payee} {points}{sum}"),
-                payer=who(names, seat),
-                payee=who(names, table.winner),
-                points=-points,
-                sum=_working(table, seat) if table.readings else "",
-            )
-            transfers.append(Transfer(seat, table.winner, -points, text.say(language)))
+            payer = who(names, seat).say(language)
+            text = Text(f"{payer} pays {payee} {-points}", f"{payer}付给{payee} {-points}")
+            working = _working(table, seat).say(language) if table.readings else ""
+            transfers.append(Transfer(seat, table.winner, -points, text.say(language) + working))
     return transfers
 
 

@@ -2,21 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
 from events.tiles import Tile
 from replays.engine import shapes
 from replays.engine.scoring import Facts
 from replays.engine.shapes import WILD
-
-
-class TileGroup(Struct):
-    """`stands_for` runs beside `tiles`, and differs from it where a wildcard fills in."""
-
-    kind: str
-    tiles: list[Tile]
-    stands_for: list[Tile]
-    melded: bool
+from replays.explanation_types import TileGroup
 
 
 def split_win(

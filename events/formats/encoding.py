@@ -9,7 +9,7 @@ from events.text import Text
 from events.transcript import Mistake, Source, UnreadableError
 
 _CHUNK: Final = 1 << 16
-_UTF8: Final = "utf-8-sig"
+UTF8: Final = "utf-8-sig"
 _NOT_TEXT: Final = Text(
     "this is not text in UTF-8, UTF-16, GBK or Big5; if it is a record, save it again as UTF-8",
     "这不是 UTF-8、UTF-16、GBK 或 Big5 编码的文本；如果它是对局记录，请另存为 UTF-8",
@@ -23,7 +23,7 @@ class _Borrowed(io.TextIOWrapper):
 
 def open_text(stream: BinaryIO) -> TextIO:
     """A seekable stream's text from its start, with every line ending as `\\n`."""
-    encoding = _UTF8
+    encoding = UTF8
     if misfit := _first_misfit(stream, encoding):
         encoding = _detect(misfit[1])
         if misfit := _first_misfit(stream, encoding):
@@ -33,13 +33,13 @@ def open_text(stream: BinaryIO) -> TextIO:
     return _Borrowed(stream, encoding, errors="replace")
 
 
-def is_utf8(stream: BinaryIO) -> bool:
-    return _first_misfit(stream, _UTF8) is None
+def is_utf8(content: bytes) -> bool:
+    return _first_misfit(io.BytesIO(content), UTF8) is None
 
 
 def utf8_chunks(text: TextIO) -> Iterator[bytes]:
     """Opened text from its start. Most is UTF-8 already, and is quicker left as bytes."""
-    if text.encoding != _UTF8:
+    if text.encoding != UTF8:
         return map(str.encode, iter(lambda: text.read(_CHUNK), ""))
     text.buffer.seek(0)
     return iter(lambda: text.buffer.read(_CHUNK), b"")
@@ -72,10 +72,10 @@ def _detect(sample: bytes) -> str:
     if 0 in sample:
         whole = sample[: len(sample) // 2 * 2]
         best = from_bytes(whole, cp_isolation=["utf_16", "utf_16_le", "utf_16_be"]).best()
-        return best.encoding if best else _UTF8
+        return best.encoding if best else UTF8
     fits = from_bytes(sample, cp_isolation=["gb18030", "cp950"], preemptive_behaviour=False)
     # A few names fit several encodings, and are too little text for the detector to rank them.
-    encodings = [*(fit.encoding for fit in fits), _UTF8]
+    encodings = [*(fit.encoding for fit in fits), UTF8]
     return max(encodings, key=lambda encoding: _likelihood(sample, encoding))
 
 

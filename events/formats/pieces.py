@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from io import BytesIO
+from io import BytesIO, TextIOWrapper
 from typing import BinaryIO, Final, NamedTuple
 
-from events.formats.encoding import is_utf8, open_text
+from events.formats.encoding import UTF8, is_utf8
 from events.formats.log import read_log
 from events.transcript import Transcript
 from events.typed_tiles import Convention
@@ -24,13 +24,13 @@ class Piece(NamedTuple):
 def log_pieces(stream: BinaryIO) -> list[Piece]:
     """Empty unless this is a log as programs write them, in UTF-8, and of several pieces."""
     stream.seek(0)
-    if not _MATCH_LINE.match(stream.readline(PIECE_BYTES)) or not is_utf8(stream):
+    if not _MATCH_LINE.match(stream.readline(PIECE_BYTES)):
         return []
     pieces: list[Piece] = []
     start, line = stream.seek(0), 1
     while block := stream.read(PIECE_BYTES):
         size = len(block) if len(block) < PIECE_BYTES else 1 + _last_match(block)
-        if size == 0:
+        if size == 0 or not is_utf8(block[:size]):
             return []
         pieces.append(Piece(start, start + size, line))
         line += block.count(b"\n", 0, size)
@@ -42,7 +42,7 @@ def log_pieces(stream: BinaryIO) -> list[Piece]:
 
 def read_piece(stream: BinaryIO, piece: Piece, convention: Convention) -> Iterator[Transcript]:
     stream.seek(piece.start)
-    text = open_text(BytesIO(stream.read(piece.stop - piece.start)))
+    text = TextIOWrapper(BytesIO(stream.read(piece.stop - piece.start)), UTF8)
     return read_log(text, convention, piece.first_line)
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from events.text import Language, Text
-from events.tiles import TILES, spoken
-from replays.groups import TileGroup
+from events.tiles import CHINESE, TILES, spoken
+from replays.explanation_types import TileGroup
+
+_TILE_NAMES = {"en": {tile: str(tile) for tile in TILES}, "zh": CHINESE}
 
 EVIDENCE = {
     "seeded": Text("seeded record", "含种子的完整记录"),
@@ -93,10 +95,11 @@ def filled(template: Text, **values: Text | int | str) -> Text:
 
 def grouped(groups: Iterable[TileGroup], language: Language) -> str:
     """`3p 3p P=3p | [1s 2s 3s]`: a wildcard shows what it stood for, and a meld is bracketed."""
+    names = _TILE_NAMES[language]
     shown = []
     for group in groups:
         pairs = zip(group.tiles, group.stands_for, strict=True)
-        names = [[spoken([tile]).say(language) for tile in dict.fromkeys(pair)] for pair in pairs]
-        tiles = " ".join("=".join(name) for name in names) or "? ? ? ?"
+        words = [names[t] if t == role else f"{names[t]}={names[role]}" for t, role in pairs]
+        tiles = " ".join(words) or "? ? ? ?"
         shown.append(f"[{tiles}]" if group.melded else tiles)
     return " | ".join(shown)

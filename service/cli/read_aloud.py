@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from events.text import Language, Text, listed
 from replays.audit import Audit
 from replays.engine.table import Table
-from replays.explanation import Explanation, explain
+from replays.explanation import explain
+from replays.explanation_types import Explanation
 from replays.report_types import FindingReport, HandReport, Report
 from replays.words.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
 
@@ -18,7 +19,8 @@ _CONTROLS = dict.fromkeys([*range(32), *range(127, 160), 0x2028, 0x2029, 0x202E]
 
 
 def printable(lines: Iterable[str]) -> str:
-    return "".join(f"{line.translate(_CONTROLS)}\n" for line in lines)
+    safe = [line if line.isprintable() else line.translate(_CONTROLS) for line in lines]
+    return "\n".join([*safe, ""])
 
 
 def match_lines(audit: Audit, report: Report, language: Language) -> Iterator[str]:

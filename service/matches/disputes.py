@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from events.review import Dispute
 from events.text import Language, Text
 from replays.addresses import address_of
-from replays.explanation import Explanation, explain
+from replays.explanation import explain
+from replays.explanation_types import Explanation
 from replays.report import dispute_report
 from replays.report_types import DisputeReport
 from replays.secrecy import view

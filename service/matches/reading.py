@@ -13,7 +13,8 @@ from events.text import Language, Text
 from events.transcript import Event
 from replays.audit import Audit
 from replays.curtain import Curtain
-from replays.explanation import Explanation, explain
+from replays.explanation import explain
+from replays.explanation_types import Explanation
 from replays.rules import Rules
 from replays.secrecy import open_version, view
 from service.access.callers import Caller

@@ -7,7 +7,7 @@ from msgspec import Struct
 from events.play import Exhausted, Move
 from events.text import Language, Text
 from replays.addresses import address_of, label
-from replays.explanation import Explanation
+from replays.explanation_types import Explanation
 from replays.secrecy import through_seat
 from replays.state import Linker, Replay
 from replays.state_types import State

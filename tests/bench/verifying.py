@@ -2,6 +2,7 @@
 
 Both run on one core and take turns. Ours is the whole process, start-up and JSON report included;
 the peer's clock covers only reading and stepping. A move is a draw, discard, claim or win.
+The peer is timed on two kinds of game, since it has far less to check where nobody nears a win.
 """
 
 import json
@@ -13,17 +14,24 @@ from pathlib import Path
 from statistics import median, median_low
 from tempfile import TemporaryDirectory
 
-from riichienv import MjaiReplay, RiichiEnv
+from riichienv import ActionType, MjaiReplay, RiichiEnv, calculate_shanten
 from riichienv.agents import RandomAgent
 
 from tests.serving import PACKAGES
 
 CAISHEN = [sys.executable, "-m", "service"]
 MATCHES = 1000
-PEER_GAMES = 60
+PEER_GAMES = 40
 ROUNDS = 7
 OUR_MOVES = {"draw", "discard", "chi", "pung", "kong", "win"}
 PEER_MOVES = {"tsumo", "dahai", "chi", "pon", "daiminkan", "ankan", "kakan", "hora"}
+EAGER_FOR = (
+    ActionType.TSUMO,
+    ActionType.RON,
+    ActionType.RIICHI,
+    ActionType.PASS,
+    ActionType.DISCARD,
+)
 
 
 def count_moves(path, types):
@@ -31,24 +39,34 @@ def count_moves(path, types):
         return sum(json.loads(line)["type"] in types for line in lines)
 
 
-def write_peer_games(folder):
+def play_to_win(view):
+    """Wins or declares riichi if it can, and otherwise keeps its hand nearest to a win."""
+    actions = {kind: [] for kind in EAGER_FOR}
+    for action in view.legal_actions():
+        actions.setdefault(action.action_type, []).append(action)
+    choices = next(found for found in actions.values() if found)
+    return min(choices, key=lambda a: calculate_shanten([t for t in view.hand if t != a.tile]))
+
+
+def write_peer_games(folder, name, play):
     for seed in range(PEER_GAMES):
-        table, agent = RiichiEnv(game_mode="4p-red-half", seed=seed), RandomAgent(seed=seed)
+        table = RiichiEnv(game_mode="4p-red-half", seed=seed)
         seen = table.reset()
         while not table.done():
-            seen = table.step({seat: agent.act(view) for seat, view in seen.items()})
-        path = folder / f"{seed}.mjai"
+            seen = table.step({seat: play(view) for seat, view in seen.items()})
+        path = folder / f"{name}-{seed}.mjai"
         path.write_text("".join(json.dumps(event) + "\n" for event in table.mjai_log))
         yield path
 
 
-def time_peer(paths):
+def peer_rate(paths):
+    moves = sum(count_moves(path, PEER_MOVES) for path in paths)
     start = time.perf_counter()
     for path in paths:
         for hand in MjaiReplay.from_jsonl(str(path)).take_kyokus():
             for _ in hand.steps():
                 pass
-    return time.perf_counter() - start
+    return moves / (time.perf_counter() - start)
 
 
 def time_verify(*arguments):
@@ -68,22 +86,27 @@ def main():
         seed = os.urandom(4).hex()
         simulate = ["simulate", "--matches", str(MATCHES), "--seed", seed, "--output", log]
         subprocess.run([*CAISHEN, *simulate], cwd=PACKAGES, check=True)
-        games = list(write_peer_games(folder))
+        played = list(write_peer_games(folder, "played", play_to_win))
+        random = list(write_peer_games(folder, "random", RandomAgent(seed=0).act))
         moves = count_moves(log, OUR_MOVES)
-        peer_moves = sum(count_moves(game, PEER_MOVES) for game in games)
         cores = os.sched_getaffinity(0)
         os.sched_setaffinity(0, {max(cores)})
         rounds = [
-            (time_peer(games), time_verify("--json", log)[0], time_verify(log)[0])
+            (
+                peer_rate(played),
+                peer_rate(random),
+                time_verify("--json", log)[0],
+                time_verify(log)[0],
+            )
             for _ in range(ROUNDS)
         ]
-        peer, as_json, as_text = (median(column) for column in zip(*rounds, strict=True))
-        peer_rate = peer_moves / peer
+        to_win, at_random, as_json, as_text = (median(each) for each in zip(*rounds, strict=True))
         print(f"{MATCHES} matches, {moves:,} moves, seed {seed}")
-        print(f"{'riichienv':<24}{peer_rate:>12,.0f} moves/s")
+        print(f"riichienv: {to_win:,.0f} moves/s played to win, {at_random:,.0f} played at random")
         for title, seconds in (("caishen verify --json", as_json), ("caishen verify", as_text)):
             rate = moves / seconds
-            print(f"{title:<24}{rate:>12,.0f} moves/s {seconds:6.2f} s {rate / peer_rate:5.1f}x")
+            times = f"{rate / to_win:.1f}x and {rate / at_random:.1f}x"
+            print(f"{title}: {seconds:.2f} s, {rate:,.0f} moves/s, {times}")
         os.sched_setaffinity(0, cores)
         with longer.open("wb") as file:
             for _ in range(10):

@@ -10,7 +10,7 @@ from events.play import MAX_BASE
 from events.typed_tiles import parse_tiles
 from replays.calculator import MAX_LINKS, Calculation, calculate
 from replays.engine.payments import Stakes
-from replays.explanation import Factor
+from replays.explanation_types import Factor
 from replays.rules import resolve
 from replays.words.patterns import PATTERNS, RULES
 from service.access.callers import TOKEN_HOLDERS

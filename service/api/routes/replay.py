@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from flask import Response, request
 
 from events.play import MAX_MATCH_EVENTS
-from replays.explanation import Explanation
+from replays.explanation_types import Explanation
 from replays.report import report
 from replays.report_types import Report
 from replays.state import Linker
