@@ -1,8 +1,11 @@
 """Runs the benchmarks that are named, or all of them, on the installed package."""
 
 import importlib
+import subprocess
 import sys
 from pathlib import Path
+
+from replays.engine import fold
 
 # Last, so that only `tests` comes from this checkout.
 sys.path.append(str(Path(__file__).parents[2]))
@@ -20,9 +23,11 @@ BENCHMARKS = [
 ]
 
 if __name__ == "__main__":
-    from replays.engine import fold
-
-    print("The fold is", "plain Python." if fold.__file__.endswith(".py") else "compiled.")
-    for name in sys.argv[1:] or BENCHMARKS:
-        print(f"\n== {name}", flush=True)
-        importlib.import_module(f"tests.bench.{name}").main()
+    names = sys.argv[1:] or BENCHMARKS
+    if len(names) > 1:
+        for name in names:  # apart, so that none inherits another's memory
+            subprocess.run([sys.executable, "-P", __file__, name], check=True)
+    else:
+        form = "plain Python" if fold.__file__.endswith(".py") else "compiled"
+        print(f"\n== {names[0]} ({form})", flush=True)
+        importlib.import_module(f"tests.bench.{names[0]}").main()

@@ -70,7 +70,7 @@ def peer_rate(paths):
 
 
 def time_verify(*arguments):
-    """Seconds, and the peak of resident memory in MB."""
+    """Seconds, and the peak of resident memory in MB, which is at least this process's own."""
     start = time.perf_counter()
     command = [*CAISHEN, "verify", *arguments]
     process = subprocess.Popen(command, cwd=PACKAGES, stdout=subprocess.DEVNULL)
