@@ -69,8 +69,8 @@ def _vocabulary() -> dict[str, Fields]:
         for count, spellings in _COUNTS.items():
             for form in forms.split("|"):
                 for spelling in [str(count)] if "×" in form else spellings.split():
-                    if "×" in form and counted == "floats" and count == 4:
-                        continue  # 财飘×4 is as likely to be its multiplier
+                    if "×" in form and counted != "kongs" and count == 4:
+                        continue  # in 财飘×4 and 豪华七对×4 it is the multiplier
                     if " " not in form or spelling.isascii():
                         words[form.replace("#", spelling)] = {**fields, counted: count}
     return words
@@ -114,6 +114,13 @@ def parse_pattern(text: str) -> Fields:
         if fields.setdefault("holds", "some") == "none":
             raise _contradiction(text)
     return _with_wildcards(fields) or {"shape": "standard"}
+
+
+def is_pattern(text: str) -> bool:
+    try:
+        return bool(parse_pattern(text))
+    except ExplainedError:
+        return False
 
 
 def _with_wildcards(fields: Fields) -> Fields:

@@ -72,6 +72,18 @@ SAME_AS_CLEAN = {
     "unlabelled totals": CLEAN.replace("合计", ""),
     "another number column": with_column("用时", "7", "12", "9", ""),
     "serial column": with_column("序号", "1", "2", "3", ""),
+    "longer headings": "局,谁坐庄,胡牌方,胡的牌型,包牌者,甲,乙,丙,丁\n" + BODY,
+    "liability as yes or no": CLEAN.replace("承包", "是否承包").replace("平胡,丙", "平胡,是"),
+    "包牌 beside the name": CLEAN.replace("平胡,丙", "平胡,丙包牌"),
+    "包牌 before the name": CLEAN.replace("平胡,丙", "平胡,包牌：丙"),
+    "包三家": CLEAN.replace("平胡,丙", "平胡,丙包三家"),
+    "包牌 in the pattern": CLEAN.replace("平胡,丙", "平胡（丙包牌）,"),
+    "a dealer marked as staying": CLEAN.replace("3,乙", "3,乙（连庄）"),
+    "running totals": HEADER.replace("\n", ",甲累计,乙累计,丙累计,丁累计\n")
+    + HANDS.replace("-2,-2", "-2,-2,-4,8,-2,-2")
+    .replace("0,0,0,0", "0,0,0,0,-4,8,-2,-2")
+    .replace("-10,10", "-10,10,-4,8,-12,8")
+    + TOTALS,
     "workbook": workbook({"Sheet1": CLEAN, "Sheet2": ""}),
     "workbook with a margin": workbook({"Sheet1": CLEAN}, corner=(3, 2)),
 }
@@ -80,6 +92,34 @@ SAME_AS_CLEAN = {
 @pytest.mark.parametrize("form", SAME_AS_CLEAN)
 def test_a_sheet_as_people_keep_it_reads_as_the_clean_one(form):
     assert events_of(SAME_AS_CLEAN[form]) == EVENTS
+
+
+def test_beside_a_round_column_a_second_one_numbers_the_hands():
+    sheet = with_column("轮次", "2", "2", "2", "", text=CLEAN.replace("局,", "盘,", 1))
+    assert events_of(sheet)[1:] == EVENTS[1:]
+
+
+@pytest.mark.parametrize("written", ["爆头（2倍）", "爆头×2", "爆头 2番", "爆头 x2"])
+def test_a_multiplier_after_the_pattern_is_the_tables_claim(written):
+    sheet = CLEAN.replace("爆头", written)
+    assert events_of(sheet, Result) == events_of(CLEAN, Result)
+    assert events_of(sheet, Score)[0].multiplier == 2
+
+
+def test_four_after_a_luxury_hand_is_its_multiplier_since_no_hand_has_four_quads():
+    sheet = CLEAN.replace("爆头", "豪华七对×4")
+    assert events_of(sheet, Result)[0].quads == 1
+    assert events_of(sheet, Score)[0].multiplier == 4
+
+
+def test_a_count_that_belongs_to_the_pattern_is_no_multiplier():
+    sheet = CLEAN.replace("爆头", "连杠×3")
+    assert events_of(sheet, Result)[0].kongs == 3
+    assert events_of(sheet, Score)[0].multiplier is None
+
+
+def test_a_name_that_starts_like_a_heading_is_still_a_name():
+    assert events_of(CLEAN.replace("甲", "胡方"))[0].players[0] == "胡方"
 
 
 def test_events_keep_their_real_sheet_rows_and_columns():

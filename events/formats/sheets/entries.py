@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from events.formats.pattern_words import parse_pattern
+from events.formats.pattern_words import is_pattern, parse_pattern
 from events.formats.sheets.grid import Row
 from events.formats.sheets.incidents import incident_kind, read_incidents, read_penalty
 from events.formats.sheets.layout import Layout
@@ -21,6 +21,12 @@ from events.text import ExplainedError, Text
 from events.typed_tiles import Convention
 
 _HAND_NAME: Final = re.compile(r"[东南西北eswn][0-9一二三四]局?|[0-9]{1,3}[-/][0-9]{1,3}")
+_STAYS: Final = re.compile(
+    r"(?<=.) ?(?:[(（] ?[一二三四0-9]?[连老][庄0-9一二三四]{0,2} ?[)）]|连庄)$"
+)
+_STATED_MULTIPLIER: Final = re.compile(
+    r"(?<=.)[ ,+(]*(?:[x×*] ?([0-9]{1,6})[倍番]?|(?<![0-9])([0-9]{1,6}) ?[倍番])\)?$"
+)
 _THE_DEALER: Final = ("庄", "庄家", "dealer")
 _SAME_DEALER: Final = ("连", "连庄", "同上", "〃", '"', "same")
 
@@ -98,7 +104,7 @@ class EntryReader:
                     f"“{text}”不是局号。请写数字；合计行请写“合计”",
                 )
         elif name == "dealer" and key(text) not in _SAME_DEALER:
-            entry.dealer = self.players.seat(text)
+            entry.dealer = self.players.seat(_STAYS.sub("", text))
         elif name == "streak":
             entry.streak = 1 if key(text) == "平庄" else ordinal(key(text).strip("连老牢庄次"))
         elif name == "multiplier":
@@ -170,6 +176,8 @@ class EntryReader:
         """`sound` is false after a mistake on this row, which is not to be reported twice."""
         pattern, liability = _split_liability(cells.get("pattern", ""))
         gainers = [seat for seat, points in enumerate(entry.payments or ()) if points > 0]
+        pattern, multiplier = _split_multiplier(pattern)
+        entry.multiplier = entry.multiplier or multiplier
         fields: dict[str, Any] | None = None
         with self._cell(row, "pattern"):
             fields = {} if says_nothing(pattern) else parse_pattern(pattern)
@@ -254,6 +262,14 @@ def _split_liability(pattern: str) -> tuple[str, str]:
     parts = re.split(r"[+,;()、]| (?=[^a-z])", plain(pattern))
     liability = [part for part in parts if MENTIONS_LIABILITY.search(part)]
     return "+".join(part for part in parts if part not in liability), ";".join(liability)
+
+
+def _split_multiplier(pattern: str) -> tuple[str, int | None]:
+    """`爆头（2倍）` as its pattern and its multiplier. In `连杠×3` the figure is the pattern's."""
+    found = _STATED_MULTIPLIER.search(plain(pattern))
+    if found is None or is_pattern(pattern):
+        return pattern, None
+    return plain(pattern)[: found.start()], int(found[1] or found[2])
 
 
 def _is_exhausted(text: str) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from events.formats.sheets.grid import Row
-from events.formats.sheets.words import is_dash, look_up, ordinal, plain, vocabulary
+from events.formats.sheets.words import is_dash, key, look_up, ordinal, plain, vocabulary
 
 HEADINGS: Final = vocabulary(
     table="桌 桌号 桌次 台 台号 牌桌 table tableno tablenumber table# tableid",
@@ -17,7 +17,7 @@ HEADINGS: Final = vocabulary(
     dealer="庄 庄家 坐庄 庄位 dealer dealerseat banker",
     winner="胡家 和家 赢家 胜者 胜方 胡 胡牌 和牌 胡牌者 和牌者 胡牌人 和牌人 胡牌方 胡牌玩家 "
     "胡牌选手 胡者 谁胡 自摸者 winner winnerseat wonby",
-    pattern="牌型 番型 番种 胡型 胡法 胡牌类型 胡牌牌型 胡牌方式 和牌牌型 类型 结果 名堂 "
+    pattern="牌型 番型 番种 胡型 胡法 胡牌类型 胡牌牌型 胡牌方式 胡的牌型 和牌牌型 类型 结果 名堂 "
     "pattern patterns handtype wintype winningpattern result",
     liability="承包 承包人 承包者 承包方 承包情况 承包关系 包 包牌 包家 责任 三摊 "
     "liability liable liableplayer",
@@ -49,6 +49,11 @@ WINDS: Final = {
     for word in words.split()
 }
 
+_DRESSED: Final = re.compile(
+    r"(?:是否|有无|本局|谁是?)?(.{2,}?)(?:者|人|方|选手|玩家|情况|座位|姓名)?"
+)
+_UNDRESSED: Final = ("dealer", "winner", "pattern", "liability", "reverse")
+_RUNNING: Final = re.compile(r".*(?:累[计积]得?分?|running(?:total)?|cumulative)\)?")
 _WIND: Final = r"(?P<wind>[东東南西北]|(?:east|south|west|north|[eswn])(?![a-z]))[家位风風方]?"
 _NUMBER: Final = (
     r"(?:(?:seat|player|name|座位|座|玩家|选手|姓名|p)[ _]?)?(?P<number>[0-4一二三四])"
@@ -80,7 +85,14 @@ class Seated(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def meaning(heading: str) -> str | None:
-    return look_up(heading, HEADINGS)
+    """Also of a known word in a longer heading, as in 是否承包, 包牌者 or 张三累计."""
+    if known := look_up(heading, HEADINGS):
+        return known
+    if _RUNNING.fullmatch(key(heading)):
+        return "other"
+    dressed = _DRESSED.fullmatch(key(heading))
+    known = HEADINGS.get(dressed[1]) if dressed else None
+    return known if known in _UNDRESSED else None
 
 
 @lru_cache(maxsize=4096)

@@ -82,6 +82,9 @@ def read_layout(number: int, cells: dict[int, str], body: list[Row], remarks: Re
     columns: dict[str | None, list[int]] = {}
     for at in sorted(cells):
         columns.setdefault(meaning(cells[at]), []).append(at)
+    rounds = columns.get("round", [])
+    if len(rounds) == 2 and "hand" not in columns:  # 轮次 and 盘: the later is the finer
+        columns["hand"] = [rounds.pop()]
     fields = {name: found[0] for name, found in columns.items() if name is not None}
     for name, found in columns.items():
         if name is not None and len(found) > 1 and name not in _REPEATABLE:

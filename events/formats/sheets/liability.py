@@ -10,7 +10,7 @@ from events.text import ExplainedError
 
 Link = tuple[int, int]
 
-MENTIONS_LIABILITY: Final = re.compile(r"承包|反包|互包|liab", re.IGNORECASE)
+MENTIONS_LIABILITY: Final = re.compile(r"承包|反包|互包|包牌|包三家|liab", re.IGNORECASE)
 
 _SEAT: Final = f"[{MARKS}]"
 _FED: Final = re.compile(rf"({_SEAT}) ?(?:喂给?了?|供|打给|fed|feeds|->|→|>) ?({_SEAT})")
@@ -21,8 +21,9 @@ _TOOK: Final = re.compile(
 _REVERSE: Final = re.compile(r"反|倒|reverse")
 _MUTUAL: Final = re.compile(r"互|both ways|mutual")
 _FILLER: Final = re.compile(
-    rf"{_SEAT}|[反倒互相]|承?包了?|[三3] ?[摊次口手张道]|[是有由和与及付赔√✓]|reversed?|liability"
-    r"|liable|pays|both ways|mutual|three times|3 times|\b(?:yes|y|true|is|for|by|and)\b|[\W_]"
+    rf"{_SEAT}|[反倒互相]|承?包[了牌]?|[三3] ?[摊次口手张道家]|[全是有由和与及付赔√✓]"
+    r"|reversed?|liability|liable|pays|both ways|mutual|three times|3 times"
+    r"|\b(?:yes|y|true|is|for|by|and)\b|[\W_]"
 )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Final
 
-from events.formats.pattern_words import parse_pattern
+from events.formats.pattern_words import is_pattern
 from events.formats.sheets.captions import label, read_seating, read_settings, settings_in
 from events.formats.sheets.grid import Grid, Row
 from events.formats.sheets.headings import is_header, meaning, names_its_columns
@@ -13,7 +13,7 @@ from events.formats.sheets.layout import Layout, joined_header, read_layout
 from events.formats.sheets.remarks import Remarks
 from events.formats.sheets.totals import summary_kind
 from events.formats.sheets.words import is_dash, key, ordinal
-from events.text import ExplainedError, Text
+from events.text import Text
 from events.transcript import NOWHERE
 
 _SAMPLE: Final = 12
@@ -229,7 +229,4 @@ def _without_labels(row: Row) -> Row:
 
 
 def _is_pattern(text: str) -> bool:
-    try:
-        return bool(text) and (incident_kind(text) is not None or bool(parse_pattern(text)))
-    except ExplainedError:
-        return False
+    return bool(text) and (incident_kind(text) is not None or is_pattern(text))
