@@ -120,7 +120,7 @@ def open_export(
         raise TamperedError(
             Text(
                 f"The export names the key {public_key}, which is not the key that you gave.",
-                f"导出文件所用的公钥是 {public_key}，与您指定的公钥不符。",
+                f"导出文件所用的公钥是 {public_key}，与你指定的公钥不符。",
             )
         )
     streams, digest, signature = _read_streams(line, lines)

@@ -82,7 +82,7 @@ def _open_signed(
         notes = [
             Text(
                 "Unchanged since it was signed with the key you gave.",
-                "自您指定的密钥签署以来未被改动。",
+                "自你指定的密钥签署以来未被改动。",
             )
         ]
     else:

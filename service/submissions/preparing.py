@@ -38,7 +38,7 @@ NOT_DEALT_HERE = Text(
 )
 UNSIGNED_REVIEW = Text(
     "rulings, disputes and the like count only in a signed export. Upload that, or remove this",
-    "裁决、申诉等内容只有在带签名的导出文件中才有效。请上传导出文件，或删去此项",
+    "裁定、申诉等内容只有在带签名的导出文件中才有效。请上传导出文件，或删去此项",
 )
 EXPORT_IS_FIXED = Text(
     "A signed export is imported unchanged, so it takes no `rules` or `base`.",
