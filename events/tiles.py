@@ -18,7 +18,6 @@ KIND: Final[dict[Tile, int]] = {tile: kind for kind, tile in enumerate(TILES)}
 KINDS: Final = 34
 COPIES: Final = 4
 FIRST_HONOUR: Final = 27
-WHITE: Final = 33
 
 CHINESE: Final[dict[Tile, str]] = dict(
     zip(

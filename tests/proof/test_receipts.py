@@ -82,7 +82,7 @@ def test_receipts_are_read_however_a_player_kept_them(kept, encoding):
         json.dumps({**SAVED[0], "hash": "\ud800"}).encode(),
         json.dumps({**SAVED[0], "match": "\ud800"}).encode(),
     ],
-    ids=lambda content: repr(content[:16]),
+    ids=lambda content: f"{len(content)} bytes",
 )
 def test_what_is_no_receipt_is_refused_in_plain_words(content):
     with pytest.raises(ExplainedError, match="receipt"):
