@@ -49,10 +49,10 @@ _SUITS: Final = {
     for name in names
 }
 _SPELLINGS: Final[dict[Tile, str]] = {
-    "E": "e 东 東 东风 東風",
-    "S": "s 南 南风 南風",
-    "W": "w 西 西风 西風",
-    "N": "n 北 北风 北風",
+    "E": "e east 东 東 东风 東風",
+    "S": "s south 南 南风 南風",
+    "W": "w west 西 西风 西風",
+    "N": "n north 北 北风 北風",
     "C": "c 中 红中 紅中",
     "F": "f 发 發 発 发财 發財",
     "P": "p 白 白板",

@@ -44,6 +44,14 @@ def play(text):
         ("A E|B kong S", [Discard(0, "E"), Draw(1), Kong(1, "concealed", "S")]),
         ("A E|B pung kong E", [Discard(0, "E"), Pung(1, "E"), Kong(1, "added", "E")]),
         ("A concealed kong win 1m", [Kong(0, "concealed"), Draw(0), Win(0, "1m")]),
+        ("A throws East|C pongs", [Discard(0, "E"), Pung(2, "E")]),
+        ("A wins on 5m", [Win(0, "5m")]),
+        ("丙 胡 平胡 包牌 乙", [Result(winner=2, shape="standard", links=((2, 1),))]),
+        (
+            "得分 李四 +8 Ann -4，Bob -2 张三：-2 ×2",
+            [Score(payments=(-4, -2, -2, 8), multiplier=2)],
+        ),
+        ("end D 3 C 0 B -1 A -2", [End(totals=(-2, -1, 0, 3))]),
         ("A float", [Discard(0, "P", True)]),
         ("flip 3s|A 飘", [Flip("3s"), Discard(0, "3s", True)]),
         ("A 白 不飘", [Discard(0, "P", False)]),
@@ -191,3 +199,7 @@ def test_matches_before_the_first_mistake_are_given_and_later_ones_checked():
 
 def test_reading_stops_after_many_mistakes():
     assert len(refusal(OPENING + "oops\n" * 10_000).mistakes) == MAX_MISTAKES + 1
+
+
+def test_scores_by_name_need_each_player_once():
+    assert "each of the four players once" in str(refusal(OPENING + "score A 6 B -2 B -2 D -2"))

@@ -78,6 +78,12 @@ SAME_AS_CLEAN = {
     "包牌 before the name": CLEAN.replace("平胡,丙", "平胡,包牌：丙"),
     "包三家": CLEAN.replace("平胡,丙", "平胡,丙包三家"),
     "包牌 in the pattern": CLEAN.replace("平胡,丙", "平胡（丙包牌）,"),
+    "liability run into the pattern": CLEAN.replace("平胡,丙", "平胡丙承包,"),
+    "liability in both columns": CLEAN.replace("平胡,丙", "平胡承包,丙"),
+    "liability denied in words": CLEAN.replace("爆头,", "爆头,无承包"),
+    "zero for no liability": CLEAN.replace("爆头,", "爆头,0"),
+    "whether and who": with_column("是否承包", "否", "", "是", ""),
+    "whether anyone won": with_column("是否胡牌", "是", "否", "是", ""),
     "a dealer marked as staying": CLEAN.replace("3,乙", "3,乙（连庄）"),
     "running totals": HEADER.replace("\n", ",甲累计,乙累计,丙累计,丁累计\n")
     + HANDS.replace("-2,-2", "-2,-2,-4,8,-2,-2")
@@ -118,6 +124,13 @@ def test_a_count_that_belongs_to_the_pattern_is_no_multiplier():
     assert events_of(sheet, Score)[0].multiplier is None
 
 
+def test_a_note_may_give_or_deny_a_liability():
+    sheet = with_column(
+        "备注", "没有包牌", "", "丙包牌", "", text=CLEAN.replace("平胡,丙", "平胡,")
+    )
+    assert events_of(sheet, Result) == events_of(CLEAN, Result)
+
+
 def test_a_name_that_starts_like_a_heading_is_still_a_name():
     assert events_of(CLEAN.replace("甲", "胡方"))[0].players[0] == "胡方"
 
@@ -144,6 +157,8 @@ def test_seat_numbers_are_read_as_the_headings_or_the_scores_prove(digits):
     headed = "局,庄家,胡家,牌型,承包," + ",".join(f"seat {n}" for n in digits) + "\n"
     assert events_of(headed + body)[1:] == EVENTS[1:]
     assert events_of(HEADER + body) == EVENTS
+    fed = body.replace(f"平胡,{digits[2]}", f"平胡,{digits[2]}->{digits[3]}")
+    assert events_of(HEADER + fed) == EVENTS
     assert f"seat {digits[0]} was taken to be 甲" in notes_of(HEADER + body)
 
 

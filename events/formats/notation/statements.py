@@ -12,6 +12,7 @@ from events.text import Text
 NUMBERED_HAND: Final = r"第 ?[0-9一二三四五六七八九十百]+ ?[局副]"
 MATCH_EXAMPLE: Final = Text("match 甲 乙 丙 丁", "对局 甲 乙 丙 丁")
 
+_NAMED_SCORES: Final = Text("score A +6 B -2 C -2 D -2", "得分 甲 +6 乙 -2 丙 -2 丁 -2")
 _FOUR_SCORES: Final = Text(
     "four figures, in the order of the match line", "四个分数，按对局行的顺序"
 )
@@ -51,7 +52,7 @@ def statement(line: Line, key: str, players: Players, context: Context) -> Field
         return {"type": key, "tile": line.until(("note",))}
     if key == "exhausted":
         return {"type": key} if context.has_play else {"type": "result", "winner": None}
-    numbers = line.numbers()
+    numbers = line.numbers() or (_by_name(line, players) if key != "dice" else [])
     if key == "dice":
         if len(numbers) != 2:
             raise expected(Text("two dice", "两个点数"), Text("dice 3 5", "骰子 3 5"))
@@ -64,6 +65,17 @@ def statement(line: Line, key: str, players: Players, context: Context) -> Field
         raise expected(_FOUR_SCORES, Text("score +6 -2 -2 -2 x1", "得分 +6 -2 -2 -2 ×1"))
     times = line.take(r"[x×*] ?([0-9]{1,18})倍?")
     return {"type": "score", "payments": numbers, "multiplier": int(times[1]) if times else None}
+
+
+def _by_name(line: Line, players: Players) -> list[int]:
+    """Figures written as `乙 +6 甲 -2 …`, in seat order."""
+    points: list[tuple[int, int]] = []
+    while players.peek(line):
+        seat = players.take(line)
+        points.append((seat, line.number(_NAMED_SCORES)))
+    if points and sorted(seat for seat, _ in points) != [0, 1, 2, 3]:
+        raise expected(Text("each of the four players once", "四位选手各一次"), _NAMED_SCORES)
+    return [figure for _, figure in sorted(points)]
 
 
 def _hand(line: Line, key: str, players: Players) -> Fields:

@@ -27,6 +27,7 @@ _STAYS: Final = re.compile(
 _STATED_MULTIPLIER: Final = re.compile(
     r"(?<=.)[ ,+(]*(?:[x×*] ?([0-9]{1,6})[倍番]?|(?<![0-9])([0-9]{1,6}) ?[倍番])\)?$"
 )
+_LONGEST_GLUED: Final = 16
 _THE_DEALER: Final = ("庄", "庄家", "dealer")
 _SAME_DEALER: Final = ("连", "连庄", "同上", "〃", '"', "same")
 
@@ -260,8 +261,17 @@ def _split_liability(pattern: str) -> tuple[str, str]:
     if not MENTIONS_LIABILITY.search(pattern):
         return pattern, ""
     parts = re.split(r"[+,;()、]| (?=[^a-z])", plain(pattern))
+    parts = [piece for part in parts for piece in _unglued(part)]
     liability = [part for part in parts if MENTIONS_LIABILITY.search(part)]
     return "+".join(part for part in parts if part not in liability), ";".join(liability)
+
+
+def _unglued(part: str) -> list[str]:
+    """`爆头乙承包` as `爆头` and `乙承包`. One character is too likely to start a name."""
+    found = MENTIONS_LIABILITY.search(part)
+    ends = range(min(found.start(), _LONGEST_GLUED) if found else 0, 1, -1)
+    end = next((end for end in ends if is_pattern(part[:end])), None)
+    return [part] if end is None else [part[:end], part[end:]]
 
 
 def _split_multiplier(pattern: str) -> tuple[str, int | None]:

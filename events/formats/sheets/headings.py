@@ -20,7 +20,7 @@ HEADINGS: Final = vocabulary(
     pattern="牌型 番型 番种 胡型 胡法 胡牌类型 胡牌牌型 胡牌方式 胡的牌型 和牌牌型 类型 结果 名堂 "
     "pattern patterns handtype wintype winningpattern result",
     liability="承包 承包人 承包者 承包方 承包情况 承包关系 包 包牌 包家 责任 三摊 "
-    "liability liable liableplayer",
+    "liability liable liableplayer bao baopai",
     reverse="反承包 反包 reverse reverseliability",
     multiplier="倍数 倍率 倍 番 番数 multiplier mult fan",
     streak="连庄 连庄数 连庄次数 老庄 牢庄 庄数 streak dealerstreak",
@@ -50,7 +50,7 @@ WINDS: Final = {
 }
 
 _DRESSED: Final = re.compile(
-    r"(?:是否|有无|本局|谁是?)?(.{2,}?)(?:者|人|方|选手|玩家|情况|座位|姓名)?"
+    r"(?:(?:是否|有无)(?=.*包)|本局|谁是?)?(.{2,}?)(?:者|人|方|选手|玩家|情况|座位|姓名)?"
 )
 _UNDRESSED: Final = ("dealer", "winner", "pattern", "liability", "reverse")
 _RUNNING: Final = re.compile(r".*(?:累[计积]得?分?|running(?:total)?|cumulative)\)?")

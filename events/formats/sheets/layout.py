@@ -6,9 +6,10 @@ from typing import Final
 from events.formats.sheets.grid import Row, letter
 from events.formats.sheets.headings import first_seat, meaning, seat_columns, seated
 from events.formats.sheets.remarks import Remarks
-from events.formats.sheets.words import is_dash
+from events.formats.sheets.words import is_dash, key, says_nothing
 from events.text import Text
 
+_YES: Final = ("是", "有", "√", "✓", "y", "yes", "true")
 _REPEATABLE: Final = ("other", "note", "score", "total", "player", "serial", "seat")
 
 
@@ -82,6 +83,8 @@ def read_layout(number: int, cells: dict[int, str], body: list[Row], remarks: Re
     columns: dict[str | None, list[int]] = {}
     for at in sorted(cells):
         columns.setdefault(meaning(cells[at]), []).append(at)
+    if len(liable := columns.get("liability", [])) == 2:  # one may say whether, the other who
+        columns["liability"] = [at for at in liable if not _yes_or_no(at, body)] or liable[1:]
     rounds = columns.get("round", [])
     if len(rounds) == 2 and "hand" not in columns:  # 轮次 and 盘: the later is the finer
         columns["hand"] = [rounds.pop()]
@@ -124,6 +127,11 @@ def read_layout(number: int, cells: dict[int, str], body: list[Row], remarks: Re
 def _counts_hands(column: int | None, body: list[Row]) -> bool:
     """Some sheets say 盘 or "round" for a hand."""
     return column is not None and [row.figures.get(column) for row in body[:3]] == [1, 2, 3]
+
+
+def _yes_or_no(column: int, body: list[Row]) -> bool:
+    cells = (row.cells.get(column, "") for row in body)
+    return all(says_nothing(text) or key(text) in _YES for text in cells)
 
 
 def _twice(heading: str, first: int) -> Text:

@@ -12,6 +12,8 @@ Link = tuple[int, int]
 
 MENTIONS_LIABILITY: Final = re.compile(r"承包|反包|互包|包牌|包三家|liab", re.IGNORECASE)
 
+_DENIED: Final = re.compile(r"(?:无人?|没有?|未|不|no)(?:反?承?包牌?|liability)")
+_NUMBERED_FEED: Final = re.compile(r"\b([0-4]) ?(?:->|→|>|喂|fed) ?([0-4])\b")
 _SEAT: Final = f"[{MARKS}]"
 _FED: Final = re.compile(rf"({_SEAT}) ?(?:喂给?了?|供|打给|fed|feeds|->|→|>) ?({_SEAT})")
 _TOOK: Final = re.compile(
@@ -21,8 +23,8 @@ _TOOK: Final = re.compile(
 _REVERSE: Final = re.compile(r"反|倒|reverse")
 _MUTUAL: Final = re.compile(r"互|both ways|mutual")
 _FILLER: Final = re.compile(
-    rf"{_SEAT}|[反倒互相]|承?包[了牌]?|[三3] ?[摊次口手张道家]|[全是有由和与及付赔√✓]"
-    r"|reversed?|liability|liable|pays|both ways|mutual|three times|3 times"
+    rf"{_SEAT}|[反倒互相]|承?包[了牌]?|[三3] ?[摊次口手张道家]|[正全是有由和与及付赔√✓]"
+    r"|reversed?|liability|liable|pays(?: (?:for )?all)?|both ways|mutual|three times|3 times"
     r"|\b(?:yes|y|true|is|for|by|and)\b|[\W_]"
 )
 
@@ -31,11 +33,16 @@ def read_links(
     text: str, players: Players, winner: int, payments: list[int] | None, reverse: bool
 ) -> list[Link]:
     """The `[claimer, feeder]` pairs. `reverse` is for a column headed 反承包."""
-    if players.number_in(text) is not None or (len(text) == 1 and not _FILLER.match(key(text))):
+    text = _NUMBERED_FEED.sub(r"seat \1 fed seat \2", text)
+    if key(text) == "0" and players.first_seat != 0 and "0" not in players.names:
+        return []
+    numbered = players.number_in(text) is not None and " fed " not in text
+    if numbered or (len(text) == 1 and not _FILLER.match(key(text))):
         text = players.names[players.seat(text)]
     links: list[Link] = []
     for clause in filter(str.strip, re.split(r"[;,、+/]", players.marked(text))):
-        links += _clause(clause, text, winner, payments, reverse)
+        if not _DENIED.fullmatch(key(clause)):
+            links += _clause(clause, text, winner, payments, reverse)
     return list(dict.fromkeys(links))
 
 
