@@ -1987,15 +1987,18 @@ paths:
           $ref: '#/components/responses/Problem'
         5XX:
           $ref: '#/components/responses/Problem'
-      summary: Get the brief overview as the whole room may see it, even when the
-        director asks
+      summary: Get the overview as the whole room may see it, even when the director
+        asks
+      description: 'Only the latest opened round and the next have their tables.
+
+
+        Roles: director, referee, recorder, player, public.'
       tags:
       - room
       operationId: room_screen
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -3290,7 +3293,7 @@ paths:
       parameters:
       - in: query
         name: brief
-        description: Only the latest opened round and the next have their tables.
+        description: Leaves out the roster and the seating, for a page that polls.
         schema:
           type: boolean
           default: false

@@ -21,7 +21,7 @@ UNCHECKED = {
     "concealed_tiles": Text("tiles that nobody saw", "未见到的暗牌"),
     "play": Text("the play", "行牌过程"),
     "liability": Text("liability", "承包"),
-    "patterns": Text("the patterns", "番型"),
+    "patterns": Text("the patterns", "牌型"),
     "win": Text("the winning tiles and their score", "胡牌的牌面和分数"),
     "wildcards": Text("how many wildcards were held", "手中财神的张数"),
     "wildcard": Text("which tile was the wildcard", "哪张牌是财神"),

@@ -107,12 +107,14 @@ class Overview(Struct):
     warnings: list[SeatingWarning]
 
 
-def overview(request: Request, every_round: bool = True) -> Overview:
-    """Without `every_round`, only the latest opened round and the next have their tables."""
+def overview(request: Request, detail: Literal["full", "screen", "brief"] = "full") -> Overview:
+    """A screen gets the tables of two rounds. A brief has no list that grows with the field."""
     found, caller = visit(request), request.caller
     tournament = found.tournament
     official, latest = is_official(caller, tournament), tournament.latest_edition
-    current = len(tournament.opened)
+    current, numbers = len(tournament.opened), range(1, tournament.total_rounds + 1)
+    seated = {"full": numbers, "screen": (current, current + 1), "brief": ()}[detail]
+    listed = () if detail == "brief" else tournament.players
     return Overview(
         id=tournament.id,
         version=tournament.version,
@@ -124,13 +126,10 @@ def overview(request: Request, every_round: bool = True) -> Overview:
         standings_hidden=not sees_standings(caller, tournament),
         edition=latest.number if latest else None,
         you=player_of(found, caller),
-        players=[entrant(tournament, player, official) for player in tournament.players],
-        rounds=[
-            round_view(found, caller, number, every_round or number in (current, current + 1))
-            for number in range(1, tournament.total_rounds + 1)
-        ],
+        players=[entrant(tournament, player, official) for player in listed],
+        rounds=[round_view(found, caller, number, number in seated) for number in numbers],
         casual=tournament.casual if official else [],
-        quality=planning.quality_of(tournament) if official and every_round else None,
+        quality=planning.quality_of(tournament) if official and detail == "full" else None,
         warnings=editions.warnings(tournament, latest, request.language)
         if latest and official
         else [],
@@ -175,8 +174,7 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     if each is None or (is_draft and not sees_standings(caller, tournament)):
         return view
     view.state = "closed" if each.closed else "open" if each.matches else "planned"
-    view.by_hand, view.byes = each.by_hand, list(each.seating.byes)
-    view.absent = list(each.seating.absent)
+    view.by_hand = each.by_hand
     view.stale = planning.is_stale(tournament, found.results, each)
     view.dealing = (each.setup or tournament.setup).dealing
     view.clock = _clock(each)
@@ -189,6 +187,7 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
         view.seed = each.recipe.seed if each.recipe else None
         view.decision = each.closed.decision if each.closed else None
     if tables:
+        view.byes, view.absent = list(each.seating.byes), list(each.seating.absent)
         count = len(each.seating.tables)
         view.tables = [table_view(found, caller, each, table) for table in range(1, count + 1)]
     return view

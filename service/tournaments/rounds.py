@@ -83,7 +83,7 @@ def time_round(request: Request, timed: t.Timed) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[t.Timed]:
         each = _open(tournament, timed.round)
         if each.clock.minutes is None:
-            text = Text("This round was opened with no `minutes`.", "本轮没有设定比赛时间。")
+            text = Text("This round was opened with no `minutes`.", "本轮没有限时。")
             raise ConflictError("round_not_timed", text)
         extends = timed.action == "extend"
         if extends != (timed.minutes is not None) or (timed.table and not extends):
@@ -176,7 +176,7 @@ def _start(
 ) -> Card:
     setup = tournament.setup
     east, south, west, north = (tournament.labels[player] for player in players)
-    where = Text(f"R{number} T{table}", f"第{number}轮 第{table}桌") if number else CASUAL
+    where = Text(f"R{number} T{table}", f"第 {number} 轮 第 {table} 桌") if number else CASUAL
     match = Match(
         (east, south, west, north),
         rules=setup.rules,

@@ -157,7 +157,9 @@ def _change(
     steps = [step for step, e in enumerate(record.events, 1) if isinstance(e, PlayEvent)]
     play = [event for event in record.events if isinstance(event, PlayEvent)]
     if not play:
-        raise _refusal("the record has no hand and no totals", "这份记录里既没有牌局，也没有总分")
+        raise _refusal(
+            "the record has no hand and no totals", "这份记录里既没有任何一局，也没有总分"
+        )
     if any(isinstance(event, Ruling | Undo) for event in record.events):
         raise _refusal(
             "this record holds rulings or undone entries, which cannot be carried over to another "

@@ -10,6 +10,7 @@ from service.api.context import language
 from service.web import keyring
 from service.web.assets import asset_url
 from service.web.homes import home_of
+from service.web.rule_words import PRESET_WORDS
 
 ROLES = {
     "director": Text("Director", "赛事主管"),
@@ -25,6 +26,10 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
     held = list(keyring.held().values())
     if caller is not PUBLIC and caller not in held:
         held.insert(0, caller)
+    names = {
+        "roles": {role: name.say(spoken) for role, name in ROLES.items()},
+        "presets": {preset: name.say(spoken) for preset, (name, _) in PRESET_WORDS.items()},
+    }
     return render_template(
         template,
         t=lambda en, zh: Text(en, zh).say(spoken),
@@ -33,7 +38,6 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         caller=caller,
         held=held,
         home_of=home_of,
-        role_names=ROLES,
-        page={**(data or {}), "caller": caller},
+        page={**(data or {}), "caller": caller, "names": names},
         **values,
     )

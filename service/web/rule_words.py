@@ -1,5 +1,6 @@
 """Each preset and each rule option, explained for a director who has to choose."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from events.text import Language, Text
@@ -12,6 +13,8 @@ class Option(NamedTuple):
     meaning: Text
     choices: tuple[tuple[str, Text], ...] = ()
 
+
+UNSET = Text("none", "无")
 
 PRESET_WORDS = {
     "club": (
@@ -194,3 +197,22 @@ def rule_form(language: Language) -> dict[str, Any]:
             for key, option in OPTIONS.items()
         ],
     }
+
+
+def house_rule_words(house_rules: Mapping[str, Any], language: Language) -> list[str]:
+    """Each changed option with its value, in the words of the form."""
+
+    def value_words(option: Option, value: object) -> str:
+        if isinstance(value, list | tuple):
+            each = [value_words(option, one) for one in value]
+            return Text(", ", "、").say(language).join(each) or UNSET.say(language)
+        if isinstance(value, bool):
+            return (Text("yes", "是") if value else Text("no", "否")).say(language)
+        named = {None: UNSET, **dict(option.choices)}
+        return next((v.say(language) for k, v in named.items() if k == value), str(value))
+
+    colon = Text(": ", "：").say(language)
+    return [
+        OPTIONS[key].name.say(language) + colon + value_words(OPTIONS[key], value)
+        for key, value in house_rules.items()
+    ]

@@ -174,7 +174,7 @@ def test_a_second_record_is_attached_and_adopted_for_one_hand(match, desk):
 def test_what_if_shows_other_rules_and_stores_nothing(match, desk):
     version = match.report["version"]
     page = desk(match, f"/desk/{match.id}")
-    page.get_by_label("Rules").select_option(label="arena")
+    page.get_by_label("Rules").select_option(label="Arena")
     page.get_by_role("button", name="Compare").click()
     would_be = page.locator("#what-if tfoot tr:last-child .points")
     expect(would_be).to_have_text(["−17", "+8", "+12", "−3"])

@@ -1,6 +1,7 @@
 """What a player does in the viewer: disputing, confirming, keeping proof and playing a seat."""
 
 import re
+import runpy
 import subprocess
 import sys
 
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.pages.games import SHEET, Game
 from tests.serving import ROOT, eventually
+
+choose = runpy.run_path(ROOT / "docs/examples/play_seat.py")["choose"]
 
 
 def test_a_player_disputes_a_hand_with_a_photo(visit, site, size):
@@ -74,3 +77,36 @@ def test_seats_discard_by_tapping_and_answer_by_button(visit, site):
             game.post("/events", expected_version=state["version"], events=[move])
     expect(second.locator("#moves")).to_contain_text("Tap a tile")
     expect(second.locator(".near .held .tile")).to_have_count(14)
+
+
+def play_until_offered(game, kinds):
+    """Every seat plays to win. Gives the first legal move of one of `kinds`."""
+    while True:
+        state = game.get("/state")
+        actions = state["legal_actions"]
+        if offered := [move for move in actions if move["type"] in kinds]:
+            return offered[0], state
+        own = [move for move in actions if move["seat"] == actions[0]["seat"]]
+        move = choose({**state, "legal_actions": own})
+        game.post("/events", expected_version=state["version"], events=[move])
+
+
+def test_the_chi_pung_kong_and_win_buttons_each_make_their_move(visit, site):
+    game = Game(site, dealing="service", hands=200)
+    untried = {"chi", "pung", "kong", "win"}
+    while untried:
+        move, state = play_until_offered(game, untried)
+        kind, seat = move["type"], move["seat"]
+        page = visit(game.path, game.tokens[seat], "phone")
+        with page.expect_response("**/events") as sent:
+            page.locator("#moves").get_by_role(
+                "button", name=re.compile(f"^{kind.title()}")
+            ).first.tap()
+        assert sent.value.ok
+        page.close()
+        while (now := game.get("/state"))["version"] == state["version"]:
+            passes = [other for other in now["legal_actions"] if other["type"] == "pass"]
+            game.post("/events", expected_version=state["version"], events=passes[:1])
+        made = game.get("/events", after=state["version"])["events"]
+        assert any(move.items() <= event.items() for event in made), (move, made)
+        untried.remove(kind)

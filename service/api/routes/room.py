@@ -55,7 +55,10 @@ def qr_codes(body: dict[str, Any]) -> dict[str, list[list[str]]]:
 @allow(*EVERYONE)
 @blueprint.response(200, OverviewSchema)
 def screen(tournament_id: str) -> Overview:
-    """Get the brief overview as the whole room may see it, even when the director asks"""
+    """Get the overview as the whole room may see it, even when the director asks
+
+    Only the latest opened round and the next have their tables.
+    """
     request = request_for(tournament_id)
     onlooker = Caller("public", "public", "", Scope(tournament_id=visit(request).tournament.id))
-    return overview(request._replace(caller=onlooker), every_round=False)
+    return overview(request._replace(caller=onlooker), "screen")

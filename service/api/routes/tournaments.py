@@ -45,7 +45,7 @@ class TournamentPageSchema(PageSchema):
 class OverviewQuerySchema(Schema):
     brief = fields.Boolean(
         load_default=False,
-        metadata={"description": "Only the latest opened round and the next have their tables."},
+        metadata={"description": "Leaves out the roster and the seating, for a page that polls."},
     )
 
 
@@ -109,7 +109,7 @@ def list_tournaments(query: Json) -> Page[setup.Listed]:
 @blueprint.response(200, OverviewSchema)
 def show(query: Json, tournament_id: str) -> overview.Overview:
     """Get the setup, the roster, and every round with its clock and its tables' status"""
-    return overview.overview(request_for(tournament_id), not query["brief"])
+    return overview.overview(request_for(tournament_id), "brief" if query["brief"] else "full")
 
 
 @blueprint.patch(AT)

@@ -2,7 +2,6 @@
 
 from flask import Blueprint, Response, jsonify, request
 
-from replays.rules import PRESETS
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow
 from service.api.bodies import Parser
@@ -15,7 +14,7 @@ blueprint = Blueprint("calculator", __name__)
 @blueprint.get("/calculator")
 @allow(*EVERYONE)
 def show() -> str:
-    return render("calculator.html", presets=PRESETS)
+    return render("calculator.html")
 
 
 @blueprint.get("/calculator/score")

@@ -12,6 +12,7 @@ from service.matches import reading
 from service.matches.desk import case_file
 from service.sql import now
 from service.web.rendering import render
+from service.web.rule_words import house_rule_words
 
 blueprint = Blueprint("desk", __name__)
 
@@ -25,8 +26,10 @@ def docket() -> str:
 @blueprint.get("/desk/<match_id>")
 @allow(*OFFICIALS)
 def case(match_id: str) -> str:
-    file = case_file(installation(), opened(match_id), language())
-    return render("desk/case.html", {"match_id": match_id, "file": file}, report=file.report)
+    match = opened(match_id)
+    file = case_file(installation(), match, language())
+    data = {"match_id": match_id, "file": file}
+    return render("desk/case.html", data, report=file.report, entry=match.entry)
 
 
 @blueprint.get("/desk/<match_id>/report")
@@ -39,6 +42,7 @@ def audit_report(match_id: str) -> str:
         "desk/audit.html",
         file=file,
         report=file.report,
+        house_rules=house_rule_words(file.report.house_rules, language()),
         slips={h.hand: reading.explanation(match.seen, h.hand, language()).slip for h in differing},
         unchecked=_unchecked(file.report),
         public_key=installation().key.public_key,

@@ -2,7 +2,6 @@
 
 from flask import Blueprint
 
-from replays.rules import PRESETS
 from replays.words import terms
 from service import catalog
 from service.access.callers import EVERYONE
@@ -24,7 +23,7 @@ def listing() -> str:
     with installation().database.read() as connection:
         # With nothing published this refuses the public, who then get the sign-in prompt.
         catalog.entries(connection, caller(), catalog.Filters(), Paging(1, None))
-    return render("matches.html", presets=PRESETS)
+    return render("matches.html")
 
 
 @blueprint.get("/matches/<match_id>")

@@ -2,14 +2,13 @@
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { CASUAL } from "../lib/words.js";
 import { showCards } from "../printing/cards.js";
 import { action, hint } from "../tournament/parts.js";
 import { WINDS } from "../tournament/words.js";
 import { field, select } from "./forms.js";
 import { tableCard } from "./round_prints.js";
 import { change, playerChoices, tournament } from "./state.js";
-
-const CASUAL = t("Casual game", "友谊局");
 
 async function start() {
   const choices = playerChoices(tournament.players);

@@ -3,17 +3,12 @@ import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
 import { dialog, showProblem } from "../lib/feedback.js";
 import { page, t, when } from "../lib/page.js";
+import { roleName } from "../lib/words.js";
 import { showLink } from "../printing/links.js";
 import { action, dataTable, hint, refill } from "../tournament/parts.js";
 import { field, select, text, valuesOf } from "./forms.js";
 
-const ROLES = {
-  referee: t("Referee", "裁判"),
-  recorder: t("Recorder", "记录员"),
-  player: t("Player", "选手"),
-  director: t("Director", "赛事主管"),
-};
-const choices = (roles) => roles.map((role) => [role, ROLES[role]]);
+const choices = (roles) => roles.map((role) => [role, roleName(role)]);
 
 /** Links are made for `roles` and listed for `listed`, within `scope`. */
 export function grantsCard({ title, meaning, roles, listed, scope }) {
@@ -35,7 +30,7 @@ export function grantsCard({ title, meaning, roles, listed, scope }) {
     });
     if (!issued) return;
     filter.value = issued.role;
-    await Promise.all([load(), showLink(`${ROLES[issued.role]} · ${issued.label}`, issued.token)]);
+    await Promise.all([load(), showLink(`${roleName(issued.role)} · ${issued.label}`, issued.token)]);
   }
 
   const revoke = (grant) => dialog({

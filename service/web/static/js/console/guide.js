@@ -1,6 +1,7 @@
 // Says where the tournament stands, and what comes next.
 import { h } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
+import { rulesName } from "../lib/words.js";
 import { notice } from "../tournament/parts.js";
 import { counted, roundName } from "../tournament/words.js";
 import { isDirector, present, tournament } from "./state.js";
@@ -12,7 +13,7 @@ export function formatWords() {
   const preset = page.presets.find((each) => each.rules.preset === rules.preset);
   const differs = ({ key }) => String(rules[key]) !== String(preset.rules[key]);
   return [
-    preset.name + (page.options.some(differs) ? t(" with house rules", "（有自定规则）") : ""),
+    rulesName({ rules: rules.preset, house_rules: page.options.filter(differs) }),
     t(`base ${base}`, `底分 ${base}`),
     counted(tournament.players.length, "player", "名选手"),
     counted(tournament.rounds.length, "round", "轮"),

@@ -2,6 +2,7 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t, when } from "../lib/page.js";
+import { authorName, CASUAL } from "../lib/words.js";
 import { action, card, dataTable, refill } from "../tournament/parts.js";
 import { roundName, tableName } from "../tournament/words.js";
 import { AT, entrant } from "./state.js";
@@ -23,7 +24,7 @@ const KINDS = {
   forfeited: t("Forfeit", "弃权"),
   penalised: t("Penalty", "处罚"),
   revoked: t("Penalty or forfeit taken back", "撤销处罚或弃权"),
-  casual: t("Casual game", "友谊局"),
+  casual: CASUAL,
   uploaded: t("Upload", "上传文件"),
   reaudited: t("Re-audit", "全面复核"),
   edition: t("Edition published", "发布成绩"),
@@ -55,7 +56,7 @@ export function logCard() {
     refill(list, dataTable(title, [
       [t("When", "时间"), (event) => event.at && when(event.at), "muted"],
       [t("What", "事项"), what],
-      [t("By", "操作人"), (event) => event.by, "muted wide-only"],
+      [t("By", "操作人"), ({ by }) => by && authorName(by), "muted wide-only"],
     ], events.slice(-shown).reverse()),
     events.length > shown && action(t("Earlier", "更早的记录"), more, ".small"));
   }

@@ -1,7 +1,7 @@
 // The rows of the grid for one paper sheet.
 import { badge, fill, h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
-import { handName } from "../tournament/words.js";
+import { handName } from "../lib/words.js";
 import { cell, figureCell, figureIn, sumBadge } from "./cells.js";
 
 export const WORDS = {

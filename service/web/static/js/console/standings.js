@@ -3,9 +3,10 @@ import { api } from "../lib/api.js";
 import { badge, h, icon, points } from "../lib/dom.js";
 import { showProblem, toast } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
+import { COMMA } from "../lib/words.js";
 import { action, card, dataTable, hint, refill } from "../tournament/parts.js";
 import {
-  COMMA, NAME, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, TEAM, UNPLACED,
+  NAME, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, TEAM, UNPLACED,
 } from "../tournament/words.js";
 import { editionsCard } from "./editions.js";
 import { check, field, select } from "./forms.js";
@@ -14,7 +15,7 @@ import { AT, change, isDirector, nameOf, playerLink, tournament } from "./state.
 
 const SHOWINGS = [
   ["shown", t("Shown as they stand", "实时显示")],
-  ["hidden_until_end", t("Hidden until the end", "比赛结束前隐藏")],
+  ["hidden_until_end", t("Hidden until the end", "赛事结束前隐藏")],
   ["hidden", t("Hidden", "隐藏")],
 ];
 

@@ -2,6 +2,7 @@
 import { $, badge, fill, h, icon } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
 import { t, when } from "../lib/page.js";
+import { authorName, rulesName } from "../lib/words.js";
 import { replayAt } from "../table/replay.js";
 import { isSame, scoreSheet } from "../table/sheet.js";
 import { MATCH, desk, reload } from "./file.js";
@@ -15,9 +16,7 @@ function standing({ report }) {
   let state = report.ended ? badge(t("Final", "已定"), "good") : badge(t("In play", "进行中"));
   if (report.provisional) state = badge(t("Awaits a ruling", "待裁定"), "warn");
   if (report.voided) state = badge(t("Void", "已作废"), "bad");
-  const house =
-    Object.keys(report.house_rules).length > 0 ? t(" with house rules", "（有自定规则）") : "";
-  const facts = [report.title && report.players.join(" · "), report.rules + house];
+  const facts = [report.title && report.players.join(" · "), rulesName(report)];
   return [state, h("span", facts.filter(Boolean).join(" · "))];
 }
 
@@ -36,13 +35,14 @@ function sheet({ report, seating }) {
 function history({ report }) {
   const entry = ({ step, summary, reason, by, at, revoked_by: revokedBy }) => {
     const onclick = () => rule({ kind: "revoke", ruling: step });
+    const facts = [stepName(step), by && authorName(by), at && when(at)];
     return h(
       "li.past",
       h(
         "div.grow",
         h("p", { class: revokedBy && "revoked" }, h("b", summary)),
         h("p", reason),
-        h("p.muted.small", [stepName(step), by, at && when(at)].filter(Boolean).join(" · ")),
+        h("p.muted.small", facts.filter(Boolean).join(" · ")),
       ),
       revokedBy
         ? badge(t("Revoked", "已撤销"), "bad")

@@ -53,7 +53,7 @@ function result({ names, was, outcome }) {
   const { type, winner: _, links, at, ...recorded } = was;
   const canKeep = type === "result" && was.winner !== null;
   if (canKeep) options.unshift([recorded, t("As recorded", "保持原记录")]);
-  const pattern = choice(t("Pattern", "番型"), options);
+  const pattern = choice(t("Pattern", "牌型"), options);
   const slot = h("div");
   let liability;
   const update = () => {

@@ -2,7 +2,7 @@
 import { Problem, api, withQuery } from "../lib/api.js";
 import { $, $$, badge, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { handName } from "../table/sheet.js";
+import { handName } from "../lib/words.js";
 import { MATTERS, ago, matterBadge } from "./words.js";
 
 const READ_SECONDS = 3;
@@ -28,7 +28,7 @@ fill(
 const ofKind = (kind) => waiting.filter(({ matter }) => kind === null || matter.kind === kind);
 
 function row({ match, title, players, matter }) {
-  const where = [title ?? players.join(" · "), matter.hand && handName(matter.hand)];
+  const where = [title ?? players.join(" · "), matter.hand && handName(matter.hand).replaceAll(" ", "\u00a0")];
   const href = `/desk/${match}?hand=${matter.hand ?? 0}`;
   return h(
     "li",

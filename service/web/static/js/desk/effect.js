@@ -1,7 +1,8 @@
 // What a ruling would do to every hand and total.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { byPlayer, figureRow, figureTable, handName, isSame, outcomeName } from "../table/sheet.js";
+import { handName } from "../lib/words.js";
+import { byPlayer, figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
 import { desk, seated } from "./file.js";
 
 function pair(label, before, after, [was, becomes] = []) {
@@ -31,13 +32,13 @@ export function effectView(effect) {
   return [
     figureTable(desk.file.report.players, effect.hands.map(handRows), totals),
     isIdle && h("p.hint", t("No figure changes.", "分数没有变化。")),
-    effect.raised.map(finding("warn", t("New flag: ", "新增标记："))),
+    effect.raised.map(finding("warn", t("New flag: ", "新增问题："))),
     effect.cleared.length > 0 &&
       h(
         "details.small",
         h(
           "summary",
-          t(`Flags settled: ${effect.cleared.length}`, `了结 ${effect.cleared.length} 个标记`),
+          t(`Flags settled: ${effect.cleared.length}`, `了结 ${effect.cleared.length} 个问题`),
         ),
         effect.cleared.map((each) => h("p.muted", each.message)),
       ),

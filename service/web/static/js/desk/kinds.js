@@ -1,8 +1,9 @@
 // The fields of each kind of ruling. `given` holds what the referee started from.
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { handName } from "../lib/words.js";
 import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
-import { handName, outcomeName } from "../table/sheet.js";
+import { outcomeName } from "../table/sheet.js";
 import { editFields } from "./amend.js";
 import { desk, namesIn, seated } from "./file.js";
 import { stepName } from "./words.js";

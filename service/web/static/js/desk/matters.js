@@ -4,8 +4,9 @@ import { fill, h, icon } from "../lib/dom.js";
 import { explanation } from "../lib/explanation.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { handName } from "../lib/words.js";
 import { replayAt } from "../table/replay.js";
-import { figureRow, figureTable, handName, isSame, outcomeName } from "../table/sheet.js";
+import { figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
 import { MATCH, desk, namesIn } from "./file.js";
 import { rule } from "./ruling.js";
 import { RULINGS, ago, matterBadge } from "./words.js";
@@ -54,7 +55,7 @@ function matterView(matter, siblings) {
       ),
     ),
     h("p", { class: matter.kind !== "finding" && "said" }, matter.words),
-    matter.detail && h("p.muted.small", matter.detail),
+    matter.detail && !matter.words.includes(matter.detail) && h("p.muted.small", matter.detail),
     matter.has_photo && photo(matter),
     actions(matter, isAnswered),
   );

@@ -3,8 +3,8 @@ import { api } from "../lib/api.js";
 import { badge, h, icon } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { handName } from "../lib/words.js";
 import { field, numberField } from "../table/fields.js";
-import { handName } from "../table/sheet.js";
 import { MATCH, desk } from "./file.js";
 import { recordName } from "./kinds.js";
 import { rule } from "./ruling.js";
@@ -16,7 +16,7 @@ function attach() {
   const first = numberField(t("It starts at hand", "从第几局开始"), 1, { min: 1, required: true });
   const hint = t(
     "A log or score sheet of this match. Where it differs is flagged; it counts only if adopted.",
-    "本场的牌谱或记分表。不一致的局会被标记；只有裁定采用后才会计分。",
+    "本场的牌谱或记分表。不一致的局会列为问题；只有裁定采用后才会计分。",
   );
   const submit = () => {
     const [file] = input.files;

@@ -15,7 +15,7 @@ const TYPING_MILLISECONDS = 200;
 const CLOSES = {
   dispute: t("Closes the dispute", "了结申诉"),
   incident: t("Closes the call", "了结呼叫"),
-  finding: t("Settles the flag", "了结标记"),
+  finding: t("Settles the flag", "了结问题"),
 };
 const INCOMPLETE = t("Fill in the form to see what it would do.", "填完后这里会显示裁定的影响。");
 const LOOK_AGAIN = t(

@@ -3,8 +3,9 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { busy } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { handName, presetName } from "../lib/words.js";
 import { choice, numberField } from "../table/fields.js";
-import { byPlayer, figureRow, figureTable, handName, isSame, outcomeName } from "../table/sheet.js";
+import { byPlayer, figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
 import { MATCH, desk, seated } from "./file.js";
 
 function comparison(now, other) {
@@ -41,7 +42,8 @@ function comparison(now, other) {
 export function whatIf() {
   const { report, presets } = desk.file;
   const own = [{ preset: report.rules, ...report.house_rules }, t("This match's", "本场规则")];
-  const rules = choice(t("Rules", "规则"), [own, ...presets.map((preset) => [{ preset }, preset])]);
+  const others = presets.map((preset) => [{ preset }, presetName(preset)]);
+  const rules = choice(t("Rules", "规则"), [own, ...others]);
   const base = numberField(t("Base", "底分"), report.base, { min: 1, required: true });
   const cap = numberField(t("Cap", "封顶"), null, { min: 1, placeholder: t("as is", "不变") });
   const button = h("button", t("Compare", "对比"));

@@ -5,7 +5,7 @@ import { language, t, when } from "../lib/page.js";
 export const MATTERS = {
   incident: { one: t("Call", "呼叫"), many: t("Calls", "呼叫"), tone: "bad" },
   dispute: { one: t("Dispute", "申诉"), many: t("Disputes", "申诉"), tone: "warn" },
-  finding: { one: t("Flag", "标记"), many: t("Flags", "标记") },
+  finding: { one: t("Flag", "问题"), many: t("Flags", "问题") },
 };
 
 export const matterBadge = ({ kind }) => badge(MATTERS[kind].one, MATTERS[kind].tone);

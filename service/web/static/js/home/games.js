@@ -6,11 +6,11 @@ import { api } from "../lib/api.js";
 import { h, icon } from "../lib/dom.js";
 import { dialog, showProblem } from "../lib/feedback.js";
 import { page, t, when } from "../lib/page.js";
+import { CASUAL, COMMA } from "../lib/words.js";
 import { showCards } from "../printing/cards.js";
 import { action, card, hint, refill } from "../tournament/parts.js";
-import { COMMA, WINDS } from "../tournament/words.js";
+import { WINDS } from "../tournament/words.js";
 
-const CASUAL = t("Casual game", "友谊局");
 const SEARCHED = 200;
 const LISTED = 6;
 

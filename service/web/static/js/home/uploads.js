@@ -14,7 +14,7 @@ async function outcome({ id, error, matches }) {
   const href = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
   return notice(isClean ? "good" : "warn",
     t(`Matches read: ${matches.length}. `, `已读取 ${matches.length} 场，`),
-    isClean ? t("Nothing is flagged. ", "没有发现问题。") : t("Something is flagged. ", "其中有疑点。"),
+    isClean ? t("Nothing is flagged. ", "没有发现问题。") : t("Something is flagged. ", "其中有问题。"),
     h("a", { href }, t("Open", "查看")));
 }
 
@@ -36,7 +36,7 @@ export function uploadsCard() {
   return card(t("Check a record", "核对记录"),
     dropZone(t("Drop files here, or choose them", "拖入文件，或点击选择"),
       t("Logs, score sheets or signed exports. A round's records go to its tournament.",
-        "牌谱、记分表或签名导出文件均可。比赛记录请在对应的轮次中上传。"), send),
+        "牌谱、记分表或签名导出文件均可。赛事的记录请在对应的轮次中上传。"), send),
     h("details.small", h("summary", t("Options", "选项")), h("div.pair",
       field(t("Rules", "规则"), rules), field(t("Base", "底分"), base), tilesField(tiles))),
     h("div.row", h("span.small", t("Score-sheet template", "记分表模板")),

@@ -2,11 +2,12 @@
 import { api } from "../lib/api.js";
 import { $, badge, h, points } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
+import { poll } from "../lib/polling.js";
+import { COMMA } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
 import { card, dataTable, hint, refill } from "../tournament/parts.js";
-import { poll } from "../tournament/polling.js";
 import {
-  BYE, COMMA, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS,
+  BYE, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS,
 } from "../tournament/words.js";
 import { scoreChart } from "./chart.js";
 import { figures, recordCard } from "./record.js";
@@ -16,7 +17,7 @@ const POLL_SECONDS = 10;
 let revision;
 
 function nothingAhead({ player }, tournament) {
-  if (tournament.finished) return t("The tournament is over.", "比赛已全部结束。");
+  if (tournament.finished) return t("The tournament is over.", "赛事已结束。");
   if (player.withdrawn) return t("Withdrawn from the tournament.", "已退赛。");
   return t("No next table yet. This page will show it.", "下一桌尚未排定，排好后会显示在这里。");
 }

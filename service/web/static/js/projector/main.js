@@ -2,8 +2,8 @@
 import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
+import { poll } from "../lib/polling.js";
 import { clockFace } from "../tournament/clock.js";
-import { poll } from "../tournament/polling.js";
 import { seatingSlides, standingsSlides } from "./slides.js";
 
 const AT = `/tournaments/${page.id}`;
@@ -65,10 +65,11 @@ function turn(by) {
 }
 
 async function read() {
-  const latest = await api.get(`${AT}/screen`);
-  const clock = latest.rounds.find((round) => round.state === "open")?.clock;
+  const brief = await api.get(AT, { brief: true });
+  const clock = brief.rounds.find((round) => round.state === "open")?.clock;
   fill($("#clock"), clock && clockFace(clock, Date.now()));
-  if (latest.revision === tournament?.revision) return;
+  if (brief.revision === tournament?.revision) return;
+  const latest = await api.get(`${AT}/screen`);
   const isShown = !latest.standings_hidden && latest.round > 0;
   const ranked = isShown ? await api.get(`${AT}/standings`) : null;
   const hasResults = ranked?.rows.some((row) => row.rounds.some(({ place }) => place));

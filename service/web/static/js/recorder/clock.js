@@ -1,31 +1,28 @@
 // The time left in the match's round, and its bell.
-import { Problem, api } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { $, fill, icon } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
+import { poll } from "../lib/polling.js";
 import { buzz } from "./buzz.js";
 import { keep, kept } from "./kept.js";
 
 const READ_SECONDS = 10;
 
-let number;
+let version;
+let table;
 
+/** The table's extra time is read again only after the director or a referee has done something. */
 async function read() {
   const path = `/tournaments/${page.tournament_id}`;
-  const isOurs = (table) => table.match === page.match_id;
-  try {
-    const rounds = number
-      ? [await api.get(`${path}/rounds/${number}`)]
-      : (await api.get(path)).rounds;
-    const round = rounds.find((each) => each.tables.some(isOurs));
-    if (!round) return;
-    number = round.round;
-    const { clock, state, tables } = round;
-    const left = clock && clock.seconds_left + 60 * tables.find(isOurs).extra_minutes;
-    keep({ clock: clock && state === "open" && { left, running: clock.running, at: Date.now() } });
-  } catch (problem) {
-    if (!(problem instanceof Problem)) throw problem; // the last reading runs on
+  const brief = await api.get(path, { brief: true });
+  const [round, at] = [brief.rounds.find(({ state }) => state === "open"), Date.now()];
+  if (round?.clock && brief.version !== version) {
+    const { tables } = await api.get(`${path}/rounds/${round.round}`);
+    [version, table] = [brief.version, tables.find(({ match }) => match === page.match_id)];
   }
-  setTimeout(read, 1000 * READ_SECONDS);
+  const clock = table && round?.clock;
+  const left = clock && clock.seconds_left + 60 * table.extra_minutes;
+  keep({ clock: clock && { left, running: clock.running, at } });
 }
 
 function draw() {
@@ -43,6 +40,6 @@ function draw() {
 }
 
 export function runClock() {
-  read();
+  poll(READ_SECONDS, read, () => {}); // with no network, the last reading runs on
   setInterval(draw, 500);
 }

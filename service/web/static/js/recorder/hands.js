@@ -61,7 +61,7 @@ function askPattern(pad, winner) {
     const buttons = family(name);
     const rest = h("div.choices", buttons.splice(SHOWN_OF_A_FAMILY));
     const higher =
-      rest.hasChildNodes() && h("details", h("summary", t("Higher still", "更大的番型")), rest);
+      rest.hasChildNodes() && h("details", h("summary", t("Higher still", "更大的牌型")), rest);
     return buttons.length > 0 && [h("h3", words), h("div.choices", buttons), higher];
   };
   const rarer = () =>
@@ -71,7 +71,7 @@ function askPattern(pad, winner) {
     h("div.choices", family("common")),
     h(
       "div.choices",
-      tap(t("Rarer patterns", "更多番型"), rarer, { class: "aside" }),
+      tap(t("Rarer patterns", "更多牌型"), rarer, { class: "aside" }),
       tap(t("Enter the tiles", "按牌面算"), () => askTiles(pad, winner), { class: "aside" }),
     ),
   );

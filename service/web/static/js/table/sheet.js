@@ -1,8 +1,7 @@
 // Tables of figures, with a column for each player.
 import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-
-export const handName = (hand) => t(`Hand ${hand}`, `第 ${hand} 局`);
+import { handName } from "../lib/words.js";
 
 export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -31,7 +30,7 @@ export function scoreSheet(report, { hands = report.hands, seating, href }) {
     const isFlagged = open.some((finding) => finding.hand === result.hand);
     const label = [
       h("a", { href: href(result.hand) }, handName(result.hand)),
-      isFlagged && [" ", badge(t("Flag", "待裁"), "warn")],
+      isFlagged && [" ", badge(t("Flag", "待裁定"), "warn")],
       h("div.muted.small", outcomeName(result)),
     ];
     return figureRow(label, byPlayer(result.official, seating[result.hand]));

@@ -4,7 +4,6 @@ import { t } from "../lib/page.js";
 
 export const WINDS = t(["East", "South", "West", "North"], ["东", "南", "西", "北"]);
 export const WIND_MARKS = WINDS.map((wind) => wind[0]);
-export const COMMA = t(", ", "、");
 
 export const RANK = t("Rank", "名次");
 export const NAME = t("Name", "姓名");
@@ -16,7 +15,6 @@ export const PROVISIONAL = t("Provisional", "暂定");
 
 export const tableName = (number) => t(`Table ${number}`, `第 ${number} 桌`);
 export const seatName = (table, seat) => `${tableName(table)} · ${WINDS[seat]}`;
-export const handName = (number) => t(`Hand ${number}`, `第 ${number} 局`);
 export const counted = (count, noun, zh) =>
   t(`${count} ${noun}${count === 1 ? "" : "s"}`, `${count} ${zh}`);
 
@@ -31,8 +29,8 @@ export const rounded = (figure) => String(Number(figure.toFixed(2))).replace("-"
 export const STATUSES = {
   missing: [t("No result", "未交成绩")],
   playing: [t("Playing", "进行中"), "warn"],
-  flagged: [t("Flagged", "有疑点"), "bad"],
-  disputed: [t("Disputed", "有争议"), "bad"],
+  flagged: [t("Flagged", "有问题"), "bad"],
+  disputed: [t("Disputed", "有申诉"), "bad"],
   finished: [t("Finished", "已结束"), "good"],
   void: [t("Void", "已作废")],
 };

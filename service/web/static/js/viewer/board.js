@@ -3,6 +3,7 @@ import { $, badge, h, points, svg } from "../lib/dom.js";
 import { outcomeWords } from "../lib/explanation.js";
 import { page, t } from "../lib/page.js";
 import { tile } from "../lib/tiles.js";
+import { handName } from "../lib/words.js";
 import { redraw, redrawEach } from "./redraw.js";
 
 const SIDES = ["near", "right", "far", "left"];
@@ -80,7 +81,7 @@ function marks(state, seat, risks) {
 function drawCentre(state, hands, result, hasPlay) {
   const { dice, wildcard, wall } = state;
   redraw(centre, [JSON.stringify([state.hand, hands, dice, wildcard, wall, result, hasPlay])], () => [
-    h("div.which", hands ? t(`Hand ${state.hand} of ${hands}`, `第 ${state.hand} / ${hands} 局`) : t(`Hand ${state.hand}`, `第 ${state.hand} 局`)),
+    h("div.which", hands ? t(`Hand ${state.hand} of ${hands}`, `第 ${state.hand} / ${hands} 局`) : handName(state.hand)),
     hasPlay && h("div.facts",
       h("span", t("Wall ", "余牌 "), h("b", wall)),
       dice && h("span", dice.map(die)),

@@ -2,6 +2,7 @@
 import { $, h } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { handName } from "../lib/words.js";
 import { DEALT, LAST } from "./cursor.js";
 import { redraw } from "./redraw.js";
 import { label } from "./source.js";
@@ -131,7 +132,7 @@ export function drawControls({ source, loaded, state, index, settings, isAtEnd, 
   $(".stage").classList.toggle("unplayed", !state);
   if (!state) return;
   const last = LAST(loaded.steps);
-  redraw($("#hand"), [source.hands], () => source.report.hands.map(({ hand }) => h("option", { value: hand }, t(`Hand ${hand}`, `第 ${hand} 局`))));
+  redraw($("#hand"), [source.hands], () => source.report.hands.map(({ hand }) => h("option", { value: hand }, handName(hand))));
   redraw($("#marks"), [loaded], () => loaded.steps.map((one, at) => markOf(one) && h("i", { class: markOf(one), style: { left: `${(100 * at) / last}%` } })));
   $("#hand").value = loaded.hand;
   Object.assign($("#slider"), { max: last, value: index }).setAttribute("aria-valuetext", state.did);

@@ -5,6 +5,7 @@ import { explanation, outcomeWords } from "../lib/explanation.js";
 import { showProblem, toast } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
 import { page, t } from "../lib/page.js";
+import { COMMA } from "../lib/words.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { drawControls, listen } from "./controls.js";
@@ -44,7 +45,7 @@ function scoredHand({ loaded, state, source, isFollowing }) {
 
 function evidence({ hand, explanation: { result }, steps }) {
   const { commitment, seed } = steps.at(-1);
-  const unchecked = result.unchecked.map((code) => page.terms.unchecked[code]).join(t(", ", "、"));
+  const unchecked = result.unchecked.map((code) => page.terms.unchecked[code]).join(COMMA);
   return [
     !cursor.source.isInPlay(hand) && h("p", t(`Hand ${hand}: `, `第 ${hand} 局：`), page.terms.evidence[result.evidence], t(". ", "。"), unchecked && t(`Not checked: ${unchecked}.`, `未核对：${unchecked}。`)),
     (commitment || seed) && h("details", h("summary", t("The wall's seed", "牌墙种子")),

@@ -68,7 +68,7 @@ export class Moves {
   }
 
   #prompt(actions, isDue) {
-    if (!isDue) return t("Waiting for the others", "等待其他玩家");
+    if (!isDue) return t("Waiting for the others", "等待其他选手");
     if (!this.cursor.isFollowing) return t("Your move: go back to live", "轮到你了，请回到实时");
     return !this.#chosen && actions.some(({ type }) => type === "discard") && t("Tap a tile to discard", "点一张牌打出");
   }

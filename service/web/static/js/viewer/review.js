@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
+import { authorName, handName } from "../lib/words.js";
 import { label, PATH } from "./source.js";
 
 const MAX_PHOTO_MEGABYTES = 16;
@@ -13,16 +14,16 @@ export function reviewList(report, href) {
   const item = (kind, { hand }, step, mark, ...words) =>
     h("li",
       h("div.row.small", h("b", kind),
-        hand && h("a", { href: href({ hand }), "data-hand": hand }, t(`Hand ${hand}`, `第 ${hand} 局`)),
+        hand && h("a", { href: href({ hand }), "data-hand": hand }, handName(hand)),
         step && stepLink(step), mark),
       h("p.small", words));
-  const by = (name) => name && h("span.muted", ` — ${name}`);
+  const by = (name) => name && h("span.muted", ` — ${authorName(name)}`);
   const photo = ({ step, photo: digest }) =>
     digest && page.seesAll && [" ", h("a", { href: api.url(`${PATH}/disputes/${step}/photo`), target: "_blank" }, t("Photo", "照片"))];
   const items = [
     ...report.findings.map((one) => item(t("Finding", "问题"), one, label(one), status(one), one.message)),
     ...report.incidents.map((one) =>
-      item(t("Incident", "报裁判"), one, label(one), status(one), [report.players[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
+      item(t("Call", "呼叫"), one, label(one), status(one), [report.players[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
     ...report.disputes.map((one) =>
       item(t("Dispute", "申诉"), one, one.about_step && label({ step: one.about_step, index: one.about_index }), status(one), one.reason, by(one.by), photo(one))),
     ...report.rulings.map((one) =>

@@ -4,6 +4,7 @@ import { badge, h, icon, points } from "../lib/dom.js";
 import { differ, outcomeWords } from "../lib/explanation.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { page, signed, t } from "../lib/page.js";
+import { COMMA, rulesName, verdictBadge } from "../lib/words.js";
 import { PATH } from "./source.js";
 
 const isOpen = ({ settled_by: ruling }) => ruling === null;
@@ -15,10 +16,10 @@ export function standing({ report, isLive, perspective }) {
     isLive && badge(t("Live", "进行中"), "live"),
     report.voided && badge(t("Void", "已作废"), "bad"),
     report.provisional && badge(t("Provisional", "暂定"), "warn"),
-    report.verdict === "clean" ? badge(t("No findings", "未发现问题"), "good") : badge(t("Flagged", "发现问题"), "bad"),
+    verdictBadge(report),
     perspective.view && badge(t("As recorded, without rulings", "原始记录，不含裁定"), "warn"),
     perspective.version && badge(t(`As at version ${perspective.version}`, `版本 ${perspective.version} 时的记录`), "warn"),
-    h("span.muted.small", report.rules, Object.keys(report.house_rules).length > 0 && t(" with house rules", "（含自定规则）"), t(` · base ${report.base}`, ` · 底分 ${report.base}`)),
+    h("span.muted.small", rulesName(report), t(` · base ${report.base}`, ` · 底分 ${report.base}`)),
   ];
 }
 
@@ -64,7 +65,7 @@ export function sheet(source, href) {
   const { report, perspective } = source;
   const rulings = perspective.view ? [] : report.rulings.filter((ruling) => ruling.revoked_by === null);
   const heading = (name, seat) => h("th.number", { scope: "col", title: name }, name);
-  const confirmed = report.confirmed.map((seat) => report.players[seat]).join(t(", ", "、"));
+  const confirmed = report.confirmed.map((seat) => report.players[seat]).join(COMMA);
   return [
     h("div.scroll", h("table.compact.sheet",
       h("thead", h("tr", h("th", { scope: "col" }, t("Hand", "局")), report.players.map(heading))),

@@ -1,5 +1,5 @@
 // Keeps a page fresh by asking again, for as long as it is in view.
-import { Problem } from "../lib/api.js";
+import { Problem } from "./api.js";
 
 /** `onTrouble` gets the reason why `work` failed, and null once it works again. */
 export function poll(seconds, work, onTrouble) {
