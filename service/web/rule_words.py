@@ -208,8 +208,8 @@ def house_rule_words(house_rules: Mapping[str, Any], language: Language) -> list
             return Text(", ", "、").say(language).join(each) or UNSET.say(language)
         if isinstance(value, bool):
             return (Text("yes", "是") if value else Text("no", "否")).say(language)
-        named = {None: UNSET, **dict(option.choices)}
-        return next((v.say(language) for k, v in named.items() if k == value), str(value))
+        words = UNSET if value is None else dict(option.choices).get(str(value))
+        return words.say(language) if words else str(value)
 
     colon = Text(": ", "：").say(language)
     return [
