@@ -13,7 +13,7 @@ def test_an_official_gets_from_a_match_to_its_recorder_and_back_to_its_tournamen
     at = tournament_of(site, sample_names(4), opened=True)
     match = tables_of(site, at)[0]["match"]
     page = visit(f"/matches/{match}", DIRECTOR_TOKEN)
-    follow(page, "Keep the score")
+    follow(page, "Record")
     saved(page)
     for path in (f"/matches/{match}", f"/desk/{match}"):
         page.goto(path)
@@ -25,7 +25,7 @@ def test_a_seats_card_leads_to_the_standings_but_not_to_the_recorder(site, visit
     at = tournament_of(site, sample_names(4))
     [card] = post(site, f"{at}/rounds/1/open")["cards"]
     page = visit(token=card["seats"][0]["token"], size="phone")
-    expect(page.get_by_role("link", name="Keep the score")).to_have_count(0)
+    expect(page.get_by_role("link", name="Record", exact=True)).to_have_count(0)
     follow(page, "Tournament")
     expect(page.get_by_role("link", name="Standings")).to_be_visible()
 

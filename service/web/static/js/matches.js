@@ -26,7 +26,7 @@ function midnight(date, daysLater = 0) {
 function row(match) {
   const hands = t(match.hands === 1 ? "1 hand" : `${match.hands} hands`, `${match.hands} 局`);
   return h("li", h("a", { href: `/matches/${match.id}` },
-    h("div", h("b", match.title || when(match.created)), h("div.muted.small", [match.title && when(match.created), presetName(match.rules), hands.replace(" ", "\u00a0")].filter(Boolean).join(" · "))),
+    h("div", h("b", match.title || when(match.created)), h("div.muted.small", [match.title && when(match.created), presetName(match.rules), match.hands > 0 && hands.replace(" ", "\u00a0")].filter(Boolean).join(" · "))),
     h("div.four", match.players.map((name, seat) => h("div", h("span", name), points(match.official_totals[seat])))),
     h("div.row.end",
       !match.ended && badge(t("In play", "进行中")),

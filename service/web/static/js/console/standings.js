@@ -65,7 +65,7 @@ function visibility() {
   const save = (setting) => change("patch", "", setting)
     .then(() => toast(t("Saved.", "已保存。")), showProblem);
   const { standings, published } = tournament.setup;
-  const [showing, publish] = [t("Standings are", "排名对选手"), t("Publish the tournament", "公开本赛事")];
+  const [showing, publish] = [t("Standings are", "排名显示方式"), t("Publish the tournament", "公开本赛事")];
   return h("div.card.grid",
     field(showing, select(null, SHOWINGS, standings,
       { "aria-label": showing, onchange: ({ target }) => save({ standings: target.value }) }),
