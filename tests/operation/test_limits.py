@@ -17,7 +17,8 @@ from tests.serving import DIRECTOR_TOKEN, ROOT, Process, bearer, eventually
 
 pytestmark = pytest.mark.skipif(not shutil.which("prlimit"), reason="no prlimit to cap memory")
 
-CAPPED = ["prlimit", f"--data={2**30}", f"--stack={2**20}"]
+# Python 3.13 lets C code recurse deeper than a stack of 1 MB can hold.
+CAPPED = ["prlimit", f"--data={2**30}", f"--stack={2**22}"]
 SECONDS = 30
 MB = 2**20
 MATCHES = "/api/v1/matches"
