@@ -31,7 +31,8 @@ from service.matches.opening import Opened, open_in
 from service.summary import summarise
 from service.tournaments import following
 
-ATTEMPTS = 8
+# Each lost attempt means that another server appended, so this many writers can race and all land.
+ATTEMPTS = 64
 # Kept free, so that a match that was filled up can still be ruled on.
 ROOM_FOR_RULINGS = 1000
 _CHANGES_PLAY = ("amend", "adopt_evidence", "dead_hand", "void_hand", "void_match", "end_match")
