@@ -15,6 +15,7 @@ Tile = Literal[
 TILES: Final[tuple[Tile, ...]] = get_args(Tile)
 KIND: Final[dict[Tile, int]] = {tile: kind for kind, tile in enumerate(TILES)}
 
+# Literals, so that mypyc inlines them in every module that it compiles.
 KINDS: Final = 34
 COPIES: Final = 4
 FIRST_HONOUR: Final = 27

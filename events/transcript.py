@@ -37,6 +37,9 @@ class Source(Struct, frozen=True, omit_defaults=True):
         return Text(f'sheet "{self.sheet}", row {place}', f"工作表“{self.sheet}”第 {place} 行")
 
 
+LINES = Source("line")
+
+
 class Transcript(Struct, frozen=True):
     """One match. `events[0]` is its `Match`; step N is `events[N - 1]`, at `places[N - 1]`.
 

@@ -3,8 +3,8 @@
 from random import Random
 
 from events.play import Chi, Discard, Kong, Move, Pung, Win
-from events.tiles import KIND
-from replays.engine.shapes import FIRST_HONOUR, WILD, is_ready
+from events.tiles import FIRST_HONOUR, KIND
+from replays.engine.shapes import WILD, is_ready
 from replays.engine.table import Table
 
 FLOAT_CHANCE = 0.9

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from replays.engine.shapes import FIRST_HONOUR, WILD
+from events.tiles import FIRST_HONOUR
+from replays.engine.shapes import WILD
 
 Counts = tuple[int, ...]
 # At 2 * sets + pairs: the most real tiles that so many sets, and no or one pair, can take in.

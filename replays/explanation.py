@@ -1,13 +1,12 @@
 """A hand's score taken apart: its tiles, each factor and its steps, and who pays whom."""
 
 from events.text import Language, Text
-from events.tiles import TILES
+from events.tiles import KINDS, TILES
 from replays.addresses import label
 from replays.audit import Audit
 from replays.engine import wins
 from replays.engine.payments import liable_shares
 from replays.engine.player import UNSEEN, Meld
-from replays.engine.shapes import KINDS
 from replays.engine.table import Table
 from replays.explanation_types import (
     Explanation,

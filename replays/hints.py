@@ -5,7 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from events.play import Chi, Discard, Kong, Pung
-from events.tiles import COPIES, KIND, TILES, Tile
+from events.tiles import COPIES, KIND, KINDS, TILES, Tile
 from replays import distance
 from replays.addresses import index_of, step_of
 from replays.distance import Counts
@@ -13,7 +13,7 @@ from replays.engine import recovery, wins
 from replays.engine.legal import choices
 from replays.engine.payments import CLAIMS_FOR_A_LINK
 from replays.engine.player import UNSEEN, Player
-from replays.engine.shapes import KINDS, WILD
+from replays.engine.shapes import WILD
 from replays.engine.table import BEFORE_DEAL, DISCARDED, OVER, Table
 from replays.state import Replay
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from events.play import BaseEvent, Chi, Discard, Kong, Move, Pass, Pung, Win
 from events.review import Ruling
 from events.text import Language
-from events.tiles import TILES, Tile
+from events.tiles import KINDS, TILES, Tile
 from replays.addresses import index_of, step_of
 from replays.audit import Audit, summed
 from replays.directives import RefusedWin, Removed
@@ -19,7 +19,6 @@ from replays.engine.fold import Fold
 from replays.engine.legal import legal_actions
 from replays.engine.payments import Stakes
 from replays.engine.player import UNSEEN, Player
-from replays.engine.shapes import KINDS
 from replays.engine.table import BEFORE_DEAL, CLAIMED, DREW, KONGED, OVER, Table
 from replays.report import finding_report, hand_report
 from replays.state_types import DiscardState, Jump, Jumping, Jumps, MeldState, Phase, State

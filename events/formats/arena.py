@@ -10,12 +10,11 @@ from msgspec import Meta, Struct
 
 from events import play
 from events.formats.limits import TOO_MANY_EVENTS
-from events.formats.log import LINES
 from events.formats.times import parse_moment
 from events.formats.typed_events import keyword, parse_json
 from events.text import ExplainedError, Text
 from events.tiles import Tile
-from events.transcript import NOWHERE, Event, Mistake, Source, Transcript, UnreadableError
+from events.transcript import LINES, NOWHERE, Event, Mistake, Source, Transcript, UnreadableError
 from events.typed_tiles import Convention, parse_tile
 
 _SEQ: Final = Source("seq")

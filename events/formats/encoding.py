@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import BinaryIO, Final, TextIO
 
 from events.text import Text
-from events.transcript import Mistake, Source, UnreadableError
+from events.transcript import LINES, Mistake, UnreadableError
 
 _CHUNK: Final = 1 << 16
 UTF8: Final = "utf-8-sig"
@@ -27,7 +27,7 @@ def open_text(stream: BinaryIO) -> TextIO:
     if misfit := _first_misfit(stream, encoding):
         encoding = _detect(misfit[1])
         if misfit := _first_misfit(stream, encoding):
-            raise UnreadableError(Mistake(_NOT_TEXT, Source("line"), misfit[0]))
+            raise UnreadableError(Mistake(_NOT_TEXT, LINES, misfit[0]))
     stream.seek(0)
     # All that is left to replace is a last character cut in half, which the reader then reports.
     return _Borrowed(stream, encoding, errors="replace")

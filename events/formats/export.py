@@ -6,9 +6,9 @@ import msgspec
 
 from events.batches import read_body
 from events.play import MAX_MATCH_EVENTS, Match
-from events.proof.export import LINES, Export, ExportedStream, open_export
+from events.proof.export import Export, ExportedStream, open_export
 from events.text import Text
-from events.transcript import Event, Mistake, Transcript, UnreadableError
+from events.transcript import LINES, Event, Mistake, Transcript, UnreadableError
 
 
 def read_export(stream: BinaryIO) -> Transcript:

@@ -7,11 +7,11 @@ from typing import Final, NamedTuple, TextIO
 
 from events.formats.arena import read_arena
 from events.formats.limits import MAX_LINE_LENGTH, TOO_DEEP, TOO_LONG
-from events.formats.log import COMMENT_MARKS, LINES, Gatherer
+from events.formats.log import COMMENT_MARKS, Gatherer
 from events.formats.options import ReadOptions
 from events.formats.typed_events import not_json
 from events.text import Text
-from events.transcript import Mistake, Source, Transcript, UnreadableError
+from events.transcript import LINES, Mistake, Source, Transcript, UnreadableError
 
 _BETWEEN_ITEMS: Final = re.compile(r"[\s,\[\]\ufeff]*")
 _LINE_END: Final = re.compile("$", re.MULTILINE)

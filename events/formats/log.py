@@ -14,10 +14,9 @@ from events.formats.lines import LineDecoder
 from events.formats.typed_events import declared_event, parse_json
 from events.play import MAX_MATCH_EVENTS, End, Match
 from events.text import ExplainedError, Text
-from events.transcript import Event, Mistake, Source, Transcript, UnreadableError
+from events.transcript import LINES, Event, Mistake, Source, Transcript, UnreadableError
 from events.typed_tiles import Convention
 
-LINES: Final = Source("line")
 COMMENT_MARKS: Final = ("#", "＃", "//", "```")
 
 _decode: Final[Callable[[str | bytes], Event]] = msgspec.json.Decoder(Event).decode

@@ -22,11 +22,10 @@ from events.proof.signing import (
     read_public_key,
 )
 from events.text import ExplainedError, Text
-from events.transcript import Mistake, Source, UnreadableError
+from events.transcript import LINES, Mistake, UnreadableError
 
 EXPORT_FORMAT: Final = 1
 MAX_EXPORT_BYTES: Final = 256 * 2**20
-LINES: Final = Source("line")
 
 # An importer stores these as text, which on PostgreSQL cannot hold NUL.
 _Label = Annotated[str, Meta(pattern=r"^[^\x00]*\Z", max_length=1000)]

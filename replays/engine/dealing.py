@@ -3,12 +3,12 @@
 from typing import Final
 
 from events.play import Deal, Dice, Flip, Shuffle
-from events.tiles import KIND, Tile
+from events.tiles import KIND, KINDS, Tile
 from replays.engine import wall
 from replays.engine.findings import NOBODY, Finding
 from replays.engine.knowledge import see
 from replays.engine.player import FULL_HAND, UNSEEN, Player
-from replays.engine.shapes import KINDS, counted
+from replays.engine.shapes import counted
 from replays.engine.table import BEFORE_DEAL, DREW, Table
 
 # A deal that differs from the seed's in more tiles than this was dealt from another wall.

@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from events.tiles import KINDS
 from replays.engine.findings import Finding
 from replays.engine.knowledge import at_best, could_hold
 from replays.engine.player import UNSEEN, ChainLink, OpenFloat, Player
-from replays.engine.shapes import KINDS, is_ready
+from replays.engine.shapes import is_ready
 from replays.engine.table import Table
 
 # With more possible earlier hands than this, nothing will be proved about them.

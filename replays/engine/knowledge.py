@@ -5,12 +5,12 @@ Known tiles and copies seen are both lower bounds, which is why a finding is alw
 
 from typing import Final
 
+from events.tiles import COPIES, KINDS
 from replays.engine.findings import Finding
 from replays.engine.player import UNSEEN, Player
-from replays.engine.shapes import KINDS, WILD
+from replays.engine.shapes import WILD
 from replays.engine.table import Table
 
-COPIES: Final = 4
 UNCOUNTED: Final = -1000
 
 

@@ -1,13 +1,13 @@
 """The moves that the fold would accept next, found by asking the same rules."""
 
 from events.play import Chi, Discard, Draw, Exhausted, Kong, Move, Pass, Pung, Win
-from events.tiles import TILES
+from events.tiles import KINDS, TILES
 from replays.engine import fouls, recovery, wins
 from replays.engine.floats import could_be_ready
 from replays.engine.knowledge import could_hold
 from replays.engine.melds import concealed_kongs
 from replays.engine.player import Player
-from replays.engine.shapes import KINDS, WILD
+from replays.engine.shapes import WILD
 from replays.engine.table import BEFORE_DEAL, DISCARDED, KONGED, OVER, Table
 from replays.engine.wall import RESERVE
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from replays.engine.shapes import KINDS
+from events.tiles import KINDS
 
 UNSEEN: Final = -1
 FULL_HAND: Final = 13

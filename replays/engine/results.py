@@ -1,10 +1,9 @@
 """A whole hand given as one `result`."""
 
 from events.play import Result
-from events.tiles import KIND
+from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
-from replays.engine.knowledge import COPIES
 from replays.engine.player import FULL_HAND
 from replays.engine.possible import impossibility, impossible_links, is_barred, needs_baotou
 from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles

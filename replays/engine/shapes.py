@@ -6,9 +6,9 @@ whichever tile was flipped.
 
 from typing import Final
 
-FIRST_HONOUR: Final = 27
+from events.tiles import FIRST_HONOUR, KINDS
+
 WILD: Final = 33
-KINDS: Final = 34
 
 Group = list[int]
 

@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from events.play import Move, Score
+from events.tiles import KINDS
 from replays.engine.findings import NOBODY, Finding
 from replays.engine.payments import Link, Stakes
 from replays.engine.player import UNSEEN, Player
 from replays.engine.scoring import Reading
-from replays.engine.shapes import KINDS, WILD
+from replays.engine.shapes import WILD
 from replays.engine.wall import DEALT_TILES, WALL_TILES
 from replays.rules import Rules
 

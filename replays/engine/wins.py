@@ -3,7 +3,7 @@
 from mypy_extensions import mypyc_attr
 
 from events.play import Win
-from events.tiles import KIND
+from events.tiles import FIRST_HONOUR, KIND, KINDS
 from replays.engine import recovery
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
@@ -13,7 +13,7 @@ from replays.engine.payments import CLAIMS_FOR_A_LINK, Link
 from replays.engine.player import UNSEEN, Meld, Player
 from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles
 from replays.engine.settlement import settle
-from replays.engine.shapes import FIRST_HONOUR, KINDS, WILD, counted, is_seven_pairs, standard_split
+from replays.engine.shapes import WILD, counted, is_seven_pairs, standard_split
 from replays.engine.table import DISCARDED, DREW, OVER, Table
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.play import Discard, Draw, Hand, PlayEvent, Result, Win
 from events.proof.chain import Row
 from events.text import Language
-from events.tiles import TILES, Tile
+from events.tiles import KINDS, TILES, Tile
 from events.transcript import Event
 from replays.audit import DEFAULT_HANDS, Audit
 from replays.directives import RefusedWin
@@ -17,7 +17,6 @@ from replays.engine.findings import NOBODY
 from replays.engine.fouls import meld_fault
 from replays.engine.player import UNSEEN
 from replays.engine.recovery import next_to_draw
-from replays.engine.shapes import KINDS
 from replays.engine.table import DISCARDED, Table
 from replays.pattern_menu import PatternChoice, pattern_menu
 from replays.report import report

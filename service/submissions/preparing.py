@@ -15,10 +15,10 @@ from events.formats.export import transcribe_stream
 from events.formats.reading import read_matches
 from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
-from events.proof.export import LINES, open_export
+from events.proof.export import open_export
 from events.review import Signed
 from events.text import ExplainedError, Text
-from events.transcript import Mistake, Transcript, UnreadableError
+from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.audit import audit
 from replays.rules import BadRulesError, pinned
 from service.jobs.failure import Failure

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Final, TextIO
 
 from events.formats.limits import MAX_MISTAKES, TOO_MANY_EVENTS
-from events.formats.log import COMMENT_MARKS, LINES, line_batches
+from events.formats.log import COMMENT_MARKS, line_batches
 from events.formats.notation import statements
 from events.formats.notation.context import Context
 from events.formats.notation.line import Fields, Line, expected
@@ -15,7 +15,7 @@ from events.formats.notation.words import STATEMENTS, VERBS, fold, usual_words
 from events.formats.typed_events import declared_event, typed_event
 from events.play import MAX_MATCH_EVENTS, Draw, Match
 from events.text import ExplainedError, Text
-from events.transcript import Event, Mistake, Transcript, UnreadableError
+from events.transcript import LINES, Event, Mistake, Transcript, UnreadableError
 from events.typed_tiles import NO_CONVENTION, Convention, parse_convention
 
 _MAX_TITLE_LINES: Final = 5
