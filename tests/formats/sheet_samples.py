@@ -11,6 +11,7 @@ from events.play import End, Hand, Match, Result, Score
 from events.transcript import UnreadableError
 
 HEADER = "局,庄家,胡家,牌型,承包,甲,乙,丙,丁\n"
+WIDE = HEADER.strip() + ",违规,违规者,罚分,备注\n"
 HANDS = """\
 1,甲,乙,爆头,,-4,8,-2,-2
 2,乙,,流局,,0,0,0,0

@@ -5,13 +5,13 @@ from tests.formats.sheet_samples import (
     CLEAN,
     HANDS,
     HEADER,
+    WIDE,
     events_of,
     mistakes_of,
     notes_of,
     workbook,
 )
 
-WIDE = HEADER.strip() + ",违规,违规者,罚分,备注\n"
 WIN = "1,甲,乙,爆头,,-4,8,-2,-2"
 
 
@@ -32,46 +32,6 @@ def test_a_winner_with_no_pattern_is_not_a_plain_win():
 )
 def test_an_exhausted_hand_may_be_marked_in_any_likely_cell(row):
     assert events_of(HEADER + row)[1:] == [Hand(dealer=0), Result(winner=None)]
-
-
-@pytest.mark.parametrize(
-    ("spellings", "links"),
-    [
-        (
-            "丙|丙承包|承包：丙|西家|丙包|丙承包乙|"
-            "丙喂乙三摊|乙吃丙3摊|丙被乙碰|丙 fed 乙|丙→乙|是",
-            ((1, 2),),
-        ),
-        ("丙反承包|反承包（丙）|West reverse|乙喂丙|丙吃乙|反承包", ((2, 1),)),
-        ("丙承包、丁反承包|丙承包 丁反承包", ((1, 2), (3, 1))),
-        ("丙互包", ((1, 2), (2, 1))),
-        ("无|-|no", ()),
-    ],
-)
-def test_liability_is_read_as_who_claimed_from_whom(spellings, links):
-    for spelling in spellings.split("|"):
-        (result,) = events_of(f"{HEADER}1,甲,乙,爆头,{spelling},0,8,-8,0\n", Result)
-        assert result.links == links, spelling
-
-
-@pytest.mark.parametrize("row", ["爆头（丙承包）,,0,8,-8,0", "爆头,,0,8,-8,0,,,,丙承包"])
-def test_liability_may_stand_with_the_pattern_or_in_the_note(row):
-    assert events_of(f"{WIDE}1,甲,乙,{row}", Result) == [
-        Result(winner=1, baotou=True, links=((1, 2),))
-    ]
-
-
-@pytest.mark.parametrize("spelling", ["乙承包", "戊承包", "是", "丙不承包", "丙喂丙"])
-def test_unclear_liability_is_refused(spelling):
-    (mistake,) = mistakes_of(f"{HEADER}1,甲,乙,爆头,{spelling},-4,8,-2,-2\n")
-    assert mistake.startswith("row 2: column E:")
-
-
-def test_a_name_is_not_mistaken_for_the_words_in_it():
-    text = (
-        "局,胡家,牌型,承包,小东,包反,Ann,Ann Lee\n1,小东,平胡,包反承包\n2,Ann,平胡,ann lee reverse"
-    )
-    assert [one.links for one in events_of(text, Result)] == [((0, 1),), ((3, 2),)]
 
 
 def test_two_players_of_one_name_must_be_named_by_seat():

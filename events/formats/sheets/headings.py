@@ -21,7 +21,8 @@ HEADINGS: Final = vocabulary(
     "pattern patterns handtype wintype winningpattern result",
     liability="承包 承包人 承包者 承包方 承包情况 承包关系 包 包牌 包家 责任 三摊 "
     "liability liable liableplayer bao baopai",
-    reverse="反承包 反包 reverse reverseliability",
+    reverse="反承包 反包 被反承包 被反包 reverse reverseliability",
+    passive="被承包 被包 被包牌",
     multiplier="倍数 倍率 倍 番 番数 multiplier mult fan",
     streak="连庄 连庄数 连庄次数 老庄 牢庄 庄数 streak dealerstreak",
     base="底分 底 基础分 基本分 base basepoints basescore",
@@ -43,6 +44,7 @@ HEADINGS: Final = vocabulary(
     "rank place rankingpoints team",
 )
 OF_A_HAND: Final = frozenset({"hand", "dealer", "winner", "pattern"})
+LIABILITY: Final = ("liability", "reverse", "passive")
 WINDS: Final = {
     word: seat
     for seat, words in enumerate(("东 east e", "南 south s", "西 west w", "北 north n"))
@@ -52,7 +54,7 @@ WINDS: Final = {
 _DRESSED: Final = re.compile(
     r"(?:(?:是否|有无)(?=.*包)|本局|谁是?)?(.{2,}?)(?:者|人|方|选手|玩家|情况|座位|姓名)?"
 )
-_UNDRESSED: Final = ("dealer", "winner", "pattern", "liability", "reverse")
+_UNDRESSED: Final = ("dealer", "winner", "pattern", *LIABILITY)
 _RUNNING: Final = re.compile(r".*(?:累[计积]得?分?|running(?:total)?|cumulative)\)?")
 _WIND: Final = r"(?P<wind>[东東南西北]|(?:east|south|west|north|[eswn])(?![a-z]))[家位风風方]?"
 _NUMBER: Final = (

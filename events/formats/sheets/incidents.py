@@ -71,3 +71,7 @@ def read_penalty(text: str, players: Players) -> list[Incident]:
             f"“{text}”不是罚分。请写整数，如 16",
         )
     return incidents
+
+
+def penalties_by_seat(incidents: list[Incident]) -> list[int]:
+    return [sum(one.points or 0 for one in incidents if one.seat == seat) for seat in range(4)]

@@ -72,6 +72,9 @@ class Players:
         bare = re.sub(f"[{MARKS}]", "", plain(text))
         return self._mention.sub(lambda found: MARKS[self.seat(found[0])], bare)
 
+    def without_names(self, text: str) -> str:
+        return self._mention.sub(" ", plain(text))
+
 
 def mentioned(marked: str) -> list[int]:
     return [MARKS.index(mark) for mark in marked if mark in MARKS]

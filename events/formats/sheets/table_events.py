@@ -6,7 +6,7 @@ from events.formats.limits import TOO_MANY_EVENTS
 from events.formats.options import ReadOptions
 from events.formats.sheets.entries import Entry, EntryReader
 from events.formats.sheets.grid import Row, letter
-from events.formats.sheets.incidents import read_incidents
+from events.formats.sheets.incidents import penalties_by_seat, read_incidents
 from events.formats.sheets.match_line import read_match
 from events.formats.sheets.numbering import in_order
 from events.formats.sheets.remarks import Remarks
@@ -117,12 +117,11 @@ def hand_events(hand: list[Entry], counts_from_zero: bool) -> Placed:
 
 def _penalty_rows(summaries: list[tuple[str, Row]], placed: Placed, reader: EntryReader) -> Placed:
     """A row of penalties by player, less those that the hands' own rows already gave."""
-    noted = [event for event, _ in placed if isinstance(event, Incident)]
+    noted = penalties_by_seat([event for event, _ in placed if isinstance(event, Incident)])
     found: Placed = []
     for kind, row in summaries:
         for seat, points in enumerate((kind == "penalty" and reader.payments(row)) or ()):
-            given = sum(one.points or 0 for one in noted if one.seat == seat)
-            more = abs(points) - given if abs(points) >= given else abs(points)
+            more = abs(points) - noted[seat] if abs(points) >= noted[seat] else abs(points)
             if more:
                 found.append((Incident(kind="other", seat=seat, points=more), row.number))
     return found

@@ -7,7 +7,7 @@ from typing import Final
 from events.formats.pattern_words import is_pattern
 from events.formats.sheets.captions import label, read_seating, read_settings, settings_in
 from events.formats.sheets.grid import Grid, Row
-from events.formats.sheets.headings import is_header, meaning, names_its_columns
+from events.formats.sheets.headings import LIABILITY, is_header, meaning, names_its_columns
 from events.formats.sheets.incidents import incident_kind
 from events.formats.sheets.layout import Layout, joined_header, read_layout
 from events.formats.sheets.remarks import Remarks
@@ -18,7 +18,7 @@ from events.transcript import NOWHERE
 
 _SAMPLE: Final = 12
 _CAPTION_LABELS: Final = ("table", "round", "rules", "base", "title", "other", "note", "player")
-_CONTENT: Final = ("dealer", "winner", "pattern", "liability", "reverse", "tiles", "multiplier")
+_CONTENT: Final = ("dealer", "winner", "pattern", *LIABILITY, "tiles", "multiplier")
 _NO_HEADER: Final = Text(
     "these scores have no header above them. Add a row such as: "
     "hand, dealer, winner, pattern, and the four names or East, South, West, North",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from events.formats.sheets.grid import Row
+from events.formats.sheets.incidents import penalties_by_seat
 from events.formats.sheets.layout import Layout
 from events.formats.sheets.words import key, look_up, vocabulary
 from events.play import Incident
@@ -40,7 +41,7 @@ def _labelled(text: str) -> str | None:
 
 def before_penalties(totals: list[int], sums: list[int], incidents: list[Incident]) -> list[int]:
     """Totals as the sum of the hands alone, whether or not the table took its penalties off."""
-    penalties = [sum(one.points or 0 for one in incidents if one.seat == seat) for seat in range(4)]
+    penalties = penalties_by_seat(incidents)
     if sum(totals) + sum(penalties) in (0, sum(sums)) and sum(totals) != sum(sums):
         return [total + penalty for total, penalty in zip(totals, penalties, strict=True)]
     return [
