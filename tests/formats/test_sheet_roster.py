@@ -52,6 +52,50 @@ def test_a_plain_list_of_names_is_a_roster(text):
     assert players == [("甲", False, None), ("乙", True, None), ("甲", False, None)]
 
 
+@pytest.mark.parametrize(
+    "title", ["春季赛", "参加人员", "2026.3.7", "3 月 7 日\n地点：西湖", "要来的有：", "```"]
+)
+@pytest.mark.parametrize("names", ["甲\n乙\n丙", "1. 甲\n2. 乙\n3. 丙"])
+def test_a_line_that_is_plainly_a_title_is_no_player(title, names):
+    assert [player.name for player in roster(f"{title}\n{names}")] == ["甲", "乙", "丙"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        *((f"{title}\n张三\n李四", 1) for title in ("西湖雀友小聚", "周六场", "West Lake Open")),
+        ("雀友\n\n张三\n李四", 1),
+        ("麻将王\n张三\n李四", 1),
+        ("选手：张三、李四\n王五", 1),
+        ("张三\n李四\n候补名单\n王五", 3),
+        ("1. 张三\n2. 李四\n请大家准时到", 3),
+    ],
+)
+def test_a_line_that_may_be_a_title_is_neither_entered_nor_dropped(text, row):
+    with pytest.raises(UnreadableError, match=f"row {row}: .* could be a title or a player"):
+        roster(text)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["赛金花", "快乐的小鸟", "张三"],
+        ["欧阳小明", "张三"],
+        ["José Díaz", "Ann Lee", "Bob Li"],
+        ["Wang Xiao Ming", "张三"],
+        ["选手1", "选手2", "选手10"],
+    ],
+)
+@pytest.mark.parametrize("after", ["", "：13800000000"])
+def test_an_unusual_first_name_is_still_a_player(names, after):
+    assert [player.name for player in roster(f"{after}\n".join(names))] == names
+
+
+def test_a_number_is_the_same_in_any_format():
+    players = roster("编号;姓名\n7.0;甲\n８;乙\n1,009;丙\n007;丁")
+    assert [player.number for player in players] == ["7", "8", "1009", "007"]
+
+
 def test_a_merged_team_cell_covers_its_own_rows_only():
     book = workbook({"名单": "队伍,姓名\n,甲\n,乙\n,丙"}, lambda s: s.merge_range("A2:A3", "红队"))
     assert [player.team for player in roster(book)] == ["红队", "红队", None]

@@ -56,6 +56,10 @@ class Row:
         self.figures = {at: n for at, text in cells.items() if (n := figure(text)) is not None}
 
     @property
+    def first(self) -> str:
+        return next(iter(self.cells.values()))
+
+    @property
     def balances(self) -> bool:
         """Whether four figures in a row sum to zero, as a hand's do."""
         values = list(self.figures.values())

@@ -149,7 +149,7 @@ def is_header(row: Row, below: list[Row]) -> bool:
     if len(row.cells) < 4 or (row.figures and (len(row.figures) != 4 or len(row.cells) < 5)):
         return False
     if seats := seat_columns(row.cells):
-        if row.figures and meaning(next(iter(row.cells.values()))) in (None, "other", "penalty"):
+        if row.figures and meaning(row.first) in (None, "other", "penalty"):
             return False
         return all(len(columns) <= 2 for columns in seats)
     meanings = {at: meaning(text) for at, text in row.cells.items() if not is_dash(text)}

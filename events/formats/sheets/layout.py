@@ -6,10 +6,9 @@ from typing import Final
 from events.formats.sheets.grid import Row, letter
 from events.formats.sheets.headings import first_seat, meaning, seat_columns, seated
 from events.formats.sheets.remarks import Remarks
-from events.formats.sheets.words import is_dash, key, says_nothing
+from events.formats.sheets.words import YES, is_dash, key, says_nothing
 from events.text import Text
 
-_YES: Final = ("是", "有", "√", "✓", "y", "yes", "true")
 _REPEATABLE: Final = ("other", "note", "score", "total", "player", "serial", "seat")
 
 
@@ -66,7 +65,7 @@ def joined_header(above: Row | None, row: Row, below: Row | None) -> tuple[dict[
 
 def _with_players(cells: dict[int, str], other: Row) -> dict[int, str]:
     """Joins seats in one row to the names in the other."""
-    if meaning(next(iter(other.cells.values()))) == "other":
+    if meaning(other.first) == "other":
         return cells
     words = {at: text for at, text in other.cells.items() if not is_dash(text)}
     for seats, names in ((cells, words), (words, cells)):
@@ -131,7 +130,7 @@ def _counts_hands(column: int | None, body: list[Row]) -> bool:
 
 def _yes_or_no(column: int, body: list[Row]) -> bool:
     cells = (row.cells.get(column, "") for row in body)
-    return all(says_nothing(text) or key(text) in _YES for text in cells)
+    return all(says_nothing(text) or key(text) in YES for text in cells)
 
 
 def _twice(heading: str, first: int) -> Text:

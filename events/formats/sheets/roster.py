@@ -7,8 +7,19 @@ from typing import BinaryIO, Final
 from msgspec import Struct
 
 from events.formats.sheets.grid import Grid, Row, read_grids
+from events.formats.sheets.name_list import listed_names
 from events.formats.sheets.remarks import Remarks, checked_name, refusal
-from events.formats.sheets.words import is_dash, key, look_up, plain, says_nothing, vocabulary
+from events.formats.sheets.roster_words import FILLER_TAG, SERIAL, Cells, is_footer, without_phones
+from events.formats.sheets.words import (
+    YES,
+    figure,
+    is_dash,
+    key,
+    look_up,
+    plain,
+    says_nothing,
+    vocabulary,
+)
 from events.text import Text
 from events.transcript import Mistake, Source, UnreadableError
 
@@ -29,15 +40,8 @@ _HEADINGS: Final = vocabulary(
     note="备注 说明 note notes remark remarks comment comments",
 )
 _NAMES: Final = ("name", "nickname", "family")
-_YES: Final = ("是", "y", "yes", "true", "1", "√", "✓", "✔", "x", "陪打", "filler")
+_YES: Final = (*YES, "1", "x", "陪打", "filler")
 _FILLER: Final = re.compile(r"(?<![不非])陪打|\bfiller\b", re.IGNORECASE)
-_FILLER_TAG: Final = re.compile(r" ?[(（]?(?:陪打|\bfiller)[)）]?$", re.IGNORECASE)
-_PHONE: Final = re.compile(r"[+＋]?\d(?:[ \-]?\d){9,}[xX]?|(?<!\d)\d{8}(?!\d)")
-_SERIAL: Final = re.compile(r"^\d{1,5}(?: ?[.、．)）:：] ?| |$)")
-_TITLE: Final = re.compile(r"名单|报名|接龙|名册|麻将|赛|^#|roster|sign.?up|players|tournament|:")
-_FOOTER: Final = re.compile(
-    r"(?:合计|总计|共计?|总人数|人数|total)[ :]*\d* ?[人名位]?|(?:制表人?|备注|注|说明|note):.*"
-)
 _NO_PLAYERS: Final = Text(
     'no player was found. List one name a row, or head the names "Name"',
     "没有找到选手。请每行写一个姓名，或给姓名列加上表头“姓名”",
@@ -56,9 +60,6 @@ class RosterRow(Struct, frozen=True, kw_only=True):
     place: int
 
 
-Cells = dict[str, tuple[int, str]]
-
-
 def read_roster(stream: BinaryIO) -> list[RosterRow]:
     """The players of a seekable CSV or XLSX file. Two rows of one name are two players."""
     grid, remarks = _roster_sheet(read_grids(stream)), Remarks()
@@ -66,7 +67,7 @@ def read_roster(stream: BinaryIO) -> list[RosterRow]:
     headed = any(map(_columns, grid.rows))
     players: list[RosterRow] = []
     numbered: dict[str, int] = {}
-    for row, cells in _under_headings(grid) if headed else _bare_list(grid.rows, remarks):
+    for row, cells in _under_headings(grid) if headed else listed_names(grid.rows, remarks):
         with remarks.cell(row, cells["name"][0]):
             players.append(_player(cells, Source("row", grid.name), row, remarks))
             if (number := players[-1].number) is not None:
@@ -117,7 +118,7 @@ def _under_headings(grid: Grid) -> Iterator[tuple[int, Cells]]:
         if header := _columns(row):
             lists = header
             continue
-        if _FOOTER.fullmatch(plain(next(iter(row.cells.values())))):
+        if is_footer(row):
             continue
         for columns in lists:
             cells = {name: (at, row.cells.get(at, "")) for name, at in columns.items()}
@@ -143,42 +144,15 @@ def _describes_someone(row: Row, columns: dict[str, int]) -> bool:
     others = [
         text
         for at, text in row.cells.items()
-        if at != columns.get("number") and not _SERIAL.fullmatch(text) and not says_nothing(text)
+        if at != columns.get("number") and not SERIAL.fullmatch(text) and not says_nothing(text)
     ]
     return bool(others) and len(row.cells) > 1
 
 
-def _bare_list(rows: list[Row], remarks: Remarks) -> Iterator[tuple[int, Cells]]:
-    """Names alone, perhaps numbered as in a group chat's sign-up chain."""
-    firsts = [next(iter(row.cells.values())) for row in rows]
-    numbered = [at for at, text in enumerate(firsts) if _SERIAL.match(text)]
-    untitled = (at for at, text in enumerate(firsts) if not _TITLE.search(plain(text)))
-    start = numbered[0] if 2 * len(numbered) > len(rows) else next(untitled, len(rows))
-    for row in rows[start:]:
-        if _FOOTER.fullmatch(plain(next(iter(row.cells.values())))):
-            continue
-        words = [
-            (at, name.strip())
-            for at, text in row.cells.items()
-            for name in _SERIAL.sub("", _PHONE.sub("", text)).split("、")
-            if not is_dash(name)
-        ]
-        names = [word for word in words if not _FILLER_TAG.fullmatch(word[1])]
-        if len({at for at, _ in names}) > 1 and len(rows) > start + 1:
-            unclear = Text(
-                'with no header it is unclear what this column holds. Head the names "Name"',
-                "没有表头，看不出这一列是什么。请给姓名列加上表头“姓名”",
-            )
-            remarks.mistake(row.number, names[-1][0], unclear)
-            return
-        role = "filler" if len(names) == 1 < len(words) else ""
-        yield from ((row.number, {"name": name, "role": (0, role)}) for name in names)
-
-
 def _player(cells: Cells, source: Source, place: int, remarks: Remarks) -> RosterRow:
     texts = {name: text for name, (_, text) in cells.items()}
-    written = _PHONE.sub("", texts["name"]).strip()
-    name = _FILLER_TAG.sub("", written) or written
+    written = without_phones(texts["name"])
+    name = FILLER_TAG.sub("", written) or written
     if is_dash(name):
         raise refusal(
             "the name is missing. Add it, or delete the row", "缺少姓名。请补上，或删去这一行"
@@ -188,16 +162,23 @@ def _player(cells: Cells, source: Source, place: int, remarks: Remarks) -> Roste
         unclear = Text(f'write "yes" or "no" in place of "{mark}"', f"请把“{mark}”改为“是”或“否”")
         remarks.mistake(place, cells["filler"][0], unclear)
     note, number, team = (texts.get(part, "") for part in ("note", "number", "team"))
-    is_private = len(re.sub(r"\D", "", number)) >= 11
     return RosterRow(
         name=checked_name(name),
-        number=None if says_nothing(number) or is_private else checked_name(number),
+        number=_member_number(number),
         team=None if says_nothing(team) else checked_name(team),
         filler=key(mark) in _YES or bool(_FILLER.search(f"{written} {texts.get('role')} {note}")),
-        note=_PHONE.sub("", note).strip(" ,，") or None,
+        note=without_phones(note).strip(" ,，") or None,
         source=source,
         place=place,
     )
+
+
+def _member_number(text: str) -> str | None:
+    """The same however a spreadsheet formats it, but with its leading zeros. Never a phone's."""
+    if says_nothing(text) or len(re.sub(r"\D", "", text)) >= 11:
+        return None
+    number = figure(text) if re.fullmatch(r"[1-9][0-9,. ]*", plain(text)) else None
+    return checked_name(text) if number is None else str(number)
 
 
 def _taken(number: str, row: int) -> Text:

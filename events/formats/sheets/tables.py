@@ -113,7 +113,7 @@ class _Finder:
 
     def _names_in(self, row: Row, layout: Layout) -> dict[int, str]:
         """The players, if this row gives names where the scores go."""
-        first = next(iter(row.cells.values()))
+        first = row.first
         names = {at: row.cells[at] for at in layout.scores if at in row.cells}
         if meaning(first) == "player" and first not in names.values() and len(row.cells) <= 5:
             return names if len(names) == len(row.cells) - 1 else {}

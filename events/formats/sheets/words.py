@@ -23,6 +23,7 @@ _ORDINAL: Final = re.compile(
     re.ASCII,
 )
 _DIGITS: Final = {**{digit: n for n, digit in enumerate("一二三四五六七八九", 1)}, "两": 2}
+YES: Final = ("是", "有", "√", "✓", "✔", "y", "yes", "true")
 _NOTHING: Final = frozenset({"", "无", "否", "没有", "none", "no", "n/a", "null", "nan", "false"})
 
 
