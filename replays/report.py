@@ -30,6 +30,7 @@ _UNCHECKED_AT: Final[dict[str, list[str]]] = {
     "table": ["wall", "concealed_tiles"],
     "result": ["wall", "play", "liability"],
     "score": ["wall", "play", "liability", "patterns"],
+    "none": ["wall", "play"],
 }
 
 

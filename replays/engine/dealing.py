@@ -81,6 +81,8 @@ def name_dealer(table: Table, seat: int) -> None:
 
 def start_play(table: Table, recorded: list[list[int] | None]) -> None:
     hands = recorded if table.wall is None else _reconciled(table, table.wall, recorded)
+    if table.evidence == "none":
+        table.evidence = "table"
     table.phase = DREW
     table.turn = table.dealer()
     for player, hand in zip(table.players, hands, strict=True):

@@ -66,7 +66,7 @@ class Table:
         self.replacements = 0
         self.copies_seen: list[int] = [0] * KINDS
 
-        self.evidence = "table"
+        self.evidence = "none"
         self.findings: list[Finding] = []
         self.unchecked: set[str] = set()
         self.slipped_at = 0

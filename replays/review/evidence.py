@@ -8,7 +8,7 @@ from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
 
-_WITH_PLAY = ("seeded", "open", "table")
+_SUMMARIES = ("result", "score")
 
 
 def differences(fold: Fold, step: int, evidence: Evidence) -> list[Finding]:
@@ -50,7 +50,7 @@ def _difference(ours: Table, theirs: Table) -> Finding | None:
         return _differs("payments", theirs)
     if ours.score and theirs.score and ours.score.payments != theirs.score.payments:
         return Finding("evidence_differs", case="score", figures=list(theirs.score.payments))
-    if ours.evidence in _WITH_PLAY and theirs.evidence in _WITH_PLAY:
+    if ours.evidence not in _SUMMARIES and theirs.evidence not in _SUMMARIES:
         if _public_play(ours) != _public_play(theirs):
             return _differs("moves", theirs)
         if _contradict(ours, theirs):

@@ -14,6 +14,7 @@ EVIDENCE = {
     "table": Text("table-side record", "桌边记录"),
     "result": Text("result only", "仅记结果"),
     "score": Text("score only", "仅记分数"),
+    "none": Text("no play recorded", "未记录牌局"),
 }
 
 UNCHECKED = {

@@ -109,3 +109,11 @@ def test_the_real_exports_are_clean():
     seven, eight, excerpt = reports(result)
     assert (result.exit_code, seven["base"], len(eight["hands"])) == (0, 7, 8)
     assert excerpt["hands"][-1]["multiplier"] == 4
+
+
+def test_a_hand_that_a_sheet_skips_claims_no_evidence(tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text("hand,A,B,C,D\n1,6,-2,-2,-2\n3,-2,6,-2,-2\n")
+    hands = json.loads(caishen("verify", sheet, "--json").stdout)["hands"]
+    assert [hand["evidence"] for hand in hands] == ["score", "none", "score"]
+    assert "Hand 2 · A deals · streak 2 · no play recorded" in caishen("verify", sheet).stdout
