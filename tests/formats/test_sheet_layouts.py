@@ -278,3 +278,12 @@ def test_tables_side_by_side_are_refused():
 
 def test_prose_with_commas_is_no_sheet():
     assert not looks_like_sheet("players 甲, 乙, 丙, 丁\nhand dealer 甲\nscore -2, -2, 6, -2\n")
+
+
+@pytest.mark.parametrize(("second", "titles"), [(1, ["Table 1"]), (2, ["Table 1", "Table 2"])])
+def test_a_totals_row_that_sums_every_column_starts_no_table(second, titles):
+    text = (
+        "hand,table,base,A,B,C,D\n1,1,1,6,-2,-2,-2\n"
+        f"2,{second},1,-2,6,-2,-2\ntotal,{1 + second},2,4,4,-4,-4"
+    )
+    assert [(one.match.title, one.match.base) for one in read(text)] == [(t, 1) for t in titles]

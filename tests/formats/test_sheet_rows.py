@@ -124,3 +124,9 @@ def test_one_run_names_every_bad_cell_by_sheet_row_and_column():
         'sheet "二", row 4: column C',
     ]
     assert "爆头" in mistakes[0]
+
+
+@pytest.mark.parametrize("words", ["Ann's phone rang", "Ann and Søren argued", "Ann hit Joséphine"])
+def test_part_of_a_word_is_no_player_and_no_seat(words):
+    text = f"hand,Ann,Bob,José,Di,incident,penalty\n1,6,-2,-2,-2,{words},2"
+    assert penalties(text) == [("other", 0, 2)]

@@ -5,6 +5,7 @@ from typing import Final
 
 from events.formats.sheets.remarks import Remarks, checked_name, refusal
 from events.formats.sheets.tables import Table
+from events.formats.sheets.totals import summary_kind
 from events.formats.sheets.words import figure, key, ordinal, vocabulary
 from events.play import MAX_BASE, MAX_NAME_LENGTH, Match
 from events.text import Text
@@ -38,7 +39,8 @@ def read_match(table: Table, names: list[str], base: int | None, remarks: Remark
 def _setting(table: Table, name: str, remarks: Remarks) -> tuple[str, int, int | None] | None:
     """The value, with its row and column."""
     column = table.layout.fields.get(name)
-    cells = [(text, row.number) for row in table.rows if (text := table.layout.cell(row, name))]
+    rows = (row for row in table.rows if not summary_kind(row, table.layout))
+    cells = [(text, row.number) for row in rows if (text := table.layout.cell(row, name))]
     if not cells:
         return (*table.settings[name], None) if name in table.settings else None
     first, first_row = cells[0]

@@ -10,8 +10,9 @@ from events.formats.sheets.words import key, plain
 
 MARKS: Final = "\ue000\ue001\ue002\ue003"
 
+_LETTERS: Final = "a-zß-öø-ɏ"
 _SEAT_IN_PROSE: Final = (
-    r"[东南西北][家位风]?|(?<![a-z])(?:east|south|west|north|[eswn])(?![a-z])"
+    rf"[东南西北][家位风]?|(?<![{_LETTERS}'’])(?:east|south|west|north|[eswn])(?![{_LETTERS}])"
     r"|(?:seat|player|座位) ?[0-4](?![0-9])|(?<![0-9])[0-4]号位?"
 )
 
@@ -63,7 +64,10 @@ class Players:
     def _mention(self) -> re.Pattern[str]:
         names = sorted(filter(None, map(plain, self.names)), key=len, reverse=True)
         forms = [" ?".join(map(re.escape, name.replace(" ", ""))) for name in names]
-        whole = [rf"(?<![a-z0-9]){form}(?![a-z])" if form.isascii() else form for form in forms]
+        whole = [
+            rf"(?<![{_LETTERS}0-9]){form}(?![{_LETTERS}])" if max(form) <= _LETTERS[-1] else form
+            for form in forms
+        ]
         longer_seats = r"[东南西北][家位风](?!\w)"
         return re.compile("|".join([longer_seats, *whole, _SEAT_IN_PROSE]))
 

@@ -161,12 +161,12 @@ class _Finder:
         summary = summary_kind(row, layout)
         if not summary:
             self.block_sums.update(row.figures)
-        elif self._sums_several_tables(row, layout):
+            self._follow_columns(row, layout)
+        elif not self._follow_summary(row, layout):
             self.remarks.note(
                 row.number, "this total of several tables was not counted", "这是多桌的总计，未计入"
             )
             return
-        self._follow_columns(_without_labels(row) if summary else row, layout)
         if any(at in row.cells for at in layout.name_columns) and not summary:
             self.seating = dict(enumerate(row.cells.get(at, "") for at in layout.name_columns))
         self.seating_is_new = False
@@ -183,10 +183,21 @@ class _Finder:
             table.numbers.add(number)
         self.last = table
 
-    def _sums_several_tables(self, row: Row, layout: Layout) -> bool:
-        table = layout.fields.get("table", -1)
-        sums = (row.figures.get(at, 0) == self.block_sums[at] for at in layout.scores)
-        return len(self.open) > 1 and not _without_labels(row).cells.get(table) and all(sums)
+    def _follow_summary(self, row: Row, layout: Layout) -> bool:
+        """False for the total of several tables."""
+        sums = self.block_sums
+        sums_the_block = all(row.figures.get(at, 0) == sums[at] for at in layout.scores)
+        # The row's label may stand in the table column, and so may the sum of that column.
+        cells = {
+            at: text
+            for at, text in row.cells.items()
+            if (len(text) < 2 or ordinal(text))
+            and not (sums_the_block and row.figures.get(at) == sums[at])
+        }
+        if sums_the_block and len(self.open) > 1 and layout.fields.get("table") not in cells:
+            return False
+        self._follow_columns(Row(row.number, cells), layout)
+        return True
 
     def _caption(self, row: Row) -> None:
         settings, seating = read_settings(row), read_seating(row)
@@ -220,12 +231,6 @@ def _starts_anew(table: Table, row: Row, number: int | None) -> bool:
     if number == 1 and {1, 2} <= table.numbers:
         return len(row.figures.keys() & table.layout.scores) > 1
     return table.totalled and number in table.numbers
-
-
-def _without_labels(row: Row) -> Row:
-    """A totals row may have its label in the table column."""
-    cells = {at: text for at, text in row.cells.items() if len(text) < 2 or ordinal(text)}
-    return Row(row.number, cells)
 
 
 def _is_pattern(text: str) -> bool:
