@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import Annotated, Any, Literal
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta, Struct
@@ -83,16 +84,15 @@ def resolve(spec: RulesSpec) -> Rules:
     """A preset's name, or a mapping of `preset` and overrides, as complete rules."""
     if spec is None or isinstance(spec, str):
         return _preset("club" if spec is None else spec)
-    given = {key.strip().lower(): value for key, value in spec.items()}
+    given = {_plain(key): _tidied(value) for key, value in spec.items()}
     options = msgspec.structs.asdict(_preset(str(given.get("preset", "club"))))
-    for key, written in given.items():
+    for key, value in given.items():
         if key not in options:
             raise _unknown_option(key)
         if key != "preset":
-            value = written.strip().lower() if isinstance(written, str) else written
             options[key] = None if key in _CLEARABLE and value == "none" else value
     try:
-        return msgspec.convert(options, Rules)
+        return msgspec.convert(options, Rules, strict=False)
     except msgspec.ValidationError as error:
         raise BadRulesError(
             Text(f"A rule option has a wrong value: {error}", f"规则选项的取值不对：{error}")
@@ -114,8 +114,18 @@ def pinned(match: Match, rules: Rules | None = None, base: int | None = None) ->
     return replace(match, format=1, rules=written, base=base or match.base or 1)
 
 
+def _plain(word: str) -> str:
+    return normalize("NFKC", word).strip().lower()
+
+
+def _tidied(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_plain(item) if isinstance(item, str) else item for item in value]
+    return _plain(value) if isinstance(value, str) else value
+
+
 def _preset(name: str) -> Rules:
-    rules = PRESETS.get(name.strip().lower())
+    rules = PRESETS.get(_plain(name))
     if rules is None:
         known = ", ".join(PRESETS)
         raise BadRulesError(

@@ -1,14 +1,14 @@
-"""Tells a signed export by how it starts, without loading what it takes to check one."""
+"""Tells a signed export by its first line, without loading what it takes to check one."""
 
+import re
 from typing import BinaryIO, Final
 
-EXPORT_START: Final = b'{"caishen":"export"'
-
-_BYTE_ORDER_MARKS_AND_SPACE: Final = b"\xef\xbb\xbf\xff\xfe \t\r\n"
+# Also one that was reformatted or added to, so that it is refused for that and not as a log.
+_MARK: Final = re.compile(rb'"caishen"\s*:\s*"export"')
 
 
 def is_export(stream: BinaryIO) -> bool:
     stream.seek(0)
     head = stream.read(1024).replace(b"\0", b"")  # UTF-16 pads ASCII with zeros
     stream.seek(0)
-    return head.lstrip(_BYTE_ORDER_MARKS_AND_SPACE).startswith(EXPORT_START)
+    return _MARK.search(head) is not None

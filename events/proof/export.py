@@ -9,7 +9,6 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from events.formats.encoding import open_text
-from events.formats.signed import EXPORT_START
 from events.proof.chain import Row, TamperedError, check_chain, framed
 from events.proof.receipts import confirm_receipts
 from events.proof.signing import (
@@ -154,7 +153,7 @@ def _numbered_lines(stream: BinaryIO) -> Iterator[tuple[int, bytes]]:
 
 
 def _read_header(number: int, line: bytes) -> _Header:
-    if not line.startswith(EXPORT_START):
+    if not line.startswith(b'{"caishen":"export"'):
         cause = Text(
             "This is not an export as Caishen wrote it. A signature covers the exact text, "
             "so do not reformat the file or add to it.",

@@ -9,6 +9,7 @@ from typing import Final
 import msgspec
 
 from events.formats.encoding import open_text
+from events.formats.log import COMMENT_MARKS
 from events.proof.chain import Row, TamperedError
 from events.proof.signing import Receipt
 from events.text import ExplainedError, Text
@@ -25,23 +26,30 @@ def read_receipts(content: bytes) -> list[Receipt]:
             Text(f"A file of receipts may be at most {size} MB.", f"回执文件不能超过 {size} MB。")
         )
     try:
-        text = open_text(BytesIO(content)).read()
+        lines = open_text(BytesIO(content))
+        text = "".join("\n" if line.startswith(COMMENT_MARKS) else line for line in lines)
         receipts = [
-            msgspec.convert(item.get("receipt", item) if isinstance(item, dict) else item, Receipt)
+            _receipt(item)
             for value in _json_values(text)
             for item in (value if isinstance(value, list) else [value])
         ]
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise ExplainedError(
             Text(
-                "This is not a receipt, which is JSON with match, version, hash and signature "
-                f"({error}).",
-                f"这不是回执：回执应是含 match、version、hash 和 signature 的 JSON（{error}）。",
+                "The file of receipts cannot be read. A receipt is JSON with match, version, hash "
+                f"and signature ({error}).",
+                "无法读取回执文件。"
+                f"回执应是含 match、version、hash 和 signature 的 JSON（{error}）。",
             )
         ) from error
     if not receipts:
-        raise ExplainedError(Text("The file holds no receipt.", "文件中没有回执。"))
+        raise ExplainedError(Text("The file of receipts is empty.", "回执文件是空的。"))
     return receipts
+
+
+def _receipt(item: object) -> Receipt:
+    fields = item.get("receipt", item) if isinstance(item, dict) else item
+    return msgspec.convert(fields, Receipt, strict=False)
 
 
 def _json_values(text: str) -> Iterator[object]:

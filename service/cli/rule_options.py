@@ -1,6 +1,7 @@
 """The options that choose the rules and the base."""
 
 from pathlib import Path
+from unicodedata import normalize
 
 import click
 
@@ -9,6 +10,7 @@ from events.text import ExplainedError, Text
 from replays.rules import PRESETS, BadRulesError, Rules, resolve
 
 MAX_RULES_CHARACTERS = 64_000
+_CHINESE_PUNCTUATION = str.maketrans("“”‘’【】、", "\"\"''[],")
 
 
 def _house_rules(path: Path) -> Rules:
@@ -21,7 +23,7 @@ def _house_rules(path: Path) -> Rules:
             text = open_text(file).read(MAX_RULES_CHARACTERS + 1)
         if len(text) > MAX_RULES_CHARACTERS:
             raise ValueError(f"over {MAX_RULES_CHARACTERS} characters")
-        options = tomllib.loads(text)
+        options = tomllib.loads(normalize("NFKC", text).translate(_CHINESE_PUNCTUATION))
     except (OSError, ValueError, RecursionError) as error:
         raise BadRulesError(
             Text(f"{path} cannot be read as TOML: {error}", f"无法按 TOML 读取 {path}：{error}")

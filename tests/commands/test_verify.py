@@ -117,3 +117,18 @@ def test_a_hand_that_a_sheet_skips_claims_no_evidence(tmp_path):
     hands = json.loads(caishen("verify", sheet, "--json").stdout)["hands"]
     assert [hand["evidence"] for hand in hands] == ["score", "none", "score"]
     assert "Hand 2 · A deals · streak 2 · no play recorded" in caishen("verify", sheet).stdout
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        'preset = "ＣＬＵＢ"\ncap = "32"\nliability_claims = ["Chi", "kong"]',
+        "preset\xa0=\xa0“club”\ncap ＝ ３２.0\nliability_claims = 【“chi”，“kong”】",
+    ],
+)
+def test_house_rules_may_be_typed_on_a_chinese_keyboard(tmp_path, typed):
+    house = tmp_path / "house.toml"
+    house.write_text(typed, encoding="utf-8")
+    verified = caishen("verify", log(tmp_path / "a.jsonl", CLEAN), "--rules", house, "--json")
+    expected = {"cap": 32, "liability_claims": ["chi", "kong"]}
+    assert json.loads(verified.stdout)["house_rules"] == expected

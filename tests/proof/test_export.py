@@ -3,6 +3,7 @@ from codecs import BOM_UTF8
 from hashlib import sha256
 from io import BytesIO
 
+import msgspec
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from hypothesis import assume, given, settings
@@ -16,6 +17,7 @@ from events.proof.chain import Batch, TamperedError, seal
 from events.proof.export import open_export, write_archive, write_export
 from events.text import ExplainedError
 from events.transcript import UnreadableError
+from tests.formats.helpers import refusal
 from tests.proof.samples import EVENTS, KEY, OTHER_KEY, recorded
 
 ROWS = recorded()
@@ -169,3 +171,16 @@ def test_the_documented_recipe_checks_an_export_without_our_code():
     key.verify(bytes.fromhex(last["signature"]), netstrings("caishen-export-1", digest))
     receipt = netstrings("caishen-receipt-1", opening["stream"], 8, rows[-1]["hash"])
     key.verify(bytes.fromhex(KEY.receipt(ROWS[-1]).signature), receipt)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"# round 1\n" + FILE,
+        b"[" + b",".join(FILE.splitlines()) + b"]",
+        b"\n".join(map(msgspec.json.format, FILE.splitlines())),
+    ],
+    ids=["comment", "array", "indented"],
+)
+def test_a_reformatted_export_is_refused_as_one(content):
+    assert "do not reformat" in str(refusal(content))

@@ -87,3 +87,10 @@ def test_receipts_are_read_however_a_player_kept_them(kept, encoding):
 def test_what_is_no_receipt_is_refused_in_plain_words(content):
     with pytest.raises(ExplainedError, match="receipt"):
         read_receipts(content)
+
+
+def test_a_receipt_may_be_pasted_with_a_comment_and_a_quoted_version():
+    receipt = KEY.receipt(recorded()[-1])
+    fields = msgspec.to_builtins(receipt) | {"version": str(receipt.version)}
+    pasted = b"# round 1\n```json\n" + msgspec.json.encode(fields) + b"\n```\n"
+    assert read_receipts(pasted) == [receipt]

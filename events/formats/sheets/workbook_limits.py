@@ -16,8 +16,9 @@ MAX_SHEETS: Final = 2000
 _MAX_DEPTH: Final = 64
 
 DAMAGED: Final = Text(
-    "this is not an .xlsx workbook, or it is damaged. Open it and save it again as .xlsx or CSV",
-    "这不是 .xlsx 工作簿，或文件已损坏。请打开后另存为 .xlsx 或 CSV",
+    "this is not an .xlsx workbook (.ods is not read), or it is damaged. "
+    "Open it and save it again as .xlsx or CSV",
+    "这不是 .xlsx 工作簿（不支持 .ods），或文件已损坏。请打开后另存为 .xlsx 或 CSV",
 )
 _TOO_LARGE: Final = Text(
     f"a workbook may have at most {MAX_SHEETS:,} sheets and unpack to at most "
