@@ -2,6 +2,8 @@
 
 import locale
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -27,10 +29,23 @@ language_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 
-class Refusal(click.ClickException):
-    """Ends a command with a plain message and exit code 2."""
-
+class _Refusal(click.ClickException):
     exit_code = 2
 
-    def __init__(self, error: ExplainedError, language: Language) -> None:
-        super().__init__(error.text.say(language))
+
+@contextmanager
+def explained(language: Language) -> Iterator[None]:
+    """Ends the command on a refusal, with its plain message and exit code 2."""
+    try:
+        yield
+    except ExplainedError as error:
+        raise _Refusal(error.text.say(language)) from error
+
+
+@contextmanager
+def explained_option(context: click.Context) -> Iterator[None]:
+    """The same for an option's callback, so that the message names the option."""
+    try:
+        yield
+    except ExplainedError as error:
+        raise click.BadParameter(error.text.say(context.params.get("language", "en"))) from error

@@ -6,8 +6,9 @@ from unicodedata import normalize
 import click
 
 from events.play import MAX_BASE
-from events.text import ExplainedError, Text
+from events.text import Text
 from replays.rules import PRESETS, BadRulesError, Rules, resolve
+from service.cli.options import explained_option
 
 MAX_RULES_CHARACTERS = 64_000
 _CHINESE_PUNCTUATION = str.maketrans("“”‘’【】、", "\"\"''[],")
@@ -39,10 +40,8 @@ def _chosen(context: click.Context, _: click.Parameter, name: str | None) -> Rul
     is_file = name.lower() not in PRESETS and (
         name.lower().endswith(".toml") or Path(name).exists()
     )
-    try:
+    with explained_option(context):
         return _house_rules(Path(name)) if is_file else resolve(name)
-    except ExplainedError as error:
-        raise click.BadParameter(error.text.say(context.params.get("language", "en"))) from None
 
 
 rules_option = click.option(

@@ -2,15 +2,13 @@
 
 import click
 
-from events.text import ExplainedError
 from events.typed_tiles import Convention, parse_convention
+from service.cli.options import explained_option
 
 
 def _declared(context: click.Context, _: click.Parameter, text: str) -> Convention:
-    try:
+    with explained_option(context):
         return parse_convention(text)
-    except ExplainedError as error:
-        raise click.BadParameter(error.text.say(context.params.get("language", "en"))) from None
 
 
 tiles_option = click.option(

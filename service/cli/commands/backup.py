@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from events.text import Language, Text
-from service.cli.options import language_option
-from service.cli.serving import data_option, explained
+from service.cli.options import explained, language_option
+from service.cli.serving import data_option
 
 
 @click.command("backup")

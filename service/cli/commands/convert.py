@@ -3,6 +3,8 @@
 import shutil
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, BinaryIO
 
@@ -13,7 +15,7 @@ from events.formats.notation.writer import write_notation
 from events.formats.reading import ReadOptions, read_matches
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
-from service.cli.options import Refusal, language_option
+from service.cli.options import explained, language_option
 from service.cli.rule_options import base_option
 from service.cli.tile_options import tiles_option
 
@@ -51,21 +53,15 @@ def command(
     The notation's words follow --lang. Nothing is written unless the whole file can be read.
     """
     as_notation = target == "notation" if target else str(output).lower().endswith(".txt")
-    try:
-        with file.open("rb") as source, tempfile.TemporaryFile() as converted:
+    with explained(language), _file_errors(), tempfile.TemporaryFile() as converted:
+        with file.open("rb") as source:
             _convert(source, converted, ReadOptions(base, convention), as_notation, language)
-            converted.seek(0)
-            if output is None:
-                shutil.copyfileobj(converted, sys.stdout.buffer)
-            else:
-                with output.open("wb" if force else "xb") as destination:
-                    shutil.copyfileobj(converted, destination)
-    except ExplainedError as error:
-        raise Refusal(error, language) from None
-    except BrokenPipeError:
-        raise  # click ends quietly when the reader of a pipe has seen enough
-    except OSError as error:
-        raise Refusal(_explained(error), language) from None
+        converted.seek(0)
+        if output is None:
+            shutil.copyfileobj(converted, sys.stdout.buffer)
+        else:
+            with output.open("wb" if force else "xb") as destination:
+                shutil.copyfileobj(converted, destination)
 
 
 def _convert(
@@ -81,12 +77,17 @@ def _convert(
             out.write(write_log(transcript.events))
 
 
-def _explained(error: OSError) -> ExplainedError:
-    if isinstance(error, FileExistsError):
-        return ExplainedError(
-            Text(
-                f"{error.filename} exists; add --force to replace it",
-                f"{error.filename} 已存在；要覆盖请加 --force",
-            )
+@contextmanager
+def _file_errors() -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # click ends quietly when the reader of a pipe has seen enough
+    except FileExistsError as error:
+        name = error.filename
+        exists = Text(
+            f"{name} exists; add --force to replace it", f"{name} 已存在；要覆盖请加 --force"
         )
-    return ExplainedError(Text(f"cannot convert: {error}", f"无法转换：{error}"))
+        raise ExplainedError(exists) from error
+    except OSError as error:
+        raise ExplainedError(Text(f"cannot convert: {error}", f"无法转换：{error}")) from error

@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from events.text import Language, Text
-from service.cli.options import language_option
-from service.cli.serving import explained, sign_in_link
+from service.cli.options import explained, language_option
+from service.cli.serving import sign_in_link
 
 HOST = "127.0.0.1"
 

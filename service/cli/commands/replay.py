@@ -15,7 +15,7 @@ from replays.audit import audit
 from replays.rules import Rules
 from replays.state import Replay
 from replays.state_types import State
-from service.cli.options import Refusal, language_option
+from service.cli.options import explained, language_option
 from service.cli.read_aloud import hand_lines, printable
 from service.cli.rule_options import base_option, rules_option
 from service.cli.table_picture import step_line, table_lines
@@ -57,7 +57,7 @@ def command(
 
     Without a terminal it prints every step, or with --step the table at that step.
     """
-    try:
+    with explained(language):
         matches = read_matches(file, ReadOptions(base, convention))
         transcript = next(islice(matches, number - 1, None), None)
         if transcript is None:
@@ -67,8 +67,6 @@ def command(
         replay = Replay(audit(transcript, rules, base))
         if step is not None and step > replay.audit.version:
             raise ExplainedError(Text(f"The match has no step {step}.", f"本场没有第 {step} 步。"))
-    except ExplainedError as error:
-        raise Refusal(error, language) from None
     position = replay.record.positions[step or 1]
     if sys.stdin.isatty() and sys.stdout.isatty():
         _browse(replay, position, language)

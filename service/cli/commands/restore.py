@@ -7,8 +7,8 @@ import click
 
 from events.text import Language, Text
 from service.cli.chains import check_chains
-from service.cli.options import language_option
-from service.cli.serving import data_option, explained
+from service.cli.options import explained, language_option
+from service.cli.serving import data_option
 
 
 @click.command("restore")

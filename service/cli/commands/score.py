@@ -3,13 +3,13 @@
 import click
 import msgspec
 
-from events.text import ExplainedError, Language, Text
+from events.text import Language, Text
 from events.typed_tiles import Convention, parse_tiles
 from replays.calculator import MAX_LINKS, Calculation, calculate
 from replays.rules import Rules, resolve
 from replays.words.patterns import PATTERNS
 from replays.words.terms import grouped
-from service.cli.options import Refusal, json_option, language_option
+from service.cli.options import explained, json_option, language_option
 from service.cli.rule_options import rules_option
 from service.cli.tile_options import tiles_option
 
@@ -40,11 +40,9 @@ def command(
     Fewer than 13 tiles means melds. P is the wildcard, and any kong means a win on its
     replacement. For example: caishen score 123m456p789sEEEP --draw 5m
     """
-    try:
+    with explained(language):
         hand, drawn = parse_tiles(" ".join(tiles), convention), parse_tiles(draw, convention)
         result = calculate(rules or resolve(None), hand, drawn, kongs, floats, language)
-    except ExplainedError as error:
-        raise Refusal(error, language) from None
     click.echo(msgspec.json.encode(result).decode() if as_json else _spoken(result, language))
 
 

@@ -7,9 +7,9 @@ import click
 import msgspec
 
 from events.text import Language, Text, listed
-from replays.seating import MAX_PLAYERS, MAX_ROUNDS, Round, SeatingError, fixed_plan, quality
+from replays.seating import MAX_PLAYERS, MAX_ROUNDS, Round, fixed_plan, quality
 from replays.seating.limits import check_player_count
-from service.cli.options import Refusal, json_option, language_option
+from service.cli.options import explained, json_option, language_option
 
 _SEATS = Text("Table   East  South   West  North", " 桌号     东     南     西     北")
 
@@ -27,11 +27,9 @@ def command(players: int, rounds: int, seed: int | None, as_json: bool, language
     """
     if seed is None:
         seed = secrets.randbelow(1_000_000)
-    try:
+    with explained(language):
         check_player_count(players)  # before a range too long to have a length is made
         plan = fixed_plan(range(players), rounds, seed)
-    except SeatingError as error:
-        raise Refusal(error, language) from error
     if as_json:
         answer = {
             "rounds": [each.tables for each in plan],

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from events.text import Language, Text
-from service.cli.options import language_option
-from service.cli.serving import data_option, explained, sign_in_link
+from service.cli.options import explained, language_option
+from service.cli.serving import data_option, sign_in_link
 
 if TYPE_CHECKING:
     from service.installation import Installation

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from events.text import ExplainedError, Language, Text
-from service.cli.options import Refusal, language_option
+from service.cli.options import explained, language_option
 
 
 @click.command()
@@ -20,7 +20,7 @@ def command(
     """Write a blank score sheet to OUT, an .xlsx or .csv file (score-sheet.xlsx)."""
     from events.formats.sheets.template import FileFormat, score_sheet_template
 
-    try:
+    with explained(language):
         suffix = out.suffix.lower()
         if suffix not in (".xlsx", ".csv"):
             raise ExplainedError(
@@ -28,8 +28,6 @@ def command(
             )
         file_format: FileFormat = "csv" if suffix == ".csv" else "xlsx"
         _write_new(out, score_sheet_template(language, file_format, players, title, hands))
-    except ExplainedError as error:
-        raise Refusal(error, language) from error
     click.echo(Text(f"Wrote {out}", f"已生成 {out}").say(language))
 
 

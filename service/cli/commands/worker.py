@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from events.text import ExplainedError, Language, Text
-from service.cli.options import language_option
-from service.cli.serving import data_option, explained
+from service.cli.options import explained, language_option
+from service.cli.serving import data_option
 
 NO_BROKER = Text(
     "Set CAISHEN_BROKER_URL to a Redis or RabbitMQ server. "
