@@ -1,7 +1,8 @@
 """The events of play: what a table, a transcriber or the dealing service records."""
 
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
@@ -12,6 +13,7 @@ MAX_BASE = 10**6
 MAX_NAME_LENGTH = 100
 MAX_TEXT_LENGTH = 2000
 MAX_MATCH_EVENTS = 50_000
+MAX_HANDS = 200
 
 Seat = Annotated[int, Meta(ge=0, le=3)]
 Die = Annotated[int, Meta(ge=1, le=6)]
@@ -26,6 +28,14 @@ Tiles = Annotated[tuple[Tile, ...], Meta(max_length=34)]
 Seconds = Annotated[float, Meta(ge=0, le=10**7)]
 Shape = Literal["standard", "seven_pairs", "ten_honours"]
 KongKind = Literal["concealed", "exposed", "added"]
+
+_Item = TypeVar("_Item")
+
+
+def four(by_seat: Iterable[_Item]) -> tuple[_Item, _Item, _Item, _Item]:
+    """An item for each seat, as an event's field holds them."""
+    east, south, west, north = by_seat
+    return east, south, west, north
 
 
 class BaseEvent(
@@ -53,7 +63,7 @@ class Match(BaseEvent, frozen=True):
     title: Name | None = None
     player_ids: tuple[Name, Name, Name, Name] | None = None
     dealing: Literal["table", "service"] = "table"
-    hands: Annotated[int, Meta(ge=1, le=200)] | None = None
+    hands: Annotated[int, Meta(ge=1, le=MAX_HANDS)] | None = None
     time_limit: Annotated[float, Meta(gt=0, le=86_400)] | None = None
 
 

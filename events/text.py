@@ -5,6 +5,14 @@ from typing import Literal, NamedTuple
 
 Language = Literal["en", "zh"]
 
+# The traditional characters of the words that the readers know, for `str.translate`.
+SIMPLIFIED = str.maketrans(
+    "東莊號臺輪場數贏計總註備規則詐遲罰違選員隊稱編連飄槓記錄簽責標題時間積風"
+    "負餵給攤個級別檯財開雙華對兩頭無黃帶張單沒響種結點補過況賽報冊盤圓獨與將",
+    "东庄号台轮场数赢计总注备规则诈迟罚违选员队称编连飘杠记录签责标题时间积风"
+    "负喂给摊个级别台财开双华对两头无黄带张单没响种结点补过况赛报册盘圆独与将",
+)
+
 
 class Text(NamedTuple):
     en: str

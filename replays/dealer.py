@@ -19,6 +19,7 @@ from events.play import (
     Score,
     Shuffle,
     Win,
+    four,
 )
 from events.tiles import TILES
 from replays.engine import recovery, turns, wall, wins
@@ -35,14 +36,14 @@ def opening(fold: Fold, seed: str, dice: tuple[int, int], lot: int) -> list[Play
     due = due_dealers(fold.table)
     dealer = due[0] if len(due) == 1 else lot
     tiles = wall.broken_wall(seed, dealer, dice)
-    east, south, west, north = (
+    hands = four(
         tuple(TILES[kind] for kind in wall.starting_hand(tiles, dealer, seat)) for seat in range(4)
     )
     events: list[PlayEvent] = [
         Hand(dealer, commitment=wall.commitment(seed)),
         Shuffle(seed),
         Dice(dice),
-        Deal((east, south, west, north)),
+        Deal(hands),
     ]
     if fold.rules.wildcard == "flipped":
         events.append(Flip(TILES[tiles[wall.DEALT_TILES]]))
@@ -87,8 +88,7 @@ def follow_up(table: Table) -> PlayEvent | None:
     if table.phase == CLAIMED and table.left <= wall.RESERVE:
         return Exhausted()
     if table.phase == OVER and table.score is None:
-        east, south, west, north = table.payments
-        return Score((east, south, west, north), table.multiplier or None)
+        return Score(four(table.payments), table.multiplier or None)
     return None
 
 

@@ -2,22 +2,17 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
 from typing import Literal
 
 from msgspec import Struct
 
-from events.play import Shape
 from events.text import Language
-from replays.engine.possible import impossibility, is_barred
+from replays.engine.possible import possible_wins
 from replays.engine.scoring import Facts, Reading
 from replays.rules import Rules
 from replays.words.patterns import hand_name
 
 Family = Literal["common", "chains", "seven_pairs", "other"]
-_EITHER = (False, True)
-# One first: where only "some or none" matters, it stands for some.
-_HELD = (1, 0, 2, 3, 4)
 
 
 class PatternChoice(Struct):
@@ -44,18 +39,12 @@ def pattern_menu(rules: Rules, language: Language) -> list[PatternChoice]:
 
 
 def _readings_by_wildcards_held(rules: Rules) -> Iterator[list[Reading]]:
-    shapes: list[tuple[Shape, int, bool]] = [("standard", 0, False)]
-    shapes += [("seven_pairs", quads, False) for quads in range(4)]
-    shapes += [("ten_honours", 0, white) for white in _EITHER]
-    for (shape, quads, white), kongs, floats, baotou, last in product(
-        shapes, range(5), range(4), _EITHER, _EITHER
-    ):
-        if (floats and not baotou) or (shape == "ten_honours" and (baotou or floats)):
+    for alike in possible_wins(rules):
+        facts = alike[0]
+        # Players name a float only with its baotou, and neither of them with ten honours.
+        if (facts.floats and not facts.baotou) or (facts.shape == "ten_honours" and facts.baotou):
             continue
-        stated = (Facts(shape, quads, baotou, held, kongs, floats, last, white) for held in _HELD)
-        possible = [f for f in stated if not impossibility(rules, f) and not is_barred(rules, f)]
-        if possible:
-            yield [Reading(rules, facts) for facts in possible]
+        yield [Reading(rules, each) for each in alike]
 
 
 def _fields(facts: Facts, with_wildcards: bool) -> dict[str, str | int | bool]:

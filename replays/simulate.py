@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from events.play import End, Match, Move
+from events.play import End, Match, Move, four
 from events.transcript import Event
 from replays import bot, dealer
 from replays.engine.fold import Fold
@@ -40,8 +40,8 @@ def simulate_match(
         table = fold.hands[-1]
         while table.phase != OVER or table.score is None:
             play(dealer.follow_up(table) or _decide(table, policy, random))
-    east, south, west, north = (sum(t.payments[seat] for t in fold.hands) for seat in range(4))
-    events.append(End((east, south, west, north)))
+    totals = (sum(t.payments[seat] for t in fold.hands) for seat in range(4))
+    events.append(End(four(totals)))
     return events
 
 

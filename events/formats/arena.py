@@ -106,9 +106,9 @@ def _checked(data: Any, expected: Any) -> Any:
 
 def _match(export: _Export, base: int) -> play.Match:
     seats = export.seats or (_Player(),) * 4
-    a, b, c, d = (one.name or str(one.user_id or "ABCD"[seat]) for seat, one in enumerate(seats))
+    names = (one.name or str(one.user_id or "ABCD"[seat]) for seat, one in enumerate(seats))
     title = str(export.game_id)[: play.MAX_NAME_LENGTH] if export.game_id else None
-    return play.Match((a, b, c, d), rules="arena", base=base, title=title)
+    return play.Match(play.four(names), rules="arena", base=base, title=title)
 
 
 def _events(blocks: list[_Block], line: int) -> Iterator[tuple[Event, int]]:
@@ -121,8 +121,8 @@ def _events(blocks: list[_Block], line: int) -> Iterator[tuple[Event, int]]:
                 current = block.round_no
                 yield play.Hand(block.dealer), seq
             if any(hands):
-                a, b, c, d = (tuple(map(_tile, hand)) if hand else None for hand in hands)
-                yield play.Deal((a, b, c, d)), seq
+                dealt = (tuple(map(_tile, hand)) if hand else None for hand in hands)
+                yield play.Deal(play.four(dealt)), seq
             for fields in block.events or ():
                 seq = fields["seq"] if isinstance(fields.get("seq"), int) else seq
                 entry: _Entry = _checked(fields, _Entry)

@@ -10,6 +10,8 @@ from events.transcript import LINES, Mistake, UnreadableError
 
 _CHUNK: Final = 1 << 16
 UTF8: Final = "utf-8-sig"
+OLD_EXCEL_MARK: Final = b"\xd0\xcf\x11\xe0"
+_ZIP_MARK: Final = b"PK\x03\x04"
 _NOT_TEXT: Final = Text(
     "this is not text in UTF-8, UTF-16, GBK or Big5; if it is a record, save it again as UTF-8",
     "这不是 UTF-8、UTF-16、GBK 或 Big5 编码的文本；如果它是对局记录，请另存为 UTF-8",
@@ -31,6 +33,12 @@ def open_text(stream: BinaryIO) -> TextIO:
     stream.seek(0)
     # All that is left to replace is a last character cut in half, which the reader then reports.
     return _Borrowed(stream, encoding, errors="replace")
+
+
+def is_workbook(stream: BinaryIO) -> bool:
+    """Whether a seekable stream is a spreadsheet's own file, and so no text."""
+    stream.seek(0)
+    return stream.read(4) in (_ZIP_MARK, OLD_EXCEL_MARK)
 
 
 def is_utf8(content: bytes) -> bool:

@@ -5,6 +5,7 @@ from typing import BinaryIO
 import msgspec
 
 from events.batches import read_body
+from events.formats.limits import TOO_MANY_EVENTS
 from events.play import MAX_MATCH_EVENTS, Match
 from events.proof.export import Export, ExportedStream, open_export
 from events.text import Text
@@ -28,11 +29,7 @@ def transcribe_stream(stream: ExportedStream) -> Transcript:
     notes: list[Text] = []
     for row, line in zip(stream.rows, stream.lines, strict=True):
         if row.version > MAX_MATCH_EVENTS:
-            cause = Text(
-                f"a match may have at most {MAX_MATCH_EVENTS} events",
-                f"一场对局最多只能有 {MAX_MATCH_EVENTS} 个事件",
-            )
-            raise UnreadableError(Mistake(cause, LINES, line))
+            raise UnreadableError(Mistake(TOO_MANY_EVENTS, LINES, line))
         try:
             part = read_body(row)
         except (msgspec.DecodeError, RecursionError) as error:

@@ -4,16 +4,13 @@ import re
 import unicodedata
 from typing import Any, Final
 
-from events.text import ExplainedError, Text
+from events.text import SIMPLIFIED, ExplainedError, Text
 
 MAX_PATTERN_LENGTH: Final = 200
 
 Fields = dict[str, Any]
 
-_SIMPLIFIED: Final = str.maketrans(
-    "財飄槓開雙連華對兩頭風無個莊黃帶張單沒響糊暴✕✖*",
-    "财飘杠开双连华对两头风无个庄黄带张单没响胡爆×××",
-)
+_FOLDED: Final = SIMPLIFIED | str.maketrans("糊暴✕✖*", "胡爆×××")
 _JOINERS: Final = re.compile(r"[\s+,;/&·・、。.()\[\]【】_\-]+")
 _COUNTS: Final = {
     1: "一 单 1 one single",
@@ -59,7 +56,7 @@ _COUNTED: Final[tuple[tuple[str, str, Fields], ...]] = (
 
 
 def _squeezed(text: str) -> str:
-    plain = unicodedata.normalize("NFKC", text).casefold().translate(_SIMPLIFIED)
+    plain = unicodedata.normalize("NFKC", text).casefold().translate(_FOLDED)
     return re.sub(r"\s*[x×]\s*(?=\d)", "×", plain).strip()
 
 

@@ -6,7 +6,7 @@ from typing import BinaryIO, Final
 
 from msgspec.structs import replace
 
-from events.formats.encoding import open_text
+from events.formats.encoding import is_workbook, open_text
 from events.formats.log import COMMENT_MARKS, read_log
 from events.formats.options import NO_OPTIONS, ReadOptions
 from events.formats.signed import is_export
@@ -19,7 +19,6 @@ SUFFIXES: Final = frozenset(
     {".jsonl", ".ndjson", ".json", ".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"}
 )
 
-_WORKBOOK_MARKS: Final = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _HEAD: Final = 1 << 16
 _EMPTY: Final = Text("the file holds no match", "文件里没有对局")
 
@@ -38,10 +37,9 @@ def _reader(stream: BinaryIO, options: ReadOptions) -> Iterator[Transcript]:
         from events.formats.export import read_export
 
         return iter([read_export(stream)])
-    if stream.read(4) in _WORKBOOK_MARKS:
+    if is_workbook(stream):
         from events.formats.sheets import read_workbook
 
-        stream.seek(0)
         return read_workbook(stream, options)
     text = open_text(stream)
     head = text.read(_HEAD)

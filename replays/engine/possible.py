@@ -2,11 +2,15 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import Final
 
 from replays.engine.payments import Link
 from replays.engine.player import FULL_HAND
 from replays.engine.scoring import Facts, Reading
 from replays.rules import Rules
+
+# How many wildcards a winner may hold. One first: where only "some or none" matters, it is some.
+HELD: Final = [1, 0, 2, 3, 4]
 
 
 def impossibility(rules: Rules, facts: Facts) -> str | None:
@@ -54,18 +58,22 @@ def is_barred(rules: Rules, facts: Facts) -> bool:
     return needs_baotou(rules, facts) and facts.shape != "seven_pairs"
 
 
+def possible_wins(rules: Rules) -> list[list[Facts]]:
+    """Every win that may be declared, in groups that differ only in the wildcards held."""
+    either = (False, True)
+    shapes = [("standard", 0, False)]
+    shapes += [("seven_pairs", quads, False) for quads in range(4)]
+    shapes += [("ten_honours", 0, white) for white in either]
+    wins: list[list[Facts]] = []
+    for shape, quads, white in shapes:
+        for kongs, floats, baotou, last in product(range(5), range(4), either, either):
+            stated = [Facts(shape, quads, baotou, n, kongs, floats, last, white) for n in HELD]
+            wins.append([f for f in stated if not (impossibility(rules, f) or is_barred(rules, f))])
+    return [alike for alike in wins if alike]
+
+
 @lru_cache(maxsize=64)
 def possible_multipliers(rules: Rules) -> list[int]:
     """Highest first, so that figures read as liability before they read as reverse liability."""
-    either = (False, True)
-    shapes = [("standard", 0, False), ("ten_honours", 0, False), ("ten_honours", 0, True)]
-    shapes += [("seven_pairs", quads, False) for quads in range(4)]
-    multipliers: set[int] = set()
-    for shape, quads, white in shapes:
-        for baotou, held, kongs, floats, last in product(
-            either, range(5), range(5), range(4), either
-        ):
-            facts = Facts(shape, quads, baotou, held, kongs, floats, last, white)
-            if impossibility(rules, facts) is None and not is_barred(rules, facts):
-                multipliers.add(Reading(rules, facts).multiplier)
-    return sorted(multipliers, reverse=True)
+    found = {Reading(rules, facts).multiplier for alike in possible_wins(rules) for facts in alike}
+    return sorted(found, reverse=True)

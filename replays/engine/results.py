@@ -5,7 +5,7 @@ from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
 from replays.engine.player import FULL_HAND
-from replays.engine.possible import impossibility, impossible_links, is_barred, needs_baotou
+from replays.engine.possible import HELD, impossibility, impossible_links, is_barred, needs_baotou
 from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles
 from replays.engine.settlement import settle
 from replays.engine.shapes import WILD, counted, is_ready
@@ -79,7 +79,7 @@ def _from_facts(table: Table, event: Result, winner: int) -> Judgement:
     shape = event.shape or ("seven_pairs" if event.quads else "standard")
     white = event.white and shape == "ten_honours"
     baotous = [False, True] if event.baotou is None and event.floats else [bool(event.baotou)]
-    held = [1, 0, 2, 3, 4] if event.wildcards is None else [event.wildcards]
+    held = HELD if event.wildcards is None else [event.wildcards]
     stated = [
         Facts(shape, event.quads, b, n, event.kongs, event.floats, _on_replacement(event), white)
         for b in baotous

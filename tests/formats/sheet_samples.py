@@ -3,12 +3,10 @@
 import csv
 import io
 
-import pytest
 from xlsxwriter import Workbook
 
-from events.formats.reading import read_matches
 from events.play import End, Hand, Match, Result, Score
-from events.transcript import UnreadableError
+from tests.formats.helpers import read, refusal
 
 HEADER = "局,庄家,胡家,牌型,承包,甲,乙,丙,丁\n"
 WIDE = HEADER.strip() + ",违规,违规者,罚分,备注\n"
@@ -35,11 +33,6 @@ EVENTS = [
 ]
 
 
-def read(content, *options):
-    data = content.encode() if isinstance(content, str) else content
-    return list(read_matches(io.BytesIO(data), *options))
-
-
 def events_of(content, kind=object):
     (transcript,) = read(content)
     return [event for event in transcript.events if isinstance(event, kind)]
@@ -50,9 +43,7 @@ def notes_of(content):
 
 
 def mistakes_of(content):
-    with pytest.raises(UnreadableError) as caught:
-        read(content)
-    return [mistake.text.en for mistake in caught.value.mistakes]
+    return [mistake.text.en for mistake in refusal(content).mistakes]
 
 
 def workbook(sheets, finish=lambda sheet: None, corner=(0, 0)):

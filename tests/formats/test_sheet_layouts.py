@@ -1,6 +1,5 @@
 import pytest
 
-from events.formats.options import ReadOptions
 from events.formats.sheets import looks_like_sheet
 from events.play import End, Hand, Match, Result, Score
 from tests.formats.sheet_samples import (
@@ -221,7 +220,7 @@ def test_settings_come_from_a_title_line_or_from_columns(text):
     assert read(text)[0].match == Match(
         players=PLAYERS, rules="mil-2025", base=5, title="第2轮 第3桌"
     )
-    assert read(text, ReadOptions(base=2))[0].match.base == 2
+    assert read(text, base=2)[0].match.base == 2
 
 
 @pytest.mark.parametrize("header", ["甲,乙,丙,丁\n", "东 甲,南 乙,西 丙,北 丁\n"])

@@ -9,7 +9,8 @@ from events.formats.sheets import read_csv
 from events.formats.sheets.roster import read_roster
 from events.formats.sheets.workbook_limits import MAX_UNPACKED_BYTES
 from events.transcript import Event, UnreadableError
-from tests.formats.sheet_samples import CLEAN, EVENTS, events_of, mistakes_of, read, workbook
+from tests.formats.helpers import read
+from tests.formats.sheet_samples import CLEAN, EVENTS, events_of, mistakes_of, workbook
 from tests.formats.test_sheet_layouts import MANY_TABLES, SAME_AS_CLEAN
 
 BOOK = workbook({"Sheet1": CLEAN})

@@ -13,7 +13,7 @@ SEAT_LETTERS: Final = "ABCD"
 
 _SEAT: Final = rf"(?:{word('seat', 'en')}|{word('seat', 'zh')}) ?([a-d])(?![a-z])"
 _NUMBERED: Final = r"(?:seat|座位|p|player)? ?[0-4](?![0-9a-z])"
-_WIND: Final = r"(?:east|south|west|north|[eswn])(?![a-z])|[东東南西北]"
+_WIND: Final = r"(?:east|south|west|north|[eswn])(?![a-z])|[东南西北]"
 
 
 class Players:

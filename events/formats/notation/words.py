@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Final
 
-from events.text import Language
+from events.text import SIMPLIFIED, Language
 
 _SPELLINGS: Final = {
     "match": ("match|players", "对局|选手|玩家"),
@@ -61,13 +61,12 @@ VERBS: Final = (
 )
 KEYWORDS: Final = tuple(_SPELLINGS)
 
+_CAPITALS: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # One character for one, so that a position in the folded line is the same in the typed one.
-_FOLDS: Final = str.maketrans(
-    "".join(map(chr, range(0xFF01, 0xFF5F))) + "\u3000\xa0\t、−–—【】＋✕"
-    "對選規則標題莊連種財黃記數結總沒飄槓點補過詐遲況備註",
-    "".join(map(chr, range(0x21, 0x7F))).lower() + "   ,---[]+×"
-    "对选规则标题庄连种财黄记数结总没飘杠点补过诈迟况备注",
-) | {code: code + 32 for code in range(ord("A"), ord("Z") + 1)}
+_FOLDS: Final = SIMPLIFIED | str.maketrans(
+    _CAPITALS + "".join(map(chr, range(0xFF01, 0xFF5F))) + "\u3000\xa0\t、−–—【】✕",
+    _CAPITALS.lower() + "".join(map(chr, range(0x21, 0x7F))).lower() + "   ,---[]×",
+)
 
 
 def fold(text: str) -> str:

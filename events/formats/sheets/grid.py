@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import BinaryIO, Final, NamedTuple, TextIO
 
-from events.formats.encoding import open_text
+from events.formats.encoding import is_workbook, open_text
 from events.formats.sheets.words import figure
 from events.play import MAX_TEXT_LENGTH
 from events.text import Text
@@ -16,9 +16,6 @@ from events.transcript import Mistake, Source, UnreadableError
 MAX_CELLS: Final = 1_000_000
 MAX_CHARACTERS: Final = 16_000_000
 MAX_COLUMNS: Final = 256
-
-ZIP_MARK: Final = b"PK\x03\x04"
-OLD_EXCEL_MARK: Final = b"\xd0\xcf\x11\xe0"
 
 TOO_MANY_CELLS: Final = Text(
     f"a file may have at most {MAX_CELLS:,} cells, counting the empty ones between the filled "
@@ -84,8 +81,7 @@ def letter(column: int) -> str:
 
 def read_grids(stream: BinaryIO) -> list[Grid]:
     """The sheets of a seekable XLSX or CSV file."""
-    stream.seek(0)
-    if stream.read(4) in (ZIP_MARK, OLD_EXCEL_MARK):
+    if is_workbook(stream):
         from events.formats.sheets.workbook import workbook_grids
 
         return workbook_grids(stream)

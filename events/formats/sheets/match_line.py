@@ -7,7 +7,7 @@ from events.formats.sheets.remarks import Remarks, checked_name, refusal
 from events.formats.sheets.tables import Table
 from events.formats.sheets.totals import summary_kind
 from events.formats.sheets.words import figure, key, ordinal, vocabulary
-from events.play import MAX_BASE, MAX_NAME_LENGTH, Match
+from events.play import MAX_BASE, MAX_NAME_LENGTH, Match, four
 from events.text import Text
 
 _PRESETS: Final = vocabulary(club="俱乐部 俱乐部规则", arena="对战平台") | dict.fromkeys(
@@ -32,14 +32,13 @@ def read_match(table: Table, names: list[str], base: int | None, remarks: Remark
     if base is None and (written := _setting(table, "base", remarks)):
         with remarks.cell(*written[1:]):
             base = _base(written[0])
-    players = (names[0], names[1], names[2], names[3])
-    return Match(players=players, rules=rules, base=base, title=_title(table, remarks.sheet))
+    return Match(players=four(names), rules=rules, base=base, title=_title(table, remarks.sheet))
 
 
 def _setting(table: Table, name: str, remarks: Remarks) -> tuple[str, int, int | None] | None:
     """The value, with its row and column."""
     column = table.layout.fields.get(name)
-    rows = (row for row in table.rows if not summary_kind(row, table.layout))
+    rows = [row for row in table.rows if not summary_kind(row, table.layout)] or table.rows
     cells = [(text, row.number) for row in rows if (text := table.layout.cell(row, name))]
     if not cells:
         return (*table.settings[name], None) if name in table.settings else None

@@ -4,10 +4,10 @@ from events.formats.sheets.entries import read_points
 from events.formats.sheets.headings import seated
 from events.formats.sheets.match_line import read_match
 from events.formats.sheets.remarks import Remarks
-from events.formats.sheets.table_events import four, note_unread_columns
+from events.formats.sheets.table_events import note_unread_columns
 from events.formats.sheets.tables import Table
 from events.formats.sheets.totals import before_penalties, summary_kind
-from events.play import End, Incident
+from events.play import End, Incident, four
 from events.text import Text
 from events.transcript import Event, Source, Transcript
 

@@ -13,7 +13,7 @@ from events.formats.sheets.remarks import Remarks
 from events.formats.sheets.seats import score_columns, seat_players
 from events.formats.sheets.tables import Table
 from events.formats.sheets.totals import before_penalties, summary_kind
-from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, Payments, Score
+from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, Score, four
 from events.transcript import Event, Source, Transcript
 
 _NAMED_IN_FINDINGS: Final[tuple[str, ...]] = (
@@ -159,7 +159,3 @@ def _end(summaries: list[tuple[str, Row]], placed: Placed, reader: EntryReader) 
 
 def _sums(rows: list[list[int]]) -> list[int]:
     return [sum(row[seat] for row in rows) for seat in range(4)]
-
-
-def four(points: list[int]) -> Payments:
-    return points[0], points[1], points[2], points[3]

@@ -8,11 +8,10 @@ from typing import Final, Literal
 from events.formats.sheets.grid import letter
 from events.formats.sheets.remarks import checked_name, refusal
 from events.formats.sheets.seats import SEAT_NAMES
+from events.play import MAX_HANDS
 from events.text import Language, Text
 
 FileFormat = Literal["xlsx", "csv"]
-
-MAX_HANDS: Final = 200
 
 _LEADING: Final = Text("Hand|Dealer|Winner|Pattern|Liability", "局|庄家|胡家|牌型|承包")
 _TRAILING: Final = Text("Incident|Offender|Penalty", "违规|违规者|罚分")

@@ -5,12 +5,10 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
-_FOLDED: Final = str.maketrans(
-    "東莊號臺輪場數贏計總註備規則則詐遲罰違選員隊稱編連飄槓記錄簽責標題時間間積風負碰餵給攤個"
-    "級別檯糊−–—‐‑‒―ー",
-    "东庄号台轮场数赢计总注备规则则诈迟罚违选员队称编连飘杠记录签责标题时间间积风负碰喂给摊个"
-    "级别台胡--------",
-    "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff",
+from events.text import SIMPLIFIED
+
+_FOLDED: Final = SIMPLIFIED | str.maketrans(
+    "糊−–—‐‑‒―ー", "胡--------", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 )
 _FIGURE: Final = re.compile(
     r"(?P<sign>[-+负正输赢(]|一(?=\d))? ?(?P<digits>\d{1,3}(?:[,' ]\d{3}){1,5}|\d{1,18})"

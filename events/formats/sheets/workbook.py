@@ -5,7 +5,8 @@ from typing import BinaryIO, Final
 
 from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTypeEnum
 
-from events.formats.sheets.grid import OLD_EXCEL_MARK, Grid, filled_grid
+from events.formats.encoding import OLD_EXCEL_MARK
+from events.formats.sheets.grid import Grid, filled_grid
 from events.formats.sheets.workbook_limits import DAMAGED, measured_copy
 from events.text import Text
 from events.transcript import Mistake, UnreadableError

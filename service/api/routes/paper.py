@@ -5,9 +5,8 @@ from typing import Annotated, Any
 from marshmallow import Schema
 from msgspec import Meta
 
-from events.formats.sheets.template import MAX_HANDS
 from events.formats.sheets.typed_rows import TypedRow
-from events.play import Payments
+from events.play import MAX_HANDS, Payments
 from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed, schema_of

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Response
 from marshmallow import Schema, fields, validate
 
-from events.formats.sheets.template import MAX_HANDS, score_sheet_template
-from events.play import MAX_NAME_LENGTH
+from events.formats.sheets.template import score_sheet_template
+from events.play import MAX_HANDS, MAX_NAME_LENGTH
 from service.access.callers import TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language

@@ -5,6 +5,7 @@ from typing import BinaryIO
 import click
 
 from events.formats.log import write_log
+from events.play import MAX_HANDS
 from events.text import Language, Text
 from replays.rules import Rules, resolve
 from replays.simulate import simulate_match
@@ -15,7 +16,9 @@ from service.cli.rule_options import base_option, rules_option
 
 @click.command()
 @click.option("--matches", type=click.IntRange(1), default=1, show_default=True, metavar="N")
-@click.option("--hands", type=click.IntRange(1, 200), default=8, show_default=True, metavar="N")
+@click.option(
+    "--hands", type=click.IntRange(1, MAX_HANDS), default=8, show_default=True, metavar="N"
+)
 @click.option("--seed", default="0", show_default=True, help="The same seed gives the same log.")
 @rules_option
 @base_option
