@@ -1,9 +1,10 @@
-"""Options that several commands share."""
+"""What several commands share: options, input and refusals."""
 
 import locale
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import BinaryIO, cast
 
 import click
 
@@ -27,6 +28,18 @@ language_option = click.option(
     help="Language of the output. Default: CAISHEN_LANG, then the locale.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def seekable(stream: BinaryIO) -> BinaryIO:
+    """Readers seek, so a pipe is first copied to a temporary file."""
+    if stream.seekable():
+        return stream
+    import shutil
+    import tempfile
+
+    copy = tempfile.TemporaryFile()  # noqa: SIM115
+    shutil.copyfileobj(stream, copy)
+    return cast("BinaryIO", copy)  # a wrapper on Windows
 
 
 class _Refusal(click.ClickException):

@@ -70,3 +70,14 @@ def test_keys_move_through_the_match_in_a_terminal(file):
         process.wait()
         os.close(keyboard)
         os.close(terminal)
+
+
+@pytest.mark.parametrize("command", ["replay", "convert"])
+def test_a_pipe_reads_as_its_file_does(file, command):
+    piped = subprocess.run(
+        [sys.executable, "-m", "service", command, "-", "--lang", "en"],
+        input=file.read_bytes(),
+        capture_output=True,
+        check=True,
+    )
+    assert piped.stdout.decode().splitlines() == caishen(command, file).stdout.splitlines()

@@ -15,13 +15,13 @@ from events.formats.notation.writer import write_notation
 from events.formats.reading import ReadOptions, read_matches
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
-from service.cli.options import explained, language_option
+from service.cli.options import explained, language_option, seekable
 from service.cli.rule_options import base_option
 from service.cli.tile_options import tiles_option
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=click.File("rb"))
 @click.option(
     "--to",
     "target",
@@ -40,7 +40,7 @@ from service.cli.tile_options import tiles_option
 @language_option
 @tiles_option
 def command(
-    file: Path,
+    file: BinaryIO,
     target: str | None,
     output: Path | None,
     force: bool,
@@ -54,7 +54,7 @@ def command(
     """
     as_notation = target == "notation" if target else str(output).lower().endswith(".txt")
     with explained(language), _file_errors(), tempfile.TemporaryFile() as converted:
-        with file.open("rb") as source:
+        with seekable(file) as source:
             _convert(source, converted, ReadOptions(base, convention), as_notation, language)
         converted.seek(0)
         if output is None:

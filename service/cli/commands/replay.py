@@ -15,7 +15,7 @@ from replays.audit import audit
 from replays.rules import Rules
 from replays.state import Replay
 from replays.state_types import State
-from service.cli.options import explained, language_option
+from service.cli.options import explained, language_option, seekable
 from service.cli.read_aloud import hand_lines, printable
 from service.cli.rule_options import base_option, rules_option
 from service.cli.table_picture import step_line, table_lines
@@ -57,8 +57,8 @@ def command(
 
     Without a terminal it prints every step, or with --step the table at that step.
     """
-    with explained(language):
-        matches = read_matches(file, ReadOptions(base, convention))
+    with explained(language), seekable(file) as source:
+        matches = read_matches(source, ReadOptions(base, convention))
         transcript = next(islice(matches, number - 1, None), None)
         if transcript is None:
             raise ExplainedError(
