@@ -129,17 +129,17 @@ def _reviews(report: Report) -> Iterator[Text]:
         return Text("settled", "已处理") if settled_by else Text("awaits a referee", "待裁判处理")
 
     for incident in report.incidents:
-        points = incident.points
+        points, note = incident.points, incident.note
         yield filled(
             Text(
-                "Incident ({state}): {who}, {what}{points} {note}",
-                "情况（{state}）：{who}{what}{points} {note}",
+                "Incident ({state}): {who}, {what}{points}{note}",
+                "情况（{state}）：{who}{what}{points}{note}",
             ),
             state=state(incident.settled_by),
             who=who(report.players, incident.seat),
             what=INCIDENTS[incident.kind],
             points=Text(f", penalty noted {points}", f"，记罚 {points} 分") if points else "",
-            note=incident.note or "",
+            note=Text(f": {note}", f"：{note}") if note else "",
         )
     for dispute in report.disputes:
         template = Text(

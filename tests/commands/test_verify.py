@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -132,3 +133,11 @@ def test_house_rules_may_be_typed_on_a_chinese_keyboard(tmp_path, typed):
     verified = caishen("verify", log(tmp_path / "a.jsonl", CLEAN), "--rules", house, "--json")
     expected = {"cap": 32, "liability_claims": ["chi", "kong"]}
     assert json.loads(verified.stdout)["house_rules"] == expected
+
+
+def test_the_documented_sheet_is_clean_and_its_incident_awaits_a_referee(tmp_path):
+    page = (Path(__file__).parents[2] / "docs" / "score-sheets.md").read_text("utf-8")
+    (tmp_path / "sheet.csv").write_text(page.split("```csv\n")[1].split("```")[0], "utf-8")
+    printed = caishen("verify", tmp_path).stdout
+    assert "(awaits a referee): 丙, false win, penalty noted 16: 丙诈和 罚16分" in printed
+    assert "Verdict: clean." in printed
