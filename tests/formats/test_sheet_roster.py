@@ -28,10 +28,10 @@ def roster(content):
     ids=["utf-8", "gbk", "xlsx"],
 )
 def test_a_sign_up_sheet_gives_its_players_and_no_phone_number(content):
-    assert [(p.name, p.number, p.team, p.filler, p.note, p.place) for p in roster(content)] == [
-        ("甲", "A01", "红队", False, "晚到", 4),
-        ("乙", "A02", None, True, None, 5),
-        ("甲", "A03", "蓝队", False, None, 6),
+    assert [(p.name, p.number, p.team, p.filler, p.place) for p in roster(content)] == [
+        ("甲", "A01", "红队", False, 4),
+        ("乙", "A02", None, True, 5),
+        ("甲", "A03", "蓝队", False, 6),
     ]
 
 

@@ -1,4 +1,4 @@
-"""A club's sign-up sheet. Only the name, number, team, filler mark and note are kept."""
+"""A club's sign-up sheet. Only the name, number, team and filler mark are kept."""
 
 import re
 from collections.abc import Iterator
@@ -55,7 +55,6 @@ class RosterRow(Struct, frozen=True, kw_only=True):
     number: str | None = None
     team: str | None = None
     filler: bool = False
-    note: str | None = None
     source: Source
     place: int
 
@@ -167,7 +166,6 @@ def _player(cells: Cells, source: Source, place: int, remarks: Remarks) -> Roste
         number=_member_number(number),
         team=None if says_nothing(team) else checked_name(team),
         filler=key(mark) in _YES or bool(_FILLER.search(f"{written} {texts.get('role')} {note}")),
-        note=without_phones(note).strip(" ,，") or None,
         source=source,
         place=place,
     )
