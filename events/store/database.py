@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Engine, exc
 from events.store import schema
 from events.store.engines import create_engines
 from events.store.errors import DatabaseUnavailableError, DiskFullError
-from events.store.turns import Turns
+from events.store.sqlite import Readers, Writer
 
 _SQLITE_OUTAGES: Final = {
     sqlite3.SQLITE_BUSY,
@@ -35,8 +35,7 @@ class Database:
     def read(self) -> Iterator[Connection]:
         """A connection that cannot write. Each statement sees all that is committed by then."""
         try:
-            with self._reader.connect() as connection:
-                yield connection
+            yield from self._reading()
         except (exc.SQLAlchemyError, sqlite3.Error) as error:
             _explain_outage(error)
             raise
@@ -52,15 +51,24 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """One transaction: on disk when the block ends, or undone if the block raises."""
+    def write(self, is_shared: bool = False) -> Iterator[Connection]:
+        """On disk when the block ends, or undone if the block raises.
+
+        A shared write may commit together with others, whose changes its connection sees before
+        any reader does. So its block must read through that connection alone, and cache nothing.
+        """
         try:
-            yield from self._transaction()
+            yield from self._writing(is_shared)
         except (exc.SQLAlchemyError, sqlite3.Error) as error:
             _explain_outage(error)
             raise
 
-    def _transaction(self) -> Iterator[Connection]:
+    def _reading(self) -> Iterator[Connection]:
+        with self._reader.connect() as connection:
+            yield connection
+
+    def _writing(self, is_shared: bool) -> Iterator[Connection]:
+        """PostgreSQL groups its commits by itself."""
         with self._writer.connect() as connection, connection.begin():
             yield connection
 
@@ -70,32 +78,21 @@ class Database:
 
 
 class _SQLiteDatabase(Database):
-    """Writes take turns on one connection: older SQLite can corrupt its log under two."""
-
     def __init__(self, reader: Engine, writer: Engine) -> None:
         super().__init__(reader, writer)
-        self._turns = Turns()
-        self._connection: Connection | None = None
+        self._readers = Readers(reader)
+        self._only_writer = Writer(writer)
 
-    def _transaction(self) -> Iterator[Connection]:
-        with self._turns:
-            connection = self._connection = self._connection or self._writer.connect()
-            try:
-                with connection.begin():
-                    # A read that later turns into a write would fail at once, whatever the timeout.
-                    connection.connection.cursor().execute("BEGIN IMMEDIATE")
-                    yield connection
-            except exc.DBAPIError:
-                # After a failed commit SQLAlchemy forgets the transaction, but SQLite does not.
-                connection.connection.rollback()
-                raise
+    def _reading(self) -> Iterator[Connection]:
+        return self._readers.lend()
+
+    def _writing(self, is_shared: bool) -> Iterator[Connection]:
+        return self._only_writer.lend(is_shared)
 
     def close(self) -> None:
-        with self._turns:
-            if self._connection is not None:
-                self._connection.close()
-                self._connection = None
-            super().close()
+        self._only_writer.close()
+        self._readers.close()
+        super().close()
 
 
 def connect(url: str) -> Database:

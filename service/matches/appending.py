@@ -131,7 +131,7 @@ def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]
     after = _grown(installation, opened, change)
     rows = after.rows[len(before.rows) :]
     answer = _answer(request, opened, after)
-    with installation.database.write() as connection:
+    with installation.database.write(is_shared=True) as connection:
         if rows:
             streams.append(connection, catalog.STREAM_KIND, rows)
             summary = summarise(after.audit)

@@ -1,4 +1,5 @@
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
@@ -162,7 +163,8 @@ def test_an_unsupported_url_is_told_the_right_forms(url):
 
 
 def test_a_commit_that_fails_does_not_spoil_the_next_write(database):
-    with pytest.raises(exc.IntegrityError), database.write() as connection:
+    refusals = (exc.IntegrityError, sqlite3.IntegrityError)
+    with pytest.raises(refusals), database.write() as connection:
         late_check = "REFERENCES streams (id) DEFERRABLE INITIALLY DEFERRED"
         connection.execute(text(f"CREATE TABLE notes (stream TEXT {late_check})"))
         connection.execute(text("INSERT INTO notes VALUES ('unknown')"))
