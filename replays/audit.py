@@ -11,7 +11,7 @@ from replays.directives import Entry
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
-from replays.record import Record
+from replays.record import Record, carried_on
 from replays.review.corrections import Corrections
 from replays.review.decisions import Decisions, confirmations, written_or_computed
 from replays.review.evidence import differences
@@ -27,8 +27,12 @@ DEFAULT_HANDS = 8
 class Audit:
     """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets.
 
-    `like` saves work: an audit under the same rules, whose hands are shared where they can be.
+    `like` saves work: an audit of the same rules and events, or of their start, whose finished
+    hands are shared where they can be.
     """
+
+    fold: Fold
+    _entries: Entries | None
 
     def __init__(
         self,
@@ -49,14 +53,15 @@ class Audit:
         # A record that nobody corrected is folded as it is read, with nothing kept or looked up.
         events = transcript.events
         entries: Entries | None = None
-        if like is None and curtain is None:
-            self.fold = Fold(rules, base).run(enumerate(events, 1))
+        is_plain = curtain is None and (like is None or like._entries is None)
+        if is_plain:
+            self.fold = carried_on(like.fold if like else Fold(rules, base), events)
             kinds = {type(event) for _, event in self.fold.reviews}
         else:
             kinds = set(map(type, events))
         is_corrected = Ruling in kinds or Undo in kinds
         self.rulings = Rulings(events if ruled and is_corrected else ())
-        if is_corrected or like is not None or curtain is not None:
+        if is_corrected or not is_plain:
             entries = self.corrections.entries() if is_corrected else list(enumerate(events, 1))
             entries = entries if curtain is None else curtain(entries)
             self.fold = like.record.refold(entries) if like else Fold(rules, base).run(entries)
