@@ -1,20 +1,25 @@
 """Runs the API, the periodic chores and the embedded worker in one process, until a signal."""
 
 import errno
+import gc
 import logging
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
+import psutil
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import MTServer
 
 from events.text import ExplainedError, Text
+from service import logs
 from service.api.app import blueprints, create_app
 from service.installation import Installation
 from service.jobs.broker import Broker
@@ -94,15 +99,34 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
         relay = Relay(installation)
         for work in (relay.tell, relay.hear):
             _in_background(_repeat, installation, GATHER_SECONDS, work)
+    request_log = app.extensions["request_log"]
+    _in_background(_repeat, installation, logs.GATHER_SECONDS, request_log.flush)
     _in_background(_announce, installation, host, port, on_ready)
-    _in_background(_end_after_grace, installation)
+    _in_background(_end_after_grace, installation, request_log)
+    _collect_garbage_less()
+    if not installation.database.is_postgresql:  # where servers may be many, and need every core
+        _keep_new_threads_on_this_core()
     try:
         server.serve(target_loader=lambda: app, wrap_loader=False)
     finally:
         installation.stopping.set()
+        request_log.flush()
         broker.stop()
     if broker.worker_failed:
         raise SystemExit(1)
+
+
+def _collect_garbage_less() -> None:
+    """A full collection would stop every request to walk all that the libraries have loaded."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def _keep_new_threads_on_this_core() -> None:
+    """Only one runs Python at a time, and passing that from core to core halves their speed."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # a sandbox may forbid it
+            os.sched_setaffinity(0, {psutil.Process().cpu_num()})
 
 
 def _in_background(work: Callable[..., None], *args: object) -> None:
@@ -136,8 +160,9 @@ def _announce(
         return
 
 
-def _end_after_grace(installation: Installation) -> None:
+def _end_after_grace(installation: Installation, request_log: logs.RequestLog) -> None:
     """A stalled client must not hold up the stop. All that was acknowledged is on disk."""
     installation.stopping.wait()
     threading.Event().wait(GRACE_SECONDS)
+    request_log.flush()
     os._exit(0)

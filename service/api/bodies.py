@@ -6,6 +6,7 @@ import marshmallow
 import msgspec
 from flask import Request, Response
 from flask.json.provider import JSONProvider
+from marshmallow import fields
 from webargs.flaskparser import FlaskParser
 
 from events.text import Text
@@ -25,13 +26,15 @@ class MsgspecProvider(JSONProvider):
 
     def response(self, *args: Any, **kwargs: Any) -> Response:
         body = msgspec.json.encode(self._prepare_response_obj(args, kwargs))
-        return Response(body, content_type="application/json")
+        # As a list, the server sends it in one piece.
+        return Response(body, content_type="application/json", direct_passthrough=True)
 
 
 class WholeRequest(Request):
     def get_data(self, *args: Any, **kwargs: Any) -> Any:
         body = super().get_data(*args, **kwargs)
-        self.stream.read(1)  # a chunked body stops quietly at the limit; reading on raises the 413
+        if len(body) != self.content_length:
+            self.stream.read(1)  # a chunked body stops quietly at the limit; this raises the 413
         return body
 
 
@@ -40,6 +43,13 @@ class Parser(FlaskParser):
         """Reads JSON whatever the Content-Type, since `curl -d` calls it a form."""
         body = req.get_data()
         return decode(body) if body else marshmallow.missing
+
+    def load_querystring(self, req: Request, schema: marshmallow.Schema) -> dict[str, Any]:
+        """A plain dict, since werkzeug builds an HTTP error for each field that is left out."""
+        return {
+            name: values if isinstance(schema.fields.get(name), fields.List) else values[0]
+            for name, values in req.args.lists()
+        }
 
 
 def decode(body: bytes) -> object:

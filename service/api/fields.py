@@ -1,6 +1,7 @@
 """marshmallow fields for types that are defined once, with msgspec."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -19,9 +20,14 @@ class Typed(fields.Field[Any]):
         super().__init__(**kwargs)
         self.annotation = annotation
 
+    @cached_property
+    def _decoder(self) -> msgspec.json.Decoder[Any]:
+        """`msgspec.convert` would study the type afresh for each value."""
+        return msgspec.json.Decoder(self.annotation)
+
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
         try:
-            return msgspec.convert(value, self.annotation)
+            return self._decoder.decode(msgspec.json.encode(value))
         except msgspec.ValidationError as error:
             raise ValidationError([Text(str(error), self._in_chinese(error, value))]) from None
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 import msgspec
-from flask import Response, g, request
+from flask import Response, request
 from marshmallow import INCLUDE, Schema, fields
 from werkzeug.exceptions import HTTPException
 
@@ -17,7 +17,7 @@ from events.store.errors import (
     VersionConflictError,
 )
 from events.text import ExplainedError, Text
-from service.api.context import language
+from service.api.context import language, request_id
 from service.api.field_messages import in_both_languages
 from service.errors import ServiceError
 
@@ -78,7 +78,7 @@ def answer(error: Exception) -> Response:
         return _problem(422, error.text, {"code": "idempotency_key_reused"})
     if isinstance(error, ExplainedError) and not isinstance(error, DatabaseUnavailableError):
         return _problem(422, error.text, {})
-    log.error("request failed", exc_info=error, extra={"fields": {"request_id": g.request_id}})
+    log.error("request failed", exc_info=error, extra={"fields": {"request_id": request_id()}})
     if isinstance(error, DiskFullError) or getattr(error, "errno", None) == errno.ENOSPC:
         return _problem(503, DiskFullError().text, {"code": "disk_full"})
     if isinstance(error, DatabaseUnavailableError):  # its own text names the database's host
@@ -132,7 +132,7 @@ def _problem(status: int, detail: Text, members: Mapping[str, object]) -> Respon
         "detail": detail.say(spoken),
         **members,
         "status": status,
-        "request_id": g.request_id,
+        "request_id": request_id(),
     }
     response = Response(msgspec.json.encode(body), status, content_type=MEDIA_TYPE)
     response.headers["Content-Language"] = spoken

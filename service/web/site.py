@@ -12,11 +12,6 @@ from service.installation import Installation
 from service.web import assets, keyring, pages
 from service.web.rendering import render
 
-NO_FRAMING = "frame-ancestors 'none'"
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    f"connect-src 'self'; form-action 'self'; base-uri 'none'; {NO_FRAMING}"
-)
 YEAR_SECONDS = 365 * 86_400
 
 
@@ -32,14 +27,6 @@ def add_pages(app: Flask, installation: Installation) -> None:
     app.register_blueprint(site)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.register_error_handler(Exception, _answer_error)
-    app.after_request(_protect)
-
-
-def _protect(response: Response) -> Response:
-    is_swagger = request.blueprint == "swagger_ui"  # whose page starts from an inline script
-    response.headers.setdefault("Content-Security-Policy", NO_FRAMING if is_swagger else POLICY)
-    response.headers["Referrer-Policy"] = "no-referrer"
-    return response
 
 
 def _remember_language(response: Response) -> Response:

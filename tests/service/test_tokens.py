@@ -27,6 +27,7 @@ def test_a_token_is_never_stored_listed_or_logged(client, client_for, installati
     token = client.post(TOKENS, json={"role": "referee"}).json["token"]
     for path in (f"/api/v1/key?token={token}", f"/{token}", f"/api/v1/submissions/{token}"):
         response = client_for(token).get(path)
+    client.application.extensions["request_log"].flush()
     logged = "\n".join(map(JsonFormatter().format, caplog.records))
     with installation.database.read() as connection:
         stored = repr(connection.execute(TABLE.select()).one())

@@ -72,10 +72,8 @@ class StateQuerySchema(SeatedSchema):
 
 
 def _linker(match_id: str) -> Linker:
-    kept = urlencode(
-        [(name, request.args[name]) for name in _KEPT_IN_LINKS if name in request.args]
-    )
-    path, rest = f"{API_PREFIX}/matches/{match_id}/state", f"&{kept}" if kept else ""
+    kept = [pair for pair in request.args.items() if pair[0] in _KEPT_IN_LINKS]
+    path, rest = f"{API_PREFIX}/matches/{match_id}/state", f"&{urlencode(kept)}" if kept else ""
     return lambda step, index: f"{path}?step={step}{f'&index={index}' if index else ''}{rest}"
 
 
