@@ -31,7 +31,7 @@ def listing() -> str:
 def viewer(match_id: str) -> str:
     match, spoken = opened(match_id), language()
     data = {
-        "match": match.entry.id,
+        "match_id": match.entry.id,
         "seat": match.viewer.seat,
         "seesAll": match.viewer.sees_all,
         "isPublic": match.viewer.public,

@@ -3,7 +3,7 @@ import { api, withQuery } from "./lib/api.js";
 import { $, badge, fill, h, points } from "./lib/dom.js";
 import { busy, showProblem } from "./lib/feedback.js";
 import { t, when } from "./lib/page.js";
-import { presetName, verdictBadge } from "./lib/words.js";
+import { counted, presetName, provisionalBadge, verdictBadge } from "./lib/words.js";
 
 const PAGE_SIZE = 25;
 // Filters that other pages link with, and the form has no field for.
@@ -24,13 +24,13 @@ function midnight(date, daysLater = 0) {
 }
 
 function row(match) {
-  const hands = t(match.hands === 1 ? "1 hand" : `${match.hands} hands`, `${match.hands} 局`);
+  const hands = counted(match.hands, "hand", "局");
   return h("li", h("a", { href: `/matches/${match.id}` },
     h("div", h("b", match.title || when(match.created)), h("div.muted.small", [match.title && when(match.created), presetName(match.rules), match.hands > 0 && hands.replace(" ", "\u00a0")].filter(Boolean).join(" · "))),
     h("div.four", match.players.map((name, seat) => h("div", h("span", name), points(match.official_totals[seat])))),
     h("div.row.end",
       !match.ended && badge(t("In play", "进行中")),
-      match.provisional && badge(t("Provisional", "暂定"), "warn"),
+      match.provisional && provisionalBadge(),
       verdictBadge(match))));
 }
 

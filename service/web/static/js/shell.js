@@ -1,7 +1,8 @@
-// The top bar: the language switch and signing out.
+// What every template may hold: the language switch, signing out, times and a print button.
 import { request } from "./lib/api.js";
 import { $, $$ } from "./lib/dom.js";
 import { busy } from "./lib/feedback.js";
+import { when } from "./lib/page.js";
 
 const YEAR_SECONDS = 365 * 86400;
 
@@ -25,3 +26,6 @@ for (const button of $$("[data-sign-out]")) {
 document.addEventListener("click", ({ target }) => {
   if (!target.closest(".account")) $(".account")?.removeAttribute("open");
 });
+
+for (const time of $$("time")) time.textContent = when(time.dateTime);
+$("#print")?.addEventListener("click", () => print());

@@ -2,10 +2,10 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { check, field, select, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { action, card, hint } from "../lib/parts.js";
 import { showLink, showSlips } from "../printing/links.js";
-import { action, card, hint } from "../tournament/parts.js";
-import { check, field, select, valuesOf } from "./forms.js";
 import { grantsCard } from "./grants.js";
 import { AT, playerChoices, tournament } from "./state.js";
 

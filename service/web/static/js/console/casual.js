@@ -1,12 +1,12 @@
 // Games among the tournament's players, outside any round.
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { field, select } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { action, hint } from "../lib/parts.js";
 import { CASUAL } from "../lib/words.js";
 import { showCards } from "../printing/cards.js";
-import { action, hint } from "../tournament/parts.js";
 import { WINDS } from "../tournament/words.js";
-import { field, select } from "./forms.js";
 import { tableCard } from "./round_prints.js";
 import { change, playerChoices, tournament } from "./state.js";
 

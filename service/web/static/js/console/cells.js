@@ -1,7 +1,7 @@
 // What the grids for typing share: moving by key, and reading and adding up figures.
 import { $$, badge, h } from "../lib/dom.js";
+import { plain } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
-import { plain } from "./forms.js";
 
 export const cell = (label, attributes) => h("input", {
   "aria-label": label,

@@ -1,9 +1,9 @@
 // Takes files by drag and drop or by choosing, and shows how each one fares.
 import { Problem } from "../lib/api.js";
 import { fill, h, icon } from "../lib/dom.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { notice } from "../tournament/parts.js";
-import { field } from "./forms.js";
+import { notice } from "../lib/parts.js";
 
 // A file dropped beside the zone would replace the page.
 for (const name of ["dragover", "drop"]) {

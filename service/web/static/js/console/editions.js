@@ -1,10 +1,11 @@
 // The numbered editions of the standings, each with the records that it rests on.
 import { api } from "../lib/api.js";
-import { badge, h, points } from "../lib/dom.js";
+import { h, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t, when } from "../lib/page.js";
-import { action, card, dataTable, hint, notice } from "../tournament/parts.js";
-import { NAME, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE } from "../tournament/words.js";
+import { action, card, dataTable, hint, notice } from "../lib/parts.js";
+import { provisionalBadge } from "../lib/words.js";
+import { NAME, POINTS, RANK, rounded, roundName, SCORE } from "../tournament/words.js";
 import { AT, tournament } from "./state.js";
 
 const CAUSES = {
@@ -32,7 +33,7 @@ async function show(number) {
     h("a", { href: `/matches/${match}?version=${version}` }, match),
     t(` version ${version} `, ` 版本 ${version} `), h("code", hash));
   const name = (row) =>
-    [edition.names[row.player], " ", row.provisional && badge(PROVISIONAL, "warn")];
+    [edition.names[row.player], " ", row.provisional && provisionalBadge()];
   await dialog({
     title: editionName(number),
     body: [
@@ -53,7 +54,7 @@ async function show(number) {
 export function editionsCard(editions) {
   const line = (edition) => h("li.row",
     action(editionName(edition.number), () => show(edition.number), ".small"),
-    h("span.hint.grow", story(edition)), edition.provisional && badge(PROVISIONAL, "warn"));
+    h("span.hint.grow", story(edition)), edition.provisional && provisionalBadge());
   return card(t("Editions", "成绩版本"), editions.length
     ? h("ul.plain.stack.tight", editions.map(line).reverse())
     : hint(t("Closing a round publishes the first.", "结束一轮后会发布第一版。")));

@@ -2,9 +2,10 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { check, field, reasonField, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { counted, NAME, TEAM } from "../tournament/words.js";
-import { check, field, reasonField, text, valuesOf } from "./forms.js";
+import { counted } from "../lib/words.js";
+import { NAME, TEAM } from "../tournament/words.js";
 import { change, entrant } from "./state.js";
 
 export const entryFields = ({ name, team, tag, filler }) => [

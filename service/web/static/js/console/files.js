@@ -2,9 +2,9 @@
 import { api } from "../lib/api.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
+import { untilEnded } from "../lib/jobs.js";
 import { t } from "../lib/page.js";
-import { untilEnded } from "../tournament/jobs.js";
-import { action, card, hint, notice } from "../tournament/parts.js";
+import { action, card, hint, notice } from "../lib/parts.js";
 import { logCard } from "./log.js";
 import { AT } from "./state.js";
 

@@ -2,11 +2,12 @@
 import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
 import { dialog, showProblem } from "../lib/feedback.js";
+import { field, select, text, valuesOf } from "../lib/forms.js";
 import { page, t, when } from "../lib/page.js";
+import { action, dataTable, hint } from "../lib/parts.js";
+import { refill } from "../lib/redraw.js";
 import { roleName } from "../lib/words.js";
 import { showLink } from "../printing/links.js";
-import { action, dataTable, hint, refill } from "../tournament/parts.js";
-import { field, select, text, valuesOf } from "./forms.js";
 
 const choices = (roles) => roles.map((role) => [role, roleName(role)]);
 

@@ -1,9 +1,9 @@
 // Says where the tournament stands, and what comes next.
 import { h } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
-import { rulesName } from "../lib/words.js";
-import { notice } from "../tournament/parts.js";
-import { counted, roundName } from "../tournament/words.js";
+import { notice } from "../lib/parts.js";
+import { counted, rulesName } from "../lib/words.js";
+import { roundName } from "../tournament/words.js";
 import { isDirector, present, tournament } from "./state.js";
 
 export const isSettled = ({ status }) => status === "finished" || status === "void";

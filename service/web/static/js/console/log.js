@@ -2,8 +2,9 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { t, when } from "../lib/page.js";
+import { action, card, dataTable } from "../lib/parts.js";
+import { refill } from "../lib/redraw.js";
 import { authorName, CASUAL } from "../lib/words.js";
-import { action, card, dataTable, refill } from "../tournament/parts.js";
 import { roundName, tableName } from "../tournament/words.js";
 import { AT, entrant } from "./state.js";
 

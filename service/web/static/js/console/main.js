@@ -3,9 +3,10 @@
 import { $, fill, h } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { notice } from "../lib/parts.js";
 import { poll } from "../lib/polling.js";
+import { refill } from "../lib/redraw.js";
 import { roomNotice } from "../printing/address.js";
-import { notice, refill } from "../tournament/parts.js";
 import { accessSection } from "./access.js";
 import { filesSection } from "./files.js";
 import { formatWords, guide } from "./guide.js";

@@ -2,12 +2,11 @@
 import { api } from "../lib/api.js";
 import { h, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { exact, EXACT_PATTERN, field, number, reasonField, select, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { action, dataTable, hint, refill } from "../tournament/parts.js";
+import { action, dataTable, hint } from "../lib/parts.js";
+import { refill } from "../lib/redraw.js";
 import { NAME, POINTS, rounded, roundName, SCORE, UNPLACED } from "../tournament/words.js";
-import {
-  exact, EXACT_PATTERN, field, number, reasonField, select, text, valuesOf,
-} from "./forms.js";
 import { ADJUSTMENTS } from "./reconciliation.js";
 import { AT, change, nameOf, playerChoices, tournament } from "./state.js";
 

@@ -1,7 +1,7 @@
 // Shows that the scores sum to zero, apart from what is listed.
 import { h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
-import { card, dataTable, notice } from "../tournament/parts.js";
+import { card, dataTable, notice } from "../lib/parts.js";
 import { BYE, NAME, POINTS, rounded, SCORE } from "../tournament/words.js";
 import { nameOf } from "./state.js";
 

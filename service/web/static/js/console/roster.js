@@ -2,8 +2,9 @@
 import { badge, fill, h } from "../lib/dom.js";
 import { busy } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { action, card, dataTable, hint, notice } from "../lib/parts.js";
+import { refill } from "../lib/redraw.js";
 import { COMMA } from "../lib/words.js";
-import { action, card, dataTable, hint, notice, refill } from "../tournament/parts.js";
 import { NAME, TEAM } from "../tournament/words.js";
 import { dropZone } from "./drop_zone.js";
 import { editEntry, enterOne, entryFields, entryOf, reinstate, withdraw } from "./entries.js";

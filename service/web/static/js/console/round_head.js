@@ -1,11 +1,11 @@
 // An opened round's clock, and what is done to the round as a whole.
 import { badge, h, icon } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
+import { field, number, reasonField, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { action, notice } from "../lib/parts.js";
 import { clockFace } from "../tournament/clock.js";
-import { action, notice } from "../tournament/parts.js";
 import { roundName, statusBadge, tableName } from "../tournament/words.js";
-import { field, number, reasonField, valuesOf } from "./forms.js";
 import { isSettled } from "./guide.js";
 import { printSeating, printSheets, reprintCards } from "./round_prints.js";
 import { change, isDirector, isOfficial, readAt, refresh, tournament } from "./state.js";

@@ -2,12 +2,12 @@
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { check, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { showCards } from "../printing/cards.js";
 import { preview } from "../printing/preview.js";
 import { blankSheet } from "../printing/sheets.js";
-import { byName, BYE, roundName, seatName, tableName } from "../tournament/words.js";
-import { check, valuesOf } from "./forms.js";
+import { BYE, byName, roundName, seatName, tableName } from "../tournament/words.js";
 import { formatWords } from "./guide.js";
 import { AT, nameOf, tournament } from "./state.js";
 

@@ -1,11 +1,11 @@
 // Logs and sheets for a round, with what became of each record in them.
 import { h } from "../lib/dom.js";
+import { text } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { card, notice } from "../lib/parts.js";
 import { COMMA } from "../lib/words.js";
-import { card, notice } from "../tournament/parts.js";
 import { tableName } from "../tournament/words.js";
 import { dropZone, tilesField } from "./drop_zone.js";
-import { text } from "./forms.js";
 import { change } from "./state.js";
 
 const OUTCOMES = {

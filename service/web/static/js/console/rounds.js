@@ -1,7 +1,7 @@
 // One round at a time: its seating before it opens, and its tables afterwards.
 import { h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { refill } from "../tournament/parts.js";
+import { refill } from "../lib/redraw.js";
 import { roundName } from "../tournament/words.js";
 import { casualGames } from "./casual.js";
 import { roundHead } from "./round_head.js";

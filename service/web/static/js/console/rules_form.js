@@ -1,10 +1,8 @@
 // A preset, and house rules over it. The options and their explanations come from the server.
 import { $$, badge, fill, h } from "../lib/dom.js";
+import { check, field, LIST_PATTERN, number, numberList, numberOrNull, select, text } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
-import { hint } from "../tournament/parts.js";
-import {
-  check, field, LIST_PATTERN, number, numberList, numberOrNull, select, text,
-} from "./forms.js";
+import { hint } from "../lib/parts.js";
 
 const presetOf = (key) => page.presets.find(({ rules }) => rules.preset === key).rules;
 

@@ -1,10 +1,10 @@
 // A round that has not opened: drawing its seating, changing it by hand, and opening it.
 import { badge, h, icon } from "../lib/dom.js";
 import { dialog, showProblem } from "../lib/feedback.js";
+import { field, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { action, hint, notice } from "../tournament/parts.js";
+import { action, hint, notice } from "../lib/parts.js";
 import { BYE, roundName, tableName, WIND_MARKS } from "../tournament/words.js";
-import { field, text, valuesOf } from "./forms.js";
 import { printCards, printSeating } from "./round_prints.js";
 import { change, entrant, isDirector, nameOf, playerLink, present, tournament } from "./state.js";
 
@@ -114,7 +114,7 @@ export function seatingPlan(redraw) {
       return reseat(round, { ...seatingOf(round), byes });
     };
     return ids.length > 0 && h("section.card.stack.tight", h("h3", title), meaning,
-      h("div.row.bench", ids.map((id) => seat(round, id)),
+      h("div.row", ids.map((id) => seat(round, id)),
         !round.cut && ids.includes(picked) && action(move, moveIt, ".small.quiet")));
   }
 

@@ -1,9 +1,9 @@
 // Changes the setup of a tournament that exists.
 import { h } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
+import { check, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { notice } from "../tournament/parts.js";
-import { check, valuesOf } from "./forms.js";
+import { notice } from "../lib/parts.js";
 import { setupForm } from "./setup_form.js";
 import { change, tournament } from "./state.js";
 

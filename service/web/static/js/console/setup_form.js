@@ -1,12 +1,9 @@
 // Everything that is chosen for a tournament, when it is created and later.
 import { h } from "../lib/dom.js";
-import { t } from "../lib/page.js";
 import { busy } from "../lib/feedback.js";
-import { card, hint } from "../tournament/parts.js";
-import {
-  check, exact, EXACT_PATTERN, field, LIST_PATTERN, number, numberList, numberOrNull, select, text,
-  valuesOf,
-} from "./forms.js";
+import { check, exact, EXACT_PATTERN, field, LIST_PATTERN, number, numberList, numberOrNull, select, text, valuesOf } from "../lib/forms.js";
+import { t } from "../lib/page.js";
+import { card, hint } from "../lib/parts.js";
 import { rulesForm } from "./rules_form.js";
 import { tieBreaks } from "./tie_breaks.js";
 

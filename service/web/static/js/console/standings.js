@@ -2,14 +2,13 @@
 import { api } from "../lib/api.js";
 import { badge, h, icon, points } from "../lib/dom.js";
 import { showProblem, toast } from "../lib/feedback.js";
+import { check, field, select } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
-import { COMMA } from "../lib/words.js";
-import { action, card, dataTable, hint, refill } from "../tournament/parts.js";
-import {
-  NAME, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, TEAM, UNPLACED,
-} from "../tournament/words.js";
+import { action, card, dataTable, hint } from "../lib/parts.js";
+import { refill } from "../lib/redraw.js";
+import { COMMA, provisionalBadge } from "../lib/words.js";
+import { NAME, POINTS, RANK, rounded, roundName, SCORE, TEAM, UNPLACED } from "../tournament/words.js";
 import { editionsCard } from "./editions.js";
-import { check, field, select } from "./forms.js";
 import { reconciliationCard } from "./reconciliation.js";
 import { AT, change, isDirector, nameOf, playerLink, tournament } from "./state.js";
 
@@ -19,7 +18,7 @@ const SHOWINGS = [
   ["hidden", t("Hidden", "隐藏")],
 ];
 
-const provisional = (row) => row.provisional && badge(PROVISIONAL, "warn");
+const provisional = (row) => row.provisional && provisionalBadge();
 const rankOf = ({ rank }) => h("span.rank", { "data-rank": rank }, rank ?? "–");
 const pointsOf = (row) => h("b", { title: row.exact_points }, rounded(row.points));
 

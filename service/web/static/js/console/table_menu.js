@@ -1,11 +1,11 @@
 // The rarer things that are done to one table.
 import { $, h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { field, number, select, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { hint } from "../lib/parts.js";
 import { showLink } from "../printing/links.js";
-import { hint } from "../tournament/parts.js";
 import { roundName, tableName, WINDS } from "../tournament/words.js";
-import { field, number, select, valuesOf } from "./forms.js";
 import { giveForfeit, givePenalty } from "./penalties.js";
 import { giveExtraTime } from "./round_head.js";
 import { reprintCards } from "./round_prints.js";

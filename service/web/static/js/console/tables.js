@@ -1,10 +1,9 @@
 // The tables of an opened round, and how far each has come.
 import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { action } from "../tournament/parts.js";
-import {
-  BYE, counted, statusBadge, STATUSES, tableName, UNPLACED, WIND_MARKS,
-} from "../tournament/words.js";
+import { action } from "../lib/parts.js";
+import { counted } from "../lib/words.js";
+import { BYE, statusBadge, STATUSES, tableName, UNPLACED, WIND_MARKS } from "../tournament/words.js";
 import { isOfficial, playerLink } from "./state.js";
 import { tableMenu } from "./table_menu.js";
 

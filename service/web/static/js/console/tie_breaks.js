@@ -1,7 +1,7 @@
 // The ordered list of what ranks the players.
 import { h, icon } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
-import { refill } from "../tournament/parts.js";
+import { refill } from "../lib/redraw.js";
 
 const MEANINGS = {
   points: t("The sum of the points for places.", "各轮名次分之和。"),

@@ -1,11 +1,12 @@
 // The edits of an amendment: each picks a step, and replaces it, adds after it or removes it.
 import { api } from "../lib/api.js";
-import { fill, h, icon } from "../lib/dom.js";
+import { h, icon } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { choice } from "../table/fields.js";
+import { MATCH, stepLabel } from "../table/match.js";
 import { composer } from "./composer.js";
-import { MATCH } from "./file.js";
+import { depending } from "./depending.js";
 
 const OPERATIONS = [
   ["replace", t("Replace it", "替换这一步")],
@@ -17,23 +18,19 @@ const NOT_PLAY = ["dispute", "ruling", "undo", "confirm", "evidence"];
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
 function edit(states, outcome, first, onRemove) {
-  const label = ({ step, index, did }) => `${step}${index ? `.${index}` : ""}　${did}`;
+  const label = (state) => `${stepLabel(state)}　${state.did}`;
   const at = choice(
     t("Step", "哪一步"),
     states.map((state) => [state, label(state)]),
     first,
   );
   const operation = choice(t("Change", "怎么改"), OPERATIONS);
-  const slot = h("div");
-  let made;
-  const update = () => {
-    const { event, players: names, wildcard } = at.read();
-    const was = operation.read() === "replace" ? event : { seat: event.seat };
-    made = operation.read() !== "remove" && composer({ was, names, wildcard, outcome });
-    fill(slot, made);
-  };
-  [at, operation].forEach((control) => control.addEventListener("input", update));
-  update();
+  const { body, read } = depending([at, operation], (state, op) => {
+    const { step, index, event, players: names, wildcard } = state;
+    const was = op === "replace" ? event : { seat: event.seat };
+    const made = op === "remove" ? null : composer({ was, names, wildcard, outcome });
+    return { body: made?.body, read: () => ({ op, step, index, events: made ? [made.read()] : [] }) };
+  });
   const drop =
     onRemove &&
     h(
@@ -41,11 +38,7 @@ function edit(states, outcome, first, onRemove) {
       { type: "button", onclick: onRemove },
       t("Drop this change", "去掉这处更正"),
     );
-  const read = () => {
-    const { step, index } = at.read();
-    return { op: operation.read(), step, index, events: made ? [made.read()] : [] };
-  };
-  return Object.assign(h("fieldset.edit.stack.tight", at, operation, slot, drop), { read });
+  return Object.assign(h("fieldset.edit.stack.tight", body, drop), { read });
 }
 
 /** `about` is the step and index to start at, if they are in this hand. */

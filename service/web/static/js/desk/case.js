@@ -2,15 +2,16 @@
 import { $, badge, fill, h, icon } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
 import { t, when } from "../lib/page.js";
-import { authorName, rulesName } from "../lib/words.js";
-import { replayAt } from "../table/replay.js";
-import { isSame, scoreSheet } from "../table/sheet.js";
-import { MATCH, desk, reload } from "./file.js";
+import { hint } from "../lib/parts.js";
+import { redraw } from "../lib/redraw.js";
+import { authorName, rulesName, stepName } from "../lib/words.js";
+import { MATCH, replayAt } from "../table/match.js";
+import { scoreSheet } from "../table/sheet.js";
+import { desk, reload } from "./file.js";
 import { matterCards } from "./matters.js";
 import { secondRecords } from "./records.js";
 import { rule } from "./ruling.js";
 import { whatIf } from "./what_if.js";
-import { stepName } from "./words.js";
 
 function standing({ report }) {
   let state = report.ended ? badge(t("Final", "已定"), "good") : badge(t("In play", "进行中"));
@@ -53,18 +54,11 @@ function history({ report }) {
     h("h2", t("Rulings so far", "裁定记录")),
     report.rulings.length
       ? h("ol.plain.entries", report.rulings.map(entry).reverse())
-      : h("p.hint", t("None yet.", "还没有裁定。")),
+      : hint(t("None yet.", "还没有裁定。")),
   ];
 }
 
-const drawnFrom = new Map();
-
-/** A part is redrawn only when its `basis` changes, so that a live match steals no focus. */
-function part(selector, basis, draw) {
-  if (isSame(drawnFrom.get(selector), basis)) return;
-  drawnFrom.set(selector, basis);
-  fill($(selector), draw(desk.file));
-}
+const part = (selector, basis, draw) => redraw($(selector), [JSON.stringify(basis)], () => draw(desk.file));
 
 desk.onChange = () => {
   const { report, matters, seating, second_records: records } = desk.file;

@@ -1,9 +1,11 @@
 // Makes one event of play by picking: its kind, its seat, and its tiles, pattern or figures.
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { EXHAUSTED } from "../lib/words.js";
 import { choice, paymentFields, seatOptions } from "../table/fields.js";
 import { liabilityFields } from "../table/liability.js";
 import { rack, winningRack } from "../table/rack.js";
+import { depending } from "./depending.js";
 import { desk } from "./file.js";
 
 const TYPES = [
@@ -15,7 +17,7 @@ const TYPES = [
   ["pung", t("Pung", "碰")],
   ["kong", t("Kong", "杠")],
   ["win", t("Win", "胡牌")],
-  ["exhausted", t("Exhausted hand", "流局")],
+  ["exhausted", EXHAUSTED],
   ["hand", t("Start of a hand", "开局")],
   ["flip", t("Flipped tile", "翻财神")],
 ];
@@ -121,17 +123,10 @@ export function composer(context) {
     TYPES,
     context.was.type in FORMS ? context.was.type : "discard",
   );
-  const slot = h("div.stack.tight");
-  let chosen;
-  const update = () => {
-    chosen = FORMS[type.read()](context);
-    fill(slot, chosen.body);
-  };
-  type.addEventListener("input", update);
-  update();
+  const chosen = depending([type], (kind) => FORMS[kind](context));
   // What no control shows, a first hand's streak say, is carried over to an event of the same kind.
   const { streak, commitment, video } = context.was;
   const carried = () => (type.read() === context.was.type ? { streak, commitment, video } : {});
   const read = () => ({ ...carried(), type: type.read(), ...chosen.read() });
-  return Object.assign(h("div.stack.tight", type, slot), { read });
+  return { body: chosen.body, read };
 }

@@ -1,9 +1,12 @@
 // Everything that awaits this referee, oldest first. It reads the list again every few seconds.
-import { Problem, api, withQuery } from "../lib/api.js";
-import { $, $$, badge, fill, h, icon } from "../lib/dom.js";
+import { api, withQuery } from "../lib/api.js";
+import { $, badge, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { notice } from "../lib/parts.js";
+import { poll } from "../lib/polling.js";
+import { redrawIfUnlike } from "../lib/redraw.js";
 import { handName } from "../lib/words.js";
-import { MATTERS, ago, matterBadge } from "./words.js";
+import { ago, matterBadge, MATTERS } from "./words.js";
 
 const READ_SECONDS = 3;
 const TITLE = document.title;
@@ -11,7 +14,6 @@ const cursor = new URLSearchParams(location.search).get("cursor");
 
 let waiting = [];
 let shownKind = null;
-let drawn;
 
 const tabs = [null, ...Object.keys(MATTERS)].map((kind) => {
   const onclick = () => {
@@ -56,41 +58,23 @@ function draw() {
     button.ariaCurrent = kind === shownKind ? "true" : null;
   }
   const rows = ofKind(shownKind).map(row);
-  const looks = rows.map((each) => each.innerHTML).join();
+  redrawIfUnlike($("#waiting"), rows);
   $("#nothing").hidden = rows.length > 0;
   document.title = waiting.length ? `(${waiting.length}) ${TITLE}` : TITLE;
-  if (looks === drawn) return;
-  const focused = document.activeElement.dataset.id;
-  drawn = looks;
-  fill($("#waiting"), rows);
-  $$("#waiting a")
-    .find((link) => link.dataset.id === focused)
-    ?.focus();
-}
-
-function say(words, tone) {
-  if ($("#link").textContent !== words) fill($("#link"), badge(words, tone));
 }
 
 async function read() {
-  try {
-    const docket = await api.get("/docket", { cursor });
-    const isNew = !drawn || JSON.stringify(docket.waiting) !== JSON.stringify(waiting);
-    waiting = docket.waiting;
-    say(t("Live", "自动刷新中"), "good");
-    draw();
-    const older = h(
-      "a.button",
-      { href: withQuery("/desk", { cursor: docket.next }) },
-      t("Older matches", "更早的对局"),
-    );
-    if (isNew) fill($("#older"), docket.next && older);
-  } catch (problem) {
-    if (!(problem instanceof Problem)) throw problem;
-    if (!problem.isTemporary) return fill($("#link"), h("p.notice.bad", problem.message));
-    say(t("Offline: this list may be old", "离线：列表可能已过时"), "bad");
-  }
-  setTimeout(read, 1000 * READ_SECONDS);
+  const docket = await api.get("/docket", { cursor });
+  waiting = docket.waiting;
+  draw();
+  const href = withQuery("/desk", { cursor: docket.next });
+  redrawIfUnlike($("#older"), docket.next && h("a.button", { href }, t("Older matches", "更早的对局")));
 }
 
-read();
+function showTrouble(words) {
+  const stale = t(" This list may be old.", "列表可能已过时。");
+  redrawIfUnlike($("#link"), words ? notice("bad", words, stale) : badge(t("Live", "自动刷新中"), "good"));
+}
+
+// The tab's title counts what is waiting, which a referee watches from another tab.
+poll(READ_SECONDS, read, showTrouble, { whileHidden: true });

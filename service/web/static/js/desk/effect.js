@@ -1,6 +1,7 @@
 // What a ruling would do to every hand and total.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { hint } from "../lib/parts.js";
 import { handName } from "../lib/words.js";
 import { byPlayer, figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
 import { desk, seated } from "./file.js";
@@ -31,7 +32,7 @@ export function effectView(effect) {
     !effect.hands.length && isSame(effect.official_totals_before, effect.official_totals);
   return [
     figureTable(desk.file.report.players, effect.hands.map(handRows), totals),
-    isIdle && h("p.hint", t("No figure changes.", "分数没有变化。")),
+    isIdle && hint(t("No figure changes.", "分数没有变化。")),
     effect.raised.map(finding("warn", t("New flag: ", "新增问题："))),
     effect.cleared.length > 0 &&
       h(
@@ -42,9 +43,7 @@ export function effectView(effect) {
         ),
         effect.cleared.map((each) => h("p.muted", each.message)),
       ),
-    h(
-      "p.hint",
-      effect.provisional
+    hint(effect.provisional
         ? t("Something in this match will still await a ruling.", "此后本场仍有事项待裁定。")
         : t("Nothing in this match will be left open.", "此后本场没有待处理的事项。"),
     ),

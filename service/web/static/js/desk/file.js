@@ -1,8 +1,8 @@
 // The match's case file, which every part of the page reads.
 import { api } from "../lib/api.js";
 import { page } from "../lib/page.js";
+import { MATCH } from "../table/match.js";
 
-export const MATCH = `/matches/${page.match_id}`;
 export const desk = { file: page.file, onChange: () => {} };
 
 export async function reload() {

@@ -1,12 +1,12 @@
 // The fields of each kind of ruling. `given` holds what the referee started from.
-import { fill, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { handName } from "../lib/words.js";
+import { handName, stepName } from "../lib/words.js";
 import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
 import { outcomeName } from "../table/sheet.js";
 import { editFields } from "./amend.js";
+import { depending } from "./depending.js";
 import { desk, namesIn, seated } from "./file.js";
-import { stepName } from "./words.js";
 
 const NOTHING = { body: [], read: () => ({}) };
 
@@ -18,19 +18,6 @@ const handOptions = () =>
 const players = () => seatOptions(desk.file.report.players);
 const single = (name, control) => ({ body: control, read: () => ({ [name]: control.read() }) });
 
-/** A choice, and under it fields that depend on it. */
-function depending(control, fieldsFor) {
-  const slot = h("div.stack.tight");
-  let fields;
-  const update = () => {
-    fields = fieldsFor(control.read());
-    fill(slot, fields.body);
-  };
-  control.addEventListener("input", update);
-  update();
-  return { body: [control, slot], read: () => fields.read() };
-}
-
 function handChoice(given) {
   const options = handOptions();
   return choice(t("Hand", "哪一局"), options, given.hand ?? options.at(-1)?.[0]);
@@ -38,7 +25,7 @@ function handChoice(given) {
 
 function onHand(given, fieldsFor = () => NOTHING) {
   const hand = handChoice(given);
-  const { body, read } = depending(hand, fieldsFor);
+  const { body, read } = depending([hand], fieldsFor);
   return { body, read: () => ({ hand: hand.read(), ...read() }) };
 }
 
@@ -67,7 +54,7 @@ function adoptEvidence(given) {
   const records = desk.file.second_records;
   const options = records.map((each) => [each, recordName(each)]);
   const chosen = records.find((each) => each.step === given.evidence);
-  return depending(choice(t("Second record", "补充记录"), options, chosen), (record) => {
+  return depending([choice(t("Second record", "补充记录"), options, chosen)], (record) => {
     const hands = [
       [undefined, t("All its hands", "全部各局")],
       ...record.hands.map((n) => [n, handName(n)]),
@@ -104,7 +91,7 @@ const FIELDS = {
       single("seat", choice(t("Player", "选手"), seatOptions(namesIn(hand)), given.seat)),
     ),
   amend: (given) =>
-    depending(handChoice(given), (hand) => single("edits", editFields(hand, given))),
+    depending([handChoice(given)], (hand) => single("edits", editFields(hand, given))),
   // Naming a second record sets all of it aside, which a ruling on one of its flags must not do.
   let_stand: (given) => ({
     body: [],
@@ -127,4 +114,4 @@ export function isOnOffer(kind) {
 }
 
 export const kindFields = (kindChoice, given) =>
-  depending(kindChoice, (kind) => FIELDS[kind](given));
+  depending([kindChoice], (kind) => FIELDS[kind](given));

@@ -4,12 +4,12 @@ import { fill, h, icon } from "../lib/dom.js";
 import { explanation } from "../lib/explanation.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
-import { handName } from "../lib/words.js";
-import { replayAt } from "../table/replay.js";
+import { COMPUTED, handName, LIKELY_SLIP, WRITTEN } from "../lib/words.js";
+import { MATCH, replayAt } from "../table/match.js";
 import { figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
-import { MATCH, desk, namesIn } from "./file.js";
+import { desk, namesIn } from "./file.js";
 import { rule } from "./ruling.js";
-import { RULINGS, ago, matterBadge } from "./words.js";
+import { ago, matterBadge, RULINGS } from "./words.js";
 
 function photo({ id }) {
   const address = api.url(`${MATCH}/disputes/${id}/photo`);
@@ -63,7 +63,7 @@ function matterView(matter, siblings) {
 
 /** The two figures go above the matters, and the whole working below them. */
 function explained(hand) {
-  const [above, below] = [h("div.compared.stack.tight"), h("div.explained")];
+  const [above, below] = [h("div.compared.stack.tight"), h("div.scoring")];
   const players = namesIn(hand);
   const stepHref = (step) => replayAt({ hand, step });
   const show = (answer) => {
@@ -71,12 +71,12 @@ function explained(hand) {
     const whole = explanation(answer, { players, stepHref });
     if (!claimed || isSame(claimed, payments)) return fill(below, whole);
     const rows = [
-      figureRow(t("Table wrote", "牌桌记分"), claimed),
-      figureRow(t("Computed", "系统算分"), payments),
+      figureRow(WRITTEN, claimed),
+      figureRow(COMPUTED, payments),
     ];
     const slip =
       answer.slip &&
-      h("p.notice.warn", h("b", t("Likely slip: ", "可能的错因：")), answer.slip.text);
+      h("p.notice.warn", h("b", LIKELY_SLIP), answer.slip.text);
     fill(above, figureTable(players, rows), slip);
     fill(below, h("details", h("summary", t("How it is scored", "算分明细")), whole));
   };

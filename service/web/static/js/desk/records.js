@@ -2,10 +2,12 @@
 import { api } from "../lib/api.js";
 import { badge, h, icon } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { handName } from "../lib/words.js";
-import { field, numberField } from "../table/fields.js";
-import { MATCH, desk } from "./file.js";
+import { numberField } from "../table/fields.js";
+import { MATCH } from "../table/match.js";
+import { desk } from "./file.js";
 import { recordName } from "./kinds.js";
 import { rule } from "./ruling.js";
 

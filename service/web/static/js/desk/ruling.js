@@ -1,12 +1,15 @@
 // The form of a ruling. It previews itself, and stores nothing that the referee has not seen.
-import { Problem, api } from "../lib/api.js";
+import { api, Problem } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { choice, field } from "../table/fields.js";
+import { hint } from "../lib/parts.js";
+import { choice } from "../table/fields.js";
+import { MATCH } from "../table/match.js";
 import { isSame } from "../table/sheet.js";
 import { effectView } from "./effect.js";
-import { MATCH, desk, reload } from "./file.js";
+import { desk, reload } from "./file.js";
 import { isOnOffer, kindFields } from "./kinds.js";
 import { RULINGS } from "./words.js";
 
@@ -83,7 +86,7 @@ export async function rule(given = {}) {
     const { kind: name, edits, points } = decision();
     const isUnfilled = (edit) => edit.events.some(isMissingTiles);
     if (edits?.length === 0 || edits?.some(isUnfilled) || (name === "penalty" && !points)) {
-      return say(h("p.hint", INCOMPLETE));
+      return say(hint(INCOMPLETE));
     }
     const turn = asked + 1;
     look().catch((problem) => {
@@ -126,7 +129,6 @@ export async function rule(given = {}) {
   const form = h(
     "fieldset.ruling.stack.tight",
     { oninput },
-    kind,
     fields.body,
     closes.body,
     preview,

@@ -5,8 +5,9 @@ import { busy } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { handName, presetName } from "../lib/words.js";
 import { choice, numberField } from "../table/fields.js";
+import { MATCH } from "../table/match.js";
 import { byPlayer, figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
-import { MATCH, desk, seated } from "./file.js";
+import { desk, seated } from "./file.js";
 
 function comparison(now, other) {
   const rows = (result, at) => {

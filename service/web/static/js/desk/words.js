@@ -36,8 +36,6 @@ export const RULINGS = {
   revoke: [t("Revoke a ruling", "撤销裁定")],
 };
 
-export const stepName = (step) => t(`step ${step}`, `第 ${step} 步`);
-
 const relative = new Intl.RelativeTimeFormat(language);
 
 export function ago(moment) {

@@ -1,14 +1,15 @@
 // Games outside any tournament: starting one, and its cards.
-import { field, number, numberOrNull, text, valuesOf } from "../console/forms.js";
 import { rulesForm } from "../console/rules_form.js";
 import { baseField, dealingFields } from "../console/setup_form.js";
 import { api } from "../lib/api.js";
 import { h, icon } from "../lib/dom.js";
 import { dialog, showProblem } from "../lib/feedback.js";
+import { field, number, numberOrNull, text, valuesOf } from "../lib/forms.js";
 import { page, t, when } from "../lib/page.js";
+import { action, card, hint } from "../lib/parts.js";
+import { refill } from "../lib/redraw.js";
 import { CASUAL, COMMA } from "../lib/words.js";
 import { showCards } from "../printing/cards.js";
-import { action, card, hint, refill } from "../tournament/parts.js";
 import { WINDS } from "../tournament/words.js";
 
 const SEARCHED = 200;

@@ -1,12 +1,10 @@
 // The first page. Only a director has the part that is drawn here.
 import { grantsCard } from "../console/grants.js";
-import { $, $$, fill, h } from "../lib/dom.js";
-import { t, when } from "../lib/page.js";
+import { $, fill, h } from "../lib/dom.js";
+import { t } from "../lib/page.js";
 import { roomNotice } from "../printing/address.js";
 import { gamesCard } from "./games.js";
 import { uploadsCard } from "./uploads.js";
-
-for (const time of $$("time")) time.textContent = when(time.dateTime);
 
 if ($("#desk")) {
   const officials = grantsCard({

@@ -1,11 +1,11 @@
 // Files to verify outside any tournament, and the blank sheet to start from.
 import { dropZone, failure, tilesField } from "../console/drop_zone.js";
-import { field, number, select, text } from "../console/forms.js";
 import { api } from "../lib/api.js";
 import { h, icon } from "../lib/dom.js";
+import { field, number, select, text } from "../lib/forms.js";
+import { untilEnded } from "../lib/jobs.js";
 import { page, t } from "../lib/page.js";
-import { untilEnded } from "../tournament/jobs.js";
-import { card, notice } from "../tournament/parts.js";
+import { card, notice } from "../lib/parts.js";
 
 async function outcome({ id, error, matches }) {
   if (error) return failure(error.detail);

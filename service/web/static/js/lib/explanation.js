@@ -2,6 +2,7 @@
 import { badge, h, points } from "./dom.js";
 import { t } from "./page.js";
 import { tile, tileName } from "./tiles.js";
+import { COMPUTED, EXHAUSTED, LIKELY_SLIP, stepName, WRITTEN } from "./words.js";
 
 /** A wildcard has what it stood for under it. */
 export function tileGroups(groups, { wildcard, winningTile } = {}) {
@@ -30,8 +31,8 @@ export const differ = (some, others) => Boolean(some) && some.some((figure, seat
 
 function figures({ result: { payments, claimed, official, evidence }, transfers }, players) {
   const columns = [
-    evidence !== "score" && [t("Computed", "系统算分"), payments],
-    (evidence === "score" || differ(claimed, payments)) && [t("Table wrote", "牌桌记分"), claimed ?? payments],
+    evidence !== "score" && [COMPUTED, payments],
+    (evidence === "score" || differ(claimed, payments)) && [WRITTEN, claimed ?? payments],
     (differ(claimed, payments) || differ(official, payments)) && [t("Counts", "实际计分"), official],
   ].filter(Boolean);
   if (columns.length === 1 && (transfers.length > 0 || !official.some(Boolean))) return null;
@@ -41,7 +42,7 @@ function figures({ result: { payments, claimed, official, evidence }, transfers 
 }
 
 export function outcomeWords(result, players) {
-  if (result.outcome === "exhausted") return t("Exhausted hand", "流局");
+  if (result.outcome === "exhausted") return EXHAUSTED;
   if (result.winner !== null) return t(`${players[result.winner]} wins`, `${players[result.winner]} 胡牌`);
   return result.evidence === "score" ? t("Scores only", "仅记分数") : t("Unfinished", "未结束");
 }
@@ -50,7 +51,7 @@ export function outcomeWords(result, players) {
 export function explanation(explained, { players, wildcard, stepHref }) {
   const { result, slip, other_slips: others } = explained;
   const links = (steps) =>
-    stepHref && steps.map((step) => [h("a.small", { href: stepHref(step), "data-step": step }, t(`step ${step}`, `第 ${step} 步`)), " "]);
+    stepHref && steps.map((step) => [h("a.small", { href: stepHref(step), "data-step": step }, stepName(step)), " "]);
   return h("div.explanation.stack",
     h("div.row.spread",
       h("div", h("h3", outcomeWords(result, players), " ", result.voided && badge(t("Void", "作废"), "bad")), h("div.muted.pattern", result.name)),
@@ -61,7 +62,7 @@ export function explanation(explained, { players, wildcard, stepHref }) {
     explained.liabilities.map((link) => h("p.notice", link.text, " ", links(link.steps))),
     explained.transfers.length > 0 && h("ul.plain.small", explained.transfers.map(({ text }) => h("li", text))),
     figures(explained, players),
-    slip && h("div.notice.warn", h("b", t("Likely slip: ", "可能的错因：")), slip.text,
+    slip && h("div.notice.warn", h("b", LIKELY_SLIP), slip.text,
       others.length > 0 && h("details", h("summary", t("Other possibilities", "其他可能")), h("ul.plain", others.map(({ text }) => h("li", text))))),
   );
 }

@@ -1,8 +1,8 @@
-// Keeps a page fresh by asking again, for as long as it is in view.
+// Keeps a page fresh by asking again.
 import { Problem } from "./api.js";
 
 /** `onTrouble` gets the reason why `work` failed, and null once it works again. */
-export function poll(seconds, work, onTrouble) {
+export function poll(seconds, work, onTrouble, { whileHidden = false } = {}) {
   let isWorking = false;
   const ask = async () => {
     if (isWorking) return;
@@ -17,8 +17,8 @@ export function poll(seconds, work, onTrouble) {
       isWorking = false;
     }
   };
-  const askIfSeen = () => document.hidden || ask();
-  setInterval(askIfSeen, 1000 * seconds);
-  document.addEventListener("visibilitychange", askIfSeen);
+  const askIfWanted = () => (whileHidden || !document.hidden) && ask();
+  setInterval(askIfWanted, 1000 * seconds);
+  document.addEventListener("visibilitychange", askIfWanted);
   return ask();
 }

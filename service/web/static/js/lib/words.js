@@ -4,8 +4,15 @@ import { page, t } from "./page.js";
 
 export const COMMA = t(", ", "、");
 export const CASUAL = t("Casual game", "友谊局");
+export const COMPUTED = t("Computed", "系统算分");
+export const WRITTEN = t("Table wrote", "牌桌记分");
+export const LIKELY_SLIP = t("Likely slip: ", "可能的错因：");
+export const EXHAUSTED = t("Exhausted hand", "流局");
 
+export const counted = (count, noun, zh) =>
+  t(`${count} ${noun}${count === 1 ? "" : "s"}`, `${count} ${zh}`);
 export const handName = (number) => t(`Hand ${number}`, `第 ${number} 局`);
+export const stepName = (step) => t(`step ${step}`, `第 ${step} 步`);
 export const roleName = (role) => page.names.roles[role];
 export const presetName = (preset) => page.names.presets[preset];
 
@@ -24,3 +31,5 @@ export const rulesName = ({ rules, house_rules: house }) =>
 export const verdictBadge = ({ verdict }) => verdict === "clean"
   ? badge(t("No findings", "未发现问题"), "good")
   : badge(t("Flagged", "有问题"), "bad");
+
+export const provisionalBadge = () => badge(t("Provisional", "暂定"), "warn");

@@ -1,14 +1,13 @@
 // A player's own page: where to go next, and how it has gone.
 import { api } from "../lib/api.js";
-import { $, badge, h, points } from "../lib/dom.js";
+import { $, h, points } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
+import { card, dataTable, hint } from "../lib/parts.js";
 import { poll } from "../lib/polling.js";
-import { COMMA } from "../lib/words.js";
+import { refill } from "../lib/redraw.js";
+import { COMMA, provisionalBadge } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
-import { card, dataTable, hint, refill } from "../tournament/parts.js";
-import {
-  BYE, POINTS, PROVISIONAL, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS,
-} from "../tournament/words.js";
+import { BYE, POINTS, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS } from "../tournament/words.js";
 import { scoreChart } from "./chart.js";
 import { figures, recordCard } from "./record.js";
 
@@ -53,7 +52,7 @@ function standingCard({ standing }, tournament) {
     const each = tournament.rounds[round - 1];
     return { name: roundName(each), short: each.cut ? roundName(each) : round, score };
   };
-  return card([title, " ", standing.provisional && badge(PROVISIONAL, "warn")],
+  return card([title, " ", standing.provisional && provisionalBadge()],
     figures([
       [RANK, standing.rank ?? "–"],
       [POINTS, rounded(standing.points)],

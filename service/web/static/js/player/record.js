@@ -1,7 +1,7 @@
 // A player's record over every tournament that the reader may see.
 import { h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { card, dataTable } from "../tournament/parts.js";
+import { card, dataTable } from "../lib/parts.js";
 import { POINTS, RANK, rounded, SCORE } from "../tournament/words.js";
 
 export const figures = (pairs) => h("dl.figures",

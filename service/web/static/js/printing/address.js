@@ -2,8 +2,9 @@
 import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { hint, notice } from "../tournament/parts.js";
+import { hint, notice } from "../lib/parts.js";
 
 // Kept for this tab only: at the next venue the laptop has another address.
 const KEPT = "room address";
@@ -82,6 +83,6 @@ export async function addressChooser(onChoice) {
   });
   await choose(sessionStorage.getItem(KEPT) ?? offers[0]?.url ?? location.origin);
   return h("div.stack.tight",
-    h("label.field", t("Address that phones use", "手机访问的地址"), input),
+    field(t("Address that phones use", "手机访问的地址"), input),
     offers.length > 1 && h("div.row", offers.map(offer)), advice);
 }

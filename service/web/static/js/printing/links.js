@@ -1,8 +1,9 @@
 // Personal sign-in links: one on the screen, or many on paper.
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { hint } from "../tournament/parts.js";
+import { hint } from "../lib/parts.js";
 import { addressChooser } from "./address.js";
 import { codeSet, linkAt } from "./codes.js";
 import { previewWithCodes } from "./preview.js";
@@ -19,7 +20,7 @@ export async function showLink(name, token) {
     title: name,
     body: [
       h("div.lone-code", frame),
-      h("label.field", t("Sign-in link", "登录链接"), link),
+      field(t("Sign-in link", "登录链接"), link),
       hint(t("It is shown this once, and signs in whoever has it.", "链接只显示这一次，拿到它的人都能登录。")),
       chooser,
     ],

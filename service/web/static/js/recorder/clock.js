@@ -3,6 +3,7 @@ import { api } from "../lib/api.js";
 import { $, fill, icon } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
 import { poll } from "../lib/polling.js";
+import { timeLeft } from "../tournament/clock.js";
 import { buzz } from "./buzz.js";
 import { keep, kept } from "./kept.js";
 
@@ -21,8 +22,7 @@ async function read() {
     [version, table] = [brief.version, tables.find(({ match }) => match === page.match_id)];
   }
   const clock = table && round?.clock;
-  const left = clock && clock.seconds_left + 60 * table.extra_minutes;
-  keep({ clock: clock && { left, running: clock.running, at } });
+  keep({ clock: clock && { ...clock, readAt: at, extraMinutes: table.extra_minutes } });
 }
 
 function draw() {
@@ -30,9 +30,7 @@ function draw() {
   const [face, bell] = [$("#clock"), $("#bell")];
   face.hidden = !clock || !pad || pad.report.ended;
   if (face.hidden) return (bell.hidden = true);
-  const elapsed = clock.running ? (Date.now() - clock.at) / 1000 : 0;
-  const left = Math.max(0, Math.ceil(clock.left - elapsed));
-  const digits = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  const { left, digits } = timeLeft(clock, clock.readAt, clock.extraMinutes);
   fill(face, icon("clock"), " ", digits, !clock.running && t(" stopped", " 未计时"));
   face.classList.toggle("bad", left === 0);
   if (left === 0 && bell.hidden) buzz();

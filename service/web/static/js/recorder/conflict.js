@@ -1,6 +1,7 @@
 // An entry that the service would not take, beside what was entered in the meantime.
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/page.js";
+import { hint } from "../lib/parts.js";
 import { discard, isCall, link, resend } from "./outbox.js";
 import { home, tap } from "./stage.js";
 
@@ -44,7 +45,7 @@ export function askAboutRefusal({ pad, queue, base }, refused) {
       column(t("This phone", "本机录入"), mine),
       theirs.length > 0 && column(t("Already on the sheet", "已在成绩单上"), theirs),
     ),
-    mine.length > 1 && h("p.hint", t("You are asked about the first one.", "先处理本机的第一条。")),
+    mine.length > 1 && hint(t("You are asked about the first one.", "先处理本机的第一条。")),
     button(dropFirst, () => discard([refused])),
     // An undo or a confirmation would now be about something that its sender never saw.
     (!isStale || refused.event) && button(again, () => resend(isStale ? pad.report.version : base)),

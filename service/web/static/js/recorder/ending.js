@@ -2,6 +2,7 @@
 import { badge, h, icon, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { hint } from "../lib/parts.js";
 import { kept } from "./kept.js";
 import { post } from "./outbox.js";
 import { positionOf } from "./position.js";
@@ -60,6 +61,6 @@ export function askConfirmation({ pad: { report }, queue }) {
       isDone ? t("The sheet is confirmed", "成绩单已确认") : t("Confirm the sheet", "确认成绩单"),
     ),
     h("ul.plain.signatures", report.players.map(row)),
-    h("p.hint", advice),
+    hint(advice),
   ];
 }

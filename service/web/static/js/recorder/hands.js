@@ -1,6 +1,7 @@
 // A hand in a few taps: winner, pattern, then the payments to confirm.
 import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { EXHAUSTED } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
 import { winningRack } from "../table/rack.js";
 import { confirmHand } from "./preview.js";
@@ -39,7 +40,7 @@ export function askDealer(pad, position) {
 
 export function askWinner(pad, position) {
   const exhausted = () =>
-    confirmHand(pad, { type: "result", winner: null }, t("Exhausted hand", "流局"));
+    confirmHand(pad, { type: "result", winner: null }, EXHAUSTED);
   return [
     h("h2", t("Who won?", "谁胡了？")),
     seatButtons(pad, position, (winner) => askPattern(pad, winner)),

@@ -3,6 +3,7 @@ import { badge, fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { tilePicker } from "../lib/picker.js";
 import { tile, tileName } from "../lib/tiles.js";
+import { EXHAUSTED } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
 import { askChi, askKong, askPung, askWin } from "./claims.js";
 import { post } from "./outbox.js";
@@ -71,7 +72,7 @@ function promptWords({ pad, position, seat }) {
 }
 
 const withCurrent = (ask) => () => ask(current.pad, current.position, current.seat);
-const exhausted = (pad) => confirmHand(pad, { type: "exhausted" }, t("Exhausted hand", "流局"));
+const exhausted = (pad) => confirmHand(pad, { type: "exhausted" }, EXHAUSTED);
 const onDiscard = [
   tap(t("Chi", "吃"), withCurrent(askChi)),
   tap(t("Pung", "碰"), withCurrent(askPung)),

@@ -1,12 +1,11 @@
 // Every entry is written to this phone first, then sent in order under a key of its own.
 // One that the service refuses stays at the head of the queue until the recorder decides.
-import { Problem, api, newKey } from "../lib/api.js";
+import { api, newKey, Problem } from "../lib/api.js";
 import { showProblem } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
-import { page } from "../lib/page.js";
+import { MATCH } from "../table/match.js";
 import { keep, kept, serverTime } from "./kept.js";
 
-export const MATCH = `/matches/${page.match_id}`;
 const RETRY_SECONDS = 2;
 const PATIENCE = { timeout: 8 };
 
@@ -89,7 +88,7 @@ async function deliver(entry) {
   });
 }
 
-export async function send() {
+async function send() {
   link.onChange();
   if (isSending) return;
   isSending = true;

@@ -1,12 +1,13 @@
 // The last step of a hand: the service's payments, any liability, and the confirming tap.
-import { Problem, api } from "../lib/api.js";
+import { api, Problem } from "../lib/api.js";
 import { fill, h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
 import { paymentFields } from "../table/fields.js";
 import { liabilityFields } from "../table/liability.js";
+import { MATCH } from "../table/match.js";
 import { outcomeName } from "../table/sheet.js";
 import { kept, serverTime } from "./kept.js";
-import { MATCH, isCall, link } from "./outbox.js";
+import { isCall, link } from "./outbox.js";
 import { finish, stage, step, tap } from "./stage.js";
 
 const PREVIEW_SECONDS = 4;

@@ -1,26 +1,17 @@
 // All that surrounds the stage: the heading, the connection, warnings and the running sheet.
-import { $, badge, fill, h } from "../lib/dom.js";
+import { $, badge, h } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { redrawIfUnlike } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
 import { handName } from "../lib/words.js";
-import { replayAt } from "../table/replay.js";
+import { isOpen, replayAt } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { buzz } from "./buzz.js";
 import { endButton } from "./ending.js";
 import { link } from "./outbox.js";
 
 const WARNINGS_SHOWN = 2;
-
-const drawn = new Map();
-
-/** Leaves alone what has not changed, so that it is not read out again and keeps its focus. */
-function redraw(selector, ...children) {
-  const next = fill(h("div"), children);
-  if (drawn.get(selector) === next.innerHTML) return;
-  drawn.set(selector, next.innerHTML);
-  fill($(selector), [...next.childNodes]);
-}
 
 export function drawLink(queue) {
   const count = queue.length;
@@ -30,7 +21,7 @@ export function drawLink(queue) {
     const waiting = count ? t(` · ${count} waiting`, ` · ${count} 条待发送`) : "";
     state = badge(t("Offline", "离线") + waiting, "bad");
   }
-  redraw("#link", state);
+  redrawIfUnlike($("#link"), state);
 }
 
 function heading({ report, names, table, hands_due: due }, { hand, dealer, streak, isOver }) {
@@ -50,7 +41,6 @@ function heading({ report, names, table, hands_due: due }, { hand, dealer, strea
 }
 
 function notices({ report, hand, table }) {
-  const isOpen = (each) => each.settled_by === null;
   const isRecent = (finding) => finding.hand === (table ? hand : hand - 1);
   const warnings = report.findings.filter(isOpen).filter(isRecent).slice(-WARNINGS_SHOWN).reverse();
   const warning = ({ message }) =>
@@ -108,9 +98,8 @@ function warnOfNewFindings({ findings }) {
 
 export function drawStatus(state, position) {
   warnOfNewFindings(state.pad.report);
-  redraw("#heading", heading(state.pad, position));
-  redraw("#notices", notices(state.pad));
-  redraw("#sheet", sheet(state, position));
-  redraw("#latest", position.undoable?.words);
-  $("#sheet").hidden = false;
+  redrawIfUnlike($("#heading"), heading(state.pad, position));
+  redrawIfUnlike($("#notices"), notices(state.pad));
+  redrawIfUnlike($("#sheet"), sheet(state, position));
+  redrawIfUnlike($("#latest"), position.undoable?.words);
 }

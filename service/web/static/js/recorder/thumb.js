@@ -1,8 +1,9 @@
 // The two buttons that are always under the thumb: undo, and calling the referee.
 import { h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { choice, field, seatOptions } from "../table/fields.js";
+import { choice, seatOptions } from "../table/fields.js";
 import { kept } from "./kept.js";
 import { discard, link, post } from "./outbox.js";
 import { positionOf } from "./position.js";

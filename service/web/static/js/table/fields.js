@@ -1,10 +1,9 @@
 // Form fields that the recorder and the desk share. Each has a `read()` for its value.
 import { h } from "../lib/dom.js";
+import { field } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
 
 export const SEATS = [0, 1, 2, 3];
-
-export const field = (label, control) => h("label.field", label, control);
 
 /** `options` are [value, words] pairs, and a value can be anything. */
 export function choice(label, options, chosen) {

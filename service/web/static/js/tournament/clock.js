@@ -13,14 +13,19 @@ function caption(clock, left) {
 }
 
 /** `readAt` is `Date.now()` at the time when `clock` came from the server. */
-export function clockFace(clock, readAt, extraMinutes = 0) {
-  const [digits, words] = [h("b"), h("span")];
-  const face = h("div.clock", { role: "timer" }, digits, words);
+export function timeLeft(clock, readAt, extraMinutes = 0) {
+  const passed = clock.running ? (Date.now() - readAt) / 1000 : 0;
+  const left = Math.max(0, Math.ceil(clock.seconds_left + 60 * extraMinutes - passed));
+  const parts = [Math.floor(left / 60), left % 60];
+  return { left, digits: parts.map((part) => String(part).padStart(2, "0")).join(":") };
+}
+
+export function clockFace(clock, readAt, extraMinutes) {
+  const [figure, words] = [h("b"), h("span")];
+  const face = h("div.clock", { role: "timer" }, figure, words);
   const paint = () => {
-    const passed = clock.running ? (Date.now() - readAt) / 1000 : 0;
-    const left = Math.max(0, Math.ceil(clock.seconds_left + 60 * extraMinutes - passed));
-    const parts = [Math.floor(left / 60), left % 60];
-    digits.textContent = parts.map((part) => String(part).padStart(2, "0")).join(":");
+    const { left, digits } = timeLeft(clock, readAt, extraMinutes);
+    figure.textContent = digits;
     words.textContent = caption(clock, left);
     face.classList.toggle("late", left <= LAST_SECONDS);
   };

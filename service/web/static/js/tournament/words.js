@@ -11,12 +11,9 @@ export const TEAM = t("Team", "队伍");
 export const POINTS = t("Points", "名次分");
 export const SCORE = t("Score", "得分");
 export const BYE = t("Bye", "轮空");
-export const PROVISIONAL = t("Provisional", "暂定");
 
 export const tableName = (number) => t(`Table ${number}`, `第 ${number} 桌`);
 export const seatName = (table, seat) => `${tableName(table)} · ${WINDS[seat]}`;
-export const counted = (count, noun, zh) =>
-  t(`${count} ${noun}${count === 1 ? "" : "s"}`, `${count} ${zh}`);
 
 export function roundName({ round, cut }) {
   if (cut === 4) return t("Final", "决赛");

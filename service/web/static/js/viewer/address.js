@@ -1,7 +1,7 @@
 // What the page's address holds.
 import { withQuery } from "../lib/api.js";
 import { page } from "../lib/page.js";
-import { label } from "./source.js";
+import { stepLabel } from "../table/match.js";
 
 // Browsers refuse a page that rewrites its address many times a second.
 const SETTLE_MS = 350;
@@ -14,7 +14,7 @@ export function readAddress() {
   const step = fitting("step", /^[1-9]\d{0,5}(\.\d{1,4})?$/);
   return {
     hand: whole("hand"),
-    step: step && label({ step, index: whole("index") }),
+    step: step && stepLabel({ step, index: whole("index") }),
     settings: {
       seat: Number(fitting("seat", /^[0-3]$/) ?? page.seat ?? 0),
       hide: query.has("hide"),

@@ -2,9 +2,9 @@
 import { $, badge, h, points, svg } from "../lib/dom.js";
 import { outcomeWords } from "../lib/explanation.js";
 import { page, t } from "../lib/page.js";
+import { redraw, redrawEach } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
 import { handName } from "../lib/words.js";
-import { redraw, redrawEach } from "./redraw.js";
 
 const SIDES = ["near", "right", "far", "left"];
 const MELDS = { chi: t("chi", "吃"), pung: t("pung", "碰"), exposed: t("exposed kong", "点杠"), added: t("added kong", "加杠"), concealed: t("concealed kong", "暗杠") };

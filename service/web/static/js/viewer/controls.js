@@ -2,10 +2,10 @@
 import { $, h } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
 import { handName } from "../lib/words.js";
+import { stepLabel } from "../table/match.js";
 import { DEALT, LAST } from "./cursor.js";
-import { redraw } from "./redraw.js";
-import { label } from "./source.js";
 
 const KINDS = { c: "claim", f: "finding", r: "ruling" };
 const CLAIMS = ["chi", "pung", "kong"];
@@ -101,7 +101,7 @@ export function listen(cursor, onLink) {
     on(`#${way}`, "click", () => cursor.step(by));
     on(`#${way}-hand`, "click", () => cursor.go(cursor.loaded.hand + by, DEALT));
     for (const kind of Object.values(KINDS)) {
-      on(`#${way}-${kind}`, "click", () => cursor.goToStep(label(cursor.state.jumps[way][kind]), cursor.loaded.hand + by));
+      on(`#${way}-${kind}`, "click", () => cursor.goToStep(stepLabel(cursor.state.jumps[way][kind]), cursor.loaded.hand + by));
     }
   }
   on("#hand", "change", ({ target }) => cursor.go(Number(target.value), DEALT));
@@ -138,7 +138,7 @@ export function drawControls({ source, loaded, state, index, settings, isAtEnd, 
   Object.assign($("#slider"), { max: last, value: index }).setAttribute("aria-valuetext", state.did);
   const removed = state.removed_by && t(` (taken out at step ${state.removed_by})`, `（已在第 ${state.removed_by} 步撤销）`);
   redraw($("#did"), [state], () => [h(removed ? "s" : "span", state.did), removed]);
-  $("#place").textContent = t(`Step ${label(state)}`, `第 ${label(state)} 步`);
+  $("#place").textContent = t(`Step ${stepLabel(state)}`, `第 ${stepLabel(state)} 步`);
   $("#previous").disabled = loaded.hand === 1 && index === 0;
   $("#next").disabled = $("#play").disabled = isAtEnd;
   $("#previous-hand").disabled = loaded.hand === 1;

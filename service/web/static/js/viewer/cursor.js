@@ -1,14 +1,15 @@
 // Where the viewer stands in the match, and how it moves.
-import { label, Source } from "./source.js";
+import { stepLabel } from "../table/match.js";
+import { Source } from "./source.js";
 
 const found = (index, steps) => (index < 0 ? steps.length - 1 : index);
 
 // Each picks a step once its hand has arrived.
-export const FIRST = () => 0;
+const FIRST = () => 0;
 export const LAST = (steps) => steps.length - 1;
 export const DEALT = (steps) => found(steps.findIndex(({ phase }) => phase !== "before_deal"), steps);
 export const OUTCOME = (steps) => found(steps.findIndex(({ result }) => result), steps);
-export const at = (address) => (steps) => found(steps.findIndex((state) => label(state) === address), steps);
+const at = (address) => (steps) => found(steps.findIndex((state) => stepLabel(state) === address), steps);
 
 export class Cursor {
   source = null;
@@ -57,7 +58,7 @@ export class Cursor {
   }
 
   async goToStep(address, likelyHand) {
-    const holds = (loaded) => loaded?.steps.some((state) => label(state) === address);
+    const holds = (loaded) => loaded?.steps.some((state) => stepLabel(state) === address);
     if (holds(this.loaded)) return this.show(at(address)(this.loaded.steps));
     const isLikely = likelyHand && likelyHand <= this.source.hands && holds(await this.#steps(likelyHand));
     return this.go(isLikely ? likelyHand : await this.source.handOf(address), at(address));
@@ -72,7 +73,7 @@ export class Cursor {
 
   show(index) {
     this.index = index;
-    this.#target = { hand: this.loaded.hand, pick: at(label(this.state)) };
+    this.#target = { hand: this.loaded.hand, pick: at(stepLabel(this.state)) };
     this.#arrive();
   }
 

@@ -1,13 +1,13 @@
 // Review hints at one step.
 import { $, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { redraw, redrawEach } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
-import { redraw, redrawEach } from "./redraw.js";
-import { label } from "./source.js";
+import { stepLabel } from "../table/match.js";
 
 /** With the other hands hidden, nothing that rests on them is kept. */
 export function hintAt({ hints, state, settings }) {
-  const hint = hints && hints.get(label(state));
+  const hint = hints && hints.get(stepLabel(state));
   if (!hint || !settings.hide) return hint || null;
   const isOwn = (seat) => seat === settings.seat;
   return {

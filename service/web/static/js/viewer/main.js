@@ -5,17 +5,17 @@ import { explanation, outcomeWords } from "../lib/explanation.js";
 import { showProblem, toast } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
 import { page, t } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
 import { COMMA } from "../lib/words.js";
+import { MATCH, stepLabel } from "../table/match.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
 import { drawBoard } from "./board.js";
 import { drawControls, listen } from "./controls.js";
 import { Cursor, OUTCOME } from "./cursor.js";
 import { drawHints, hintAt } from "./hints.js";
 import { Moves } from "./moves.js";
-import { redraw } from "./redraw.js";
 import { openDispute, reviewList } from "./review.js";
 import { confirmation, sheet, standing } from "./sheet.js";
-import { label, PATH } from "./source.js";
 
 // A live table deals again at once, so the last hand's score stays up for this many turns.
 const RECAP_TURNS = 4;
@@ -71,7 +71,7 @@ function draw() {
     if (Number(row.dataset.row) === loaded?.hand) row.setAttribute("aria-current", true);
     else row.removeAttribute("aria-current");
   }
-  writeAddress(settings, state && !cursor.isFollowing ? { hand: loaded.hand, step: label(state) } : {});
+  writeAddress(settings, state && !cursor.isFollowing ? { hand: loaded.hand, step: stepLabel(state) } : {});
 }
 
 async function onNews() {
@@ -91,12 +91,12 @@ async function onLink({ hand, step }) {
 function disputeStep() {
   const { state } = cursor;
   if (!state) return openDispute({}, t("The whole match", "整场对局"));
-  return openDispute({ step: state.step, index: state.index }, t(`Step ${label(state)}: `, `第 ${label(state)} 步：`) + state.did);
+  return openDispute({ step: state.step, index: state.index }, t(`Step ${stepLabel(state)}: `, `第 ${stepLabel(state)} 步：`) + state.did);
 }
 
 async function publish({ target }) {
   try {
-    await (target.checked ? api.put : api.delete)(`${PATH}/publication`);
+    await (target.checked ? api.put : api.delete)(`${MATCH}/publication`);
   } catch (problem) {
     target.checked = !target.checked;
     showProblem(problem);
@@ -109,7 +109,7 @@ try {
   $("#dispute")?.addEventListener("click", disputeStep);
   $("#published")?.addEventListener("change", publish);
   $("main").classList.remove("loading");
-  follow(`${PATH}/events`, cursor.source.report.version, onNews, (isConnected) => ($("#offline").hidden = isConnected));
+  follow(`${MATCH}/events`, cursor.source.report.version, onNews, (isConnected) => ($("#offline").hidden = isConnected));
   moves.refresh().catch(showProblem);
 } catch (problem) {
   if (!("status" in problem)) throw problem;

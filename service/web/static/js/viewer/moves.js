@@ -3,9 +3,9 @@ import { api } from "../lib/api.js";
 import { $, h, icon } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
+import { redraw } from "../lib/redraw.js";
 import { sorted, tile, tileName } from "../lib/tiles.js";
-import { redraw } from "./redraw.js";
-import { PATH } from "./source.js";
+import { MATCH } from "../table/match.js";
 
 const WORDS = { win: t("Win", "胡"), kong: t("Kong", "杠"), pung: t("Pung", "碰"), chi: t("Chi", "吃"), pass: t("Pass", "过") };
 const SERVER_AHEAD_MS = new Date(page.now) - performance.timeOrigin - performance.getEntriesByType("navigation")[0].responseStart;
@@ -48,7 +48,7 @@ export class Moves {
   async refresh() {
     if (!this.hasSeat) return;
     const mine = ++this.#fetches;
-    const now = await api.get(`${PATH}/state`);
+    const now = await api.get(`${MATCH}/state`);
     if (mine !== this.#fetches) return;
     if (now.step !== this.#now?.step) this.#chosen = null;
     this.#now = now;
@@ -99,7 +99,7 @@ export class Moves {
     [this.#isSending, this.#chosen] = [true, null];
     this.onChange();
     try {
-      await api.post(`${PATH}/events`, { expected_version: answered.version, events: [move] });
+      await api.post(`${MATCH}/events`, { expected_version: answered.version, events: [move] });
       if (this.#now.version === answered.version) this.#now.legal_actions = [];
     } catch (problem) {
       showProblem(problem);

@@ -2,9 +2,10 @@
 import { api } from "../lib/api.js";
 import { badge, h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
 import { authorName, handName } from "../lib/words.js";
-import { label, PATH } from "./source.js";
+import { MATCH, stepLabel } from "../table/match.js";
 
 const MAX_PHOTO_MEGABYTES = 16;
 
@@ -19,15 +20,15 @@ export function reviewList(report, href) {
       h("p.small", words));
   const by = (name) => name && h("span.muted", ` — ${authorName(name)}`);
   const photo = ({ step, photo: digest }) =>
-    digest && page.seesAll && [" ", h("a", { href: api.url(`${PATH}/disputes/${step}/photo`), target: "_blank" }, t("Photo", "照片"))];
+    digest && page.seesAll && [" ", h("a", { href: api.url(`${MATCH}/disputes/${step}/photo`), target: "_blank" }, t("Photo", "照片"))];
   const items = [
-    ...report.findings.map((one) => item(t("Finding", "问题"), one, label(one), status(one), one.message)),
+    ...report.findings.map((one) => item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message)),
     ...report.incidents.map((one) =>
-      item(t("Call", "呼叫"), one, label(one), status(one), [report.players[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
+      item(t("Call", "呼叫"), one, stepLabel(one), status(one), [report.players[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
     ...report.disputes.map((one) =>
-      item(t("Dispute", "申诉"), one, one.about_step && label({ step: one.about_step, index: one.about_index }), status(one), one.reason, by(one.by), photo(one))),
+      item(t("Dispute", "申诉"), one, one.about_step && stepLabel({ step: one.about_step, index: one.about_index }), status(one), one.reason, by(one.by), photo(one))),
     ...report.rulings.map((one) =>
-      item(t("Ruling", "裁定"), one, label(one), one.revoked_by && badge(t("Revoked", "已撤销")), h(one.revoked_by ? "s" : "span", one.summary, t(": ", "："), one.reason), by(one.by))),
+      item(t("Ruling", "裁定"), one, stepLabel(one), one.revoked_by && badge(t("Revoked", "已撤销")), h(one.revoked_by ? "s" : "span", one.summary, t(": ", "："), one.reason), by(one.by))),
   ];
   return items.length ? h("ul.plain.matters", items) : h("p.muted.small", t("Nothing has been flagged or disputed.", "没有发现问题，也没有申诉。"));
 }
@@ -52,14 +53,14 @@ export async function openDispute(about, subject) {
     title: t("Dispute", "提出申诉"),
     body: [
       h("p.notice", subject),
-      h("label.field", t("What is wrong?", "哪里不对？"), reason),
-      h("label.field", t("Photo, if you have one", "照片（可不填）"), photo, h("span.hint", t("Only referees and you can see it.", "只有裁判和你本人能看到。"))),
+      field(t("What is wrong?", "哪里不对？"), reason),
+      field(t("Photo, if you have one", "照片（可不填）"), photo, t("Only referees and you can see it.", "只有裁判和你本人能看到。")),
     ],
     action: t("Send to the referee", "提交给裁判"),
     submit: async () => {
       const [file] = photo.files;
       const body = { ...about, reason: reason.value, photo: file && (await inBase64(file)) };
-      await api.post(`${PATH}/disputes`, body, file && { timeout: 0 });
+      await api.post(`${MATCH}/disputes`, body, file && { timeout: 0 });
     },
   });
   if (isSent) toast(t("Sent. The score is provisional until a referee rules.", "已提交。裁判裁定之前，成绩为暂定。"));

@@ -4,10 +4,9 @@ import { badge, h, icon, points } from "../lib/dom.js";
 import { differ, outcomeWords } from "../lib/explanation.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { page, signed, t } from "../lib/page.js";
-import { COMMA, rulesName, verdictBadge } from "../lib/words.js";
-import { PATH } from "./source.js";
+import { COMMA, COMPUTED, provisionalBadge, rulesName, verdictBadge, WRITTEN } from "../lib/words.js";
+import { isOpen, MATCH } from "../table/match.js";
 
-const isOpen = ({ settled_by: ruling }) => ruling === null;
 const cells = (figures, show = points) => figures.map((figure) => h("td.number", show(figure)));
 const aside = (words, figures) => h("tr.aside", h("th", { scope: "row" }, words), cells(figures, signed));
 
@@ -15,7 +14,7 @@ export function standing({ report, isLive, perspective }) {
   return [
     isLive && badge(t("Live", "进行中"), "live"),
     report.voided && badge(t("Void", "已作废"), "bad"),
-    report.provisional && badge(t("Provisional", "暂定"), "warn"),
+    report.provisional && provisionalBadge(),
     verdictBadge(report),
     perspective.view && badge(t("As recorded, without rulings", "原始记录，不含裁定"), "warn"),
     perspective.version && badge(t(`As at version ${perspective.version}`, `版本 ${perspective.version} 时的记录`), "warn"),
@@ -33,10 +32,10 @@ function handRows(result, source, href) {
       h("th", { scope: "row" },
         h("a", { href: href({ hand }), "data-hand": hand }, h("b", hand), h(voided ? "s.pattern" : "span.pattern", name)),
         voided && badge(t("Void", "作废"), "bad"),
-        awaitsReferee && badge(t("Provisional", "暂定"), "warn")),
+        awaitsReferee && provisionalBadge()),
       cells(official)),
-    differ(claimed, official) && aside(t("Table wrote", "牌桌记分"), claimed),
-    evidence !== "score" && differ(payments, official) && aside(t("Computed", "系统算分"), payments),
+    differ(claimed, official) && aside(WRITTEN, claimed),
+    evidence !== "score" && differ(payments, official) && aside(COMPUTED, payments),
   ];
 }
 
@@ -51,7 +50,7 @@ async function confirm(report) {
     title: t("Confirm the sheet", "确认成绩单"),
     body: [totals, report.provisional && h("p.notice.warn", t("These totals are provisional: something still awaits a referee.", "还有事项等待裁判处理，以上成绩为暂定。")), h("p.muted", t("Once all four have confirmed, only a referee can change it.", "四人都确认后，只有裁判才能更改。"))],
     action: t("Confirm", "确认"),
-    submit: () => api.post(`${PATH}/confirmations`, { expected_version: report.version }),
+    submit: () => api.post(`${MATCH}/confirmations`, { expected_version: report.version }),
   });
   if (isConfirmed) toast(t("Confirmed. Download the receipt to keep as proof.", "已确认。可以下载回执留作凭证。"));
 }
@@ -71,8 +70,8 @@ export function sheet(source, href) {
       h("thead", h("tr", h("th", { scope: "col" }, t("Hand", "局")), report.players.map(heading))),
       h("tbody", report.hands.map((result) => handRows(result, source, href)), rulings.filter(({ kind }) => kind === "penalty").map(penaltyRow)),
       h("tfoot",
-        h("tr", h("th", { scope: "row" }, t("Total", "合计"), " ", report.provisional && badge(t("Provisional", "暂定"), "warn")), cells(report.official_totals)),
-        report.hands.length > 0 && differ(report.totals, report.official_totals) && aside(t("Computed", "系统算分"), report.totals)))),
+        h("tr", h("th", { scope: "row" }, t("Total", "合计"), " ", report.provisional && provisionalBadge()), cells(report.official_totals)),
+        report.hands.length > 0 && differ(report.totals, report.official_totals) && aside(COMPUTED, report.totals)))),
     rulings.some(({ kind }) => kind === "swap_seats") && h("p.notice.warn", t("Two players swapped seats. Each hand is shown by seat, and the total by player.", "有两位选手对调过座位：各局按座位显示，合计按选手计算。")),
     confirmed && h("p.small.gain", icon("check"), t(` Confirmed by ${confirmed}`, ` ${confirmed} 已确认`)),
   ];

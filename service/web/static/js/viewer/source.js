@@ -1,17 +1,13 @@
 // One form of the match at one version. Each hand is fetched once.
 import { api } from "../lib/api.js";
 import { page } from "../lib/page.js";
-
-export const PATH = `/matches/${page.match}`;
-
-/** A step's address as the API writes it: "90", or "95.2" for a move that a ruling put in. */
-export const label = ({ step, index }) => (Number(index) ? `${step}.${index}` : String(step));
+import { MATCH, stepLabel } from "../table/match.js";
 
 export class Source {
   #kept = new Map();
 
   static async load(perspective) {
-    return new Source(perspective, await api.get(`${PATH}/report`, perspective));
+    return new Source(perspective, await api.get(`${MATCH}/report`, perspective));
   }
 
   constructor(perspective, report) {
@@ -35,7 +31,7 @@ export class Source {
   async hints(hand) {
     if (this.isInPlay(hand)) return null;
     const { steps } = await this.#fetch(`/hands/${hand}/hints`);
-    return new Map(steps.map((hint) => [label(hint), hint]));
+    return new Map(steps.map((hint) => [stepLabel(hint), hint]));
   }
 
   /** A correction can put a step anywhere, so only the service knows which hand holds it. */
@@ -47,7 +43,7 @@ export class Source {
   #fetch(path, query) {
     const url = api.url(path, query);
     if (!this.#kept.has(url)) {
-      const answer = api.get(PATH + path, { ...this.perspective, ...query });
+      const answer = api.get(MATCH + path, { ...this.perspective, ...query });
       answer.catch(() => this.#kept.delete(url));
       this.#kept.set(url, answer);
     }

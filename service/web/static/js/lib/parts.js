@@ -1,12 +1,11 @@
 // Small pieces of layout.
-import { $$, fill, h } from "../lib/dom.js";
-import { busy } from "../lib/feedback.js";
+import { $$, h } from "./dom.js";
+import { busy } from "./feedback.js";
+import { controlName } from "./redraw.js";
 
 export const card = (title, ...children) => h("section.card.stack", h("h2", title), children);
 export const hint = (...words) => h("p.hint", words);
 export const notice = (tone, ...children) => h("div.notice", { class: tone }, children);
-
-const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent;
 
 const ancestors = (element) => (element ? [element, ...ancestors(element.parentElement)] : []);
 
@@ -14,7 +13,7 @@ const ancestors = (element) => (element ? [element, ...ancestors(element.parentE
 function returnFocus([button, ...above]) {
   if (button.isConnected || document.activeElement !== document.body) return;
   const place = above.find((element) => element.isConnected);
-  const like = $$("button", place).find((other) => nameOf(other) === nameOf(button));
+  const like = $$("button", place).find((other) => controlName(other) === controlName(button));
   if (!like) place.tabIndex = -1;
   (like ?? place).focus({ preventScroll: true });
 }
@@ -37,13 +36,4 @@ export function dataTable(label, columns, rows) {
   const cells = (row) => shown.map(([, cellOf, look]) => h("td", { class: look }, cellOf(row)));
   const body = h("tbody", rows.map((row) => h("tr", cells(row))));
   return h("div.scroll", h("table", { "aria-label": label }, h("thead", h("tr", headings)), body));
-}
-
-/** Draws `element` again, and leaves the keyboard on the control of the same name. */
-export function refill(element, ...children) {
-  const focused = element.contains(document.activeElement) ? document.activeElement : null;
-  fill(element, ...children);
-  if (!focused) return;
-  const same = (other) => other === focused || nameOf(other) === nameOf(focused);
-  $$(focused.tagName, element).find(same)?.focus({ preventScroll: true });
 }
