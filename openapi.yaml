@@ -3893,6 +3893,12 @@ components:
             type: array
             items:
               type: integer
+        names:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
         patterns:
           type: array
           items:
@@ -3908,6 +3914,7 @@ components:
       required:
       - has_liability
       - matters
+      - names
       - patterns
       - presets
       - receipt

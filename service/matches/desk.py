@@ -46,12 +46,13 @@ class SecondRecord(Struct):
 
 
 class CaseFile(Struct):
-    """`seating[n]` says which of the report's `players` sat in each seat for hand n."""
+    """For each seat in hand n: `seating[n]` is which of the `players`, `names[n]` who played."""
 
     report: Report
     matters: list[Matter]
     second_records: list[SecondRecord]
     seating: list[list[int]]
+    names: list[list[str]]
     patterns: list[PatternChoice]
     has_liability: bool
     presets: list[str]
@@ -87,6 +88,7 @@ def case_file(installation: Installation, opened: Opened, language: Language) ->
             if isinstance(event, Evidence)
         ],
         seating=[audit.decisions.seated(hand) for hand in range(len(audit.hands) + 1)],
+        names=[audit.names(hand) for hand in range(len(audit.hands) + 1)],
         patterns=pattern_menu(audit.rules, language),
         has_liability=bool(audit.rules.liability_claims),
         presets=list(PRESETS),

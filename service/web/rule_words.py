@@ -106,7 +106,7 @@ OPTIONS = {
         Text("What opens a circle", "何时进入抓打圈"),
         Text(
             "Until that player's next discard, nobody else may claim a tile.",
-            "到该选手下次出牌为止，其余三家不能吃、碰、明杠。",
+            "到该选手下次出牌为止，其余三家不能吃、碰、点杠。",
         ),
         (
             ("float", Text("A float", "财飘时")),
@@ -124,7 +124,7 @@ OPTIONS = {
         (
             ("chi", Text("Chi", "吃")),
             ("pung", Text("Pung", "碰")),
-            ("kong", Text("Exposed kong", "明杠")),
+            ("kong", Text("Exposed kong", "点杠")),
         ),
     ),
     "float_implies_baotou": Option(
@@ -168,7 +168,7 @@ OPTIONS = {
     ),
     "circle_allows_added_kong": Option(
         "switch",
-        Text("Added kongs in a circle", "圈内可以补杠"),
+        Text("Added kongs in a circle", "圈内可以加杠"),
         Text("A concealed kong is always allowed.", "暗杠始终允许。"),
     ),
     "kong_takes_stack": Option(

@@ -59,6 +59,7 @@ def test_a_player_disputes_in_the_viewer_and_the_referee_rules_in_three_taps(
     expect(referee.locator(".waiting .badge")).to_have_text(["Flag", "Dispute"])
     referee.get_by_role("link", name="这局是爆头").click()
     expect(referee.locator(".explanation")).to_contain_text("Likely slip")
+    expect(referee.locator(".said + p")).to_have_text("Player · 丙")
     referee.get_by_role("button", name="Adopt the computed figure").click()
     expect(totals_shown(referee)).to_have_text(["−5", "+2", "+6", "−3"])
     confirm(referee)

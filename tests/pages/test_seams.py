@@ -60,6 +60,17 @@ def test_a_phones_score_sheet_tells_namesakes_apart(site, visit):
         assert not names.evaluate_all(IS_CUT_OFF), path
 
 
+def test_what_a_reader_left_unread_is_told_in_the_viewer_and_the_audit_report(site, visit):
+    at = tournament_of(site, list("甲乙丙丁"), opened=True)
+    sheet = "局,庄家,胡家,牌型,天气,甲,乙,丙,丁\n1,甲,乙,爆头,晴,-4,8,-2,-2\n"
+    uploaded = site.http.post(f"/api/v1{at}/rounds/1/uploads", content=sheet.encode())
+    [record] = uploaded.raise_for_status().json()["records"]
+    page = visit(token=DIRECTOR_TOKEN)
+    for path in ("/matches/{}", "/desk/{}/report"):
+        page.goto(path.format(record["match"]))
+        expect(page.get_by_role("main")).to_contain_text("天气")
+
+
 def test_what_pages_poll_does_not_grow_with_the_field(site):
     def size(players):
         at = tournament_of(site, sample_names(players), opened=True, rounds=1)

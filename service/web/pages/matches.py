@@ -1,13 +1,15 @@
 """The list of matches, and the replay viewer."""
 
-from flask import Blueprint
+from flask import Blueprint, Response, jsonify, request
 
 from replays.words import terms
 from service import catalog
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow
+from service.api.bodies import Parser
 from service.api.context import caller, installation, language
-from service.api.match_schemas import opened
+from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.matches import reading
 from service.paging import Paging
 from service.sql import now
 from service.web.rendering import render
@@ -44,3 +46,16 @@ def viewer(match_id: str) -> str:
     }
     title = match.entry.title or " · ".join(match.entry.players)
     return render("viewer.html", data, title=title, entry=match.entry)
+
+
+@blueprint.get("/matches/<match_id>/lineup")
+@allow(*EVERYONE)
+def lineup(match_id: str) -> Response:
+    """Who sat in each seat for hand n: which of the report's players, and under what name."""
+    query = Parser().parse(PerspectiveSchema(), request, location="query")
+    audit = reading.audit_from(opened(match_id), perspective_of(query))
+    hands = range(len(audit.hands) + 1)
+    return jsonify(
+        seating=[audit.decisions.seated(hand) for hand in hands],
+        names=[audit.names(hand) for hand in hands],
+    )

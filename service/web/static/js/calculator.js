@@ -5,6 +5,7 @@ import { factorList, tileGroups } from "./lib/explanation.js";
 import { language, t } from "./lib/page.js";
 import { tilePicker } from "./lib/picker.js";
 import { sorted, tile } from "./lib/tiles.js";
+import { sum } from "./lib/values.js";
 
 const wildcard = "P";
 const COPIES = 4;
@@ -31,7 +32,7 @@ function enter(tiles) {
 
 function payments(owed) {
   const streak = (row) => (owed.length === 1 ? t("Any", "不限") : row === owed.at(-1) ? `${row.streak}+` : row.streak);
-  const cell = (three) => h("td.number", h("b.gain", `+${three.reduce((sum, one) => sum + one)}`), h("div.muted.small", three.join(" + ")));
+  const cell = (three) => h("td.number", h("b.gain", `+${sum(three)}`), h("div.muted.small", three.join(" + ")));
   return [
     h("table.compact",
       h("thead", h("tr", h("th", t("Streak", "连庄")), h("th.number", t("Dealer wins", "庄家胡")), h("th.number", t("Another wins", "闲家胡")))),

@@ -2,6 +2,7 @@
 import { $$, badge, h } from "../lib/dom.js";
 import { plain } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
+import { sum } from "../lib/values.js";
 
 export const cell = (label, attributes) => h("input", {
   "aria-label": label,
@@ -24,7 +25,6 @@ export function figureIn(input) {
   return typed === "" ? null : isWhole ? Number(typed) : NaN;
 }
 
-export const sum = (figures) => figures.reduce((total, figure) => total + (figure ?? 0), 0);
 
 export function sumBadge(figures) {
   if (figures.every((figure) => figure === null)) return null;

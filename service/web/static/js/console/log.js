@@ -6,7 +6,7 @@ import { action, card, dataTable } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
 import { authorName, CASUAL } from "../lib/words.js";
 import { roundName, tableName } from "../tournament/words.js";
-import { AT, entrant } from "./state.js";
+import { AT, entrant, tournament } from "./state.js";
 
 const AT_A_TIME = 15;
 const KINDS = {
@@ -33,7 +33,7 @@ const KINDS = {
 
 function what(event) {
   const details = [
-    event.round && roundName(event),
+    event.round && roundName(tournament.rounds[event.round - 1] ?? event),
     event.table && tableName(event.table),
     event.name ?? entrant(event.player)?.label,
     event.minutes && t(`${event.minutes} minutes`, `${event.minutes} 分钟`),

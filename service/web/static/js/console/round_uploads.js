@@ -11,7 +11,7 @@ import { change } from "./state.js";
 const OUTCOMES = {
   recorded: ["good", t("recorded", "已录入")],
   evidence: ["warn", t("already has a record, so this is kept beside it for the referee",
-    "已有记录，这一份已作为证据留给裁判比对")],
+    "已有记录，这一份已作为补充记录留给裁判比对")],
   repeat: ["good", t("the same as its record, so nothing changed", "与已有记录相同，未作改动")],
   refused: ["bad", t("not taken", "未能录入")],
 };

@@ -49,26 +49,29 @@ function qualityWords({ repeat_meetings: repeats, team_meetings: mates }) {
     `已排的各轮中：重复相遇 ${repeats} 次，同队相遇 ${mates} 次。`);
 }
 
-function controls(round) {
+function isDue(round) {
   const before = tournament.rounds[round.round - 2];
-  const isNext = round.round === tournament.round + 1;
-  const isDue = isNext && (!before || before.state === "closed");
+  return round.round === tournament.round + 1 && (!before || before.state === "closed");
+}
+
+const canPlan = (round) => round.method === "fixed" || isDue(round);
+
+function controls(round) {
   if (round.state === "unplanned") {
-    const canPlan = isDue || (round.method === "fixed");
-    return canPlan && action(t("Draw the seating", "排座"), () => plan(), ".primary");
+    return canPlan(round) && action(t("Draw the seating", "排座"), () => plan(), ".primary");
   }
   const opening = t("Open the round", "开始本轮");
   return [
     action([icon("print"), t("Seating list", "座位表")], () => printSeating(round)),
     action(t("Draw again", "重新排座"), planAgain, round.stale ? ".primary" : ""),
     round.stale && action(t("Keep this seating", "沿用此座位"), () => reseat(round, seatingOf(round))),
-    isDue && !round.stale && action(opening, () => open(round), ".primary"),
+    isDue(round) && !round.stale && action(opening, () => open(round), ".primary"),
   ];
 }
 
 function head(round) {
   const isPlanned = round.state === "planned";
-  const waiting = round.method === "fixed"
+  const waiting = canPlan(round)
     ? t("The seating has not been drawn yet.", "尚未排座。")
     : t("It is seated once the round before it has closed.", "上一轮结束后才能排座。");
   return h("section.card.stack.tight",
@@ -115,7 +118,7 @@ export function seatingPlan(redraw) {
     };
     return ids.length > 0 && h("section.card.stack.tight", h("h3", title), meaning,
       h("div.row", ids.map((id) => seat(round, id)),
-        !round.cut && ids.includes(picked) && action(move, moveIt, ".small.quiet")));
+        move && ids.includes(picked) && action(move, moveIt, ".small.quiet")));
   }
 
   return (round) => {
@@ -129,8 +132,10 @@ export function seatingPlan(redraw) {
       head(round),
       h("div.tables", round.tables.map(table)),
       bench(round, BYE, round.byes, t("Mark absent", "改为缺席")),
-      isDirector && bench(round, t("Not seated", "未入座"), others, t("Give a bye", "改为轮空"),
-        hint(t("Whoever stays here scores nothing in this round.", "留在这里的选手本轮不得分。"))),
+      isDirector && (round.cut
+        ? bench(round, t("Out at the cut", "未晋级"), others)
+        : bench(round, t("Not seated", "未入座"), others, t("Give a bye", "改为轮空"),
+          hint(t("Whoever stays here scores nothing in this round.", "留在这里的选手本轮不得分。")))),
     ];
   };
 }

@@ -1,51 +1,15 @@
 // The rarer things that are done to one table.
 import { $, h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
-import { field, number, select, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
-import { showLink } from "../printing/links.js";
-import { roundName, tableName, WINDS } from "../tournament/words.js";
+import { roundName, tableName } from "../tournament/words.js";
 import { giveForfeit, givePenalty } from "./penalties.js";
 import { giveExtraTime } from "./round_head.js";
 import { reprintCards } from "./round_prints.js";
 import { uploadZone } from "./round_uploads.js";
-import { change, entrant, isDirector, nameOf, playerChoices, present } from "./state.js";
-
-const CREDITS = [
-  ["", t("Whoever played the first hand", "打第一局的人")],
-  ["true", t("The substitute", "替补")],
-  ["false", t("The player who left", "原选手")],
-];
-
-async function substitute(round, table) {
-  const seated = new Set(round.tables.flatMap((each) => each.players));
-  const others = present().filter(({ id }) => !table.players.includes(id));
-  others.sort((one, other) => seated.has(one.id) - seated.has(other.id));
-  const seats = table.players.map((id, seat) => [seat, `${WINDS[seat]} · ${nameOf(id)}`]);
-  const done = await dialog({
-    title: t(`A substitute at table ${table.table}`, `第 ${table.table} 桌换人`),
-    body: [
-      field(t("Who leaves", "换下"), select("seat", seats)),
-      field(t("Substitute", "替补"),
-        select("player", playerChoices(others), null, { required: true }),
-        t("Somebody new is first added under Players.", "新来的人请先在“选手”页加入名单。")),
-      field(t("From hand", "从第几局起"), number("hand"), t("Blank for the next.", "留空表示下一局。")),
-      field(t("The result belongs to", "本场成绩归"), select("credited", CREDITS)),
-    ],
-    action: t("Seat the substitute", "换人"),
-    submit: (form) => {
-      const { seat, player, hand, credited } = valuesOf(form);
-      return change("post", `/rounds/${round.round}/tables/${table.table}/substitutes`, {
-        seat: Number(seat),
-        player,
-        hand: hand ? Number(hand) : undefined,
-        credited: credited ? credited === "true" : undefined,
-      });
-    },
-  });
-  if (done) await showLink(done.link.name, done.link.token);
-}
+import { entrant, isDirector } from "./state.js";
+import { substitute } from "./substitute.js";
 
 const upload = (round, table) => dialog({
   title: t(`Upload for table ${table.table}`, `上传第 ${table.table} 桌的记录`),

@@ -5,8 +5,9 @@ import { showProblem, toast } from "../lib/feedback.js";
 import { signed, t } from "../lib/page.js";
 import { action, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
+import { sum } from "../lib/values.js";
 import { roundName, statusBadge, tableName, WIND_MARKS } from "../tournament/words.js";
-import { figureCell, figureIn, moveByKeys, sum, sumBadge } from "./cells.js";
+import { figureCell, figureIn, moveByKeys, sumBadge } from "./cells.js";
 import { nameOf, refresh, tournament } from "./state.js";
 
 export const backTo = (round) =>

@@ -3,9 +3,9 @@ import { $, badge, fill, h, icon } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
 import { t, when } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
-import { redraw } from "../lib/redraw.js";
+import { redraw, redrawIfUnlike } from "../lib/redraw.js";
 import { authorName, rulesName, stepName } from "../lib/words.js";
-import { MATCH, replayAt } from "../table/match.js";
+import { MATCH } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { desk, reload } from "./file.js";
 import { matterCards } from "./matters.js";
@@ -29,7 +29,7 @@ function sheet({ report, seating }) {
       h("h2", t("Score sheet", "成绩单")),
       h("button.small", { type: "button", onclick }, icon("plus"), t("New ruling", "新裁定")),
     ),
-    scoreSheet(report, { seating, href: (hand) => replayAt({ hand }) }),
+    scoreSheet(report, { seating }),
   ];
 }
 
@@ -61,11 +61,10 @@ function history({ report }) {
 const part = (selector, basis, draw) => redraw($(selector), [JSON.stringify(basis)], () => draw(desk.file));
 
 desk.onChange = () => {
-  const { report, matters, seating, second_records: records } = desk.file;
-  const figures = [report.hands, report.official_totals, report.findings, seating];
+  const { report, matters, second_records: records } = desk.file;
   fill($("#standing"), standing(desk.file));
-  part("#matters", [matters, figures], matterCards);
-  part("#sheet", figures, sheet);
+  part("#matters", [matters, report.hands, desk.file.names], matterCards);
+  redrawIfUnlike($("#sheet"), sheet(desk.file));
   part("#history", report.rulings, history);
   part("#records", [records, matters], secondRecords);
 };

@@ -2,8 +2,9 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
+import { isSame } from "../lib/values.js";
 import { handName } from "../lib/words.js";
-import { byPlayer, figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
+import { byPlayer, figureRow, figureTable, outcomeName } from "../table/figures.js";
 import { desk, seated } from "./file.js";
 
 function pair(label, before, after, [was, becomes] = []) {
@@ -13,7 +14,7 @@ function pair(label, before, after, [was, becomes] = []) {
     before &&
       !isUnchanged &&
       figureRow([label, t(" was", " 原"), note(was)], before, { class: "was" }),
-    after && figureRow([label, !isUnchanged && t(" now", " 改为"), note(becomes)], after),
+    after && figureRow([label, !isUnchanged && t(" now", " 现"), note(becomes)], after),
   ];
 }
 

@@ -14,5 +14,5 @@ export async function reload() {
 
 export const seated = (hand) => desk.file.seating[hand ?? 0] ?? desk.file.seating.at(-1);
 
-/** By seat. */
-export const namesIn = (hand) => seated(hand).map((player) => desk.file.report.players[player]);
+/** By seat, substitutes included. */
+export const namesIn = (hand) => desk.file.names[hand ?? 0] ?? desk.file.names.at(-1);

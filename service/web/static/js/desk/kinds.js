@@ -3,7 +3,7 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { handName, stepName } from "../lib/words.js";
 import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
-import { outcomeName } from "../table/sheet.js";
+import { byPlayer, outcomeName } from "../table/figures.js";
 import { editFields } from "./amend.js";
 import { depending } from "./depending.js";
 import { desk, namesIn, seated } from "./file.js";
@@ -30,7 +30,10 @@ function onHand(given, fieldsFor = () => NOTHING) {
 }
 
 function penalty(given) {
-  const seat = choice(t("Player", "选手"), players(), seated(given.hand)[given.seat]);
+  // The points come off the player who is credited, even if a substitute earned the penalty.
+  const playing = byPlayer(namesIn(given.hand), seated(given.hand));
+  const options = players().map(([at, name]) => [at, playing[at] === name ? name : `${name} (${playing[at]})`]);
+  const seat = choice(t("Player", "选手"), options, seated(given.hand)[given.seat]);
   const points = numberField(t("Points lost", "扣几分"), given.points, { min: 1, required: true });
   const read = () => ({ hand: given.hand, seat: seat.read(), points: points.read() });
   return { body: h("div.pair", seat, points), read };

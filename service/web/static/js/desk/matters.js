@@ -4,9 +4,10 @@ import { fill, h, icon } from "../lib/dom.js";
 import { explanation } from "../lib/explanation.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
-import { COMPUTED, handName, LIKELY_SLIP, WRITTEN } from "../lib/words.js";
+import { differ, isSame } from "../lib/values.js";
+import { authorName, COMPUTED, handName, LIKELY_SLIP, WRITTEN } from "../lib/words.js";
+import { figureRow, figureTable, outcomeName } from "../table/figures.js";
 import { MATCH, replayAt } from "../table/match.js";
-import { figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
 import { desk, namesIn } from "./file.js";
 import { rule } from "./ruling.js";
 import { ago, matterBadge, RULINGS } from "./words.js";
@@ -40,6 +41,7 @@ function matterView(matter, siblings) {
     matter.kind === "finding" &&
     matter.usual[0] === "adopt_computed" &&
     siblings.some((each) => each.kind === "dispute" && isSame(each.usual, matter.usual));
+  const detail = matter.kind === "dispute" ? matter.detail && authorName(matter.detail) : matter.detail;
   const where = matter.evidence ? { hand: matter.hand } : matter;
   return h(
     "article.matter.stack.tight",
@@ -55,7 +57,7 @@ function matterView(matter, siblings) {
       ),
     ),
     h("p", { class: matter.kind !== "finding" && "said" }, matter.words),
-    matter.detail && !matter.words.includes(matter.detail) && h("p.muted.small", matter.detail),
+    detail && !matter.words.includes(detail) && h("p.muted.small", detail),
     matter.has_photo && photo(matter),
     actions(matter, isAnswered),
   );
@@ -69,7 +71,7 @@ function explained(hand) {
   const show = (answer) => {
     const { claimed, payments } = answer.result;
     const whole = explanation(answer, { players, stepHref });
-    if (!claimed || isSame(claimed, payments)) return fill(below, whole);
+    if (!differ(claimed, payments)) return fill(below, whole);
     const rows = [
       figureRow(WRITTEN, claimed),
       figureRow(COMPUTED, payments),

@@ -3,10 +3,11 @@ import { api } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { busy } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { isSame } from "../lib/values.js";
 import { handName, presetName } from "../lib/words.js";
 import { choice, numberField } from "../table/fields.js";
+import { byPlayer, computedTotals, figureRow, figureTable, outcomeName } from "../table/figures.js";
 import { MATCH } from "../table/match.js";
-import { byPlayer, figureRow, figureTable, isSame, outcomeName } from "../table/sheet.js";
 import { desk, seated } from "./file.js";
 
 function comparison(now, other) {
@@ -20,15 +21,9 @@ function comparison(now, other) {
       figureRow(label(result), figures(result)),
     ];
   };
-  const sum = ({ hands, totals }) =>
-    hands.length === 0
-      ? totals
-      : hands
-          .map((each) => byPlayer(each.payments, seated(each.hand)))
-          .reduce((total, four) => total.map((figure, player) => figure + four[player]));
   const totals = [
-    figureRow(t("Computed now", "现规则算分"), sum(now)),
-    figureRow(t("It would be", "换规则后"), sum(other)),
+    figureRow(t("Computed now", "现规则算分"), computedTotals(now, desk.file.seating)),
+    figureRow(t("It would be", "换规则后"), computedTotals(other, desk.file.seating)),
   ];
   const known = now.findings.map((finding) => finding.id);
   const fouls = other.findings.filter(

@@ -35,8 +35,8 @@ export function uploadsCard() {
     icon("download"), format.toUpperCase());
   return card(t("Check a record", "核对记录"),
     dropZone(t("Drop files here, or choose them", "拖入文件，或点击选择"),
-      t("Logs, score sheets or signed exports. A round's records go to its tournament.",
-        "牌谱、记分表或签名导出文件均可。赛事的记录请在对应的轮次中上传。"), send),
+      t("Logs, score sheets or one match's signed record. A round's records go to its tournament.",
+        "牌谱、记分表或单场的签名记录均可。赛事的记录请在对应的轮次中上传。"), send),
     h("details.small", h("summary", t("Options", "选项")), h("div.pair",
       field(t("Rules", "规则"), rules), field(t("Base", "底分"), base), tilesField(tiles))),
     h("div.row", h("span.small", t("Score-sheet template", "记分表模板")),

@@ -2,6 +2,7 @@
 import { badge, h, points } from "./dom.js";
 import { t } from "./page.js";
 import { tile, tileName } from "./tiles.js";
+import { differ } from "./values.js";
 import { COMPUTED, EXHAUSTED, LIKELY_SLIP, stepName, WRITTEN } from "./words.js";
 
 /** A wildcard has what it stood for under it. */
@@ -27,7 +28,6 @@ export function factorList(factors, links = () => null) {
   return factors.length > 0 && h("ul.factors", factors.map(line));
 }
 
-export const differ = (some, others) => Boolean(some) && some.some((figure, seat) => figure !== others[seat]);
 
 function figures({ result: { payments, claimed, official, evidence }, transfers }, players) {
   const columns = [

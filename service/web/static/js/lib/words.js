@@ -16,7 +16,7 @@ export const stepName = (step) => t(`step ${step}`, `第 ${step} 步`);
 export const roleName = (role) => page.names.roles[role];
 export const presetName = (preset) => page.names.presets[preset];
 
-const AUTHOR = /^(?:(.*) \()?(director|referee|recorder|player):\w+\)?$/s;
+const AUTHOR = /^(?:(.*) \()?(director|referee|recorder|player)(?::\w+)?\)?$/s;
 
 /** An event's `by` without its token's id, which the audit report still gives. */
 export function authorName(by) {
@@ -33,3 +33,13 @@ export const verdictBadge = ({ verdict }) => verdict === "clean"
   : badge(t("Flagged", "有问题"), "bad");
 
 export const provisionalBadge = () => badge(t("Provisional", "暂定"), "warn");
+
+/** Leaves out a substitution that a later one put right. */
+export function substitutionWords({ substitutions, players }) {
+  const stands = ({ step, seat, hand }) =>
+    !substitutions.some((other) => other.step > step && other.seat === seat && other.hand <= hand);
+  return substitutions.filter(stands).map(({ name, seat, hand }) => {
+    const credit = name === players[seat] ? "" : t(`, for ${players[seat]}`, `，成绩计入${players[seat]}名下`);
+    return t(`${name} plays from hand ${hand}${credit}.`, `${name}从第 ${hand} 局起上场${credit}。`);
+  });
+}

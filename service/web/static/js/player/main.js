@@ -15,9 +15,13 @@ const AT = `/tournaments/${page.id}`;
 const POLL_SECONDS = 10;
 let revision;
 
-function nothingAhead({ player }, tournament) {
+function nothingAhead({ player, schedule }, tournament) {
   if (tournament.finished) return t("The tournament is over.", "赛事已结束。");
   if (player.withdrawn) return t("Withdrawn from the tournament.", "已退赛。");
+  const latest = tournament.rounds[tournament.round - 1];
+  if (latest?.cut && !schedule.some(({ round }) => round === latest.round)) {
+    return t("Did not make the cut, so there is no next table.", "未能晋级，之后没有对局了。");
+  }
   return t("No next table yet. This page will show it.", "下一桌尚未排定，排好后会显示在这里。");
 }
 

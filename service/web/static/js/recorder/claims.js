@@ -65,7 +65,7 @@ export function askKong(pad, position, due) {
       own("added", t("Added kong", "加杠")),
     ),
     claimable && [
-      h("h3", t(`Or who claims ${name}?`, `或者谁点杠${name}？`)),
+      h("h3", t(`Or who claims ${name}?`, `或者谁杠刚打出的${name}？`)),
       seatButtons(pad, position, exposed, others(position)),
     ],
   );

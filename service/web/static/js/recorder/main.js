@@ -8,7 +8,7 @@ import { askDealer, askWinner } from "./hands.js";
 import { forgetOtherMatches, keep, kept } from "./kept.js";
 import { askMove } from "./moves.js";
 import { connect, firstRefused, link } from "./outbox.js";
-import { positionOf } from "./position.js";
+import { areAllIn, positionOf } from "./position.js";
 import { home, show, stage } from "./stage.js";
 import { drawLink, drawStatus } from "./status.js";
 import { callReferee, undo } from "./thumb.js";
@@ -19,13 +19,12 @@ function homeScreen(state, position, refused) {
   const { pad, mode } = state;
   if (refused) return askAboutRefusal(state, refused);
   if (position.isOver) return askConfirmation(state);
-  const isDue = position.hand > pad.hands_due &&
-    !position.claimable && [
+  const ending = areAllIn(pad, position) && [
       h("p.notice", t(`All ${pad.hands_due} hands are in.`, `${pad.hands_due} 局已全部记完。`)),
       endButton({ class: "primary large" }),
     ];
-  if (position.asksDealer) return [isDue, askDealer(pad, position)];
-  return [isDue, mode === "moves" ? askMove(pad, position) : askWinner(pad, position)];
+  if (position.asksDealer) return [ending, askDealer(pad, position)];
+  return [ending, mode === "moves" ? askMove(pad, position) : askWinner(pad, position)];
 }
 
 function draw() {

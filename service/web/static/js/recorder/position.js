@@ -55,3 +55,6 @@ export function positionOf({ pad, queue }) {
   const position = played.reduce((before, entry) => after(before, entry.event, pad), start);
   return { ...position, undoable: standing.at(-1) ?? stored.at(-1) };
 }
+
+/** Whether every hand that the match was to have is in. The table may still play on. */
+export const areAllIn = (pad, position) => position.hand > pad.hands_due && !position.claimable;

@@ -5,11 +5,12 @@ import { t } from "../lib/page.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
 import { handName } from "../lib/words.js";
-import { isOpen, replayAt } from "../table/match.js";
+import { isOpen } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { buzz } from "./buzz.js";
 import { endButton } from "./ending.js";
 import { link } from "./outbox.js";
+import { areAllIn } from "./position.js";
 
 const WARNINGS_SHOWN = 2;
 
@@ -29,7 +30,7 @@ function heading({ report, names, table, hands_due: due }, { hand, dealer, strea
     ? []
     : [
         dealer !== null && t(`${names[dealer]} deals`, `${names[dealer]} 坐庄`),
-        streak > 1 && t(`streak ${streak}`, `第 ${streak} 庄`),
+        streak > 1 && t(`streak ${streak}`, `${streak} 连庄`),
         table?.turn > 0 && t(`${table.wall} in the wall`, `牌墙余 ${table.wall} 张`),
       ];
   const title = isOver ? t("Match over", "本场结束") : handName(hand);
@@ -79,9 +80,9 @@ function sheet({ pad, queue }, position) {
   return [
     table?.turn > 0 && river(pad),
     h("h2", t("Score sheet", "成绩单")),
-    scoreSheet(report, { hands, seating, href: (hand) => replayAt({ hand }) }),
+    scoreSheet(report, { hands, seating }),
     queue.length > 0 && h("ol.plain.stack.tight.small", waiting),
-    !position.isOver && position.hand > 1 && endButton(),
+    !position.isOver && position.hand > 1 && !areAllIn(pad, position) && endButton(),
   ];
 }
 

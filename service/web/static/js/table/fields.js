@@ -2,6 +2,7 @@
 import { h } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
+import { sum } from "../lib/values.js";
 
 export const SEATS = [0, 1, 2, 3];
 
@@ -59,8 +60,8 @@ export function paymentFields(names, figures, winner) {
   const read = () => rows.map((row) => row.read());
   const balance = h("p.hint", { "aria-live": "polite" });
   const oninput = () => {
-    const sum = signed(read().reduce((total, figure) => total + figure));
-    balance.textContent = t(`They add up to ${sum}.`, `四家合计 ${sum}。`);
+    const total = signed(sum(read()));
+    balance.textContent = t(`They add up to ${total}.`, `四家合计 ${total}。`);
   };
   oninput();
   return Object.assign(h("div.stack.tight", { oninput }, rows, balance), { read });

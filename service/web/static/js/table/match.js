@@ -12,3 +12,8 @@ export const replayAt = ({ hand, step, index }) => withQuery(MATCH, { hand, step
 
 /** Whether a finding, call or dispute still awaits a ruling. */
 export const isOpen = (matter) => matter.settled_by === null;
+
+export function isInPlay(report, hand) {
+  const { outcome, claimed, voided } = report.hands[hand - 1];
+  return !report.ended && hand === report.hands.length && outcome === "unfinished" && !claimed && !voided;
+}

@@ -1,49 +1,50 @@
-// Tables of figures, with a column for each player.
-import { badge, h, points } from "../lib/dom.js";
+// A match's score sheet, as the recorder, the desk and the viewer show it.
+import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { handName } from "../lib/words.js";
+import { hint } from "../lib/parts.js";
+import { differ, sum } from "../lib/values.js";
+import { COMPUTED, handName, provisionalBadge, substitutionWords, WRITTEN } from "../lib/words.js";
+import { SEATS } from "./fields.js";
+import { byPlayer, computedTotals, figureRow, figureTable, outcomeName } from "./figures.js";
+import { isInPlay, isOpen, replayAt } from "./match.js";
 
-export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+const aside = (label, figures) => figureRow(label, figures, { class: "aside" });
 
-export function figureRow(label, figures, attributes = {}) {
-  const cells = figures.map((figure) => h("td.number", points(figure)));
-  return h("tr", attributes, h("th", { scope: "row" }, label), cells);
+function handRows(report, result, seated, href) {
+  const { hand, official, payments, claimed, evidence, voided } = result;
+  const matters = [...report.findings, ...report.disputes, ...report.incidents];
+  const outcome = isInPlay(report, hand) ? t("in play", "进行中") : outcomeName(result);
+  const link = { href: href({ hand }), "data-hand": hand, "aria-label": `${handName(hand)} ${outcome}` };
+  const label = [
+    h("a.to-hand", link, h("b", hand), h("span", outcome)),
+    matters.some((matter) => matter.hand === hand && isOpen(matter)) && provisionalBadge(),
+  ];
+  return [
+    figureRow(label, byPlayer(official, seated), { "data-row": hand }),
+    !voided && differ(claimed, official) && aside(WRITTEN, byPlayer(claimed, seated)),
+    !voided && evidence !== "score" && differ(payments, official) && aside(COMPUTED, byPlayer(payments, seated)),
+  ];
 }
 
-export function figureTable(names, rows, totals) {
-  const heads = names.map((name) => h("th.number", { scope: "col", title: name }, name));
-  const head = h("thead", h("tr", h("td"), heads));
-  return h("table.compact.figures", head, h("tbody", rows), totals && h("tfoot", totals));
+function totalRows(report, seating, penalties) {
+  const lost = (player) => sum(penalties.map(({ seat, points }) => (seat === player ? points : 0)));
+  const computed = computedTotals(report, seating).map((total, player) => total - lost(player));
+  const label = [t("Total", "合计"), " ", report.provisional && provisionalBadge()];
+  return [
+    figureRow(label, report.official_totals),
+    report.hands.length > 0 && differ(computed, report.official_totals) && aside(COMPUTED, computed),
+  ];
 }
 
-export function outcomeName(result) {
-  if (result.voided) return t("void", "作废");
-  if (result.outcome === "exhausted") return t("exhausted", "流局");
-  if (result.name) return `${result.name} ×${result.multiplier}`;
-  return result.outcome === "win" ? t("win", "胡牌") : t("unfinished", "未结束");
-}
+const penaltyRow = ({ seat, points }) =>
+  figureRow(t("Penalty", "罚分"), SEATS.map((player) => (player === seat ? -points : null)));
 
-/** `seating[hand]` moves a hand's figures under the players who sat in its seats. */
-export function scoreSheet(report, { hands = report.hands, seating, href }) {
-  const open = report.findings.filter((finding) => finding.settled_by === null);
-  const row = (result) => {
-    const isFlagged = open.some((finding) => finding.hand === result.hand);
-    const label = [
-      h("a", { href: href(result.hand) }, handName(result.hand)),
-      isFlagged && [" ", badge(t("Flag", "待裁定"), "warn")],
-      h("div.muted.small", outcomeName(result)),
-    ];
-    return figureRow(label, byPlayer(result.official, seating[result.hand]));
-  };
-  const penalty = (ruling) =>
-    figureRow(
-      t("Penalty", "罚分"),
-      report.players.map((_, seat) => (seat === ruling.seat ? -ruling.points : 0)),
-    );
-  const penalties = report.rulings.filter((each) => each.points && each.revoked_by === null);
-  const totals = figureRow(t("Total", "合计"), report.official_totals);
-  return figureTable(report.players, [hands.map(row), penalties.map(penalty)], totals);
+/** `seating[n]` is who sat where in hand n, and `href({hand})` is where a hand's link leads. */
+export function scoreSheet(report, { seating, hands = report.hands, href = replayAt }) {
+  const penalties = report.rulings.filter((each) => each.kind === "penalty" && each.revoked_by === null);
+  const rows = hands.map((result) => handRows(report, result, seating[result.hand], href));
+  return [
+    figureTable(report.players, [rows, penalties.map(penaltyRow)], totalRows(report, seating, penalties)),
+    substitutionWords(report).map((words) => hint(words)),
+  ];
 }
-
-export const byPlayer = (figures, seated = [0, 1, 2, 3]) =>
-  figures.map((_, player) => figures[seated.indexOf(player)]);

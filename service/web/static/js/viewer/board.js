@@ -71,7 +71,7 @@ function marks(state, seat, risks) {
   });
   return [
     seat === state.dealer && [state.streak > 1 ? t(`Dealer, streak ${state.streak}`, `${state.streak} 连庄`) : t("Dealer", "庄"), "dealer"],
-    state.dead.includes(seat) && [t("Dead hand", "相公"), "bad"],
+    state.dead.includes(seat) && [t("Dead hand", "停和"), "bad"],
     seat === state.circle && [t("Circle", "抓打圈"), "warn"],
     chain && [t(`Chain: ${chain}`, chain), "warn"],
     ...claims,

@@ -63,7 +63,8 @@ function draw() {
   redraw($("#standing"), [source], () => standing(source));
   redraw($("#confirmation"), [source], () => confirmation(source));
   redraw($("#sheet"), [source], () => sheet(source, href));
-  redraw($("#review"), [source], () => reviewList(source.report, href));
+  redraw($("#notes"), [source], () => source.report.notes.map((note) => h("p", note)));
+  redraw($("#review"), [source], () => reviewList(source, href));
   redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
   redraw($("#evidence"), [loaded], () => loaded && evidence(loaded));
   redraw($("#flags"), [state], () => state?.findings.map(({ message }) => h("p.notice.bad", message)));

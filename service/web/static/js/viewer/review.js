@@ -9,7 +9,8 @@ import { MATCH, stepLabel } from "../table/match.js";
 
 const MAX_PHOTO_MEGABYTES = 16;
 
-export function reviewList(report, href) {
+export function reviewList(source, href) {
+  const { report } = source;
   const stepLink = (step) => h("a", { href: href({ step }), "data-step": step }, t(`Step ${step}`, `第 ${step} 步`));
   const status = ({ settled_by: ruling }) => (ruling ? badge(t("Ruled on", "已裁定"), "good") : badge(t("Awaits a referee", "待裁定"), "warn"));
   const item = (kind, { hand }, step, mark, ...words) =>
@@ -24,7 +25,7 @@ export function reviewList(report, href) {
   const items = [
     ...report.findings.map((one) => item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message)),
     ...report.incidents.map((one) =>
-      item(t("Call", "呼叫"), one, stepLabel(one), status(one), [report.players[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
+      item(t("Call", "呼叫"), one, stepLabel(one), status(one), [source.namesIn(one.hand)[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
     ...report.disputes.map((one) =>
       item(t("Dispute", "申诉"), one, one.about_step && stepLabel({ step: one.about_step, index: one.about_index }), status(one), one.reason, by(one.by), photo(one))),
     ...report.rulings.map((one) =>

@@ -1,14 +1,11 @@
-// The match's score sheet, and a player's confirmation of it.
+// How the match stands, and a player's confirmation of its sheet.
 import { api } from "../lib/api.js";
 import { badge, h, icon, points } from "../lib/dom.js";
-import { differ, outcomeWords } from "../lib/explanation.js";
 import { dialog, toast } from "../lib/feedback.js";
-import { page, signed, t } from "../lib/page.js";
-import { COMMA, COMPUTED, provisionalBadge, rulesName, verdictBadge, WRITTEN } from "../lib/words.js";
-import { isOpen, MATCH } from "../table/match.js";
-
-const cells = (figures, show = points) => figures.map((figure) => h("td.number", show(figure)));
-const aside = (words, figures) => h("tr.aside", h("th", { scope: "row" }, words), cells(figures, signed));
+import { page, t } from "../lib/page.js";
+import { COMMA, provisionalBadge, rulesName, verdictBadge } from "../lib/words.js";
+import { MATCH } from "../table/match.js";
+import { scoreSheet } from "../table/sheet.js";
 
 export function standing({ report, isLive, perspective }) {
   return [
@@ -22,30 +19,8 @@ export function standing({ report, isLive, perspective }) {
   ];
 }
 
-function handRows(result, source, href) {
-  const { hand, official, payments, claimed, evidence, voided } = result;
-  const { findings, disputes, incidents, players } = source.report;
-  const awaitsReferee = [...findings, ...disputes, ...incidents].some((item) => item.hand === hand && isOpen(item));
-  const name = source.isInPlay(hand) ? t("In play", "进行中") : (result.name ?? (result.outcome === "win" ? page.terms.evidence[evidence] : outcomeWords(result, players)));
-  return [
-    h("tr", { "data-row": hand },
-      h("th", { scope: "row" },
-        h("a", { href: href({ hand }), "data-hand": hand }, h("b", hand), h(voided ? "s.pattern" : "span.pattern", name)),
-        voided && badge(t("Void", "作废"), "bad"),
-        awaitsReferee && provisionalBadge()),
-      cells(official)),
-    differ(claimed, official) && aside(WRITTEN, claimed),
-    evidence !== "score" && differ(payments, official) && aside(COMPUTED, payments),
-  ];
-}
-
-function penaltyRow({ seat, points: lost }) {
-  const figures = [0, 1, 2, 3].map((one) => (one === seat ? -lost : 0));
-  return h("tr", h("th", { scope: "row" }, t("Penalty", "罚分")), cells(figures, (figure) => figure !== 0 && points(figure)));
-}
-
 async function confirm(report) {
-  const totals = h("table", h("tbody", report.players.map((name, seat) => h("tr", h("th", name), cells([report.official_totals[seat]])))));
+  const totals = h("table", h("tbody", report.players.map((name, seat) => h("tr", h("th", name), h("td.number", points(report.official_totals[seat]))))));
   const isConfirmed = await dialog({
     title: t("Confirm the sheet", "确认成绩单"),
     body: [totals, report.provisional && h("p.notice.warn", t("These totals are provisional: something still awaits a referee.", "还有事项等待裁判处理，以上成绩为暂定。")), h("p.muted", t("Once all four have confirmed, only a referee can change it.", "四人都确认后，只有裁判才能更改。"))],
@@ -60,19 +35,11 @@ export function confirmation({ report, perspective }) {
   return isDue && h("button.primary.small", { type: "button", onclick: () => confirm(report) }, icon("check"), t("Confirm the sheet", "确认成绩单"));
 }
 
-export function sheet(source, href) {
-  const { report, perspective } = source;
-  const rulings = perspective.view ? [] : report.rulings.filter((ruling) => ruling.revoked_by === null);
-  const heading = (name, seat) => h("th.number", { scope: "col", title: name }, name);
+export function sheet({ report, perspective, seating }, href) {
+  const counted = perspective.view ? { ...report, rulings: [] } : report;
   const confirmed = report.confirmed.map((seat) => report.players[seat]).join(COMMA);
   return [
-    h("div.scroll", h("table.compact.sheet",
-      h("thead", h("tr", h("th", { scope: "col" }, t("Hand", "局")), report.players.map(heading))),
-      h("tbody", report.hands.map((result) => handRows(result, source, href)), rulings.filter(({ kind }) => kind === "penalty").map(penaltyRow)),
-      h("tfoot",
-        h("tr", h("th", { scope: "row" }, t("Total", "合计"), " ", report.provisional && provisionalBadge()), cells(report.official_totals)),
-        report.hands.length > 0 && differ(report.totals, report.official_totals) && aside(COMPUTED, report.totals)))),
-    rulings.some(({ kind }) => kind === "swap_seats") && h("p.notice.warn", t("Two players swapped seats. Each hand is shown by seat, and the total by player.", "有两位选手对调过座位：各局按座位显示，合计按选手计算。")),
+    scoreSheet(counted, { seating, href }),
     confirmed && h("p.small.gain", icon("check"), t(` Confirmed by ${confirmed}`, ` ${confirmed} 已确认`)),
   ];
 }

@@ -1,25 +1,36 @@
 // One form of the match at one version. Each hand is fetched once.
-import { api } from "../lib/api.js";
+import { api, request } from "../lib/api.js";
 import { page } from "../lib/page.js";
-import { MATCH, stepLabel } from "../table/match.js";
+import { isInPlay, MATCH, stepLabel } from "../table/match.js";
 
 export class Source {
   #kept = new Map();
+  #names;
 
   static async load(perspective) {
-    return new Source(perspective, await api.get(`${MATCH}/report`, perspective));
+    const report = await api.get(`${MATCH}/report`, perspective);
+    const hasMoved = report.substitutions.length > 0 || report.rulings.some(({ kind }) => kind === "swap_seats");
+    const query = { ...perspective, version: report.version };
+    const lineup = hasMoved ? await request("GET", `${MATCH}/lineup`, { query }) : { seating: [], names: [] };
+    return new Source(perspective, report, lineup);
   }
 
-  constructor(perspective, report) {
+  constructor(perspective, report, { seating, names }) {
     this.perspective = perspective;
     this.report = report;
+    this.seating = seating;
+    this.#names = names;
     this.hands = report.hands.length;
     this.isLive = !report.ended && !perspective.version;
   }
 
   isInPlay(hand) {
-    const { outcome, claimed, voided } = this.report.hands[hand - 1];
-    return !this.report.ended && hand === this.hands && outcome === "unfinished" && !claimed && !voided;
+    return isInPlay(this.report, hand);
+  }
+
+  /** By seat. */
+  namesIn(hand) {
+    return this.#names[hand ?? 0] ?? this.report.players;
   }
 
   /** With a `seat`, only what that seat saw. A hand in play is already hidden from most callers. */

@@ -1,0 +1,9 @@
+// Comparing and adding up what the API answers.
+
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A null counts as 0. */
+export const sum = (figures) => figures.reduce((total, figure) => total + (figure ?? 0), 0);
+
+/** Figures that nobody wrote differ from nothing. */
+export const differ = (some, others) => some !== null && !isSame(some, others);

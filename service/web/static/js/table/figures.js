@@ -1,0 +1,34 @@
+// Tables of figures, with a column for each player.
+import { h, points } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { sum } from "../lib/values.js";
+import { SEATS } from "./fields.js";
+
+export function figureRow(label, figures, attributes = {}) {
+  const cells = figures.map((figure) => h("td.number", figure !== null && points(figure)));
+  return h("tr", attributes, h("th", { scope: "row" }, label), cells);
+}
+
+export function figureTable(names, rows, totals) {
+  const heads = names.map((name) => h("th.number", { scope: "col", title: name }, name));
+  const head = h("thead", h("tr", h("td"), heads));
+  return h("table.compact.figures", head, h("tbody", rows), totals && h("tfoot", totals));
+}
+
+export function outcomeName(result) {
+  if (result.voided) return t("void", "作废");
+  if (result.outcome === "exhausted") return t("exhausted", "流局");
+  if (result.name) return `${result.name} ×${result.multiplier}`;
+  if (result.outcome === "win") return t("win", "胡牌");
+  return result.claimed ? t("scores only", "仅记分数") : t("unfinished", "未结束");
+}
+
+/** A hand's figures are by seat. `seated` says which of the report's players sat in each. */
+export const byPlayer = (figures, seated = SEATS) => figures.map((_, player) => figures[seated.indexOf(player)]);
+
+/** What the rules give each player, where the report's `totals` are by seat. */
+export function computedTotals({ hands, totals }, seating) {
+  if (hands.length === 0) return totals;
+  const rows = hands.map(({ hand, payments }) => byPlayer(payments, seating[hand]));
+  return SEATS.map((player) => sum(rows.map((figures) => figures[player])));
+}
