@@ -10,12 +10,13 @@ import { COMMA } from "../lib/words.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
 import { drawBoard } from "./board.js";
-import { drawControls, listen } from "./controls.js";
+import { listen } from "./controls.js";
 import { Cursor, OUTCOME } from "./cursor.js";
 import { drawHints, hintAt } from "./hints.js";
 import { Moves } from "./moves.js";
 import { openDispute, reviewList } from "./review.js";
 import { confirmation, sheet, standing } from "./sheet.js";
+import { drawTransport } from "./transport.js";
 
 // A live table deals again at once, so the last hand's score stays up for this many turns.
 const RECAP_TURNS = 4;
@@ -57,7 +58,7 @@ function draw() {
   const { source, loaded, state } = cursor;
   const [hint, scored] = [state && hintAt(cursor), scoredHand(cursor)];
   drawBoard(cursor, hint, moves.offer);
-  drawControls(cursor);
+  drawTransport(cursor);
   drawHints(hint, cursor);
   moves.draw();
   redraw($("#standing"), [source], () => standing(source));
