@@ -14,7 +14,10 @@ const asked = new URLSearchParams(location.search);
 let cursor = null;
 let loads = 0;
 
-const filters = () => ({ ...Object.fromEntries(LINKED.map((name) => [name, asked.get(name)])), ...Object.fromEntries(new FormData(form)) });
+const filters = () => ({
+  ...Object.fromEntries(LINKED.map((name) => [name, asked.get(name)])),
+  ...Object.fromEntries(new FormData(form)),
+});
 
 /** Where the reader's own day begins, which is not where UTC's does. */
 function midnight(date, daysLater = 0) {
@@ -25,20 +28,51 @@ function midnight(date, daysLater = 0) {
 
 function row(match) {
   const hands = counted(match.hands, "hand", "局");
-  return h("li", h("a", { href: `/matches/${match.id}` },
-    h("div", h("b", match.title || when(match.created)), h("div.muted.small", [match.title && when(match.created), presetName(match.rules), match.hands > 0 && hands.replace(" ", "\u00a0")].filter(Boolean).join(" · "))),
-    h("div.four", match.players.map((name, seat) => h("div", h("span", name), points(match.official_totals[seat])))),
-    h("div.row.end",
-      !match.ended && badge(t("In play", "进行中")),
-      match.provisional && provisionalBadge(),
-      verdictBadge(match))));
+  return h(
+    "li",
+    h(
+      "a",
+      { href: `/matches/${match.id}` },
+      h(
+        "div",
+        h("b", match.title || when(match.created)),
+        h(
+          "div.muted.small",
+          [
+            match.title && when(match.created),
+            presetName(match.rules),
+            match.hands > 0 && hands.replace(" ", "\u00a0"),
+          ]
+            .filter(Boolean)
+            .join(" · "),
+        ),
+      ),
+      h(
+        "div.four",
+        match.players.map((name, seat) =>
+          h("div", h("span", name), points(match.official_totals[seat])),
+        ),
+      ),
+      h(
+        "div.row.end",
+        !match.ended && badge(t("In play", "进行中")),
+        match.provisional && provisionalBadge(),
+        verdictBadge(match),
+      ),
+    ),
+  );
 }
 
 async function load(after = null) {
   const mine = ++loads;
   const { from, to, ...query } = filters();
   const dates = { since: from && midnight(from), until: to && midnight(to, 1) };
-  const { matches, next } = await api.get("/matches", { ...query, ...dates, cursor: after, limit: PAGE_SIZE });
+  const { matches, next } = await api.get("/matches", {
+    ...query,
+    ...dates,
+    cursor: after,
+    limit: PAGE_SIZE,
+  });
   if (mine !== loads) return;
   if (!after) fill($("#matches"));
   $("#matches").append(...matches.map(row));
@@ -46,7 +80,9 @@ async function load(after = null) {
   $("#more").hidden = !next;
   $("#clear").hidden = !location.search;
   $("#status").hidden = $("#matches").hasChildNodes();
-  $("#status").textContent = location.search ? t("No match fits these filters.", "没有符合条件的对局。") : t("There are no matches yet.", "还没有对局。");
+  $("#status").textContent = location.search
+    ? t("No match fits these filters.", "没有符合条件的对局。")
+    : t("There are no matches yet.", "还没有对局。");
 }
 
 function filter(event) {
@@ -63,5 +99,7 @@ for (const field of form.elements) {
 }
 form.addEventListener("change", filter);
 form.addEventListener("submit", filter);
-$("#more").addEventListener("click", ({ currentTarget }) => busy(currentTarget, () => load(cursor)));
+$("#more").addEventListener("click", ({ currentTarget }) =>
+  busy(currentTarget, () => load(cursor)),
+);
 filter();

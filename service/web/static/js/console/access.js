@@ -27,22 +27,35 @@ async function givePlayerLinks(onIssued) {
   const { links } = issued;
   await onIssued();
   await (links.length === 1
-    ? showLink(links[0].name, links[0].token) : showSlips(tournament.setup.name, links));
+    ? showLink(links[0].name, links[0].token)
+    : showSlips(tournament.setup.name, links));
 }
 
 export function accessSection() {
   const grants = grantsCard({
     title: t("Links given out", "已发出的链接"),
-    meaning: t("These reach this tournament only. A table's cards are replaced from its round.",
-      "这些链接只能访问本赛事。桌卡请在对应的轮次中作废和补打。"),
+    meaning: t(
+      "These reach this tournament only. A table's cards are replaced from its round.",
+      "这些链接只能访问本赛事。桌卡请在对应的轮次中作废和补打。",
+    ),
     roles: ["referee", "recorder"],
     listed: ["referee", "recorder", "player"],
     scope: { tournament_id: tournament.id },
   });
-  const players = card(t("Players' links", "选手链接"),
-    hint(t("One code for the whole day: it shows a player their next table and results, and lets "
-      + "them confirm or dispute their own matches.",
-    "每人一个二维码，全程有效：可查看下一桌和个人成绩，也可确认成绩或提出申诉。")),
-    action(t("Make players' links", "生成选手链接"), () => givePlayerLinks(grants.load), ".primary"));
+  const players = card(
+    t("Players' links", "选手链接"),
+    hint(
+      t(
+        "One code for the whole day: it shows a player their next table and results, and lets " +
+          "them confirm or dispute their own matches.",
+        "每人一个二维码，全程有效：可查看下一桌和个人成绩，也可确认成绩或提出申诉。",
+      ),
+    ),
+    action(
+      t("Make players' links", "生成选手链接"),
+      () => givePlayerLinks(grants.load),
+      ".primary",
+    ),
+  );
   return { element: h("div.beside", grants.element, h("div", players)) };
 }

@@ -16,8 +16,12 @@ async function start() {
   const started = await dialog({
     title: CASUAL,
     body: [
-      hint(t("It counts in the players' records, and not in the standings.",
-        "计入选手的个人战绩，不计入排名。")),
+      hint(
+        t(
+          "It counts in the players' records, and not in the standings.",
+          "计入选手的个人战绩，不计入排名。",
+        ),
+      ),
       h("div.pair", WINDS.map(seat)),
     ],
     action: t("Start", "开局"),
@@ -28,7 +32,12 @@ async function start() {
   if (started) await showCards([tableCard(name, CASUAL, dealing, started.cards[0])]);
 }
 
-export const casualGames = () => tournament.players.length >= 4 && h("div.row",
-  action(t("Start a casual game", "开一桌友谊局"), start, ".small.quiet"),
-  tournament.casual.map((id, at) =>
-    h("a.small", { href: `/matches/${id}` }, `${CASUAL} ${at + 1}`)));
+export const casualGames = () =>
+  tournament.players.length >= 4 &&
+  h(
+    "div.row",
+    action(t("Start a casual game", "开一桌友谊局"), start, ".small.quiet"),
+    tournament.casual.map((id, at) =>
+      h("a.small", { href: `/matches/${id}` }, `${CASUAL} ${at + 1}`),
+    ),
+  );

@@ -4,14 +4,15 @@ import { plain } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
 import { sum } from "../lib/values.js";
 
-export const cell = (label, attributes) => h("input", {
-  "aria-label": label,
-  autocomplete: "off",
-  autocapitalize: "off",
-  enterkeyhint: "next",
-  maxlength: 100,
-  ...attributes,
-});
+export const cell = (label, attributes) =>
+  h("input", {
+    "aria-label": label,
+    autocomplete: "off",
+    autocapitalize: "off",
+    enterkeyhint: "next",
+    maxlength: 100,
+    ...attributes,
+  });
 
 export const figureCell = (label, seat) =>
   cell(label, { name: `seat${seat}`, class: "number", maxlength: 12 });
@@ -24,7 +25,6 @@ export function figureIn(input) {
   input.setAttribute("aria-invalid", Boolean(typed) && !isWhole && !isBegun);
   return typed === "" ? null : isWhole ? Number(typed) : NaN;
 }
-
 
 export function sumBadge(figures) {
   if (figures.every((figure) => figure === null)) return null;

@@ -12,8 +12,12 @@ for (const name of ["dragover", "drop"]) {
   });
 }
 
-export const tilesField = (input) => field(t("Tile letters in the file", "文件中的牌名写法"), input,
-  t("Only if an upload asks for it, as in t=s,5z=P.", "仅在上传提示需要时填写，如 t=s,5z=P。"));
+export const tilesField = (input) =>
+  field(
+    t("Tile letters in the file", "文件中的牌名写法"),
+    input,
+    t("Only if an upload asks for it, as in t=s,5z=P.", "仅在上传提示需要时填写，如 t=s,5z=P。"),
+  );
 
 export const failure = (words) => notice("bad lines", words);
 
@@ -47,13 +51,19 @@ export function dropZone(label, meaning, send) {
     input.value = ""; // so that a mended file can be chosen again
   };
   const input = h("input.unseen", { type: "file", multiple: true, onchange });
-  const zone = h("label.drop", {
-    ondragover: () => zone.classList.add("over"),
-    ondragleave: () => zone.classList.remove("over"),
-    ondrop: ({ dataTransfer }) => {
-      zone.classList.remove("over");
-      [...dataTransfer.files].forEach(take);
+  const zone = h(
+    "label.drop",
+    {
+      ondragover: () => zone.classList.add("over"),
+      ondragleave: () => zone.classList.remove("over"),
+      ondrop: ({ dataTransfer }) => {
+        zone.classList.remove("over");
+        [...dataTransfer.files].forEach(take);
+      },
     },
-  }, input, h("b", icon("upload"), " ", label), h("span.hint", meaning));
+    input,
+    h("b", icon("upload"), " ", label),
+    h("span.hint", meaning),
+  );
   return h("div.stack.tight", zone, results);
 }

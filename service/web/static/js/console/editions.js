@@ -29,33 +29,51 @@ function decimal(fraction) {
 
 async function show(number) {
   const edition = await api.get(`${AT}/editions/${number}`);
-  const pin = ({ match, version, hash }) => h("li",
-    h("a", { href: `/matches/${match}?version=${version}` }, match),
-    t(` version ${version} `, ` 版本 ${version} `), h("code", hash));
-  const name = (row) =>
-    [edition.names[row.player], " ", row.provisional && provisionalBadge()];
+  const pin = ({ match, version, hash }) =>
+    h(
+      "li",
+      h("a", { href: `/matches/${match}?version=${version}` }, match),
+      t(` version ${version} `, ` 版本 ${version} `),
+      h("code", hash),
+    );
+  const name = (row) => [edition.names[row.player], " ", row.provisional && provisionalBadge()];
   await dialog({
     title: editionName(number),
     body: [
       hint(story(edition)),
       edition.warnings.map(({ message }) => notice("warn", message)),
-      h("details.small", h("summary", t("Signature and match hashes", "签名与各场哈希")),
-        h("p", h("code", edition.receipt.signature)), h("ul", edition.pins.map(pin))),
-      dataTable(editionName(number), [
-        [RANK, (row) => row.rank ?? "–", "slim"],
-        [NAME, name],
-        [POINTS, (row) => decimal(row.points), "number"],
-        [SCORE, (row) => points(row.score), "number"],
-      ], edition.placings),
+      h(
+        "details.small",
+        h("summary", t("Signature and match hashes", "签名与各场哈希")),
+        h("p", h("code", edition.receipt.signature)),
+        h("ul", edition.pins.map(pin)),
+      ),
+      dataTable(
+        editionName(number),
+        [
+          [RANK, (row) => row.rank ?? "–", "slim"],
+          [NAME, name],
+          [POINTS, (row) => decimal(row.points), "number"],
+          [SCORE, (row) => points(row.score), "number"],
+        ],
+        edition.placings,
+      ),
     ],
   });
 }
 
 export function editionsCard(editions) {
-  const line = (edition) => h("li.row",
-    action(editionName(edition.number), () => show(edition.number), ".small"),
-    h("span.hint.grow", story(edition)), edition.provisional && provisionalBadge());
-  return card(t("Editions", "成绩版本"), editions.length
-    ? h("ul.plain.stack.tight", editions.map(line).reverse())
-    : hint(t("Closing a round publishes the first.", "结束一轮后会发布第一版。")));
+  const line = (edition) =>
+    h(
+      "li.row",
+      action(editionName(edition.number), () => show(edition.number), ".small"),
+      h("span.hint.grow", story(edition)),
+      edition.provisional && provisionalBadge(),
+    );
+  return card(
+    t("Editions", "成绩版本"),
+    editions.length
+      ? h("ul.plain.stack.tight", editions.map(line).reverse())
+      : hint(t("Closing a round publishes the first.", "结束一轮后会发布第一版。")),
+  );
 }

@@ -19,34 +19,71 @@ const SHEETS = {
 const download = (look, path, query, words) =>
   h(`a.button${look}`, { href: api.url(AT + path, query), download: true }, words);
 
-const exportsCard = () => card(t("For Excel", "导出到 Excel"),
-  h("div.row", download(".primary", "/export", {},
-    [icon("download"), t("Whole workbook (XLSX)", "完整工作簿（XLSX）")])),
-  hint(t("Or one sheet as CSV:", "也可以单独导出 CSV：")),
-  h("div.row", Object.entries(SHEETS).map(([sheet, words]) =>
-    download(".small", "/export", { format: "csv", sheet }, words))));
+const exportsCard = () =>
+  card(
+    t("For Excel", "导出到 Excel"),
+    h(
+      "div.row",
+      download(".primary", "/export", {}, [
+        icon("download"),
+        t("Whole workbook (XLSX)", "完整工作簿（XLSX）"),
+      ]),
+    ),
+    hint(t("Or one sheet as CSV:", "也可以单独导出 CSV：")),
+    h(
+      "div.row",
+      Object.entries(SHEETS).map(([sheet, words]) =>
+        download(".small", "/export", { format: "csv", sheet }, words),
+      ),
+    ),
+  );
 
 function archiveCard() {
   const command = h("code", "caishen verify FILE");
   api.get("/key").then(({ public_key: key }) => command.append(` --key ${key}`), showProblem);
-  return card(t("Signed archive", "签名存档"),
-    h("div.row", download("", "/archive", {},
-      [icon("download"), t("Download the archive", "下载存档")])),
-    hint(t("One file of the whole tournament. Anyone can work out the standings from it, offline:",
-      "一个文件包含整项赛事，任何人都能用它离线重算排名：")),
-    h("p.small", command));
+  return card(
+    t("Signed archive", "签名存档"),
+    h(
+      "div.row",
+      download("", "/archive", {}, [icon("download"), t("Download the archive", "下载存档")]),
+    ),
+    hint(
+      t(
+        "One file of the whole tournament. Anyone can work out the standings from it, offline:",
+        "一个文件包含整项赛事，任何人都能用它离线重算排名：",
+      ),
+    ),
+    h("p.small", command),
+  );
 }
 
 function findings({ matches, changed = [], damaged = [] }) {
-  const listed = (ids) => h("ul", ids.map((id) => h("li", h("a", { href: `/desk/${id}` }, id))));
+  const listed = (ids) =>
+    h(
+      "ul",
+      ids.map((id) => h("li", h("a", { href: `/desk/${id}` }, id))),
+    );
   return [
-    changed.length + damaged.length === 0 && notice("good",
-      t(`Matches checked: ${matches}. Every record is intact and scores the same.`,
-        `已复核 ${matches} 场，记录完好，计分一致。`)),
-    changed.length > 0 && notice("warn",
-      t("These came out differently, and now count so:", "以下对局的结果有变，已按新结果计："), listed(changed)),
-    damaged.length > 0 && notice("bad",
-      t("These records are damaged. Restore a backup:", "以下记录已损坏，请从备份恢复："), listed(damaged)),
+    changed.length + damaged.length === 0 &&
+      notice(
+        "good",
+        t(
+          `Matches checked: ${matches}. Every record is intact and scores the same.`,
+          `已复核 ${matches} 场，记录完好，计分一致。`,
+        ),
+      ),
+    changed.length > 0 &&
+      notice(
+        "warn",
+        t("These came out differently, and now count so:", "以下对局的结果有变，已按新结果计："),
+        listed(changed),
+      ),
+    damaged.length > 0 &&
+      notice(
+        "bad",
+        t("These records are damaged. Restore a backup:", "以下记录已损坏，请从备份恢复："),
+        listed(damaged),
+      ),
   ];
 }
 
@@ -58,15 +95,24 @@ function auditCard() {
     const bar = h("progress", { "aria-label": title, value: 0 });
     fill(outcome, bar);
     const { result } = await untilEnded(`${AT}/audits/${id}`, (done) => (bar.value = done));
-    fill(outcome, result
-      ? findings(result)
-      : notice("bad", t("The audit did not finish. Try again.", "复核未能完成，请重试。")));
+    fill(
+      outcome,
+      result
+        ? findings(result)
+        : notice("bad", t("The audit did not finish. Try again.", "复核未能完成，请重试。")),
+    );
   }
-  return card(title,
+  return card(
+    title,
     h("div.row", action(t("Check every match", "复核全部对局"), run)),
-    hint(t("Checks that no record was altered, and scores every hand afresh.",
-      "检查记录是否被改动，并重新计算每一局。")),
-    outcome);
+    hint(
+      t(
+        "Checks that no record was altered, and scores every hand afresh.",
+        "检查记录是否被改动，并重新计算每一局。",
+      ),
+    ),
+    outcome,
+  );
 }
 
 export function filesSection() {

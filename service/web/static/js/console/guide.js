@@ -19,30 +19,45 @@ export function formatWords() {
     counted(tournament.rounds.length, "round", "轮"),
     hands && t(`${counted(hands, "hand")} a match`, `每场 ${hands} 局`),
     minutes && t(`${minutes} minutes`, `限时 ${minutes} 分钟`),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function nextStep() {
   if (tournament.finished) {
-    return [t("Every round is closed.", "全部轮次已结束。"), "#standings",
-      t("See the final standings", "查看最终排名")];
+    return [
+      t("Every round is closed.", "全部轮次已结束。"),
+      "#standings",
+      t("See the final standings", "查看最终排名"),
+    ];
   }
   const open = tournament.rounds.find((round) => round.state === "open");
   if (open) {
     const [done, all] = [open.tables.filter(isSettled).length, open.tables.length];
     const name = roundName(open);
-    return [t(`${name}: ${done} of ${all} tables are in.`, `${name}：${all} 桌中已有 ${done} 桌完成。`),
+    return [
+      t(`${name}: ${done} of ${all} tables are in.`, `${name}：${all} 桌中已有 ${done} 桌完成。`),
       `#rounds/${open.round}`,
-      done === all && isDirector ? t("Go and close it", "去结束本轮") : t("See the tables", "查看各桌")];
+      done === all && isDirector
+        ? t("Go and close it", "去结束本轮")
+        : t("See the tables", "查看各桌"),
+    ];
   }
   if (!isDirector) return [];
   if (present().length < 4) {
-    return [t("Start with at least four players.", "先录入至少四名选手。"), "#players",
-      t("Enter the players", "去录入选手")];
+    return [
+      t("Start with at least four players.", "先录入至少四名选手。"),
+      "#players",
+      t("Enter the players", "去录入选手"),
+    ];
   }
   const next = tournament.rounds[tournament.round];
-  return [t(`Next: ${roundName(next)}.`, `下一步：${roundName(next)}。`), `#rounds/${next.round}`,
-    t("Seat and open it", "去排座开赛")];
+  return [
+    t(`Next: ${roundName(next)}.`, `下一步：${roundName(next)}。`),
+    `#rounds/${next.round}`,
+    t("Seat and open it", "去排座开赛"),
+  ];
 }
 
 /** `here` is the address being shown, to which no step needs to point. */

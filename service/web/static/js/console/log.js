@@ -38,9 +38,16 @@ function what(event) {
     event.name ?? entrant(event.player)?.label,
     event.minutes && t(`${event.minutes} minutes`, `${event.minutes} 分钟`),
     event.reason ?? event.decision,
-  ].filter(Boolean).join(" · ");
-  const file = event.sha256 && h("a", { href: api.url(`${AT}/files/${event.sha256}`) },
-    event.file ?? event.sha256.slice(0, 8));
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  const file =
+    event.sha256 &&
+    h(
+      "a",
+      { href: api.url(`${AT}/files/${event.sha256}`) },
+      event.file ?? event.sha256.slice(0, 8),
+    );
   return [KINDS[event.action ?? event.type], " ", h("span.muted", details), " ", file];
 }
 
@@ -54,12 +61,19 @@ export function logCard() {
       shown *= 4;
       draw();
     };
-    refill(list, dataTable(title, [
-      [t("When", "时间"), (event) => event.at && when(event.at), "muted"],
-      [t("What", "事项"), what],
-      [t("By", "操作人"), ({ by }) => by && authorName(by), "muted wide-only"],
-    ], events.slice(-shown).reverse()),
-    events.length > shown && action(t("Earlier", "更早的记录"), more, ".small"));
+    refill(
+      list,
+      dataTable(
+        title,
+        [
+          [t("When", "时间"), (event) => event.at && when(event.at), "muted"],
+          [t("What", "事项"), what],
+          [t("By", "操作人"), ({ by }) => by && authorName(by), "muted wide-only"],
+        ],
+        events.slice(-shown).reverse(),
+      ),
+      events.length > shown && action(t("Earlier", "更早的记录"), more, ".small"),
+    );
   }
 
   async function update() {

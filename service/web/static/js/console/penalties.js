@@ -2,7 +2,16 @@
 import { api } from "../lib/api.js";
 import { h, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
-import { exact, EXACT_PATTERN, field, number, reasonField, select, text, valuesOf } from "../lib/forms.js";
+import {
+  exact,
+  EXACT_PATTERN,
+  field,
+  number,
+  reasonField,
+  select,
+  text,
+  valuesOf,
+} from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, dataTable, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
@@ -16,9 +25,11 @@ const ROUND = t("Round", "轮次");
 function whoAndWhen(players, round) {
   const rounds = tournament.rounds.slice(0, tournament.round).map((x) => [x.round, roundName(x)]);
   const choices = [["", t("Choose…", "请选择…")], ...playerChoices(players)];
-  return h("div.pair",
+  return h(
+    "div.pair",
     field(t("Player", "选手"), select("player", choices, "", { required: true })),
-    rounds.length > 0 && field(ROUND, select("round", rounds, round)));
+    rounds.length > 0 && field(ROUND, select("round", rounds, round)),
+  );
 }
 
 function common(form) {
@@ -26,50 +37,66 @@ function common(form) {
   return { player, reason, round: round && Number(round) };
 }
 
-export const givePenalty = (players, round) => dialog({
-  title: t("Give a penalty", "给予处罚"),
-  body: [
-    whoAndWhen(players, round),
-    h("div.pair",
-      field(t("Score to take away", "扣除得分"), number("score", null, { min: 0 })),
-      field(t("Ranking points to take away", "扣除名次分"),
-        text("points", null, { pattern: EXACT_PATTERN }))),
-    reasonField(),
-    hint(t("It changes no table's places. For a foul in a hand, use the referee's desk.",
-      "这类处罚不改变桌上的名次。对局中的犯规请在裁判台处理。")),
-  ],
-  action: t("Give the penalty", "确认处罚"),
-  danger: true,
-  submit: (form) => {
-    const values = valuesOf(form);
-    const lost = { score: Number(values.score), points: exact(values.points) ?? 0 };
-    return change("post", "/penalties", { ...common(form), ...lost });
-  },
-});
+export const givePenalty = (players, round) =>
+  dialog({
+    title: t("Give a penalty", "给予处罚"),
+    body: [
+      whoAndWhen(players, round),
+      h(
+        "div.pair",
+        field(t("Score to take away", "扣除得分"), number("score", null, { min: 0 })),
+        field(
+          t("Ranking points to take away", "扣除名次分"),
+          text("points", null, { pattern: EXACT_PATTERN }),
+        ),
+      ),
+      reasonField(),
+      hint(
+        t(
+          "It changes no table's places. For a foul in a hand, use the referee's desk.",
+          "这类处罚不改变桌上的名次。对局中的犯规请在裁判台处理。",
+        ),
+      ),
+    ],
+    action: t("Give the penalty", "确认处罚"),
+    danger: true,
+    submit: (form) => {
+      const values = valuesOf(form);
+      const lost = { score: Number(values.score), points: exact(values.points) ?? 0 };
+      return change("post", "/penalties", { ...common(form), ...lost });
+    },
+  });
 
-export const giveForfeit = (players, round) => dialog({
-  title: t("Record a forfeit", "登记弃权"),
-  body: [
-    whoAndWhen(players, round),
-    reasonField(),
-    hint(t("The player gets the points for a forfeit in this round, and stays in the tournament.",
-      "该选手本轮按弃权计名次分，之后的轮次照常参加。")),
-  ],
-  action: t("Record the forfeit", "确认弃权"),
-  danger: true,
-  submit: (form) => change("post", "/forfeits", common(form)),
-});
+export const giveForfeit = (players, round) =>
+  dialog({
+    title: t("Record a forfeit", "登记弃权"),
+    body: [
+      whoAndWhen(players, round),
+      reasonField(),
+      hint(
+        t(
+          "The player gets the points for a forfeit in this round, and stays in the tournament.",
+          "该选手本轮按弃权计名次分，之后的轮次照常参加。",
+        ),
+      ),
+    ],
+    action: t("Record the forfeit", "确认弃权"),
+    danger: true,
+    submit: (form) => change("post", "/forfeits", common(form)),
+  });
 
-const takeBack = ({ step, player, kind }) => dialog({
-  title: `${t("Take back", "撤销")} · ${KINDS[kind]} · ${nameOf(player)}`,
-  body: reasonField(),
-  action: t("Take back", "撤销"),
-  submit: (form) => change("post", "/revocations", { step, ...valuesOf(form) }),
-});
+const takeBack = ({ step, player, kind }) =>
+  dialog({
+    title: `${t("Take back", "撤销")} · ${KINDS[kind]} · ${nameOf(player)}`,
+    body: reasonField(),
+    action: t("Take back", "撤销"),
+    submit: (form) => change("post", "/revocations", { step, ...valuesOf(form) }),
+  });
 
-const remedy = (row) => row.step
-  ? action(t("Take back", "撤销"), () => takeBack(row), ".small.quiet")
-  : h("a.button.small.quiet", { href: `/desk/${row.match}` }, t("Desk", "裁判台"));
+const remedy = (row) =>
+  row.step
+    ? action(t("Take back", "撤销"), () => takeBack(row), ".small.quiet")
+    : h("a.button.small.quiet", { href: `/desk/${row.match}` }, t("Desk", "裁判台"));
 
 export function penaltiesSection() {
   const element = h("section.card.stack");
@@ -78,21 +105,40 @@ export function penaltiesSection() {
   async function update() {
     const { reconciliation } = await api.get(`${AT}/standings`);
     const forfeits = tournament.rounds.flatMap(({ round, forfeits }) =>
-      forfeits.map((forfeit) => ({ ...forfeit, round, kind: "forfeit" })));
+      forfeits.map((forfeit) => ({ ...forfeit, round, kind: "forfeit" })),
+    );
     const rows = [...reconciliation.adjustments.filter(({ kind }) => kind !== "bye"), ...forfeits];
     const give = (how) => () => how(tournament.players, tournament.round);
     const why = (row) => [KINDS[row.kind], row.reason].filter(Boolean).join(" · ");
-    refill(element,
-      h("div.row.spread", h("h2", title), h("div.row",
-        tournament.round > 0 && action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
-        action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"))),
-      rows.length === 0 ? h("p.empty", t("There are none.", "没有处罚或弃权。")) : dataTable(title, [
-        [ROUND, (row) => row.round || "–", "slim wide-only"],
-        [NAME, (row) => [nameOf(row.player), h("span.under.muted", why(row))], "name"],
-        rows.some((row) => row.points) && [POINTS, (row) => rounded(row.points ?? 0), "number"],
-        [SCORE, (row) => (row.score ? points(row.score) : null), "number"],
-        [h("span.unseen", t("Actions", "操作")), remedy, "controls"],
-      ], rows.sort((one, other) => one.round - other.round)));
+    refill(
+      element,
+      h(
+        "div.row.spread",
+        h("h2", title),
+        h(
+          "div.row",
+          tournament.round > 0 && action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
+          action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"),
+        ),
+      ),
+      rows.length === 0
+        ? h("p.empty", t("There are none.", "没有处罚或弃权。"))
+        : dataTable(
+            title,
+            [
+              [ROUND, (row) => row.round || "–", "slim wide-only"],
+              [NAME, (row) => [nameOf(row.player), h("span.under.muted", why(row))], "name"],
+              rows.some((row) => row.points) && [
+                POINTS,
+                (row) => rounded(row.points ?? 0),
+                "number",
+              ],
+              [SCORE, (row) => (row.score ? points(row.score) : null), "number"],
+              [h("span.unseen", t("Actions", "操作")), remedy, "controls"],
+            ],
+            rows.sort((one, other) => one.round - other.round),
+          ),
+    );
   }
   return { element, update };
 }

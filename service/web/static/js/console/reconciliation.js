@@ -13,23 +13,46 @@ export const ADJUSTMENTS = {
 
 export function reconciliationCard({ reconciliation }) {
   const { balanced, total, unexplained, adjustments, imbalances } = reconciliation;
-  const imbalance = ({ round, table, match, score }) => notice("bad",
-    h("a", { href: `/matches/${match}` },
-      t(`Round ${round}, table ${table}`, `第 ${round} 轮第 ${table} 桌`)),
-    t(` sums to ${signed(score)}.`, `合计为 ${signed(score)}。`));
+  const imbalance = ({ round, table, match, score }) =>
+    notice(
+      "bad",
+      h(
+        "a",
+        { href: `/matches/${match}` },
+        t(`Round ${round}, table ${table}`, `第 ${round} 轮第 ${table} 桌`),
+      ),
+      t(` sums to ${signed(score)}.`, `合计为 ${signed(score)}。`),
+    );
   const [all, rest] = [signed(total), signed(unexplained)];
   const title = t("Reconciliation", "对账");
-  return card(title,
+  return card(
+    title,
     balanced
-      ? notice("good", t(`Balanced. The scores sum to ${all}, with nothing unexplained.`,
-        `账目已平：全部得分合计 ${all}，没有不明差额。`))
-      : notice("bad", t(`The scores sum to ${all}, of which ${rest} is unexplained.`,
-        `全部得分合计 ${all}，其中 ${rest} 无法解释。`)),
+      ? notice(
+          "good",
+          t(
+            `Balanced. The scores sum to ${all}, with nothing unexplained.`,
+            `账目已平：全部得分合计 ${all}，没有不明差额。`,
+          ),
+        )
+      : notice(
+          "bad",
+          t(
+            `The scores sum to ${all}, of which ${rest} is unexplained.`,
+            `全部得分合计 ${all}，其中 ${rest} 无法解释。`,
+          ),
+        ),
     imbalances.map(imbalance),
-    adjustments.length > 0 && dataTable(title, [
-      [t("Round", "轮次"), (row) => row.round || "–", "slim"],
-      [NAME, (row) => [nameOf(row.player), h("span.under.muted", ADJUSTMENTS[row.kind])]],
-      [POINTS, (row) => rounded(row.points), "number"],
-      [SCORE, (row) => points(row.score), "number"],
-    ], adjustments));
+    adjustments.length > 0 &&
+      dataTable(
+        title,
+        [
+          [t("Round", "轮次"), (row) => row.round || "–", "slim"],
+          [NAME, (row) => [nameOf(row.player), h("span.under.muted", ADJUSTMENTS[row.kind])]],
+          [POINTS, (row) => rounded(row.points), "number"],
+          [SCORE, (row) => points(row.score), "number"],
+        ],
+        adjustments,
+      ),
+  );
 }

@@ -17,15 +17,30 @@ function admissionWords(admissions) {
   const names = admissions.map((each) => each.name);
   const twice = [...new Set(names.filter((name, at) => names.indexOf(name) !== at))];
   return [
-    notice("good", t(`${fresh + known} added. `, `已加入 ${fresh + known} 人。`),
+    notice(
+      "good",
+      t(`${fresh + known} added. `, `已加入 ${fresh + known} 人。`),
       known > 0 && t(`Known from other tournaments: ${known}. `, `其中老选手 ${known} 人。`),
-      already > 0 && t(`Already entered: ${already}.`, `另有 ${already} 人已在名单中。`)),
-    twice.length > 0 && notice("warn",
-      t("Listed more than once, and entered as different people: ", "以下姓名出现多次，已按不同选手录入："),
-      twice.join(COMMA)),
-    unsure.length > 0 && notice("warn",
-      t("Several known players have these names, so they start a new record: ",
-        "以下姓名对应多位老选手，无法确定是谁，已按新选手录入："), unsure.join(COMMA)),
+      already > 0 && t(`Already entered: ${already}.`, `另有 ${already} 人已在名单中。`),
+    ),
+    twice.length > 0 &&
+      notice(
+        "warn",
+        t(
+          "Listed more than once, and entered as different people: ",
+          "以下姓名出现多次，已按不同选手录入：",
+        ),
+        twice.join(COMMA),
+      ),
+    unsure.length > 0 &&
+      notice(
+        "warn",
+        t(
+          "Several known players have these names, so they start a new record: ",
+          "以下姓名对应多位老选手，无法确定是谁，已按新选手录入：",
+        ),
+        unsure.join(COMMA),
+      ),
   ];
 }
 
@@ -40,7 +55,10 @@ function addForm() {
     busy(button, async () => {
       const admission = await enterOne(entryOf(form));
       if (!admission) return;
-      fill(outcome, notice("good", t(`${admission.name} is entered.`, `${admission.name}已加入。`)));
+      fill(
+        outcome,
+        notice("good", t(`${admission.name} is entered.`, `${admission.name}已加入。`)),
+      );
       form.reset();
       form.elements.name.focus();
     });
@@ -74,29 +92,62 @@ export function rosterSection() {
   function update() {
     const wanted = search.value.trim().toLowerCase();
     const players = tournament.players.filter((player) =>
-      [player.label, player.team, player.tag].join(" ").toLowerCase().includes(wanted));
+      [player.label, player.team, player.tag].join(" ").toLowerCase().includes(wanted),
+    );
     const has = (key) => tournament.players.some((player) => player[key]);
     search.hidden = tournament.players.length === 0;
-    const nobody = wanted ? t("Nobody matches.", "没有找到。") : t("No players yet.", "还没有选手。");
-    refill(list, players.length === 0 ? h("p.empty", nobody) : dataTable(t("Roster", "选手名单"), [
-      ["#", (player) => player.number, "number muted slim"],
-      [NAME, (player) => h("span.row", playerLink(player.id), marks(player))],
-      has("team") && [TEAM, (player) => player.team],
-      isOfficial && has("tag") && [t("Club no.", "会员号"), (player) => player.tag, "wide-only"],
-      isDirector && [h("span.unseen", t("Actions", "操作")), controls, "controls"],
-    ], players));
+    const nobody = wanted
+      ? t("Nobody matches.", "没有找到。")
+      : t("No players yet.", "还没有选手。");
+    refill(
+      list,
+      players.length === 0
+        ? h("p.empty", nobody)
+        : dataTable(
+            t("Roster", "选手名单"),
+            [
+              ["#", (player) => player.number, "number muted slim"],
+              [NAME, (player) => h("span.row", playerLink(player.id), marks(player))],
+              has("team") && [TEAM, (player) => player.team],
+              isOfficial &&
+                has("tag") && [t("Club no.", "会员号"), (player) => player.tag, "wide-only"],
+              isDirector && [h("span.unseen", t("Actions", "操作")), controls, "controls"],
+            ],
+            players,
+          ),
+    );
   }
 
   search.addEventListener("input", update);
-  const roster = h("section.card.stack",
-    h("div.row.spread", h("h2", t("Roster", "选手名单")), search), list);
-  const adding = h("div.stack",
-    card(t("Sign-up sheet", "导入报名表"),
-      dropZone(t("Drop the sheet here, or choose it", "拖入报名表，或点击选择"),
-        t("XLSX or CSV: a list of names, or columns for name, team and number.",
-          "XLSX 或 CSV：一列姓名即可，也可以带队伍、编号、陪打。"), importSheet)),
-    card(t("Add a player", "添加选手"), addForm(), tournament.round > 0 && hint(
-      t("A late arrival plays from the next round, once it is seated again.",
-        "迟到的选手在重新排座后从下一轮开始参赛。"))));
+  const roster = h(
+    "section.card.stack",
+    h("div.row.spread", h("h2", t("Roster", "选手名单")), search),
+    list,
+  );
+  const adding = h(
+    "div.stack",
+    card(
+      t("Sign-up sheet", "导入报名表"),
+      dropZone(
+        t("Drop the sheet here, or choose it", "拖入报名表，或点击选择"),
+        t(
+          "XLSX or CSV: a list of names, or columns for name, team and number.",
+          "XLSX 或 CSV：一列姓名即可，也可以带队伍、编号、陪打。",
+        ),
+        importSheet,
+      ),
+    ),
+    card(
+      t("Add a player", "添加选手"),
+      addForm(),
+      tournament.round > 0 &&
+        hint(
+          t(
+            "A late arrival plays from the next round, once it is seated again.",
+            "迟到的选手在重新排座后从下一轮开始参赛。",
+          ),
+        ),
+    ),
+  );
   return { element: isDirector ? h("div.beside", roster, adding) : roster, update };
 }

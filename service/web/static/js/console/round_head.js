@@ -13,15 +13,16 @@ import { change, isDirector, isOfficial, readAt, refresh, tournament } from "./s
 const time = (round, body) => change("post", `/rounds/${round.round}/clock`, body);
 
 /** For one table, or without `table` for all. */
-export const giveExtraTime = (round, table) => dialog({
-  title: table
-    ? t(`Extra time for table ${table}`, `第 ${table} 桌加时`)
-    : t("Extra time for every table", "全场加时"),
-  body: field(t("Minutes", "分钟"), number("minutes", 5, { required: true, max: 1440 })),
-  action: t("Add the time", "加时"),
-  submit: (form) =>
-    time(round, { action: "extend", minutes: Number(valuesOf(form).minutes), table }),
-});
+export const giveExtraTime = (round, table) =>
+  dialog({
+    title: table
+      ? t(`Extra time for table ${table}`, `第 ${table} 桌加时`)
+      : t("Extra time for every table", "全场加时"),
+    body: field(t("Minutes", "分钟"), number("minutes", 5, { required: true, max: 1440 })),
+    action: t("Add the time", "加时"),
+    submit: (form) =>
+      time(round, { action: "extend", minutes: Number(valuesOf(form).minutes), table }),
+  });
 
 function clockControls(round) {
   const { running } = round.clock;
@@ -41,14 +42,26 @@ async function close(number) {
   const closed = await dialog({
     title: t(`Close ${roundName(round)}`, `结束${roundName(round)}`),
     body: [
-      h("p", t("This publishes a numbered edition of the standings. A later ruling makes another.",
-        "结束后将发布一版成绩。之后如有裁定，会另发新版。")),
+      h(
+        "p",
+        t(
+          "This publishes a numbered edition of the standings. A later ruling makes another.",
+          "结束后将发布一版成绩。之后如有裁定，会另发新版。",
+        ),
+      ),
       open.length > 0 && [
-        notice("warn", t("These tables are not settled, and count as they stand:",
-          "以下各桌尚未了结，将按现有记录计分：")),
+        notice(
+          "warn",
+          t(
+            "These tables are not settled, and count as they stand:",
+            "以下各桌尚未了结，将按现有记录计分：",
+          ),
+        ),
         h("ul.plain.row", open.map(listed)),
-        field(t("Your decision, for the record", "仍然结束本轮的理由（将记录在案）"),
-          h("textarea", { name: "decision", required: true, maxlength: 2000 })),
+        field(
+          t("Your decision, for the record", "仍然结束本轮的理由（将记录在案）"),
+          h("textarea", { name: "decision", required: true, maxlength: 2000 }),
+        ),
       ],
     ],
     action: open.length ? t("Close it all the same", "仍然结束") : t("Close the round", "结束本轮"),
@@ -60,45 +73,66 @@ async function close(number) {
   location.hash = tournament.finished ? "standings" : `rounds/${number + 1}`;
 }
 
-const takeBack = (round) => dialog({
-  title: t("Take back the opening", "撤销开赛"),
-  body: [
-    h("p", t("The round can then be seated again. The cards already printed stop working.",
-      "撤销后可以重新排座，已打印的桌卡将作废。")),
-    reasonField(),
-  ],
-  action: t("Take it back", "撤销"),
-  danger: true,
-  submit: (form) => change("post", `/rounds/${round.round}/cancel`, valuesOf(form)),
-});
+const takeBack = (round) =>
+  dialog({
+    title: t("Take back the opening", "撤销开赛"),
+    body: [
+      h(
+        "p",
+        t(
+          "The round can then be seated again. The cards already printed stop working.",
+          "撤销后可以重新排座，已打印的桌卡将作废。",
+        ),
+      ),
+      reasonField(),
+    ],
+    action: t("Take it back", "撤销"),
+    danger: true,
+    submit: (form) => change("post", `/rounds/${round.round}/cancel`, valuesOf(form)),
+  });
 
 function tools(round) {
   const isOpen = round.state === "open";
   const isUntouched = round.tables.every((table) => !table.hands && table.status !== "finished");
   const isOnPaper = round.dealing === "table";
   const print = (words, work) => action([icon("print"), words], () => work(round), ".small");
-  return h("div.row",
-    isOnPaper && h("a.button.small", { href: `#totals/${round.round}` },
-      t("Type in totals", "录入各桌总分")),
+  return h(
+    "div.row",
+    isOnPaper &&
+      h("a.button.small", { href: `#totals/${round.round}` }, t("Type in totals", "录入各桌总分")),
     isDirector && print(t("Table cards", "桌卡"), reprintCards),
     isOnPaper && print(t("Score sheets", "空白记分表"), printSheets),
     print(t("Seating list", "座位表"), printSeating),
-    isDirector && isOpen && isUntouched
-      && action(t("Take back the opening", "撤销开赛"), () => takeBack(round), ".small.quiet"));
+    isDirector &&
+      isOpen &&
+      isUntouched &&
+      action(t("Take back the opening", "撤销开赛"), () => takeBack(round), ".small.quiet"),
+  );
 }
 
 export function roundHead(round) {
   const isOpen = round.state === "open";
   const isTimed = isOpen && round.clock;
   const look = round.tables.every(isSettled) ? ".primary" : "";
-  return h("section.card.stack",
-    h("div.row.spread",
-      h("div.row", h("h2", roundName(round)),
-        isOpen ? badge(t("In play", "进行中"), "warn") : badge(t("Closed", "已结束"), "good")),
+  return h(
+    "section.card.stack",
+    h(
+      "div.row.spread",
+      h(
+        "div.row",
+        h("h2", roundName(round)),
+        isOpen ? badge(t("In play", "进行中"), "warn") : badge(t("Closed", "已结束"), "good"),
+      ),
       isTimed && clockFace(round.clock, readAt),
-      h("div.row", isTimed && isOfficial && clockControls(round),
-        isOpen && isDirector
-          && action(t("Close the round", "结束本轮"), () => close(round.round), look))),
+      h(
+        "div.row",
+        isTimed && isOfficial && clockControls(round),
+        isOpen &&
+          isDirector &&
+          action(t("Close the round", "结束本轮"), () => close(round.round), look),
+      ),
+    ),
     round.decision && notice("warn", t("Closed by decision: ", "强制结束的理由："), round.decision),
-    isOfficial && tools(round));
+    isOfficial && tools(round),
+  );
 }

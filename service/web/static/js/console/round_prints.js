@@ -20,19 +20,31 @@ export const tableCard = (title, name, dealing, { recorder, seats }) => ({
   seats,
 });
 
-export const printCards = (round, cards) => showCards(
-  cards.map((card) => tableCard(heading(round), tableName(card.table), round.dealing, card)));
+export const printCards = (round, cards) =>
+  showCards(
+    cards.map((card) => tableCard(heading(round), tableName(card.table), round.dealing, card)),
+  );
 
 /** For one table, or without `table` for all. */
 export async function reprintCards(round, table) {
   const issued = await dialog({
     title: t("Print new cards", "重新打印桌卡"),
     body: [
-      h("p", t("Codes are never stored, so the new cards have new ones.",
-        "系统不保存二维码，新桌卡会使用新的二维码。")),
-      check(t("Stop the earlier cards from working", "同时作废之前的桌卡"), { name: "revoke" },
-        t("For a lost card. Phones that used it must scan again.",
-          "桌卡丢失时使用。已扫过旧卡的手机须重新扫码。")),
+      h(
+        "p",
+        t(
+          "Codes are never stored, so the new cards have new ones.",
+          "系统不保存二维码，新桌卡会使用新的二维码。",
+        ),
+      ),
+      check(
+        t("Stop the earlier cards from working", "同时作废之前的桌卡"),
+        { name: "revoke" },
+        t(
+          "For a lost card. Phones that used it must scan again.",
+          "桌卡丢失时使用。已扫过旧卡的手机须重新扫码。",
+        ),
+      ),
     ],
     action: t("Make the cards", "生成桌卡"),
     submit: (form) =>
@@ -42,21 +54,29 @@ export async function reprintCards(round, table) {
 }
 
 export function printSheets(round) {
-  const sheet = ({ table, players }) => blankSheet({
-    title: heading(round),
-    name: tableName(table),
-    rules: formatWords(),
-    players: players.map(nameOf),
-    hands: tournament.setup.hands,
-  });
+  const sheet = ({ table, players }) =>
+    blankSheet({
+      title: heading(round),
+      name: tableName(table),
+      rules: formatWords(),
+      players: players.map(nameOf),
+      hands: tournament.setup.hands,
+    });
   preview(t("Blank score sheets", "空白记分表"), round.tables.map(sheet));
 }
 
 export function printSeating(round) {
   const seated = round.tables.flatMap(({ table, players }) =>
-    players.map((id, seat) => ({ name: nameOf(id), where: seatName(table, seat) })));
+    players.map((id, seat) => ({ name: nameOf(id), where: seatName(table, seat) })),
+  );
   const resting = round.byes.map((id) => ({ name: nameOf(id), where: BYE }));
   const line = ({ name, where }) => h("li", h("span", name), h("b", where));
-  preview(t("Seating list", "座位表"), h("article.paper", h("h2", heading(round)),
-    h("ul.plain.seating-list", [...seated, ...resting].sort(byName).map(line))));
+  preview(
+    t("Seating list", "座位表"),
+    h(
+      "article.paper",
+      h("h2", heading(round)),
+      h("ul.plain.seating-list", [...seated, ...resting].sort(byName).map(line)),
+    ),
+  );
 }

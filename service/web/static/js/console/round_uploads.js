@@ -10,8 +10,13 @@ import { change } from "./state.js";
 
 const OUTCOMES = {
   recorded: ["good", t("recorded", "已录入")],
-  evidence: ["warn", t("already has a record, so this is kept beside it for the referee",
-    "已有记录，这一份已作为补充记录留给裁判比对")],
+  evidence: [
+    "warn",
+    t(
+      "already has a record, so this is kept beside it for the referee",
+      "已有记录，这一份已作为补充记录留给裁判比对",
+    ),
+  ],
   repeat: ["good", t("the same as its record, so nothing changed", "与已有记录相同，未作改动")],
   refused: ["bad", t("not taken", "未能录入")],
 };
@@ -20,10 +25,19 @@ function filing({ players, outcome, table, match, reason, findings, notes }) {
   const [tone, words] = OUTCOMES[outcome];
   const details = [reason, ...findings.map(({ message }) => message), ...notes].filter(Boolean);
   const isForReferee = findings.length > 0 || outcome === "evidence";
-  return notice(findings.length ? "warn" : tone,
-    h("b", table ? tableName(table) : players.join(COMMA)), t(": ", "："), words, " ",
+  return notice(
+    findings.length ? "warn" : tone,
+    h("b", table ? tableName(table) : players.join(COMMA)),
+    t(": ", "："),
+    words,
+    " ",
     isForReferee && h("a", { href: `/desk/${match}` }, t("Open at the desk", "去裁判台")),
-    details.length > 0 && h("ul", details.map((line) => h("li", line))));
+    details.length > 0 &&
+      h(
+        "ul",
+        details.map((line) => h("li", line)),
+      ),
+  );
 }
 
 export function uploadZone(number, table) {
@@ -35,8 +49,11 @@ export function uploadZone(number, table) {
     return upload.records.map(filing);
   }
   return [
-    dropZone(t("Drop logs or score sheets here, or choose them", "拖入牌谱或记分表，或点击选择"),
-      t("Each record finds its table by the players' names.", "系统按选手姓名自动对应到各桌。"), send),
+    dropZone(
+      t("Drop logs or score sheets here, or choose them", "拖入牌谱或记分表，或点击选择"),
+      t("Each record finds its table by the players' names.", "系统按选手姓名自动对应到各桌。"),
+      send,
+    ),
     h("details.small", h("summary", t("Options", "选项")), tilesField(tiles)),
   ];
 }

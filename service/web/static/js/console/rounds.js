@@ -24,11 +24,17 @@ export function roundsSection(asked) {
   const uploads = isOfficial && roundUploads(number);
   const [plan, board] = [seatingPlan(update), tableBoard(update)];
 
-  const chip = (round) => h("a.button.small", {
-    href: `#rounds/${round.round}`,
-    class: round.state,
-    "aria-current": round.round === number ? "true" : null,
-  }, round.state === "closed" && icon("check"), roundName(round));
+  const chip = (round) =>
+    h(
+      "a.button.small",
+      {
+        href: `#rounds/${round.round}`,
+        class: round.state,
+        "aria-current": round.round === number ? "true" : null,
+      },
+      round.state === "closed" && icon("check"),
+      roundName(round),
+    );
 
   function update() {
     const round = tournament.rounds[number - 1] ?? tournament.rounds.at(-1);

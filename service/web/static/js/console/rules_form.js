@@ -1,6 +1,15 @@
 // A preset, and house rules over it. The options and their explanations come from the server.
 import { $$, badge, fill, h } from "../lib/dom.js";
-import { check, field, LIST_PATTERN, number, numberList, numberOrNull, select, text } from "../lib/forms.js";
+import {
+  check,
+  field,
+  LIST_PATTERN,
+  number,
+  numberList,
+  numberOrNull,
+  select,
+  text,
+} from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 
@@ -63,10 +72,15 @@ export function rulesForm(given) {
     return h("label.preset", h("input", radio), h("span", h("b", name), h("span.hint", meaning)));
   };
   const summary = h("summary", t("Rule options and house rules", "规则细项与自定规则"), " ", count);
-  const element = h("div.stack",
-    h("fieldset", h("legend.unseen", t("Preset", "预设规则")),
-      h("div.grid.presets", page.presets.map(choice))),
-    h("details", summary, options));
+  const element = h(
+    "div.stack",
+    h(
+      "fieldset",
+      h("legend.unseen", t("Preset", "预设规则")),
+      h("div.grid.presets", page.presets.map(choice)),
+    ),
+    h("details", summary, options),
+  );
   draw(rules);
   const read = () => ({
     preset: rules.preset,

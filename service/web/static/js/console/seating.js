@@ -17,17 +17,29 @@ const METHODS = {
 
 const plan = (seed) => change("post", "/plan", seed ? { seed } : {}, PLANNING);
 
-const planAgain = () => dialog({
-  title: t("Draw the seating again", "重新排座"),
-  body: [
-    h("p", t("Rounds not yet opened are seated afresh, and changes made by hand are lost.",
-      "尚未开始的轮次将重新排座，手动调整不会保留。")),
-    field(t("Seed", "随机种子"), text("seed"),
-      t("The same seed gives the same seating. Blank draws one.", "种子相同则排座相同。留空表示随机。")),
-  ],
-  action: t("Draw again", "重新排座"),
-  submit: (form) => plan(valuesOf(form).seed.trim()),
-});
+const planAgain = () =>
+  dialog({
+    title: t("Draw the seating again", "重新排座"),
+    body: [
+      h(
+        "p",
+        t(
+          "Rounds not yet opened are seated afresh, and changes made by hand are lost.",
+          "尚未开始的轮次将重新排座，手动调整不会保留。",
+        ),
+      ),
+      field(
+        t("Seed", "随机种子"),
+        text("seed"),
+        t(
+          "The same seed gives the same seating. Blank draws one.",
+          "种子相同则排座相同。留空表示随机。",
+        ),
+      ),
+    ],
+    action: t("Draw again", "重新排座"),
+    submit: (form) => plan(valuesOf(form).seed.trim()),
+  });
 
 async function open(round) {
   const { cards } = await change("post", `/rounds/${round.round}/open`, undefined, PLANNING);
@@ -45,8 +57,10 @@ function swapped(round, one, other) {
 }
 
 function qualityWords({ repeat_meetings: repeats, team_meetings: mates }) {
-  return t(`Over all seated rounds: ${repeats} repeat meetings, ${mates} between team-mates.`,
-    `已排的各轮中：重复相遇 ${repeats} 次，同队相遇 ${mates} 次。`);
+  return t(
+    `Over all seated rounds: ${repeats} repeat meetings, ${mates} between team-mates.`,
+    `已排的各轮中：重复相遇 ${repeats} 次，同队相遇 ${mates} 次。`,
+  );
 }
 
 function isDue(round) {
@@ -64,7 +78,8 @@ function controls(round) {
   return [
     action([icon("print"), t("Seating list", "座位表")], () => printSeating(round)),
     action(t("Draw again", "重新排座"), planAgain, round.stale ? ".primary" : ""),
-    round.stale && action(t("Keep this seating", "沿用此座位"), () => reseat(round, seatingOf(round))),
+    round.stale &&
+      action(t("Keep this seating", "沿用此座位"), () => reseat(round, seatingOf(round))),
     isDue(round) && !round.stale && action(opening, () => open(round), ".primary"),
   ];
 }
@@ -74,18 +89,35 @@ function head(round) {
   const waiting = canPlan(round)
     ? t("The seating has not been drawn yet.", "尚未排座。")
     : t("It is seated once the round before it has closed.", "上一轮结束后才能排座。");
-  return h("section.card.stack.tight",
-    h("div.row.spread",
-      h("div.row", h("h2", roundName(round)), badge(METHODS[round.method]),
-        round.by_hand && badge(t("Changed by hand", "已手动调整"), "warn")),
-      isDirector && h("div.row", controls(round))),
+  return h(
+    "section.card.stack.tight",
+    h(
+      "div.row.spread",
+      h(
+        "div.row",
+        h("h2", roundName(round)),
+        badge(METHODS[round.method]),
+        round.by_hand && badge(t("Changed by hand", "已手动调整"), "warn"),
+      ),
+      isDirector && h("div.row", controls(round)),
+    ),
     !isPlanned && h("p.muted", waiting),
-    round.stale && notice("warn",
-      t("The roster or the standings have changed since this was drawn.", "排座之后，名单或成绩有了变动。")),
-    isPlanned && isDirector && hint(
-      t("To swap two players, choose one and then the other. ", "先后点选两名选手即可互换座位。"),
-      tournament.quality && qualityWords(tournament.quality),
-      round.seed && [t(" Seed ", "种子 "), h("code", round.seed)]));
+    round.stale &&
+      notice(
+        "warn",
+        t(
+          "The roster or the standings have changed since this was drawn.",
+          "排座之后，名单或成绩有了变动。",
+        ),
+      ),
+    isPlanned &&
+      isDirector &&
+      hint(
+        t("To swap two players, choose one and then the other. ", "先后点选两名选手即可互换座位。"),
+        tournament.quality && qualityWords(tournament.quality),
+        round.seed && [t(" Seed ", "种子 "), h("code", round.seed)],
+      ),
+  );
 }
 
 /** Gives a function that draws a round. It remembers which player is picked for a swap. */
@@ -112,30 +144,55 @@ export function seatingPlan(redraw) {
   function bench(round, title, ids, move, meaning) {
     const moveIt = () => {
       const byes = round.byes.includes(picked)
-        ? round.byes.filter((id) => id !== picked) : [...round.byes, picked];
+        ? round.byes.filter((id) => id !== picked)
+        : [...round.byes, picked];
       picked = null;
       return reseat(round, { ...seatingOf(round), byes });
     };
-    return ids.length > 0 && h("section.card.stack.tight", h("h3", title), meaning,
-      h("div.row", ids.map((id) => seat(round, id)),
-        move && ids.includes(picked) && action(move, moveIt, ".small.quiet")));
+    return (
+      ids.length > 0 &&
+      h(
+        "section.card.stack.tight",
+        h("h3", title),
+        meaning,
+        h(
+          "div.row",
+          ids.map((id) => seat(round, id)),
+          move && ids.includes(picked) && action(move, moveIt, ".small.quiet"),
+        ),
+      )
+    );
   }
 
   return (round) => {
     if (round.state === "unplanned") return head(round);
     const listed = new Set([...round.tables.flatMap((table) => table.players), ...round.byes]);
-    const others = present().map(({ id }) => id).filter((id) => !listed.has(id));
+    const others = present()
+      .map(({ id }) => id)
+      .filter((id) => !listed.has(id));
     const table = ({ table, players }) =>
-      h("section.card.table", { "aria-label": tableName(table) }, h("h3", tableName(table)),
-        players.map((id, at) => h("div.sitter", h("span.wind", WIND_MARKS[at]), seat(round, id))));
+      h(
+        "section.card.table",
+        { "aria-label": tableName(table) },
+        h("h3", tableName(table)),
+        players.map((id, at) => h("div.sitter", h("span.wind", WIND_MARKS[at]), seat(round, id))),
+      );
     return [
       head(round),
       h("div.tables", round.tables.map(table)),
       bench(round, BYE, round.byes, t("Mark absent", "改为缺席")),
-      isDirector && (round.cut
-        ? bench(round, t("Out at the cut", "未晋级"), others)
-        : bench(round, t("Not seated", "未入座"), others, t("Give a bye", "改为轮空"),
-          hint(t("Whoever stays here scores nothing in this round.", "留在这里的选手本轮不得分。")))),
+      isDirector &&
+        (round.cut
+          ? bench(round, t("Out at the cut", "未晋级"), others)
+          : bench(
+              round,
+              t("Not seated", "未入座"),
+              others,
+              t("Give a bye", "改为轮空"),
+              hint(
+                t("Whoever stays here scores nothing in this round.", "留在这里的选手本轮不得分。"),
+              ),
+            )),
     ];
   };
 }

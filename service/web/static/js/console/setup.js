@@ -14,11 +14,21 @@ async function save(setup, form) {
 
 export function setupSection() {
   const hasBegun = tournament.round > 0;
-  const rescore = check(t("Give opened rounds these ranking points too", "已开始的轮次也按新名次分计算"),
-    { name: "rescore" });
-  const element = h("div.stack",
-    hasBegun && notice("warn", t("Rounds already opened keep the rules they were opened with.",
-      "已经开始的轮次仍按开始时的规则计分。")),
-    setupForm(tournament.setup, t("Save the setup", "保存设置"), save, hasBegun && rescore));
+  const rescore = check(
+    t("Give opened rounds these ranking points too", "已开始的轮次也按新名次分计算"),
+    { name: "rescore" },
+  );
+  const element = h(
+    "div.stack",
+    hasBegun &&
+      notice(
+        "warn",
+        t(
+          "Rounds already opened keep the rules they were opened with.",
+          "已经开始的轮次仍按开始时的规则计分。",
+        ),
+      ),
+    setupForm(tournament.setup, t("Save the setup", "保存设置"), save, hasBegun && rescore),
+  );
   return { element };
 }

@@ -15,21 +15,29 @@ const PAUSE_MS = 250;
 const USUAL_HANDS = 8;
 const TOTAL = t("Sheet's total", "表上总分");
 const HELP = t(
-  "Enter moves on. Name players by seat (E, S, W, N or 1 to 4) or by name. Write patterns as on "
-    + "the sheet: baotou, kong + seven pairs, exhausted. What you leave blank is worked out.",
-  "按回车跳到下一格。选手可写座位（东南西北或 1 至 4）或姓名；牌型照表填写，如：爆头、杠开、"
-    + "豪华七对、流局。留空的庄家、胡家或得分由系统推算。");
+  "Enter moves on. Name players by seat (E, S, W, N or 1 to 4) or by name. Write patterns as on " +
+    "the sheet: baotou, kong + seven pairs, exhausted. What you leave blank is worked out.",
+  "按回车跳到下一格。选手可写座位（东南西北或 1 至 4）或姓名；牌型照表填写，如：爆头、杠开、" +
+    "豪华七对、流局。留空的庄家、胡家或得分由系统推算。",
+);
 
 function headings(names) {
   const all = [t("Hand", "局"), ...Object.values(WORDS)].map((words) => h("th", words));
   const seat = (name, at) => h("th.number", h("span.wind", WIND_MARKS[at]), name);
-  return h("thead", h("tr", all, names.map(seat), h("th", INCIDENT),
-    h("th.reading", t("Check", "核对"))));
+  return h(
+    "thead",
+    h("tr", all, names.map(seat), h("th", INCIDENT), h("th.reading", t("Check", "核对"))),
+  );
 }
 
 function footRow(label, cells, state, attributes = {}) {
-  return h("tr", attributes, h("th", { scope: "row", colspan: 5 }, label),
-    cells.map((each) => h("td.number", each)), h("td.reading", { colspan: 2 }, state));
+  return h(
+    "tr",
+    attributes,
+    h("th", { scope: "row", colspan: 5 }, label),
+    cells.map((each) => h("td.number", each)),
+    h("td.reading", { colspan: 2 }, state),
+  );
 }
 
 const remark = (tone, hand, words) => notice(tone, hand && h("b", `${handName(hand)} `), words);
@@ -38,7 +46,10 @@ export function sheetGrid(path, start, onSaved) {
   const { names, finished_hands: after, written_totals: written } = start;
   const recorded = start.report.hands.slice(0, after);
   const rows = [];
-  const body = h("tbody", recorded.map((hand) => recordedRow(hand, names)));
+  const body = h(
+    "tbody",
+    recorded.map((hand) => recordedRow(hand, names)),
+  );
   const totals = names.map((name, seat) => figureCell(`${TOTAL} ${name}`, seat));
   const [sums, agreement, balance] = [names.map(() => h("span")), h("span"), h("span")];
   const remarks = h("div.stack.tight", { "aria-live": "polite" });
@@ -68,15 +79,22 @@ export function sheetGrid(path, start, onSaved) {
       row.show(report.hands[row.number - 1], mistakes.filter(own), findings.filter(own));
     }
     const added = names.map((_, seat) =>
-      sum(report.hands.map((hand) => (hand.claimed ?? hand.payments)[seat])));
+      sum(report.hands.map((hand) => (hand.claimed ?? hand.payments)[seat])),
+    );
     sums.forEach((element, seat) => fill(element, points(added[seat])));
     const stated = report.hands.length > 0 && (written ?? typedTotals);
-    fill(agreement, stated && (String(stated) === String(added)
-      ? badge(t("Matches the total", "与总分一致"), "good")
-      : badge(t("Differs from the total", "与总分不符"), "warn")));
-    fill(remarks,
+    fill(
+      agreement,
+      stated &&
+        (String(stated) === String(added)
+          ? badge(t("Matches the total", "与总分一致"), "good")
+          : badge(t("Differs from the total", "与总分不符"), "warn")),
+    );
+    fill(
+      remarks,
       mistakes.map(({ hand, cause }) => remark("bad", hand, cause)),
-      findings.map(({ hand, message }) => remark("warn", hand, message)));
+      findings.map(({ hand, message }) => remark("warn", hand, message)),
+    );
   }
 
   async function check() {
@@ -91,8 +109,10 @@ export function sheetGrid(path, start, onSaved) {
   function oninput() {
     if (!tournament.setup.hands && !rows.at(-1).isBlank()) addRow();
     const values = (inputs) => inputs.map((input) => input.value);
-    sessionStorage.setItem(draftKey, JSON.stringify([totals, ...rows.map((row) => row.inputs)]
-      .map(values)));
+    sessionStorage.setItem(
+      draftKey,
+      JSON.stringify([totals, ...rows.map((row) => row.inputs)].map(values)),
+    );
     paper();
     clearTimeout(timer);
     timer = setTimeout(check, PAUSE_MS);
@@ -102,7 +122,10 @@ export function sheetGrid(path, start, onSaved) {
     const typed = paper();
     const hasSomeTotals = totals.some((input) => input.value.trim());
     if (!typed || (hasSomeTotals && !typed.totals)) {
-      return toast(t("A figure is missing, or is not a whole number.", "有数字没填，或不是整数。"), "bad");
+      return toast(
+        t("A figure is missing, or is not a whole number.", "有数字没填，或不是整数。"),
+        "bad",
+      );
     }
     if (!typed.rows.length && !typed.totals && !(ends && after)) {
       return toast(t("Nothing has been typed.", "还没有录入任何内容。"), "bad");
@@ -127,20 +150,31 @@ export function sheetGrid(path, start, onSaved) {
   const saving = asksTotals
     ? action(t("Save and finish the table", "保存并结束本桌"), () => save(true), ".primary")
     : action(t("Save the hands", "保存各局"), () => save(false), ".primary");
-  const grid = h("table.cells.sheet", { oninput, "aria-label": t("Score sheet", "记分表") },
-    headings(names), body,
-    h("tfoot", footRow(t("Sum of the hands", "各局合计"), sums, agreement),
+  const grid = h(
+    "table.cells.sheet",
+    { oninput, "aria-label": t("Score sheet", "记分表") },
+    headings(names),
+    body,
+    h(
+      "tfoot",
+      footRow(t("Sum of the hands", "各局合计"), sums, agreement),
       asksTotals && footRow(TOTAL, totals, balance, { "data-row": true }),
-      written && footRow(TOTAL, written.map(points), balance)));
+      written && footRow(TOTAL, written.map(points), balance),
+    ),
+  );
   moveByKeys(grid, () => saving);
   show(start);
   if (start.takes_hands) check();
   return [
-    start.takes_hands && hint(HELP), h("div.scroll", grid), remarks,
-    start.takes_hands && h("div.row.end",
-      action(t("Add a row", "加一行"), addRow, ".quiet"),
-      asksTotals && action(t("Save, with more to come", "先保存，稍后继续"), () => save(false)),
-      saving),
+    start.takes_hands && hint(HELP),
+    h("div.scroll", grid),
+    remarks,
+    start.takes_hands &&
+      h(
+        "div.row.end",
+        action(t("Add a row", "加一行"), addRow, ".quiet"),
+        asksTotals && action(t("Save, with more to come", "先保存，稍后继续"), () => save(false)),
+        saving,
+      ),
   ];
 }
-

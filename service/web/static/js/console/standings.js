@@ -7,7 +7,16 @@ import { page, t } from "../lib/page.js";
 import { action, card, dataTable, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
 import { COMMA, provisionalBadge } from "../lib/words.js";
-import { NAME, POINTS, RANK, rounded, roundName, SCORE, TEAM, UNPLACED } from "../tournament/words.js";
+import {
+  NAME,
+  POINTS,
+  RANK,
+  rounded,
+  roundName,
+  SCORE,
+  TEAM,
+  UNPLACED,
+} from "../tournament/words.js";
 import { editionsCard } from "./editions.js";
 import { reconciliationCard } from "./reconciliation.js";
 import { AT, change, isDirector, nameOf, playerLink, tournament } from "./state.js";
@@ -30,51 +39,104 @@ function roundCell(row, number) {
 
 function playersTable({ rows, round }) {
   const isTieBroken = (row) => row.decided_by !== tournament.setup.ranked_by[0];
-  const decider = (row) => row.decided_by
-    ? h("span", { class: isTieBroken(row) ? "decider" : "muted" }, page.deciders[row.decided_by])
-    : row.rank && round > 0 && h("span.muted", t("tied", "并列"));
-  const penalty = (row) => [row.penalty_points && `${rounded(-row.penalty_points)} ${POINTS}`,
-    row.penalty_score && rounded(-row.penalty_score)].filter(Boolean).join(COMMA);
-  const name = (row) => [h("span.row", playerLink(row.player, row.name), provisional(row),
-    row.filler && badge(t("Filler", "陪打")), row.withdrawn && badge(t("Withdrawn", "已退赛")),
-    penalty(row) && badge(`${t("Penalty", "罚")} ${penalty(row)}`, "bad")),
-  row.team && h("span.under.muted", row.team),
-  isTieBroken(row) && h("span.under.narrow-only", decider(row))];
-  return dataTable(t("Players' standings", "个人排名"), [
-    [RANK, rankOf, "slim"],
-    [NAME, name, "name"],
-    [POINTS, pointsOf, "number"],
-    [SCORE, (row) => points(row.score), "number"],
-    [t("Decided by", "排名依据"), decider, "small wide-only"],
-    ...tournament.rounds.slice(0, round).map((each) =>
-      [roundName(each), (row) => roundCell(row, each.round), "number small wide-only no-print"]),
-  ], rows);
+  const decider = (row) =>
+    row.decided_by
+      ? h("span", { class: isTieBroken(row) ? "decider" : "muted" }, page.deciders[row.decided_by])
+      : row.rank && round > 0 && h("span.muted", t("tied", "并列"));
+  const penalty = (row) =>
+    [
+      row.penalty_points && `${rounded(-row.penalty_points)} ${POINTS}`,
+      row.penalty_score && rounded(-row.penalty_score),
+    ]
+      .filter(Boolean)
+      .join(COMMA);
+  const name = (row) => [
+    h(
+      "span.row",
+      playerLink(row.player, row.name),
+      provisional(row),
+      row.filler && badge(t("Filler", "陪打")),
+      row.withdrawn && badge(t("Withdrawn", "已退赛")),
+      penalty(row) && badge(`${t("Penalty", "罚")} ${penalty(row)}`, "bad"),
+    ),
+    row.team && h("span.under.muted", row.team),
+    isTieBroken(row) && h("span.under.narrow-only", decider(row)),
+  ];
+  return dataTable(
+    t("Players' standings", "个人排名"),
+    [
+      [RANK, rankOf, "slim"],
+      [NAME, name, "name"],
+      [POINTS, pointsOf, "number"],
+      [SCORE, (row) => points(row.score), "number"],
+      [t("Decided by", "排名依据"), decider, "small wide-only"],
+      ...tournament.rounds
+        .slice(0, round)
+        .map((each) => [
+          roundName(each),
+          (row) => roundCell(row, each.round),
+          "number small wide-only no-print",
+        ]),
+    ],
+    rows,
+  );
 }
 
-const teamsCard = ({ teams }) => teams.length > 0 && card(t("Teams", "团体排名"),
-  dataTable(t("Teams", "团体排名"), [
-    [RANK, rankOf, "slim"],
-    [TEAM, (row) => h("span.row", row.team, provisional(row)), "name"],
-    [POINTS, pointsOf, "number"],
-    [SCORE, (row) => points(row.score), "number"],
-    [t("Who counts", "计分队员"), (row) => row.players.map(nameOf).join(COMMA), "small wide-only"],
-  ], teams));
+const teamsCard = ({ teams }) =>
+  teams.length > 0 &&
+  card(
+    t("Teams", "团体排名"),
+    dataTable(
+      t("Teams", "团体排名"),
+      [
+        [RANK, rankOf, "slim"],
+        [TEAM, (row) => h("span.row", row.team, provisional(row)), "name"],
+        [POINTS, pointsOf, "number"],
+        [SCORE, (row) => points(row.score), "number"],
+        [
+          t("Who counts", "计分队员"),
+          (row) => row.players.map(nameOf).join(COMMA),
+          "small wide-only",
+        ],
+      ],
+      teams,
+    ),
+  );
 
 function visibility() {
-  const save = (setting) => change("patch", "", setting)
-    .then(() => toast(t("Saved.", "已保存。")), showProblem);
+  const save = (setting) =>
+    change("patch", "", setting).then(() => toast(t("Saved.", "已保存。")), showProblem);
   const { standings, published } = tournament.setup;
-  const [showing, publish] = [t("Standings are", "排名显示方式"), t("Publish the tournament", "公开本赛事")];
-  return h("div.card.grid",
-    field(showing, select(null, SHOWINGS, standings,
-      { "aria-label": showing, onchange: ({ target }) => save({ standings: target.value }) }),
-    t("For players and the projector. Officials always see them.", "对选手和大屏幕生效；主管和裁判始终可见。")),
-    check(publish, {
-      checked: published,
-      "aria-label": publish,
-      onchange: ({ target }) => save({ published: target.checked }),
-    }, t("Anyone who reaches Caishen can then follow it without signing in.",
-      "公开后，能访问本系统的人无需登录即可查看。")));
+  const [showing, publish] = [
+    t("Standings are", "排名显示方式"),
+    t("Publish the tournament", "公开本赛事"),
+  ];
+  return h(
+    "div.card.grid",
+    field(
+      showing,
+      select(null, SHOWINGS, standings, {
+        "aria-label": showing,
+        onchange: ({ target }) => save({ standings: target.value }),
+      }),
+      t(
+        "For players and the projector. Officials always see them.",
+        "对选手和大屏幕生效；主管和裁判始终可见。",
+      ),
+    ),
+    check(
+      publish,
+      {
+        checked: published,
+        "aria-label": publish,
+        onchange: ({ target }) => save({ published: target.checked }),
+      },
+      t(
+        "Anyone who reaches Caishen can then follow it without signing in.",
+        "公开后，能访问本系统的人无需登录即可查看。",
+      ),
+    ),
+  );
 }
 
 function titleOf(standings, isLatest) {
@@ -89,10 +151,16 @@ export function standingsSection() {
   const onchange = () => update().catch(showProblem);
   const through = h("select", { "aria-label": t("Up to round", "截至轮次"), onchange });
   const at = h("input", { type: "datetime-local", onchange });
-  const tools = h("div.row.no-print", through,
-    action([icon("print"), t("Print", "打印")], () => print()));
-  const earlier = h("details.small.no-print", h("summary", t("At an earlier time", "查看历史时刻")),
-    h("div.row", field(t("As they stood at", "截至时间"), at)));
+  const tools = h(
+    "div.row.no-print",
+    through,
+    action([icon("print"), t("Print", "打印")], () => print()),
+  );
+  const earlier = h(
+    "details.small.no-print",
+    h("summary", t("At an earlier time", "查看历史时刻")),
+    h("div.row", field(t("As they stood at", "截至时间"), at)),
+  );
   const settings = h("div.no-print");
   let turn = 0;
 
@@ -107,19 +175,37 @@ export function standingsSection() {
     }
     const option = (value, words) =>
       h("option", { value, selected: String(value) === through.value }, words);
-    refill(through, option("", t("Latest", "最新")), tournament.rounds.slice(0, tournament.round)
-      .map((round) => option(round.round, roundName(round))));
+    refill(
+      through,
+      option("", t("Latest", "最新")),
+      tournament.rounds
+        .slice(0, tournament.round)
+        .map((round) => option(round.round, roundName(round))),
+    );
     const query = { round: through.value, at: at.value && new Date(at.value).toISOString() };
-    const [standings, { editions }] = await Promise.all(
-      [api.get(`${AT}/standings`, query), api.get(`${AT}/editions`)]);
+    const [standings, { editions }] = await Promise.all([
+      api.get(`${AT}/standings`, query),
+      api.get(`${AT}/editions`),
+    ]);
     if (own !== turn) return null;
     refill(title, h("h2", titleOf(standings, !query.round && !query.at)), provisional(standings));
-    refill(main, playersTable(standings), standings.provisional && hint(
-      t("A provisional row waits for a table to finish, or for a referee.",
-        "“暂定”表示该选手还有对局未结束，或有待裁判处理。")));
-    return refill(rest, teamsCard(standings),
+    refill(
+      main,
+      playersTable(standings),
+      standings.provisional &&
+        hint(
+          t(
+            "A provisional row waits for a table to finish, or for a referee.",
+            "“暂定”表示该选手还有对局未结束，或有待裁判处理。",
+          ),
+        ),
+    );
+    return refill(
+      rest,
+      teamsCard(standings),
       h("div.grid.no-print", reconciliationCard(standings), editionsCard(editions)),
-      h("p.print-only.signatures", t("Director", "赛事主管"), h("i"), t("Referee", "裁判"), h("i")));
+      h("p.print-only.signatures", t("Director", "赛事主管"), h("i"), t("Referee", "裁判"), h("i")),
+    );
   }
 
   const board = h("section.card.stack.standings", h("div.row", title, tools), main, earlier);

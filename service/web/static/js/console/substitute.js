@@ -17,10 +17,15 @@ const CREDITS = [
 
 /** Those with no table come first. The others may come back, or help out once they have finished. */
 function candidates(round) {
-  const tableOf = new Map(round.tables.flatMap(({ table, players }) => players.map((id) => [id, table])));
+  const tableOf = new Map(
+    round.tables.flatMap(({ table, players }) => players.map((id) => [id, table])),
+  );
   return present()
     .sort((one, other) => tableOf.has(one.id) - tableOf.has(other.id))
-    .map(({ id, label }) => [id, tableOf.has(id) ? `${label} · ${tableName(tableOf.get(id))}` : label]);
+    .map(({ id, label }) => [
+      id,
+      tableOf.has(id) ? `${label} · ${tableName(tableOf.get(id))}` : label,
+    ]);
 }
 
 export async function substitute(round, table) {
@@ -32,10 +37,16 @@ export async function substitute(round, table) {
     body: [
       substitutionWords(report).map((words) => notice("good", words)),
       field(t("Seat", "座位"), select("seat", seats)),
-      field(t("Who takes it", "换上"), select("player", players, "", { required: true }),
-        t("Somebody new is first added under Players.", "新来的人请先在“选手”页加入名单。")),
-      field(t("From hand", "从第几局起"), number("hand", null, { required: report.ended }),
-        !report.ended && t("Blank for the next.", "留空表示下一局。")),
+      field(
+        t("Who takes it", "换上"),
+        select("player", players, "", { required: true }),
+        t("Somebody new is first added under Players.", "新来的人请先在“选手”页加入名单。"),
+      ),
+      field(
+        t("From hand", "从第几局起"),
+        number("hand", null, { required: report.ended }),
+        !report.ended && t("Blank for the next.", "留空表示下一局。"),
+      ),
       field(t("The result belongs to", "本场成绩归"), select("credited", CREDITS)),
     ],
     action: t("Seat the substitute", "换人"),

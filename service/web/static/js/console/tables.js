@@ -3,7 +3,14 @@ import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { action } from "../lib/parts.js";
 import { counted } from "../lib/words.js";
-import { BYE, statusBadge, STATUSES, tableName, UNPLACED, WIND_MARKS } from "../tournament/words.js";
+import {
+  BYE,
+  statusBadge,
+  STATUSES,
+  tableName,
+  UNPLACED,
+  WIND_MARKS,
+} from "../tournament/words.js";
 import { isOfficial, playerLink } from "./state.js";
 import { tableMenu } from "./table_menu.js";
 
@@ -13,7 +20,9 @@ function progress({ status, hands, confirmed, extra_minutes: extra }) {
     hands ? counted(hands, "hand", "局") : totalsOnly && t("Totals only", "仅有总分"),
     confirmed && t("confirmed", "已确认"),
     extra > 0 && t(`+${extra} min`, `加时 ${extra} 分钟`),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function links(round, table) {
@@ -21,30 +30,48 @@ function links(round, table) {
   const link = (words, href) => h("a.button.small.quiet", { href, ...named(words) }, words);
   const more = t("More", "更多");
   const awaitsReferee = table.status === "flagged" || table.status === "disputed";
-  return h("div.row.links.no-print",
-    isOfficial && round.dealing === "table"
-      && link(t("Type in", "录入"), `#sheet/${round.round}/${table.table}`),
+  return h(
+    "div.row.links.no-print",
+    isOfficial &&
+      round.dealing === "table" &&
+      link(t("Type in", "录入"), `#sheet/${round.round}/${table.table}`),
     isOfficial && awaitsReferee
       ? link(t("Desk", "去裁定"), `/desk/${table.match}`)
       : link(t("Replay", "回放"), `/matches/${table.match}`),
-    isOfficial && action(more, () => tableMenu(round, table), ".small.quiet", named(more)));
+    isOfficial && action(more, () => tableMenu(round, table), ".small.quiet", named(more)),
+  );
 }
 
 function tableCard(round, table) {
-  const sitter = (id, seat) => h("div.sitter",
-    h("span.wind", WIND_MARKS[seat]),
-    h("span.grow", playerLink(id)),
-    round.forfeits.some(({ player }) => player === id) && badge(UNPLACED.forfeit, "bad"),
-    table.totals && table.status !== "missing" && points(table.totals[seat]));
-  return h("section.card.table", { class: table.status, "aria-label": tableName(table.table) },
-    h("div.row", h("h3", tableName(table.table)), h("span.hint.grow", progress(table)),
-      statusBadge(table.status)),
+  const sitter = (id, seat) =>
+    h(
+      "div.sitter",
+      h("span.wind", WIND_MARKS[seat]),
+      h("span.grow", playerLink(id)),
+      round.forfeits.some(({ player }) => player === id) && badge(UNPLACED.forfeit, "bad"),
+      table.totals && table.status !== "missing" && points(table.totals[seat]),
+    );
+  return h(
+    "section.card.table",
+    { class: table.status, "aria-label": tableName(table.table) },
+    h(
+      "div.row",
+      h("h3", tableName(table.table)),
+      h("span.hint.grow", progress(table)),
+      statusBadge(table.status),
+    ),
     table.players.map(sitter),
-    links(round, table));
+    links(round, table),
+  );
 }
 
 const aside = (title, ids) =>
-  ids.length > 0 && h("p.row", h("b", title), ids.map((id) => playerLink(id)));
+  ids.length > 0 &&
+  h(
+    "p.row",
+    h("b", title),
+    ids.map((id) => playerLink(id)),
+  );
 
 /** Gives a function that draws a round. It remembers which status is looked at. */
 export function tableBoard(redraw) {
@@ -54,17 +81,25 @@ export function tableBoard(redraw) {
       only = status;
       redraw();
     };
-    return count > 0 && h("button.small", { onclick, "aria-pressed": only === status },
-      words, h("span.count", count));
+    return (
+      count > 0 &&
+      h("button.small", { onclick, "aria-pressed": only === status }, words, h("span.count", count))
+    );
   };
   return (round) => {
     const having = (status) => round.tables.filter((table) => table.status === status);
     if (having(only).length === 0) only = null;
     return [
-      h("div.row.filters.no-print", { role: "group", "aria-label": t("Show tables", "筛选牌桌") },
+      h(
+        "div.row.filters.no-print",
+        { role: "group", "aria-label": t("Show tables", "筛选牌桌") },
         filter(null, t("All", "全部"), round.tables.length),
-        Object.entries(STATUSES).map(([key, [words]]) => filter(key, words, having(key).length))),
-      h("div.tables", (only ? having(only) : round.tables).map((each) => tableCard(round, each))),
+        Object.entries(STATUSES).map(([key, [words]]) => filter(key, words, having(key).length)),
+      ),
+      h(
+        "div.tables",
+        (only ? having(only) : round.tables).map((each) => tableCard(round, each)),
+      ),
       aside(BYE, round.byes),
       aside(t("Absent", "缺席"), round.absent),
     ];

@@ -30,19 +30,27 @@ export function tieBreaks(given) {
   function row(key, at) {
     const name = page.deciders[key];
     const move = (by) => () => order.splice(at + by, 0, ...order.splice(at, 1));
-    return h("li",
+    return h(
+      "li",
       h("span.grow", h("b", name), h("span.hint", MEANINGS[key])),
       button(".quiet", t(`Move ${name} up`, `上移${name}`), "↑", at > 0, move(-1)),
       button(".quiet", t(`Move ${name} down`, `下移${name}`), "↓", at < order.length - 1, move(1)),
-      button(".quiet", t(`Remove ${name}`, `去掉${name}`), icon("close"), order.length > 1,
-        () => order.splice(at, 1)));
+      button(".quiet", t(`Remove ${name}`, `去掉${name}`), icon("close"), order.length > 1, () =>
+        order.splice(at, 1),
+      ),
+    );
   }
 
   function draw() {
     const unused = page.criteria.filter((key) => !order.includes(key));
     const add = (key) =>
-      button("", t(`Add ${page.deciders[key]}`, `加上${page.deciders[key]}`),
-        [icon("plus"), page.deciders[key]], true, () => order.push(key));
+      button(
+        "",
+        t(`Add ${page.deciders[key]}`, `加上${page.deciders[key]}`),
+        [icon("plus"), page.deciders[key]],
+        true,
+        () => order.push(key),
+      );
     refill(element, h("ol.criteria", order.map(row)), h("div.row", unused.map(add)));
   }
 

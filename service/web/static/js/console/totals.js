@@ -13,8 +13,9 @@ import { nameOf, refresh, tournament } from "./state.js";
 export const backTo = (round) =>
   h("a.button.small", { href: `#rounds/${round.round}` }, icon("previous"), roundName(round));
 
-export const notOpened = () =>
-  ({ element: h("p.empty", t("That round or table has not opened.", "这一轮或这一桌尚未开始。")) });
+export const notOpened = () => ({
+  element: h("p.empty", t("That round or table has not opened.", "这一轮或这一桌尚未开始。")),
+});
 
 function totalsRow(number, first) {
   let table = first;
@@ -48,8 +49,12 @@ function totalsRow(number, first) {
     if (table.status !== "missing") {
       const hands = h("a.small", { href: `#sheet/${number}/${table.table}` }, t("Hands", "逐局"));
       const canUndo = savedAt && table.hands === 0;
-      return refill(state, statusBadge(table.status), hands,
-        canUndo && action(t("Undo", "撤回"), undo, ".small.quiet"));
+      return refill(
+        state,
+        statusBadge(table.status),
+        hands,
+        canUndo && action(t("Undo", "撤回"), undo, ".small.quiet"),
+      );
     }
     const figures = inputs.map(figureIn);
     const words = sum(figures) ? t("Save as written", "照原样保存") : t("Save", "保存");
@@ -64,8 +69,13 @@ function totalsRow(number, first) {
 
   const seat = (input, at) =>
     h("label.field", h("span", h("span.wind", WIND_MARKS[at]), nameOf(table.players[at])), input);
-  const element = h("div.totals", { "data-row": true, role: "group", "aria-label": name },
-    h("b", name), inputs.map(seat), state);
+  const element = h(
+    "div.totals",
+    { "data-row": true, role: "group", "aria-label": name },
+    h("b", name),
+    inputs.map(seat),
+    state,
+  );
   element.addEventListener("input", draw);
   element.addEventListener("leave", onleave);
 
@@ -91,16 +101,29 @@ export function totalsSection(number) {
     if (!unsaved) return;
     event.preventDefault();
     $("input", unsaved.element).focus();
-    toast(t("This table is not saved. Save it, or clear it.", "这一桌尚未保存，请保存或清空。"), "bad");
+    toast(
+      t("This table is not saved. Save it, or clear it.", "这一桌尚未保存，请保存或清空。"),
+      "bad",
+    );
   };
   const done = h("a.button.primary", { href: `#rounds/${number}`, onclick }, t("Done", "完成"));
-  const grid = h("div.cells", [...rows.values()].map((row) => row.element));
+  const grid = h(
+    "div.cells",
+    [...rows.values()].map((row) => row.element),
+  );
   moveByKeys(grid, () => done);
-  const element = h("section.card.stack",
+  const element = h(
+    "section.card.stack",
     h("div.row", backTo(round), h("h2", t("Type in totals", "录入各桌总分"))),
-    hint(t("Enter moves on, and saves a table whose four totals sum to 0. Leave penalties out.",
-      "按回车跳到下一格；一桌四家合计为 0 时，回车即保存。总分不含罚分。")),
-    grid, h("div.row.end", done));
+    hint(
+      t(
+        "Enter moves on, and saves a table whose four totals sum to 0. Leave penalties out.",
+        "按回车跳到下一格；一桌四家合计为 0 时，回车即保存。总分不含罚分。",
+      ),
+    ),
+    grid,
+    h("div.row.end", done),
+  );
   let isFirst = true;
 
   function update() {

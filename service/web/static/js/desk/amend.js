@@ -29,7 +29,10 @@ function edit(states, outcome, first, onRemove) {
     const { step, index, event, players: names, wildcard } = state;
     const was = op === "replace" ? event : { seat: event.seat };
     const made = op === "remove" ? null : composer({ was, names, wildcard, outcome });
-    return { body: made?.body, read: () => ({ op, step, index, events: made ? [made.read()] : [] }) };
+    return {
+      body: made?.body,
+      read: () => ({ op, step, index, events: made ? [made.read()] : [] }),
+    };
   });
   const drop =
     onRemove &&

@@ -58,7 +58,8 @@ function history({ report }) {
   ];
 }
 
-const part = (selector, basis, draw) => redraw($(selector), [JSON.stringify(basis)], () => draw(desk.file));
+const part = (selector, basis, draw) =>
+  redraw($(selector), [JSON.stringify(basis)], () => draw(desk.file));
 
 desk.onChange = () => {
   const { report, matters, second_records: records } = desk.file;

@@ -30,7 +30,10 @@ fill(
 const ofKind = (kind) => waiting.filter(({ matter }) => kind === null || matter.kind === kind);
 
 function row({ match, title, players, matter }) {
-  const where = [title ?? players.join(" · "), matter.hand && handName(matter.hand).replaceAll(" ", "\u00a0")];
+  const where = [
+    title ?? players.join(" · "),
+    matter.hand && handName(matter.hand).replaceAll(" ", "\u00a0"),
+  ];
   const href = `/desk/${match}?hand=${matter.hand ?? 0}`;
   return h(
     "li",
@@ -68,12 +71,18 @@ async function read() {
   waiting = docket.waiting;
   draw();
   const href = withQuery("/desk", { cursor: docket.next });
-  redrawIfUnlike($("#older"), docket.next && h("a.button", { href }, t("Older matches", "更早的对局")));
+  redrawIfUnlike(
+    $("#older"),
+    docket.next && h("a.button", { href }, t("Older matches", "更早的对局")),
+  );
 }
 
 function showTrouble(words) {
   const stale = t(" This list may be old.", "列表可能已过时。");
-  redrawIfUnlike($("#link"), words ? notice("bad", words, stale) : badge(t("Live", "自动刷新中"), "good"));
+  redrawIfUnlike(
+    $("#link"),
+    words ? notice("bad", words, stale) : badge(t("Live", "自动刷新中"), "good"),
+  );
 }
 
 // The tab's title counts what is waiting, which a referee watches from another tab.

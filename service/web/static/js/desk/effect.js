@@ -44,7 +44,8 @@ export function effectView(effect) {
         ),
         effect.cleared.map((each) => h("p.muted", each.message)),
       ),
-    hint(effect.provisional
+    hint(
+      effect.provisional
         ? t("Something in this match will still await a ruling.", "此后本场仍有事项待裁定。")
         : t("Nothing in this match will be left open.", "此后本场没有待处理的事项。"),
     ),

@@ -32,7 +32,10 @@ function onHand(given, fieldsFor = () => NOTHING) {
 function penalty(given) {
   // The points come off the player who is credited, even if a substitute earned the penalty.
   const playing = byPlayer(namesIn(given.hand), seated(given.hand));
-  const options = players().map(([at, name]) => [at, playing[at] === name ? name : `${name} (${playing[at]})`]);
+  const options = players().map(([at, name]) => [
+    at,
+    playing[at] === name ? name : `${name} (${playing[at]})`,
+  ]);
   const seat = choice(t("Player", "选手"), options, seated(given.hand)[given.seat]);
   const points = numberField(t("Points lost", "扣几分"), given.points, { min: 1, required: true });
   const read = () => ({ hand: given.hand, seat: seat.read(), points: points.read() });

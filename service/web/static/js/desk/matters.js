@@ -41,7 +41,8 @@ function matterView(matter, siblings) {
     matter.kind === "finding" &&
     matter.usual[0] === "adopt_computed" &&
     siblings.some((each) => each.kind === "dispute" && isSame(each.usual, matter.usual));
-  const detail = matter.kind === "dispute" ? matter.detail && authorName(matter.detail) : matter.detail;
+  const detail =
+    matter.kind === "dispute" ? matter.detail && authorName(matter.detail) : matter.detail;
   const where = matter.evidence ? { hand: matter.hand } : matter;
   return h(
     "article.matter.stack.tight",
@@ -72,13 +73,8 @@ function explained(hand) {
     const { claimed, payments } = answer.result;
     const whole = explanation(answer, { players, stepHref });
     if (!differ(claimed, payments)) return fill(below, whole);
-    const rows = [
-      figureRow(WRITTEN, claimed),
-      figureRow(COMPUTED, payments),
-    ];
-    const slip =
-      answer.slip &&
-      h("p.notice.warn", h("b", LIKELY_SLIP), answer.slip.text);
+    const rows = [figureRow(WRITTEN, claimed), figureRow(COMPUTED, payments)];
+    const slip = answer.slip && h("p.notice.warn", h("b", LIKELY_SLIP), answer.slip.text);
     fill(above, figureTable(players, rows), slip);
     fill(below, h("details", h("summary", t("How it is scored", "算分明细")), whole));
   };

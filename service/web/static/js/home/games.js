@@ -15,21 +15,31 @@ import { WINDS } from "../tournament/words.js";
 const SEARCHED = 200;
 const LISTED = 6;
 
-const cardsFor = ({ title, players, dealing }, recorder, seats) => showCards([{
-  title: title ?? when(Date.now()),
-  name: CASUAL,
-  recorder: dealing === "table" && recorder,
-  seats: players.map((name, seat) => ({ name, token: seats[seat] })),
-}]);
+const cardsFor = ({ title, players, dealing }, recorder, seats) =>
+  showCards([
+    {
+      title: title ?? when(Date.now()),
+      name: CASUAL,
+      recorder: dealing === "table" && recorder,
+      seats: players.map((name, seat) => ({ name, token: seats[seat] })),
+    },
+  ]);
 
 async function start(onStarted) {
   const rules = rulesForm(page.presets[0].rules);
   const started = await dialog({
     title: CASUAL,
     body: [
-      h("div.pair", WINDS.map((wind) => field(wind, text("player", null, { required: true })))),
-      h("div.pair", dealingFields("table"),
-        field(t("Hands", "局数"), number("hands", 8, { required: true, max: 200 })), baseField(1)),
+      h(
+        "div.pair",
+        WINDS.map((wind) => field(wind, text("player", null, { required: true }))),
+      ),
+      h(
+        "div.pair",
+        dealingFields("table"),
+        field(t("Hands", "局数"), number("hands", 8, { required: true, max: 200 })),
+        baseField(1),
+      ),
       rules.element,
     ],
     action: t("Start", "开局"),
@@ -62,10 +72,16 @@ async function newCards(match) {
 
 export function gamesCard() {
   const list = h("ul.plain.listing.bare");
-  const line = (match) => h("li",
-    h("span.grow", h("a", { href: `/matches/${match.id}` }, match.players.join(COMMA)),
-      h("span.under.muted", when(match.created), match.ended && t(" · finished", " · 已结束"))),
-    !match.ended && action(t("QR cards", "二维码"), () => newCards(match), ".small"));
+  const line = (match) =>
+    h(
+      "li",
+      h(
+        "span.grow",
+        h("a", { href: `/matches/${match.id}` }, match.players.join(COMMA)),
+        h("span.under.muted", when(match.created), match.ended && t(" · finished", " · 已结束")),
+      ),
+      !match.ended && action(t("QR cards", "二维码"), () => newCards(match), ".small"),
+    );
 
   async function load() {
     const { matches } = await api.get("/matches", { limit: SEARCHED });
@@ -74,10 +90,19 @@ export function gamesCard() {
   }
 
   load().catch(showProblem);
-  return card(t("Casual games", "友谊局"),
-    hint(t("Four players and no tournament. Keep the score of real tiles, or let Caishen deal.",
-      "四个人随时开一桌：可以给实体牌桌记分，也可以由系统发牌。")),
-    h("div.row", action([icon("plus"), t("Start a game", "开一桌")], () => start(load)),
-      h("a.button.quiet", { href: "/matches" }, t("All matches", "全部对局"))),
-    list);
+  return card(
+    t("Casual games", "友谊局"),
+    hint(
+      t(
+        "Four players and no tournament. Keep the score of real tiles, or let Caishen deal.",
+        "四个人随时开一桌：可以给实体牌桌记分，也可以由系统发牌。",
+      ),
+    ),
+    h(
+      "div.row",
+      action([icon("plus"), t("Start a game", "开一桌")], () => start(load)),
+      h("a.button.quiet", { href: "/matches" }, t("All matches", "全部对局")),
+    ),
+    list,
+  );
 }

@@ -9,7 +9,10 @@ import { uploadsCard } from "./uploads.js";
 if ($("#desk")) {
   const officials = grantsCard({
     title: t("Officials", "工作人员"),
-    meaning: t("A link made here reaches every tournament and match.", "在这里生成的链接可以访问所有赛事和对局。"),
+    meaning: t(
+      "A link made here reaches every tournament and match.",
+      "在这里生成的链接可以访问所有赛事和对局。",
+    ),
     roles: ["referee", "director"],
     listed: ["referee", "director"],
     scope: {},

@@ -12,10 +12,14 @@ async function outcome({ id, error, matches }) {
   const flagged = await api.get("/matches", { submission: id, verdict: "flagged", limit: 1 });
   const isClean = flagged.matches.length === 0;
   const href = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
-  return notice(isClean ? "good" : "warn",
+  return notice(
+    isClean ? "good" : "warn",
     t(`Matches read: ${matches.length}. `, `已读取 ${matches.length} 场，`),
-    isClean ? t("Nothing is flagged. ", "没有发现问题。") : t("Something is flagged. ", "其中有问题。"),
-    h("a", { href }, t("Open", "查看")));
+    isClean
+      ? t("Nothing is flagged. ", "没有发现问题。")
+      : t("Something is flagged. ", "其中有问题。"),
+    h("a", { href }, t("Open", "查看")),
+  );
 }
 
 export function uploadsCard() {
@@ -30,15 +34,37 @@ export function uploadsCard() {
     return outcome(await untilEnded(`/submissions/${id}`, checking));
   }
 
-  const template = (format) => h("a.button.small",
-    { href: api.url("/template", { format }), download: true },
-    icon("download"), format.toUpperCase());
-  return card(t("Check a record", "核对记录"),
-    dropZone(t("Drop files here, or choose them", "拖入文件，或点击选择"),
-      t("Logs, score sheets or one match's signed record. A round's records go to its tournament.",
-        "牌谱、记分表或单场的签名记录均可。赛事的记录请在对应的轮次中上传。"), send),
-    h("details.small", h("summary", t("Options", "选项")), h("div.pair",
-      field(t("Rules", "规则"), rules), field(t("Base", "底分"), base), tilesField(tiles))),
-    h("div.row", h("span.small", t("Score-sheet template", "记分表模板")),
-      ["xlsx", "csv"].map(template)));
+  const template = (format) =>
+    h(
+      "a.button.small",
+      { href: api.url("/template", { format }), download: true },
+      icon("download"),
+      format.toUpperCase(),
+    );
+  return card(
+    t("Check a record", "核对记录"),
+    dropZone(
+      t("Drop files here, or choose them", "拖入文件，或点击选择"),
+      t(
+        "Logs, score sheets or one match's signed record. A round's records go to its tournament.",
+        "牌谱、记分表或单场的签名记录均可。赛事的记录请在对应的轮次中上传。",
+      ),
+      send,
+    ),
+    h(
+      "details.small",
+      h("summary", t("Options", "选项")),
+      h(
+        "div.pair",
+        field(t("Rules", "规则"), rules),
+        field(t("Base", "底分"), base),
+        tilesField(tiles),
+      ),
+    ),
+    h(
+      "div.row",
+      h("span.small", t("Score-sheet template", "记分表模板")),
+      ["xlsx", "csv"].map(template),
+    ),
+  );
 }

@@ -19,7 +19,10 @@ export class Problem extends Error {
 const UNREACHABLE = {
   status: 0,
   code: "unreachable",
-  detail: t("Caishen cannot be reached. Check the Wi-Fi and try again.", "连不上服务器，请检查 Wi-Fi 后重试。"),
+  detail: t(
+    "Caishen cannot be reached. Check the Wi-Fi and try again.",
+    "连不上服务器，请检查 Wi-Fi 后重试。",
+  ),
 };
 
 export function newKey() {
@@ -33,7 +36,11 @@ export function withQuery(path, query = {}) {
 }
 
 /** A File or FormData goes as it is, and any other `body` as JSON. */
-export function request(method, url, { body, query, key, headers, timeout, signal, onProgress } = {}) {
+export function request(
+  method,
+  url,
+  { body, query, key, headers, timeout, signal, onProgress } = {},
+) {
   const isUpload = body instanceof Blob || body instanceof FormData;
   const all = { Accept: "application/json", "Caishen-As": page.caller.author, ...headers };
   if (key) all["Idempotency-Key"] = key;

@@ -15,7 +15,8 @@ function build(element, classes, rest) {
     else if (isNothing(value)) continue;
     else if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (name === "class") element.classList.add(...value.split(" ").filter(Boolean));
-    else if (name === "style") Object.entries(value).forEach((pair) => element.style.setProperty(...pair));
+    else if (name === "style")
+      Object.entries(value).forEach((pair) => element.style.setProperty(...pair));
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
   element.append(...nodes(rest));
@@ -39,7 +40,11 @@ export function fill(element, ...children) {
 }
 
 export const icon = (name) =>
-  svg("svg.icon", { "aria-hidden": true }, svg("use", { href: `${assetUrl("icons.svg")}#${name}` }));
+  svg(
+    "svg.icon",
+    { "aria-hidden": true },
+    svg("use", { href: `${assetUrl("icons.svg")}#${name}` }),
+  );
 
 export const points = (figure) =>
   h("span.points", { class: figure > 0 ? "gain" : figure < 0 ? "loss" : "" }, signed(figure));

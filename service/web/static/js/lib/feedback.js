@@ -52,7 +52,14 @@ export function dialog({ title, body, action, danger = false, submit = () => tru
       });
     };
     const dismiss = h("button", { type: "button", onclick: () => box.close() }, dismissal);
-    const form = h("form.stack", { onsubmit }, h("h2", title), body, refusal, h("div.row.end", dismiss, button));
+    const form = h(
+      "form.stack",
+      { onsubmit },
+      h("h2", title),
+      body,
+      refusal,
+      h("div.row.end", dismiss, button),
+    );
     const box = h("dialog", { "aria-label": title }, form, h("div.toasts", { role: "status" }));
     box.addEventListener("close", () => {
       box.remove();

@@ -6,7 +6,8 @@ const WAIT_SECONDS = 25;
 const PAUSE_SECONDS = 2;
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, 1000 * PAUSE_SECONDS));
-const shownAgain = () => new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+const shownAgain = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /** Awaits `onNews(answer)` for each new version, again if the network failed it. Returns `stop`. */
 export function follow(path, version, onNews, onConnection = () => {}) {
@@ -21,7 +22,11 @@ export function follow(path, version, onNews, onConnection = () => {}) {
       if (document.hidden) await shownAgain();
       poll = new AbortController();
       try {
-        const answer = await api.get(path, { after: version, wait }, { timeout: wait + 10, signal: poll.signal });
+        const answer = await api.get(
+          path,
+          { after: version, wait },
+          { timeout: wait + 10, signal: poll.signal },
+        );
         if (isStopped) return;
         onConnection(true);
         if (answer.version !== version) await onNews(answer);

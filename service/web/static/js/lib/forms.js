@@ -37,7 +37,11 @@ export const reasonField = (required = true) =>
 export const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
 /** With the full-width digits and the dashes of a Chinese keyboard made plain. */
-export const plain = (typed) => typed.normalize("NFKC").replace(/[−—–]+/g, "-").trim();
+export const plain = (typed) =>
+  typed
+    .normalize("NFKC")
+    .replace(/[−—–]+/g, "-")
+    .trim();
 
 export const numberOrNull = (typed) => (typed === "" ? null : Number(typed));
 

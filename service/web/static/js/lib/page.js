@@ -7,7 +7,10 @@ export const t = (en, zh) => (language === "zh" ? zh : en);
 
 export const signed = (points) => (points > 0 ? `+${points}` : String(points).replace("-", "−"));
 
-const dates = new Intl.DateTimeFormat(t("en-GB", "zh-CN"), { dateStyle: "medium", timeStyle: "short" });
+const dates = new Intl.DateTimeFormat(t("en-GB", "zh-CN"), {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 export const when = (moment) => dates.format(new Date(moment));
 
 export const assetUrl = (name) => new URL(`../../${name}`, import.meta.url).pathname;

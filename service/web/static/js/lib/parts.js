@@ -34,6 +34,9 @@ export function dataTable(label, columns, rows) {
   const shown = columns.filter(Boolean);
   const headings = shown.map(([words, , look]) => h("th", { scope: "col", class: look }, words));
   const cells = (row) => shown.map(([, cellOf, look]) => h("td", { class: look }, cellOf(row)));
-  const body = h("tbody", rows.map((row) => h("tr", cells(row))));
+  const body = h(
+    "tbody",
+    rows.map((row) => h("tr", cells(row))),
+  );
   return h("div.scroll", h("table", { "aria-label": label }, h("thead", h("tr", headings)), body));
 }

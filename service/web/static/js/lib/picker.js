@@ -9,7 +9,11 @@ const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
 export function tilePicker({ onPick, wildcard, label = t("Choose a tile", "选牌") }) {
   const pick = (name, button) => button.getAttribute("aria-disabled") !== "true" && onPick(name);
   const buttons = TILES.map((name, at) =>
-    tile(name, { wildcard, tabindex: at ? -1 : 0, onclick: (event) => pick(name, event.currentTarget) }),
+    tile(name, {
+      wildcard,
+      tabindex: at ? -1 : 0,
+      onclick: (event) => pick(name, event.currentTarget),
+    }),
   );
   const onkeydown = (event) => {
     const next = buttons[buttons.indexOf(event.target) + MOVES[event.key]];

@@ -4,7 +4,8 @@ import { $$, fill, h } from "./dom.js";
 const drawnFrom = new WeakMap();
 
 /** What a control is known by from one drawing to the next. */
-export const controlName = (control) => control.dataset.id ?? control.ariaLabel ?? control.textContent;
+export const controlName = (control) =>
+  control.dataset.id ?? control.ariaLabel ?? control.textContent;
 
 /** Fills `element`, and leaves the keyboard on the control of the same name. */
 export function refill(element, ...children) {
@@ -40,5 +41,8 @@ export function redrawEach(parent, items, draw) {
     return child;
   });
   spare.forEach((child) => child.remove());
-  wanted.forEach((child, at) => parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null));
+  wanted.forEach(
+    (child, at) =>
+      parent.children[at] === child || parent.insertBefore(child, parent.children[at] ?? null),
+  );
 }

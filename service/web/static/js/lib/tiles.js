@@ -3,7 +3,10 @@ import { h, svg } from "./dom.js";
 import { assetUrl, t } from "./page.js";
 
 const suit = (letter, en, zh) =>
-  [..."一二三四五六七八九"].map((rank, at) => [`${at + 1}${letter}`, t(`${at + 1} ${en}`, rank + zh)]);
+  [..."一二三四五六七八九"].map((rank, at) => [
+    `${at + 1}${letter}`,
+    t(`${at + 1} ${en}`, rank + zh),
+  ]);
 
 const NAMES = new Map([
   ...suit("m", "characters", "万"),
@@ -26,14 +29,26 @@ export const sorted = (names) => [...names].sort((a, b) => TILES.indexOf(a) - TI
 /** A null `name` is a back. With `onclick` it is a button. Other options are attributes. */
 export function tile(name, { wildcard, note, ...attributes } = {}) {
   const isWild = Boolean(name) && name === wildcard;
-  const label = [tileName(name), isWild && t("wildcard", "财神"), note].filter(Boolean).join(t(", ", "，"));
+  const label = [tileName(name), isWild && t("wildcard", "财神"), note]
+    .filter(Boolean)
+    .join(t(", ", "，"));
   const element = h(
     attributes.onclick ? "button.tile" : "span.tile",
-    { ...(attributes.onclick ? { type: "button" } : { role: "img" }), title: label, "aria-label": label, "data-tile": name ?? "back", ...attributes },
+    {
+      ...(attributes.onclick ? { type: "button" } : { role: "img" }),
+      title: label,
+      "aria-label": label,
+      "data-tile": name ?? "back",
+      ...attributes,
+    },
     svg("svg", { viewBox: "0 0 60 80" }, svg("use", { href: `${SPRITE}#t${name ?? "back"}` })),
   );
   element.classList.toggle("wild", isWild);
   return element;
 }
 
-export const tiles = (names, options) => h("span.tiles", names.map((name) => tile(name, options)));
+export const tiles = (names, options) =>
+  h(
+    "span.tiles",
+    names.map((name) => tile(name, options)),
+  );

@@ -28,9 +28,10 @@ export function authorName(by) {
 export const rulesName = ({ rules, house_rules: house }) =>
   presetName(rules) + (Object.keys(house).length ? t(" with house rules", "（含自定规则）") : "");
 
-export const verdictBadge = ({ verdict }) => verdict === "clean"
-  ? badge(t("No findings", "未发现问题"), "good")
-  : badge(t("Flagged", "有问题"), "bad");
+export const verdictBadge = ({ verdict }) =>
+  verdict === "clean"
+    ? badge(t("No findings", "未发现问题"), "good")
+    : badge(t("Flagged", "有问题"), "bad");
 
 export const provisionalBadge = () => badge(t("Provisional", "暂定"), "warn");
 
@@ -39,7 +40,11 @@ export function substitutionWords({ substitutions, players }) {
   const stands = ({ step, seat, hand }) =>
     !substitutions.some((other) => other.step > step && other.seat === seat && other.hand <= hand);
   return substitutions.filter(stands).map(({ name, seat, hand }) => {
-    const credit = name === players[seat] ? "" : t(`, for ${players[seat]}`, `，成绩计入${players[seat]}名下`);
-    return t(`${name} plays from hand ${hand}${credit}.`, `${name}从第 ${hand} 局起上场${credit}。`);
+    const credit =
+      name === players[seat] ? "" : t(`, for ${players[seat]}`, `，成绩计入${players[seat]}名下`);
+    return t(
+      `${name} plays from hand ${hand}${credit}.`,
+      `${name}从第 ${hand} 局起上场${credit}。`,
+    );
   });
 }

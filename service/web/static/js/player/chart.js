@@ -44,16 +44,27 @@ export function scoreChart(rounds) {
   ];
   const point = (total, at) => [
     svg("circle", { cx: x(at), cy: y(total), r: 4 }),
-    (rounds.length <= MOST_LABELLED || at === rounds.length - 1)
-      && svg("text.total", { x: x(at), y: y(total) - 9 }, signed(total)),
+    (rounds.length <= MOST_LABELLED || at === rounds.length - 1) &&
+      svg("text.total", { x: x(at), y: y(total) - 9 }, signed(total)),
   ];
   const said = rounds.map(({ name, score }) => `${name} ${signed(score)}`).join(", ");
   const label = t(`Score by round: ${said}`, `各轮得分：${said}`);
-  return h("figure.chart",
-    svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-      marks.map(level), rounds.map(bar),
+  return h(
+    "figure.chart",
+    svg(
+      "svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+      marks.map(level),
+      rounds.map(bar),
       svg("polyline", { points: totals.map((total, at) => `${x(at)},${y(total)}`).join(" ") }),
-      totals.map(point)),
-    h("figcaption.hint", t("Bars are each round's score, and the line is their running total.",
-      "柱形为每轮得分，折线为各轮累计。")));
+      totals.map(point),
+    ),
+    h(
+      "figcaption.hint",
+      t(
+        "Bars are each round's score, and the line is their running total.",
+        "柱形为每轮得分，折线为各轮累计。",
+      ),
+    ),
+  );
 }

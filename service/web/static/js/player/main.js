@@ -7,7 +7,17 @@ import { poll } from "../lib/polling.js";
 import { refill } from "../lib/redraw.js";
 import { COMMA, provisionalBadge } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
-import { BYE, POINTS, RANK, rounded, roundName, SCORE, seatName, UNPLACED, WIND_MARKS } from "../tournament/words.js";
+import {
+  BYE,
+  POINTS,
+  RANK,
+  rounded,
+  roundName,
+  SCORE,
+  seatName,
+  UNPLACED,
+  WIND_MARKS,
+} from "../tournament/words.js";
 import { scoreChart } from "./chart.js";
 import { figures, recordCard } from "./record.js";
 
@@ -31,18 +41,27 @@ function nextCard(own, tournament, readAt) {
   if (!own.next) return shell(h("p", nothingAhead(own, tournament)));
   const { table, seat, names, state } = own.next;
   const round = tournament.rounds[own.next.round - 1];
-  const stage = state === "open" ? t("now", "进行中")
-    : round.stale ? t("may still change", "可能还会调整") : t("next", "即将开始");
+  const stage =
+    state === "open"
+      ? t("now", "进行中")
+      : round.stale
+        ? t("may still change", "可能还会调整")
+        : t("next", "即将开始");
   const heading = h("p", `${roundName(round)} · ${stage}`);
   if (!table) return shell(heading, h("h2", BYE), h("p", t("You sit this one out.", "本轮休息。")));
   const sitter = (name, at) =>
     h("li", { class: at === seat ? "own" : null }, h("span", WIND_MARKS[at]), name);
   return shell(
-    h("div.row.spread", heading,
-      state === "open" && round.clock && clockFace(round.clock, readAt, table.extra_minutes)),
+    h(
+      "div.row.spread",
+      heading,
+      state === "open" && round.clock && clockFace(round.clock, readAt, table.extra_minutes),
+    ),
     h("h2", seatName(table.table, seat)),
     h("ul.plain", names.map(sitter)),
-    table.match && h("a.button", { href: `/matches/${table.match}` }, t("Open the match", "进入对局")));
+    table.match &&
+      h("a.button", { href: `/matches/${table.match}` }, t("Open the match", "进入对局")),
+  );
 }
 
 function standingCard({ standing }, tournament) {
@@ -50,20 +69,26 @@ function standingCard({ standing }, tournament) {
   if (!standing) return card(title, hint(t("The standings are hidden for now.", "排名暂不公布。")));
   const counted = standing.rounds.filter(({ kind }) => kind !== "pending");
   if (counted.length === 0) return card(title, hint(t("No result yet.", "还没有成绩。")));
-  const lost = [[POINTS, standing.penalty_points], [SCORE, standing.penalty_score]]
-    .filter(([, figure]) => figure).map(([name, figure]) => `${name} ${rounded(-figure)}`);
+  const lost = [
+    [POINTS, standing.penalty_points],
+    [SCORE, standing.penalty_score],
+  ]
+    .filter(([, figure]) => figure)
+    .map(([name, figure]) => `${name} ${rounded(-figure)}`);
   const bar = ({ round, score }) => {
     const each = tournament.rounds[round - 1];
     return { name: roundName(each), short: each.cut ? roundName(each) : round, score };
   };
-  return card([title, " ", standing.provisional && provisionalBadge()],
+  return card(
+    [title, " ", standing.provisional && provisionalBadge()],
     figures([
       [RANK, standing.rank ?? "–"],
       [POINTS, rounded(standing.points)],
       [SCORE, points(standing.score)],
     ]),
     lost.length > 0 && hint(t("Penalties included: ", "已计入罚分："), lost.join(COMMA)),
-    scoreChart(counted.map(bar)));
+    scoreChart(counted.map(bar)),
+  );
 }
 
 function roundsCard({ schedule, standing }, tournament) {
@@ -78,25 +103,43 @@ function roundsCard({ schedule, standing }, tournament) {
     return table?.match ? h("a", { href: `/matches/${table.match}` }, words) : words;
   };
   const round = (row) => [roundName(tournament.rounds[row.round - 1]), h("span.under", where(row))];
-  return schedule.length > 0 && card(title, dataTable(title, [
-    [t("Round", "轮次"), round],
-    standing && [t("Place", "桌上名次"), scored((line) => line.place ?? UNPLACED[line.kind]), "number"],
-    standing && [POINTS, scored((line) => rounded(line.points)), "number"],
-    standing && [SCORE, scored((line) => points(line.score)), "number"],
-  ], schedule));
+  return (
+    schedule.length > 0 &&
+    card(
+      title,
+      dataTable(
+        title,
+        [
+          [t("Round", "轮次"), round],
+          standing && [
+            t("Place", "桌上名次"),
+            scored((line) => line.place ?? UNPLACED[line.kind]),
+            "number",
+          ],
+          standing && [POINTS, scored((line) => rounded(line.points)), "number"],
+          standing && [SCORE, scored((line) => points(line.score)), "number"],
+        ],
+        schedule,
+      ),
+    )
+  );
 }
 
 async function read() {
   const tournament = await api.get(AT, { brief: true });
   const readAt = Date.now();
   if (tournament.revision === revision) return;
-  const [own, record] = await Promise.all(
-    [api.get(`${AT}/players/${page.player}`), api.get(`/players/${page.player}`)]);
+  const [own, record] = await Promise.all([
+    api.get(`${AT}/players/${page.player}`),
+    api.get(`/players/${page.player}`),
+  ]);
   revision = tournament.revision;
   $("#entry").textContent = own.player.team ? `· ${own.player.team}` : "";
-  refill($("#player"),
+  refill(
+    $("#player"),
     h("div.stack", nextCard(own, tournament, readAt), standingCard(own, tournament)),
-    h("div.stack", roundsCard(own, tournament), recordCard(record)));
+    h("div.stack", roundsCard(own, tournament), recordCard(record)),
+  );
 }
 
 poll(POLL_SECONDS, read, (words) => {

@@ -24,16 +24,40 @@ function originOf(typed, port) {
   }
 }
 
-const howToOpen = () => h("ol.steps",
-  h("li", t("Stop Caishen with Ctrl-C.", "按 Ctrl-C 停止程序。")),
-  h("li", t("In the same folder, with any other options as before, run ", "在原来的文件夹中运行（其他选项照旧）："),
-    h("code", "caishen serve --host 0.0.0.0")),
-  h("li", t("If the firewall asks, allow it. Put the phones on this computer's Wi-Fi.",
-    "防火墙询问时请选择允许，并让手机连上与本机相同的 Wi-Fi。")));
+const howToOpen = () =>
+  h(
+    "ol.steps",
+    h("li", t("Stop Caishen with Ctrl-C.", "按 Ctrl-C 停止程序。")),
+    h(
+      "li",
+      t(
+        "In the same folder, with any other options as before, run ",
+        "在原来的文件夹中运行（其他选项照旧）：",
+      ),
+      h("code", "caishen serve --host 0.0.0.0"),
+    ),
+    h(
+      "li",
+      t(
+        "If the firewall asks, allow it. Put the phones on this computer's Wi-Fi.",
+        "防火墙询问时请选择允许，并让手机连上与本机相同的 Wi-Fi。",
+      ),
+    ),
+  );
 
-const closedToTheRoom = (open) => h("details.notice.warn", { open },
-  h("summary", t("Only this computer can reach Caishen. How to open it to the room",
-    "目前仅本机可访问，如何让手机连上？")), howToOpen());
+const closedToTheRoom = (open) =>
+  h(
+    "details.notice.warn",
+    { open },
+    h(
+      "summary",
+      t(
+        "Only this computer can reach Caishen. How to open it to the room",
+        "目前仅本机可访问，如何让手机连上？",
+      ),
+    ),
+    howToOpen(),
+  );
 
 /** Says how to open the service to the room, if it is not. */
 export function roomNotice() {
@@ -54,16 +78,32 @@ export async function addressChooser(onChoice) {
     const address = originOf(typed, location.port);
     input.setAttribute("aria-invalid", !address);
     if (!address) {
-      return fill(advice, notice("bad", t("Type an address such as http://192.168.1.8:8000",
-        "请填写形如 http://192.168.1.8:8000 的地址")));
+      return fill(
+        advice,
+        notice(
+          "bad",
+          t(
+            "Type an address such as http://192.168.1.8:8000",
+            "请填写形如 http://192.168.1.8:8000 的地址",
+          ),
+        ),
+      );
     }
     input.value = address;
     const useless = room.loopback_only
       ? closedToTheRoom(true)
       : notice("bad", t("Phones cannot reach this address.", "手机无法访问这个地址。"));
-    fill(advice, isOwnMachine(address) || (room.loopback_only && address !== location.origin)
-      ? useless
-      : hint(t("Try one code with a phone before you hand them out.", "分发之前，请先用手机试扫一个。")));
+    fill(
+      advice,
+      isOwnMachine(address) || (room.loopback_only && address !== location.origin)
+        ? useless
+        : hint(
+            t(
+              "Try one code with a phone before you hand them out.",
+              "分发之前，请先用手机试扫一个。",
+            ),
+          ),
+    );
     return onChoice(address);
   }
 
@@ -73,8 +113,12 @@ export async function addressChooser(onChoice) {
   }
 
   const offer = ({ url, network }) =>
-    h("button.small", { type: "button", onclick: () => keep(url) },
-      new URL(url).host, network && h("span.hint", network));
+    h(
+      "button.small",
+      { type: "button", onclick: () => keep(url) },
+      new URL(url).host,
+      network && h("span.hint", network),
+    );
   input.addEventListener("change", () => keep(input.value));
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
@@ -82,7 +126,10 @@ export async function addressChooser(onChoice) {
     keep(input.value);
   });
   await choose(sessionStorage.getItem(KEPT) ?? offers[0]?.url ?? location.origin);
-  return h("div.stack.tight",
+  return h(
+    "div.stack.tight",
     field(t("Address that phones use", "手机访问的地址"), input),
-    offers.length > 1 && h("div.row", offers.map(offer)), advice);
+    offers.length > 1 && h("div.row", offers.map(offer)),
+    advice,
+  );
 }

@@ -10,11 +10,15 @@ export const linkAt = (address, token) => `${address}/sign-in#${token}`;
 
 function picture(rows, label) {
   const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`));
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return svg("svg", { viewBox, role: "img", "aria-label": label, "shape-rendering": "crispEdges" },
-    svg("path", { d: runs.join(""), stroke: "#000" }));
+  return svg(
+    "svg",
+    { viewBox, role: "img", "aria-label": label, "shape-rendering": "crispEdges" },
+    svg("path", { d: runs.join(""), stroke: "#000" }),
+  );
 }
 
 /** `place(token, name)` gives an empty frame, and `draw(address)` fills every frame. */

@@ -21,7 +21,12 @@ export async function showLink(name, token) {
     body: [
       h("div.lone-code", frame),
       field(t("Sign-in link", "登录链接"), link),
-      hint(t("It is shown this once, and signs in whoever has it.", "链接只显示这一次，拿到它的人都能登录。")),
+      hint(
+        t(
+          "It is shown this once, and signs in whoever has it.",
+          "链接只显示这一次，拿到它的人都能登录。",
+        ),
+      ),
       chooser,
     ],
   });
@@ -29,9 +34,17 @@ export async function showLink(name, token) {
 
 export function showSlips(title, links) {
   const codes = codeSet();
-  const slip = ({ token, name }) => h("figure", codes.place(token, name),
-    h("figcaption", h("b", name), h("span", title),
-      h("span", t("Scan for your table and results", "扫码查看座位和成绩"))));
+  const slip = ({ token, name }) =>
+    h(
+      "figure",
+      codes.place(token, name),
+      h(
+        "figcaption",
+        h("b", name),
+        h("span", title),
+        h("span", t("Scan for your table and results", "扫码查看座位和成绩")),
+      ),
+    );
   const page = h("article.paper.slips", links.map(slip));
   return previewWithCodes(t("Players' links", "选手链接"), page, codes);
 }

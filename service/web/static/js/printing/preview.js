@@ -12,10 +12,22 @@ export function preview(title, pages) {
     main.hidden = false;
     opener.focus();
   };
-  const printing = h("button.primary", { onclick: () => print() }, icon("print"), t("Print", "打印"));
+  const printing = h(
+    "button.primary",
+    { onclick: () => print() },
+    icon("print"),
+    t("Print", "打印"),
+  );
   const heading = h("h1.grow", { tabindex: -1 }, title);
-  const bar = h("div.card.stack.tight.no-print", h("div.row",
-    h("button", { onclick: close }, icon("previous"), t("Back", "返回")), heading, printing));
+  const bar = h(
+    "div.card.stack.tight.no-print",
+    h(
+      "div.row",
+      h("button", { onclick: close }, icon("previous"), t("Back", "返回")),
+      heading,
+      printing,
+    ),
+  );
   const element = h("main.preview", bar, pages);
   addEventListener("hashchange", close);
   main.hidden = true;
@@ -30,10 +42,12 @@ export async function previewWithCodes(title, pages, codes) {
   const { bar, printing } = preview(title, pages);
   let drawing = 0;
   printing.disabled = true;
-  bar.append(await addressChooser(async (address) => {
-    const own = (drawing += 1);
-    printing.disabled = true;
-    await codes.draw(address);
-    printing.disabled = own !== drawing;
-  }));
+  bar.append(
+    await addressChooser(async (address) => {
+      const own = (drawing += 1);
+      printing.disabled = true;
+      await codes.draw(address);
+      printing.disabled = own !== drawing;
+    }),
+  );
 }

@@ -89,7 +89,8 @@ $("#showing").addEventListener("change", () => {
   layOut();
 });
 $("#full").addEventListener("click", () =>
-  document.fullscreenElement ? document.exitFullscreen() : $("html").requestFullscreen());
+  document.fullscreenElement ? document.exitFullscreen() : $("html").requestFullscreen(),
+);
 addEventListener("keydown", ({ key, target }) => {
   const by = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
   if (by && !target.matches("select")) turn(by);

@@ -2,7 +2,15 @@
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
 import {
-  BYE, byName, POINTS, rounded, roundName, SCORE, tableName, WIND_MARKS, WINDS,
+  BYE,
+  byName,
+  POINTS,
+  rounded,
+  roundName,
+  SCORE,
+  tableName,
+  WIND_MARKS,
+  WINDS,
 } from "../tournament/words.js";
 
 // In lines of the screen's own height: the least width of a column, and a table's height.
@@ -22,9 +30,14 @@ function listed(items, room, width, { heading, head, line }) {
   const across = Math.min(fitting(room.width, width), Math.ceil(items.length / height));
   return chunks(items, height * across).map((some) => ({
     heading,
-    draw: () => h("div.columns", { style: { "--across": across } },
-      chunks(some, items.length > some.length ? height : Math.ceil(some.length / across))
-        .map((column) => h("div", h("div.line.head", head()), column.map(line)))),
+    draw: () =>
+      h(
+        "div.columns",
+        { style: { "--across": across } },
+        chunks(some, items.length > some.length ? height : Math.ceil(some.length / across)).map(
+          (column) => h("div", h("div.line.head", head()), column.map(line)),
+        ),
+      ),
   }));
 }
 
@@ -36,24 +49,41 @@ export function seatingSlides(round, nameOf, room) {
   const across = fitting(room.width, WIDTHS.table);
   const lines = room.lines - (round.byes.length ? 1 : 0);
   if (round.tables.length <= across * Math.floor(lines / TABLE_LINES)) {
-    const table = (each) => h("section.table", h("h2", tableName(each.table), extra(each)),
-      each.players.map((id, seat) =>
-        h("div.line", h("span.wind", WIND_MARKS[seat]), h("span.name", nameOf(id)))));
+    const table = (each) =>
+      h(
+        "section.table",
+        h("h2", tableName(each.table), extra(each)),
+        each.players.map((id, seat) =>
+          h("div.line", h("span.wind", WIND_MARKS[seat]), h("span.name", nameOf(id))),
+        ),
+      );
     const down = Math.ceil(round.tables.length / across);
     const style = { "--across": Math.ceil(round.tables.length / down) };
-    const draw = () => [h("div.columns.tables", { style }, round.tables.map(table)),
-      round.byes.length > 0 && h("div.line.byes", h("span.wind", BYE), round.byes.map(nameOf)
-        .map((name) => h("span", name)))];
+    const draw = () => [
+      h("div.columns.tables", { style }, round.tables.map(table)),
+      round.byes.length > 0 &&
+        h(
+          "div.line.byes",
+          h("span.wind", BYE),
+          round.byes.map(nameOf).map((name) => h("span", name)),
+        ),
+    ];
     return [{ heading, draw }];
   }
   const seats = round.tables.flatMap((table) =>
-    table.players.map((id, seat) => ({ name: nameOf(id), table, wind: WINDS[seat] })));
+    table.players.map((id, seat) => ({ name: nameOf(id), table, wind: WINDS[seat] })),
+  );
   const byes = round.byes.map((id) => ({ name: nameOf(id), wind: BYE }));
   return listed([...seats, ...byes].sort(byName), room, WIDTHS.seat, {
     heading,
     head: () => [h("span.name"), h("span.figure", t("Table", "桌号")), h("span.wind.long")],
-    line: ({ name, table, wind }) => h("div.line", h("span.name", name),
-      h("b.figure", table?.table, table && extra(table)), h("span.wind.long", wind)),
+    line: ({ name, table, wind }) =>
+      h(
+        "div.line",
+        h("span.name", name),
+        h("b.figure", table?.table, table && extra(table)),
+        h("span.wind.long", wind),
+      ),
   });
 }
 
@@ -61,13 +91,23 @@ export function standingsSlides({ rows, teams }, isFinal, room) {
   const layout = (heading) => ({
     heading,
     head: () => [h("span.rank"), h("span.name"), h("span.figure", POINTS), h("span.figure", SCORE)],
-    line: (row) => h("div.line", h("span.rank", { "data-rank": row.rank }, row.rank),
-      h("span.name", row.name ?? row.team, row.provisional && h("small", " *")),
-      h("b.figure", rounded(row.points)), h("span.figure", signed(row.score))),
+    line: (row) =>
+      h(
+        "div.line",
+        h("span.rank", { "data-rank": row.rank }, row.rank),
+        h("span.name", row.name ?? row.team, row.provisional && h("small", " *")),
+        h("b.figure", rounded(row.points)),
+        h("span.figure", signed(row.score)),
+      ),
   });
   const heading = isFinal ? t("Final standings", "最终排名") : t("Standings", "实时排名");
   return [
-    ...listed(rows.filter((row) => row.rank), room, WIDTHS.standing, layout(heading)),
+    ...listed(
+      rows.filter((row) => row.rank),
+      room,
+      WIDTHS.standing,
+      layout(heading),
+    ),
     ...listed(teams, room, WIDTHS.standing, layout(t("Teams", "团体排名"))),
   ].map((slide) => ({ ...slide, isProvisional: rows.some((row) => row.provisional) }));
 }

@@ -39,8 +39,7 @@ export function askDealer(pad, position) {
 }
 
 export function askWinner(pad, position) {
-  const exhausted = () =>
-    confirmHand(pad, { type: "result", winner: null }, EXHAUSTED);
+  const exhausted = () => confirmHand(pad, { type: "result", winner: null }, EXHAUSTED);
   return [
     h("h2", t("Who won?", "谁胡了？")),
     seatButtons(pad, position, (winner) => askPattern(pad, winner)),

@@ -20,9 +20,9 @@ function homeScreen(state, position, refused) {
   if (refused) return askAboutRefusal(state, refused);
   if (position.isOver) return askConfirmation(state);
   const ending = areAllIn(pad, position) && [
-      h("p.notice", t(`All ${pad.hands_due} hands are in.`, `${pad.hands_due} 局已全部记完。`)),
-      endButton({ class: "primary large" }),
-    ];
+    h("p.notice", t(`All ${pad.hands_due} hands are in.`, `${pad.hands_due} 局已全部记完。`)),
+    endButton({ class: "primary large" }),
+  ];
   if (position.asksDealer) return [ending, askDealer(pad, position)];
   return [ending, mode === "moves" ? askMove(pad, position) : askWinner(pad, position)];
 }

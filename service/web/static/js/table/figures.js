@@ -24,7 +24,8 @@ export function outcomeName(result) {
 }
 
 /** A hand's figures are by seat. `seated` says which of the report's players sat in each. */
-export const byPlayer = (figures, seated = SEATS) => figures.map((_, player) => figures[seated.indexOf(player)]);
+export const byPlayer = (figures, seated = SEATS) =>
+  figures.map((_, player) => figures[seated.indexOf(player)]);
 
 /** What the rules give each player, where the report's `totals` are by seat. */
 export function computedTotals({ hands, totals }, seating) {

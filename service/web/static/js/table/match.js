@@ -8,12 +8,15 @@ export const MATCH = `/matches/${page.match_id}`;
 /** A step's address as the API writes it: "90", or "95.2" for a move that a ruling put in. */
 export const stepLabel = ({ step, index }) => (Number(index) ? `${step}.${index}` : String(step));
 
-export const replayAt = ({ hand, step, index }) => withQuery(MATCH, { hand, step: step && stepLabel({ step, index }) });
+export const replayAt = ({ hand, step, index }) =>
+  withQuery(MATCH, { hand, step: step && stepLabel({ step, index }) });
 
 /** Whether a finding, call or dispute still awaits a ruling. */
 export const isOpen = (matter) => matter.settled_by === null;
 
 export function isInPlay(report, hand) {
   const { outcome, claimed, voided } = report.hands[hand - 1];
-  return !report.ended && hand === report.hands.length && outcome === "unfinished" && !claimed && !voided;
+  return (
+    !report.ended && hand === report.hands.length && outcome === "unfinished" && !claimed && !voided
+  );
 }

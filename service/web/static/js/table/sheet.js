@@ -14,7 +14,11 @@ function handRows(report, result, seated, href) {
   const { hand, official, payments, claimed, evidence, voided } = result;
   const matters = [...report.findings, ...report.disputes, ...report.incidents];
   const outcome = isInPlay(report, hand) ? t("in play", "进行中") : outcomeName(result);
-  const link = { href: href({ hand }), "data-hand": hand, "aria-label": `${handName(hand)} ${outcome}` };
+  const link = {
+    href: href({ hand }),
+    "data-hand": hand,
+    "aria-label": `${handName(hand)} ${outcome}`,
+  };
   const label = [
     h("a.to-hand", link, h("b", hand), h("span", outcome)),
     matters.some((matter) => matter.hand === hand && isOpen(matter)) && provisionalBadge(),
@@ -22,7 +26,10 @@ function handRows(report, result, seated, href) {
   return [
     figureRow(label, byPlayer(official, seated), { "data-row": hand }),
     !voided && differ(claimed, official) && aside(WRITTEN, byPlayer(claimed, seated)),
-    !voided && evidence !== "score" && differ(payments, official) && aside(COMPUTED, byPlayer(payments, seated)),
+    !voided &&
+      evidence !== "score" &&
+      differ(payments, official) &&
+      aside(COMPUTED, byPlayer(payments, seated)),
   ];
 }
 
@@ -32,19 +39,30 @@ function totalRows(report, seating, penalties) {
   const label = [t("Total", "合计"), " ", report.provisional && provisionalBadge()];
   return [
     figureRow(label, report.official_totals),
-    report.hands.length > 0 && differ(computed, report.official_totals) && aside(COMPUTED, computed),
+    report.hands.length > 0 &&
+      differ(computed, report.official_totals) &&
+      aside(COMPUTED, computed),
   ];
 }
 
 const penaltyRow = ({ seat, points }) =>
-  figureRow(t("Penalty", "罚分"), SEATS.map((player) => (player === seat ? -points : null)));
+  figureRow(
+    t("Penalty", "罚分"),
+    SEATS.map((player) => (player === seat ? -points : null)),
+  );
 
 /** `seating[n]` is who sat where in hand n, and `href({hand})` is where a hand's link leads. */
 export function scoreSheet(report, { seating, hands = report.hands, href = replayAt }) {
-  const penalties = report.rulings.filter((each) => each.kind === "penalty" && each.revoked_by === null);
+  const penalties = report.rulings.filter(
+    (each) => each.kind === "penalty" && each.revoked_by === null,
+  );
   const rows = hands.map((result) => handRows(report, result, seating[result.hand], href));
   return [
-    figureTable(report.players, [rows, penalties.map(penaltyRow)], totalRows(report, seating, penalties)),
+    figureTable(
+      report.players,
+      [rows, penalties.map(penaltyRow)],
+      totalRows(report, seating, penalties),
+    ),
     substitutionWords(report).map((words) => hint(words)),
   ];
 }

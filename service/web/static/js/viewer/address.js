@@ -26,7 +26,14 @@ export function readAddress() {
 }
 
 export function addressOf({ seat, hide, hints, view, version }, place) {
-  return withQuery(location.pathname, { ...place, seat, hide: hide ? 1 : null, hints: hints ? 1 : null, view, version });
+  return withQuery(location.pathname, {
+    ...place,
+    seat,
+    hide: hide ? 1 : null,
+    hints: hints ? 1 : null,
+    view,
+    version,
+  });
 }
 
 export function writeAddress(settings, place) {

@@ -16,13 +16,16 @@ export function stopPlaying() {
 function play(cursor, beats = 0) {
   $("#play").setAttribute("aria-pressed", true);
   $("#did").setAttribute("aria-live", "off");
-  const mine = setTimeout(async () => {
-    const wasOver = cursor.state?.result;
-    await cursor.step(1).catch((problem) => (stopPlaying(), showProblem(problem)));
-    if (autoplay !== mine) return;
-    if (cursor.isAtEnd) stopPlaying();
-    else play(cursor, cursor.state.result && !wasOver ? BEATS_AT_AN_OUTCOME : 1);
-  }, beats * $("#pace").value);
+  const mine = setTimeout(
+    async () => {
+      const wasOver = cursor.state?.result;
+      await cursor.step(1).catch((problem) => (stopPlaying(), showProblem(problem)));
+      if (autoplay !== mine) return;
+      if (cursor.isAtEnd) stopPlaying();
+      else play(cursor, cursor.state.result && !wasOver ? BEATS_AT_AN_OUTCOME : 1);
+    },
+    beats * $("#pace").value,
+  );
   autoplay = mine;
 }
 

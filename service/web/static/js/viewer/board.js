@@ -7,27 +7,62 @@ import { tile } from "../lib/tiles.js";
 import { handName } from "../lib/words.js";
 
 const SIDES = ["near", "right", "far", "left"];
-const MELDS = { chi: t("chi", "吃"), pung: t("pung", "碰"), exposed: t("exposed kong", "点杠"), added: t("added kong", "加杠"), concealed: t("concealed kong", "暗杠") };
+const MELDS = {
+  chi: t("chi", "吃"),
+  pung: t("pung", "碰"),
+  exposed: t("exposed kong", "点杠"),
+  added: t("added kong", "加杠"),
+  concealed: t("concealed kong", "暗杠"),
+};
 const LINKS = { kong: t("kong", "杠"), float: t("float", "飘") };
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 const board = $("#board");
 const centre = h("div.centre");
 const seats = SIDES.map((side) => {
-  const parts = { plate: h("div.plate"), held: h("span.held"), melds: h("span.melds"), river: h("div.river", { role: "group", "aria-label": t("Discards", "牌河") }) };
-  const hand = h("div.hand", { role: "group", "aria-label": t("Hand", "手牌") }, parts.held, parts.melds);
+  const parts = {
+    plate: h("div.plate"),
+    held: h("span.held"),
+    melds: h("span.melds"),
+    river: h("div.river", { role: "group", "aria-label": t("Discards", "牌河") }),
+  };
+  const hand = h(
+    "div.hand",
+    { role: "group", "aria-label": t("Hand", "手牌") },
+    parts.held,
+    parts.melds,
+  );
   return { ...parts, root: h("section.seat", { class: side }, parts.plate, hand, parts.river) };
 });
 board.append(centre, ...[1, 2, 3, 0].map((side) => seats[side].root));
 
 const die = (face) =>
-  svg("svg.die", { viewBox: "0 0 24 24", role: "img", "aria-label": t(`die: ${face}`, `骰子 ${face} 点`), class: face === 1 || face === 4 ? "red" : "" },
-    PIPS[face - 1].map((at) => svg("circle", { cx: 6 + 6 * (at % 3), cy: 6 + 6 * Math.floor(at / 3), r: face === 1 ? 4 : 2.4 })));
+  svg(
+    "svg.die",
+    {
+      viewBox: "0 0 24 24",
+      role: "img",
+      "aria-label": t(`die: ${face}`, `骰子 ${face} 点`),
+      class: face === 1 || face === 4 ? "red" : "",
+    },
+    PIPS[face - 1].map((at) =>
+      svg("circle", {
+        cx: 6 + 6 * (at % 3),
+        cy: 6 + 6 * Math.floor(at / 3),
+        r: face === 1 ? 4 : 2.4,
+      }),
+    ),
+  );
 
 function heldTiles(state, seat, { best, playable, chosen }) {
-  const known = [...(state.hands[seat] ?? [])].sort((a, b) => (b === state.wildcard) - (a === state.wildcard));
+  const known = [...(state.hands[seat] ?? [])].sort(
+    (a, b) => (b === state.wildcard) - (a === state.wildcard),
+  );
   const names = [...known, ...Array(state.concealed[seat] - known.length).fill(null)];
-  const hasDrawn = seat === state.last_mover && (state.phase === "drew" || state.drawn !== null) && names.includes(state.drawn);
+  const hasDrawn =
+    seat === state.last_mover &&
+    (state.phase === "drew" || state.drawn !== null) &&
+    names.includes(state.drawn);
   if (hasDrawn) names.push(...names.splice(names.lastIndexOf(state.drawn), 1));
   return names.map((name, at) => {
     const isDrawn = hasDrawn && at === names.length - 1;
@@ -37,8 +72,17 @@ function heldTiles(state, seat, { best, playable, chosen }) {
     return {
       name,
       wildcard: state.wildcard,
-      class: [isDrawn && "drawn", isBest && "best", isOwn && !isPlayable && "dimmed", isPlayable && chosen?.at === at && "chosen"].filter(Boolean).join(" "),
-      note: [isDrawn && t("just drawn", "刚摸到"), isBest && t("best discard", "推荐打出")].filter(Boolean).join(" "),
+      class: [
+        isDrawn && "drawn",
+        isBest && "best",
+        isOwn && !isPlayable && "dimmed",
+        isPlayable && chosen?.at === at && "chosen",
+      ]
+        .filter(Boolean)
+        .join(" "),
+      note: [isDrawn && t("just drawn", "刚摸到"), isBest && t("best discard", "推荐打出")]
+        .filter(Boolean)
+        .join(" "),
       at: isPlayable ? at : null,
     };
   });
@@ -51,26 +95,50 @@ function meld({ kind, tiles, feeder, seat, from }) {
     const turned = h("span.turned", shown.shift());
     shown.splice({ 3: 0, 2: 1, 1: shown.length }[(feeder - seat + 4) % 4], 0, turned);
   }
-  const words = feeder === null ? MELDS[kind] : t(`${MELDS[kind]} from ${from}`, `${MELDS[kind]}（${from}打出）`);
+  const words =
+    feeder === null
+      ? MELDS[kind]
+      : t(`${MELDS[kind]} from ${from}`, `${MELDS[kind]}（${from}打出）`);
   return h("span.meld", { role: "group", "aria-label": words }, shown);
 }
 
 function riverTiles(state, seat) {
   return state.discards[seat].map(({ tile: name, floated, claimed_by: claimer }, at, all) => {
-    const isLatest = state.phase === "discarded" && seat === state.last_mover && at === all.length - 1;
-    const taken = claimer !== null && t(`claimed by ${state.players[claimer]}`, `被${state.players[claimer]}拿走`);
-    return { name, wildcard: state.wildcard, class: `${isLatest ? "marked" : ""} ${taken ? "dimmed" : ""}`, note: taken || (floated && t("floated", "财飘")) };
+    const isLatest =
+      state.phase === "discarded" && seat === state.last_mover && at === all.length - 1;
+    const taken =
+      claimer !== null &&
+      t(`claimed by ${state.players[claimer]}`, `被${state.players[claimer]}拿走`);
+    return {
+      name,
+      wildcard: state.wildcard,
+      class: `${isLatest ? "marked" : ""} ${taken ? "dimmed" : ""}`,
+      note: taken || (floated && t("floated", "财飘")),
+    };
   });
 }
 
 function marks(state, seat, risks) {
   const chain = state.chains[seat].map((link) => LINKS[link]).join(t(", ", ""));
   const claims = state.claims[seat].map((count, feeder) => {
-    const [name, risk] = [state.players[feeder], risks.find((one) => one.claimer === seat && one.feeder === feeder)];
-    return count > 0 && [t(`${count} from ${name}`, `吃碰${name} ${count} 摊`) + (risk ? " !" : ""), risk && (risk.now ? "bad" : "warn")];
+    const [name, risk] = [
+      state.players[feeder],
+      risks.find((one) => one.claimer === seat && one.feeder === feeder),
+    ];
+    return (
+      count > 0 && [
+        t(`${count} from ${name}`, `吃碰${name} ${count} 摊`) + (risk ? " !" : ""),
+        risk && (risk.now ? "bad" : "warn"),
+      ]
+    );
   });
   return [
-    seat === state.dealer && [state.streak > 1 ? t(`Dealer, streak ${state.streak}`, `${state.streak} 连庄`) : t("Dealer", "庄"), "dealer"],
+    seat === state.dealer && [
+      state.streak > 1
+        ? t(`Dealer, streak ${state.streak}`, `${state.streak} 连庄`)
+        : t("Dealer", "庄"),
+      "dealer",
+    ],
     state.dead.includes(seat) && [t("Dead hand", "停和"), "bad"],
     seat === state.circle && [t("Circle", "抓打圈"), "warn"],
     chain && [t(`Chain: ${chain}`, chain), "warn"],
@@ -80,14 +148,31 @@ function marks(state, seat, risks) {
 
 function drawCentre(state, hands, result, hasPlay) {
   const { dice, wildcard, wall } = state;
-  redraw(centre, [JSON.stringify([state.hand, hands, dice, wildcard, wall, result, hasPlay])], () => [
-    h("div.which", hands ? t(`Hand ${state.hand} of ${hands}`, `第 ${state.hand} / ${hands} 局`) : handName(state.hand)),
-    hasPlay && h("div.facts",
-      h("span", t("Wall ", "余牌 "), h("b", wall)),
-      dice && h("span", dice.map(die)),
-      wildcard && h("span", t("Wild", "财神"), tile(wildcard, { wildcard }))),
-    result && h("div.outcome", outcomeWords(result, state.players), result.multiplier > 0 && ` ×${result.multiplier}`),
-  ]);
+  redraw(
+    centre,
+    [JSON.stringify([state.hand, hands, dice, wildcard, wall, result, hasPlay])],
+    () => [
+      h(
+        "div.which",
+        hands
+          ? t(`Hand ${state.hand} of ${hands}`, `第 ${state.hand} / ${hands} 局`)
+          : handName(state.hand),
+      ),
+      hasPlay &&
+        h(
+          "div.facts",
+          h("span", t("Wall ", "余牌 "), h("b", wall)),
+          dice && h("span", dice.map(die)),
+          wildcard && h("span", t("Wild", "财神"), tile(wildcard, { wildcard })),
+        ),
+      result &&
+        h(
+          "div.outcome",
+          outcomeWords(result, state.players),
+          result.multiplier > 0 && ` ×${result.multiplier}`,
+        ),
+    ],
+  );
 }
 
 /** `offer` is the tiles that the viewer's own seat may discard, and what a tap on one does. */
@@ -95,18 +180,28 @@ export function drawBoard(cursor, hint, offer) {
   const { state, loaded, settings, source } = cursor;
   board.classList.toggle("unplayed", !state);
   if (!state) {
-    const words = source.isLive ? t("Waiting for the first hand", "等待第一局开始") : t("No hands were recorded", "没有逐局记录");
+    const words = source.isLive
+      ? t("Waiting for the first hand", "等待第一局开始")
+      : t("No hands were recorded", "没有逐局记录");
     return redraw(centre, [words], () => h("div.which", words));
   }
   const hasPlay = !["result", "score"].includes(loaded.explanation.result.evidence);
   const result = hasPlay || source.isInPlay(loaded.hand) ? state.result : loaded.explanation.result;
   const best = hint?.best_discards.map((discard) => discard.tile) ?? [];
   board.classList.toggle("summary", !hasPlay);
-  board.classList.toggle("playing", page.isDealtHere && source.isLive && settings.seat === page.seat);
+  board.classList.toggle(
+    "playing",
+    page.isDealtHere && source.isLive && settings.seat === page.seat,
+  );
   drawCentre(state, source.report.ended && source.hands, result, hasPlay);
   seats.forEach(({ root, plate, held, melds, river }, side) => {
     const seat = (settings.seat + side) % 4;
-    const [name, score, gain, badges] = [state.players[seat], state.scores[seat], result?.official[seat], marks(state, seat, hint?.liability_risks ?? [])];
+    const [name, score, gain, badges] = [
+      state.players[seat],
+      state.scores[seat],
+      result?.official[seat],
+      marks(state, seat, hint?.liability_risks ?? []),
+    ];
     root.setAttribute("aria-label", name);
     root.classList.toggle("moving", seat === (result ? result.winner : state.last_mover));
     redraw(plate, [JSON.stringify([name, score, gain, badges])], () => [
@@ -114,9 +209,16 @@ export function drawBoard(cursor, hint, offer) {
       Boolean(gain) && h("span.badge.paid", points(gain)),
       badges.map(([words, tone]) => badge(words, tone)),
     ]);
-    const concealed = hasPlay || state.hands[seat] ? heldTiles(state, seat, { best, ...offer }) : [];
-    redrawEach(held, concealed, ({ name, at, ...options }) => tile(name, at === null ? options : { ...options, onclick: () => offer.choose(name, at) }));
-    redrawEach(melds, state.melds[seat].map((one) => ({ ...one, seat, from: state.players[one.feeder] })), meld);
+    const concealed =
+      hasPlay || state.hands[seat] ? heldTiles(state, seat, { best, ...offer }) : [];
+    redrawEach(held, concealed, ({ name, at, ...options }) =>
+      tile(name, at === null ? options : { ...options, onclick: () => offer.choose(name, at) }),
+    );
+    redrawEach(
+      melds,
+      state.melds[seat].map((one) => ({ ...one, seat, from: state.players[one.feeder] })),
+      meld,
+    );
     redrawEach(river, riverTiles(state, seat), ({ name, ...options }) => tile(name, options));
   });
 }

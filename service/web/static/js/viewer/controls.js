@@ -28,10 +28,14 @@ function buttonFor({ key, shiftKey }) {
 function listenToKeys(cursor) {
   document.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const isTyping = target.closest("dialog, select, textarea, input:not([type=checkbox], [type=range])");
+    const isTyping = target.closest(
+      "dialog, select, textarea, input:not([type=checkbox], [type=range])",
+    );
     const isPressing = key === " " && target.closest("button, summary, [type=checkbox]");
-    if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey || !cursor.loaded) return;
-    if (key === "Home" || key === "End") moving(() => cursor.show(key === "End" ? LAST(cursor.loaded.steps) : 0))();
+    if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey || !cursor.loaded)
+      return;
+    if (key === "Home" || key === "End")
+      moving(() => cursor.show(key === "End" ? LAST(cursor.loaded.steps) : 0))();
     else if (buttonFor(event)) $(buttonFor(event)).click();
     else return;
     event.preventDefault();
@@ -44,7 +48,8 @@ function listenToSwipes() {
   $("#board").addEventListener("pointerup", ({ clientX, clientY, pointerId }) => {
     if (start?.pointerId !== pointerId) return;
     const across = clientX - start.clientX;
-    if (Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(clientY - start.clientY))) $(across < 0 ? "#next" : "#previous").click();
+    if (Math.abs(across) > Math.max(SWIPE_PIXELS, Math.abs(clientY - start.clientY)))
+      $(across < 0 ? "#next" : "#previous").click();
     start = null;
   });
 }
@@ -52,17 +57,26 @@ function listenToSwipes() {
 function listenToSettings(cursor) {
   const { settings } = cursor;
   const set = (id, read, apply) =>
-    $(id).addEventListener("change", moving(({ target }) => target.reportValidity() && apply(Object.assign(settings, read(target)))));
+    $(id).addEventListener(
+      "change",
+      moving(
+        ({ target }) => target.reportValidity() && apply(Object.assign(settings, read(target))),
+      ),
+    );
   const [load, reload] = [() => cursor.load(), () => cursor.reload()];
   set("#seat", ({ value }) => ({ seat: Number(value) }), load);
   set("#hide", ({ checked }) => ({ hide: checked }), load);
   set("#hints", ({ checked }) => ({ hints: checked }), load);
   set("#version", ({ value }) => ({ version: Number(value) }), reload);
-  set("#view", ({ value }) => {
-    const version = value === "version" ? cursor.source.report.version : null;
-    Object.assign($("#version"), { value: version, max: version, hidden: !version });
-    return { view: value === "recorded" ? value : null, version };
-  }, reload);
+  set(
+    "#view",
+    ({ value }) => {
+      const version = value === "version" ? cursor.source.report.version : null;
+      Object.assign($("#version"), { value: version, max: version, hidden: !version });
+      return { view: value === "recorded" ? value : null, version };
+    },
+    reload,
+  );
   $("#hide").checked = settings.hide;
   $("#hints").checked = settings.hints;
   $("#view").value = settings.version ? "version" : (settings.view ?? "");
@@ -71,11 +85,16 @@ function listenToSettings(cursor) {
 
 export function listen(cursor, onLink) {
   const on = (id, type, move) => $(id).addEventListener(type, moving(move));
-  for (const [way, by] of [["previous", -1], ["next", 1]]) {
+  for (const [way, by] of [
+    ["previous", -1],
+    ["next", 1],
+  ]) {
     on(`#${way}`, "click", () => cursor.step(by));
     on(`#${way}-hand`, "click", () => cursor.go(cursor.loaded.hand + by, DEALT));
     for (const kind of Object.values(JUMPS)) {
-      on(`#${way}-${kind}`, "click", () => cursor.goToStep(stepLabel(cursor.state.jumps[way][kind]), cursor.loaded.hand + by));
+      on(`#${way}-${kind}`, "click", () =>
+        cursor.goToStep(stepLabel(cursor.state.jumps[way][kind]), cursor.loaded.hand + by),
+      );
     }
   }
   on("#hand", "change", ({ target }) => cursor.go(Number(target.value), DEALT));
@@ -92,4 +111,3 @@ export function listen(cursor, onLink) {
   listenToSwipes();
   listenToSettings(cursor);
 }
-

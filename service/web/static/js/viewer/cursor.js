@@ -7,9 +7,21 @@ const found = (index, steps) => (index < 0 ? steps.length - 1 : index);
 // Each picks a step once its hand has arrived.
 const FIRST = () => 0;
 export const LAST = (steps) => steps.length - 1;
-export const DEALT = (steps) => found(steps.findIndex(({ phase }) => phase !== "before_deal"), steps);
-export const OUTCOME = (steps) => found(steps.findIndex(({ result }) => result), steps);
-const at = (address) => (steps) => found(steps.findIndex((state) => stepLabel(state) === address), steps);
+export const DEALT = (steps) =>
+  found(
+    steps.findIndex(({ phase }) => phase !== "before_deal"),
+    steps,
+  );
+export const OUTCOME = (steps) =>
+  found(
+    steps.findIndex(({ result }) => result),
+    steps,
+  );
+const at = (address) => (steps) =>
+  found(
+    steps.findIndex((state) => stepLabel(state) === address),
+    steps,
+  );
 
 export class Cursor {
   source = null;
@@ -31,7 +43,10 @@ export class Cursor {
   }
 
   get isAtEnd() {
-    return !this.loaded || (this.loaded.hand >= this.source.hands && this.index === LAST(this.loaded.steps));
+    return (
+      !this.loaded ||
+      (this.loaded.hand >= this.source.hands && this.index === LAST(this.loaded.steps))
+    );
   }
 
   async start({ hand, step }) {
@@ -60,7 +75,8 @@ export class Cursor {
   async goToStep(address, likelyHand) {
     const holds = (loaded) => loaded?.steps.some((state) => stepLabel(state) === address);
     if (holds(this.loaded)) return this.show(at(address)(this.loaded.steps));
-    const isLikely = likelyHand && likelyHand <= this.source.hands && holds(await this.#steps(likelyHand));
+    const isLikely =
+      likelyHand && likelyHand <= this.source.hands && holds(await this.#steps(likelyHand));
     return this.go(isLikely ? likelyHand : await this.source.handOf(address), at(address));
   }
 
@@ -68,7 +84,8 @@ export class Cursor {
     if (!this.loaded) return;
     const { hand, steps } = this.loaded;
     if (steps[this.index + by]) this.show(this.index + by);
-    else if (this.source.report.hands[hand - 1 + by]) await this.go(hand + by, by > 0 ? FIRST : LAST);
+    else if (this.source.report.hands[hand - 1 + by])
+      await this.go(hand + by, by > 0 ? FIRST : LAST);
   }
 
   show(index) {
@@ -81,7 +98,9 @@ export class Cursor {
     const mine = ++this.#loads;
     const wanted = () => Math.min(Math.max(this.#target.hand, 1), this.source.hands);
     const hand = wanted();
-    const [loaded, hints] = hand ? await Promise.all([this.#steps(hand), this.settings.hints && this.source.hints(hand)]) : [];
+    const [loaded, hints] = hand
+      ? await Promise.all([this.#steps(hand), this.settings.hints && this.source.hints(hand)])
+      : [];
     if (mine !== this.#loads) return;
     if (hand !== wanted()) return this.load(); // the reader stepped elsewhere meanwhile
     Object.assign(this, { loaded, hints });

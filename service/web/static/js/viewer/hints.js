@@ -13,7 +13,10 @@ export function hintAt({ hints, state, settings }) {
   return {
     outlooks: hint.outlooks.map((outlook, seat) => (isOwn(seat) ? outlook : null)),
     best_discards: isOwn(state.last_mover) ? hint.best_discards : [],
-    liability_risks: hint.liability_risks.map((risk) => ({ ...risk, now: risk.now && isOwn(risk.claimer) })),
+    liability_risks: hint.liability_risks.map((risk) => ({
+      ...risk,
+      now: risk.now && isOwn(risk.claimer),
+    })),
   };
 }
 
@@ -25,8 +28,14 @@ function distances({ to_win: toWin, to_baotou: toBaotou }) {
 
 function warning({ claimer, feeder, now }) {
   const words = now
-    ? t(`If ${claimer} claims this discard of ${feeder}'s, it is the third: liability.`, `${claimer}若吃碰${feeder}这张牌，就是第三摊，构成承包。`)
-    : t(`One more claim by ${claimer} from ${feeder} brings liability.`, `${claimer}再吃碰${feeder}一摊就构成承包。`);
+    ? t(
+        `If ${claimer} claims this discard of ${feeder}'s, it is the third: liability.`,
+        `${claimer}若吃碰${feeder}这张牌，就是第三摊，构成承包。`,
+      )
+    : t(
+        `One more claim by ${claimer} from ${feeder} brings liability.`,
+        `${claimer}再吃碰${feeder}一摊就构成承包。`,
+      );
   return h("p.notice", { class: now ? "bad" : "warn" }, words);
 }
 
@@ -40,14 +49,25 @@ const lines = [0, 1, 2, 3].map(() => {
   const parts = { heading: h("div.small"), best: h("div.waits"), waits: h("div.waits") };
   return { ...parts, root: h("li", Object.values(parts)) };
 });
-$("#advice").append(note, h("ul.plain.matters", lines.map(({ root }) => root)), warnings);
+$("#advice").append(
+  note,
+  h(
+    "ul.plain.matters",
+    lines.map(({ root }) => root),
+  ),
+  warnings,
+);
 
 export function drawHints(hint, { hints, state, settings }) {
   $("#advice").hidden = !state || !settings.hints;
   if ($("#advice").hidden) return;
   const { players, wildcard } = state;
   const excuse = hints
-    ? !hint?.outlooks.some(Boolean) && t("Hints show during play, for each hand whose tiles are known.", "行牌过程中，手牌已知的各家会显示提示。")
+    ? !hint?.outlooks.some(Boolean) &&
+      t(
+        "Hints show during play, for each hand whose tiles are known.",
+        "行牌过程中，手牌已知的各家会显示提示。",
+      )
     : t("Hints come once the hand has ended.", "本局结束后才提供复盘提示。");
   redraw(note, [excuse], () => excuse);
   lines.forEach(({ root, heading, best, waits }, side) => {
@@ -55,12 +75,33 @@ export function drawHints(hint, { hints, state, settings }) {
     const outlook = hint?.outlooks[seat];
     root.hidden = !outlook;
     if (!outlook) return;
-    const discards = seat === state.last_mover ? hint.best_discards.map((discard) => discard.tile) : [];
+    const discards =
+      seat === state.last_mover ? hint.best_discards.map((discard) => discard.tile) : [];
     const chances = outlook.to_baotou ? [...outlook.waits, { unseen: outlook.chances }] : [];
-    redraw(heading, [players[seat], distances(outlook)], () => [h("b", players[seat]), " ", distances(outlook)]);
-    redraw(best, [discards.join(), wildcard], () => discards.length > 0 && [t("Best discard", "推荐打出"), discards.map((name) => tile(name, { wildcard }))]);
-    redrawEach(waits, chances.map((chance) => ({ ...chance, wildcard })), waitOrSum);
+    redraw(heading, [players[seat], distances(outlook)], () => [
+      h("b", players[seat]),
+      " ",
+      distances(outlook),
+    ]);
+    redraw(
+      best,
+      [discards.join(), wildcard],
+      () =>
+        discards.length > 0 && [
+          t("Best discard", "推荐打出"),
+          discards.map((name) => tile(name, { wildcard })),
+        ],
+    );
+    redrawEach(
+      waits,
+      chances.map((chance) => ({ ...chance, wildcard })),
+      waitOrSum,
+    );
   });
-  const risks = (hint?.liability_risks ?? []).map(({ claimer, feeder, now }) => ({ claimer: players[claimer], feeder: players[feeder], now }));
+  const risks = (hint?.liability_risks ?? []).map(({ claimer, feeder, now }) => ({
+    claimer: players[claimer],
+    feeder: players[feeder],
+    now,
+  }));
   redrawEach(warnings, risks, warning);
 }

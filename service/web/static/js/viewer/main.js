@@ -33,13 +33,24 @@ function scoreCard({ hand, steps, explanation: explained }) {
   return [
     hand !== cursor.loaded.hand && h("h2", t("The last hand", "上一局")),
     explanation(explained, { players, wildcard, stepHref: (step) => href({ hand, step }) }),
-    !page.isPublic && h("div", h("button.small", { type: "button", onclick: () => openDispute({ hand }, subject) }, icon("flag"), t("Dispute this hand", "对本局提出申诉"))),
+    !page.isPublic &&
+      h(
+        "div",
+        h(
+          "button.small",
+          { type: "button", onclick: () => openDispute({ hand }, subject) },
+          icon("flag"),
+          t("Dispute this hand", "对本局提出申诉"),
+        ),
+      ),
   ];
 }
 
 function scoredHand({ loaded, state, source, isFollowing }) {
   if (!state) return null;
-  const isOneEntry = ["result", "score"].includes(loaded.explanation.result.evidence) && !source.isInPlay(loaded.hand);
+  const isOneEntry =
+    ["result", "score"].includes(loaded.explanation.result.evidence) &&
+    !source.isInPlay(loaded.hand);
   if (state.result || isOneEntry) return loaded;
   return isFollowing && state.turn <= RECAP_TURNS && recap?.hand === loaded.hand - 1 ? recap : null;
 }
@@ -48,9 +59,21 @@ function evidence({ hand, explanation: { result }, steps }) {
   const { commitment, seed } = steps.at(-1);
   const unchecked = result.unchecked.map((code) => page.terms.unchecked[code]).join(COMMA);
   return [
-    !cursor.source.isInPlay(hand) && h("p", t(`Hand ${hand}: `, `第 ${hand} 局：`), page.terms.evidence[result.evidence], t(". ", "。"), unchecked && t(`Not checked: ${unchecked}.`, `未核对：${unchecked}。`)),
-    (commitment || seed) && h("details", h("summary", t("The wall's seed", "牌墙种子")),
-      commitment && h("p", t("Commitment ", "承诺值 "), h("code", commitment)), seed && h("p", t("Seed ", "种子 "), h("code", seed))),
+    !cursor.source.isInPlay(hand) &&
+      h(
+        "p",
+        t(`Hand ${hand}: `, `第 ${hand} 局：`),
+        page.terms.evidence[result.evidence],
+        t(". ", "。"),
+        unchecked && t(`Not checked: ${unchecked}.`, `未核对：${unchecked}。`),
+      ),
+    (commitment || seed) &&
+      h(
+        "details",
+        h("summary", t("The wall's seed", "牌墙种子")),
+        commitment && h("p", t("Commitment ", "承诺值 "), h("code", commitment)),
+        seed && h("p", t("Seed ", "种子 "), h("code", seed)),
+      ),
   ];
 }
 
@@ -68,12 +91,17 @@ function draw() {
   redraw($("#review"), [source], () => reviewList(source, href));
   redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
   redraw($("#evidence"), [loaded], () => loaded && evidence(loaded));
-  redraw($("#flags"), [state], () => state?.findings.map(({ message }) => h("p.notice.bad", message)));
+  redraw($("#flags"), [state], () =>
+    state?.findings.map(({ message }) => h("p.notice.bad", message)),
+  );
   for (const row of $$("[data-row]")) {
     if (Number(row.dataset.row) === loaded?.hand) row.setAttribute("aria-current", true);
     else row.removeAttribute("aria-current");
   }
-  writeAddress(settings, state && !cursor.isFollowing ? { hand: loaded.hand, step: stepLabel(state) } : {});
+  writeAddress(
+    settings,
+    state && !cursor.isFollowing ? { hand: loaded.hand, step: stepLabel(state) } : {},
+  );
 }
 
 async function onNews() {
@@ -81,7 +109,10 @@ async function onNews() {
   await Promise.all([cursor.reload(), moves.refresh()]);
   if (!watched || cursor.loaded?.hand !== watched + 1) return;
   recap = await cursor.source.steps(watched, null);
-  toast(t(`Hand ${watched}: `, `第 ${watched} 局：`) + outcomeWords(recap.explanation.result, recap.steps.at(-1).players));
+  toast(
+    t(`Hand ${watched}: `, `第 ${watched} 局：`) +
+      outcomeWords(recap.explanation.result, recap.steps.at(-1).players),
+  );
   draw();
 }
 
@@ -93,7 +124,10 @@ async function onLink({ hand, step }) {
 function disputeStep() {
   const { state } = cursor;
   if (!state) return openDispute({}, t("The whole match", "整场对局"));
-  return openDispute({ step: state.step, index: state.index }, t(`Step ${stepLabel(state)}: `, `第 ${stepLabel(state)} 步：`) + state.did);
+  return openDispute(
+    { step: state.step, index: state.index },
+    t(`Step ${stepLabel(state)}: `, `第 ${stepLabel(state)} 步：`) + state.did,
+  );
 }
 
 async function publish({ target }) {
@@ -111,9 +145,23 @@ try {
   $("#dispute")?.addEventListener("click", disputeStep);
   $("#published")?.addEventListener("change", publish);
   $("main").classList.remove("loading");
-  follow(`${MATCH}/events`, cursor.source.report.version, onNews, (isConnected) => ($("#offline").hidden = isConnected));
+  follow(
+    `${MATCH}/events`,
+    cursor.source.report.version,
+    onNews,
+    (isConnected) => ($("#offline").hidden = isConnected),
+  );
   moves.refresh().catch(showProblem);
 } catch (problem) {
   if (!("status" in problem)) throw problem;
-  fill($("main"), h("p.notice.bad", { role: "alert" }, problem.message, " ", h("a", { href: location.pathname }, t("Open the match", "打开对局"))));
+  fill(
+    $("main"),
+    h(
+      "p.notice.bad",
+      { role: "alert" },
+      problem.message,
+      " ",
+      h("a", { href: location.pathname }, t("Open the match", "打开对局")),
+    ),
+  );
 }

@@ -7,8 +7,17 @@ import { redraw } from "../lib/redraw.js";
 import { sorted, tile, tileName } from "../lib/tiles.js";
 import { MATCH } from "../table/match.js";
 
-const WORDS = { win: t("Win", "胡"), kong: t("Kong", "杠"), pung: t("Pung", "碰"), chi: t("Chi", "吃"), pass: t("Pass", "过") };
-const SERVER_AHEAD_MS = new Date(page.now) - performance.timeOrigin - performance.getEntriesByType("navigation")[0].responseStart;
+const WORDS = {
+  win: t("Win", "胡"),
+  kong: t("Kong", "杠"),
+  pung: t("Pung", "碰"),
+  chi: t("Chi", "吃"),
+  pass: t("Pass", "过"),
+};
+const SERVER_AHEAD_MS =
+  new Date(page.now) -
+  performance.timeOrigin -
+  performance.getEntriesByType("navigation")[0].responseStart;
 const URGENT_SECONDS = 5;
 
 export class Moves {
@@ -34,7 +43,9 @@ export class Moves {
 
   /** A first tap lifts a tile and a second discards it, so that a slip of the thumb costs nothing. */
   get offer() {
-    const playable = this.#actions.filter(({ type }) => type === "discard").map((move) => move.tile);
+    const playable = this.#actions
+      .filter(({ type }) => type === "discard")
+      .map((move) => move.tile);
     const choose = (name, at) => {
       if (this.#chosen?.at === at) return this.#send(this.#discardOf(name));
       const hadFocus = document.activeElement.matches(".tile");
@@ -59,28 +70,67 @@ export class Moves {
   draw() {
     const [actions, isPlaying] = [this.#actions, this.hasSeat && this.cursor.source.isLive];
     const isDue = this.#now?.legal_actions.length > 0 && !this.#isSending;
-    redraw($("#moves"), [isPlaying, isDue, JSON.stringify(actions), this.#chosen], () => isPlaying && [
-      h("div.row.grow", this.#clock, this.#buttons(actions), h("span.small", { role: "status" }, this.#prompt(actions, isDue))),
-      h("label.check.small", { title: t("Others may guess from your speed that you could not claim.", "别家可能从你的速度猜到你吃碰不了。") },
-        this.#passing, t("Pass when I cannot claim", "不能吃碰时自动过")),
-    ]);
+    redraw(
+      $("#moves"),
+      [isPlaying, isDue, JSON.stringify(actions), this.#chosen],
+      () =>
+        isPlaying && [
+          h(
+            "div.row.grow",
+            this.#clock,
+            this.#buttons(actions),
+            h("span.small", { role: "status" }, this.#prompt(actions, isDue)),
+          ),
+          h(
+            "label.check.small",
+            {
+              title: t(
+                "Others may guess from your speed that you could not claim.",
+                "别家可能从你的速度猜到你吃碰不了。",
+              ),
+            },
+            this.#passing,
+            t("Pass when I cannot claim", "不能吃碰时自动过"),
+          ),
+        ],
+    );
     $("#moves").classList.toggle("due", isDue);
   }
 
   #prompt(actions, isDue) {
     if (!isDue) return t("Waiting for the others", "等待其他选手");
     if (!this.cursor.isFollowing) return t("Your move: go back to live", "轮到你了，请回到实时");
-    return !this.#chosen && actions.some(({ type }) => type === "discard") && t("Tap a tile to discard", "点一张牌打出");
+    return (
+      !this.#chosen &&
+      actions.some(({ type }) => type === "discard") &&
+      t("Tap a tile to discard", "点一张牌打出")
+    );
   }
 
   #buttons(actions) {
-    const button = (move, tone, ...face) => h("button", { type: "button", class: tone, onclick: () => this.#send(move) }, face);
-    const tilesOf = (move) => (move.type === "win" || !move.tile ? [] : sorted([move.tile, ...(move.with ?? [])]));
+    const button = (move, tone, ...face) =>
+      h("button", { type: "button", class: tone, onclick: () => this.#send(move) }, face);
+    const tilesOf = (move) =>
+      move.type === "win" || !move.tile ? [] : sorted([move.tile, ...(move.with ?? [])]);
     const discard = this.#chosen && this.#discardOf(this.#chosen.name);
     return [
-      actions.filter(({ type }) => type in WORDS).map((move) =>
-        button(move, { win: "danger", pass: "" }[move.type] ?? "primary", WORDS[move.type], tilesOf(move).map((name) => tile(name)))),
-      discard && button(discard, "primary", discard.float ? t("Float ", "财飘 ") : t("Discard ", "打出"), tileName(discard.tile)),
+      actions
+        .filter(({ type }) => type in WORDS)
+        .map((move) =>
+          button(
+            move,
+            { win: "danger", pass: "" }[move.type] ?? "primary",
+            WORDS[move.type],
+            tilesOf(move).map((name) => tile(name)),
+          ),
+        ),
+      discard &&
+        button(
+          discard,
+          "primary",
+          discard.float ? t("Float ", "财飘 ") : t("Discard ", "打出"),
+          tileName(discard.tile),
+        ),
     ];
   }
 
@@ -112,8 +162,14 @@ export class Moves {
 
   #tick() {
     const due = this.#now?.deadline;
-    const left = due ? Math.max(0, Math.ceil((new Date(due) - Date.now() - SERVER_AHEAD_MS) / 1000)) : null;
-    redraw(this.#clock, [left], () => left !== null && [icon("clock"), t(` ${left} s`, ` ${left} 秒`)]);
+    const left = due
+      ? Math.max(0, Math.ceil((new Date(due) - Date.now() - SERVER_AHEAD_MS) / 1000))
+      : null;
+    redraw(
+      this.#clock,
+      [left],
+      () => left !== null && [icon("clock"), t(` ${left} s`, ` ${left} 秒`)],
+    );
     this.#clock.classList.toggle("loss", left <= URGENT_SECONDS);
   }
 }

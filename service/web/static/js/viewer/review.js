@@ -11,32 +11,85 @@ const MAX_PHOTO_MEGABYTES = 16;
 
 export function reviewList(source, href) {
   const { report } = source;
-  const stepLink = (step) => h("a", { href: href({ step }), "data-step": step }, t(`Step ${step}`, `第 ${step} 步`));
-  const status = ({ settled_by: ruling }) => (ruling ? badge(t("Ruled on", "已裁定"), "good") : badge(t("Awaits a referee", "待裁定"), "warn"));
+  const stepLink = (step) =>
+    h("a", { href: href({ step }), "data-step": step }, t(`Step ${step}`, `第 ${step} 步`));
+  const status = ({ settled_by: ruling }) =>
+    ruling
+      ? badge(t("Ruled on", "已裁定"), "good")
+      : badge(t("Awaits a referee", "待裁定"), "warn");
   const item = (kind, { hand }, step, mark, ...words) =>
-    h("li",
-      h("div.row.small", h("b", kind),
+    h(
+      "li",
+      h(
+        "div.row.small",
+        h("b", kind),
         hand && h("a", { href: href({ hand }), "data-hand": hand }, handName(hand)),
-        step && stepLink(step), mark),
-      h("p.small", words));
+        step && stepLink(step),
+        mark,
+      ),
+      h("p.small", words),
+    );
   const by = (name) => name && h("span.muted", ` — ${authorName(name)}`);
   const photo = ({ step, photo: digest }) =>
-    digest && page.seesAll && [" ", h("a", { href: api.url(`${MATCH}/disputes/${step}/photo`), target: "_blank" }, t("Photo", "照片"))];
+    digest &&
+    page.seesAll && [
+      " ",
+      h(
+        "a",
+        { href: api.url(`${MATCH}/disputes/${step}/photo`), target: "_blank" },
+        t("Photo", "照片"),
+      ),
+    ];
   const items = [
-    ...report.findings.map((one) => item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message)),
+    ...report.findings.map((one) =>
+      item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message),
+    ),
     ...report.incidents.map((one) =>
-      item(t("Call", "呼叫"), one, stepLabel(one), status(one), [source.namesIn(one.hand)[one.seat], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "))),
+      item(
+        t("Call", "呼叫"),
+        one,
+        stepLabel(one),
+        status(one),
+        [source.namesIn(one.hand)[one.seat], page.terms.incidents[one.kind], one.note]
+          .filter(Boolean)
+          .join(" · "),
+      ),
+    ),
     ...report.disputes.map((one) =>
-      item(t("Dispute", "申诉"), one, one.about_step && stepLabel({ step: one.about_step, index: one.about_index }), status(one), one.reason, by(one.by), photo(one))),
+      item(
+        t("Dispute", "申诉"),
+        one,
+        one.about_step && stepLabel({ step: one.about_step, index: one.about_index }),
+        status(one),
+        one.reason,
+        by(one.by),
+        photo(one),
+      ),
+    ),
     ...report.rulings.map((one) =>
-      item(t("Ruling", "裁定"), one, stepLabel(one), one.revoked_by && badge(t("Revoked", "已撤销")), h(one.revoked_by ? "s" : "span", one.summary, t(": ", "："), one.reason), by(one.by))),
+      item(
+        t("Ruling", "裁定"),
+        one,
+        stepLabel(one),
+        one.revoked_by && badge(t("Revoked", "已撤销")),
+        h(one.revoked_by ? "s" : "span", one.summary, t(": ", "："), one.reason),
+        by(one.by),
+      ),
+    ),
   ];
-  return items.length ? h("ul.plain.matters", items) : h("p.muted.small", t("Nothing has been flagged or disputed.", "没有发现问题，也没有申诉。"));
+  return items.length
+    ? h("ul.plain.matters", items)
+    : h("p.muted.small", t("Nothing has been flagged or disputed.", "没有发现问题，也没有申诉。"));
 }
 
 function inBase64(file) {
   if (file.size > MAX_PHOTO_MEGABYTES * 2 ** 20) {
-    throw new Error(t(`A photo may be at most ${MAX_PHOTO_MEGABYTES} MB.`, `照片不能超过 ${MAX_PHOTO_MEGABYTES} MB。`));
+    throw new Error(
+      t(
+        `A photo may be at most ${MAX_PHOTO_MEGABYTES} MB.`,
+        `照片不能超过 ${MAX_PHOTO_MEGABYTES} MB。`,
+      ),
+    );
   }
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
@@ -55,7 +108,11 @@ export async function openDispute(about, subject) {
     body: [
       h("p.notice", subject),
       field(t("What is wrong?", "哪里不对？"), reason),
-      field(t("Photo, if you have one", "照片（可不填）"), photo, t("Only referees and you can see it.", "只有裁判和你本人能看到。")),
+      field(
+        t("Photo, if you have one", "照片（可不填）"),
+        photo,
+        t("Only referees and you can see it.", "只有裁判和你本人能看到。"),
+      ),
     ],
     action: t("Send to the referee", "提交给裁判"),
     submit: async () => {
@@ -64,5 +121,11 @@ export async function openDispute(about, subject) {
       await api.post(`${MATCH}/disputes`, body, file && { timeout: 0 });
     },
   });
-  if (isSent) toast(t("Sent. The score is provisional until a referee rules.", "已提交。裁判裁定之前，成绩为暂定。"));
+  if (isSent)
+    toast(
+      t(
+        "Sent. The score is provisional until a referee rules.",
+        "已提交。裁判裁定之前，成绩为暂定。",
+      ),
+    );
 }

@@ -14,25 +14,68 @@ export function standing({ report, isLive, perspective }) {
     report.provisional && provisionalBadge(),
     verdictBadge(report),
     perspective.view && badge(t("As recorded, without rulings", "原始记录，不含裁定"), "warn"),
-    perspective.version && badge(t(`As at version ${perspective.version}`, `版本 ${perspective.version} 时的记录`), "warn"),
+    perspective.version &&
+      badge(
+        t(`As at version ${perspective.version}`, `版本 ${perspective.version} 时的记录`),
+        "warn",
+      ),
     h("span.muted.small", rulesName(report), t(` · base ${report.base}`, ` · 底分 ${report.base}`)),
   ];
 }
 
 async function confirm(report) {
-  const totals = h("table", h("tbody", report.players.map((name, seat) => h("tr", h("th", name), h("td.number", points(report.official_totals[seat]))))));
+  const totals = h(
+    "table",
+    h(
+      "tbody",
+      report.players.map((name, seat) =>
+        h("tr", h("th", name), h("td.number", points(report.official_totals[seat]))),
+      ),
+    ),
+  );
   const isConfirmed = await dialog({
     title: t("Confirm the sheet", "确认成绩单"),
-    body: [totals, report.provisional && h("p.notice.warn", t("These totals are provisional: something still awaits a referee.", "还有事项等待裁判处理，以上成绩为暂定。")), h("p.muted", t("Once all four have confirmed, only a referee can change it.", "四人都确认后，只有裁判才能更改。"))],
+    body: [
+      totals,
+      report.provisional &&
+        h(
+          "p.notice.warn",
+          t(
+            "These totals are provisional: something still awaits a referee.",
+            "还有事项等待裁判处理，以上成绩为暂定。",
+          ),
+        ),
+      h(
+        "p.muted",
+        t(
+          "Once all four have confirmed, only a referee can change it.",
+          "四人都确认后，只有裁判才能更改。",
+        ),
+      ),
+    ],
     action: t("Confirm", "确认"),
     submit: () => api.post(`${MATCH}/confirmations`, { expected_version: report.version }),
   });
-  if (isConfirmed) toast(t("Confirmed. Download the receipt to keep as proof.", "已确认。可以下载回执留作凭证。"));
+  if (isConfirmed)
+    toast(t("Confirmed. Download the receipt to keep as proof.", "已确认。可以下载回执留作凭证。"));
 }
 
 export function confirmation({ report, perspective }) {
-  const isDue = report.ended && page.seat !== null && !report.confirmed.includes(page.seat) && !perspective.view && !perspective.version;
-  return isDue && h("button.primary.small", { type: "button", onclick: () => confirm(report) }, icon("check"), t("Confirm the sheet", "确认成绩单"));
+  const isDue =
+    report.ended &&
+    page.seat !== null &&
+    !report.confirmed.includes(page.seat) &&
+    !perspective.view &&
+    !perspective.version;
+  return (
+    isDue &&
+    h(
+      "button.primary.small",
+      { type: "button", onclick: () => confirm(report) },
+      icon("check"),
+      t("Confirm the sheet", "确认成绩单"),
+    )
+  );
 }
 
 export function sheet({ report, perspective, seating }, href) {
@@ -40,6 +83,7 @@ export function sheet({ report, perspective, seating }, href) {
   const confirmed = report.confirmed.map((seat) => report.players[seat]).join(COMMA);
   return [
     scoreSheet(counted, { seating, href }),
-    confirmed && h("p.small.gain", icon("check"), t(` Confirmed by ${confirmed}`, ` ${confirmed} 已确认`)),
+    confirmed &&
+      h("p.small.gain", icon("check"), t(` Confirmed by ${confirmed}`, ` ${confirmed} 已确认`)),
   ];
 }

@@ -9,9 +9,12 @@ export class Source {
 
   static async load(perspective) {
     const report = await api.get(`${MATCH}/report`, perspective);
-    const hasMoved = report.substitutions.length > 0 || report.rulings.some(({ kind }) => kind === "swap_seats");
+    const hasMoved =
+      report.substitutions.length > 0 || report.rulings.some(({ kind }) => kind === "swap_seats");
     const query = { ...perspective, version: report.version };
-    const lineup = hasMoved ? await request("GET", `${MATCH}/lineup`, { query }) : { seating: [], names: [] };
+    const lineup = hasMoved
+      ? await request("GET", `${MATCH}/lineup`, { query })
+      : { seating: [], names: [] };
     return new Source(perspective, report, lineup);
   }
 

@@ -16,17 +16,31 @@ function markOf({ event, findings }) {
 
 export function drawTransport({ source, loaded, state, index, settings, isAtEnd, isFollowing }) {
   const players = state?.players ?? source.report.players;
-  redraw($("#seat"), players, () => players.map((name, seat) => h("option", { value: seat }, t(`Seat: ${name}`, `${name}的视角`))));
+  redraw($("#seat"), players, () =>
+    players.map((name, seat) => h("option", { value: seat }, t(`Seat: ${name}`, `${name}的视角`))),
+  );
   $("#seat").value = settings.seat;
   $("#to-live").hidden = !source.isLive || isFollowing;
   $(".stage").classList.toggle("unplayed", !state);
   if (!state) return;
   const last = LAST(loaded.steps);
-  redraw($("#hand"), [source.hands], () => source.report.hands.map(({ hand }) => h("option", { value: hand }, handName(hand))));
-  redraw($("#marks"), [loaded], () => loaded.steps.map((one, at) => markOf(one) && h("i", { class: markOf(one), style: { left: `${(100 * at) / last}%` } })));
+  redraw($("#hand"), [source.hands], () =>
+    source.report.hands.map(({ hand }) => h("option", { value: hand }, handName(hand))),
+  );
+  redraw($("#marks"), [loaded], () =>
+    loaded.steps.map(
+      (one, at) =>
+        markOf(one) && h("i", { class: markOf(one), style: { left: `${(100 * at) / last}%` } }),
+    ),
+  );
   $("#hand").value = loaded.hand;
-  Object.assign($("#slider"), { max: last, value: index }).setAttribute("aria-valuetext", state.did);
-  const removed = state.removed_by && t(` (taken out at step ${state.removed_by})`, `（已在第 ${state.removed_by} 步撤销）`);
+  Object.assign($("#slider"), { max: last, value: index }).setAttribute(
+    "aria-valuetext",
+    state.did,
+  );
+  const removed =
+    state.removed_by &&
+    t(` (taken out at step ${state.removed_by})`, `（已在第 ${state.removed_by} 步撤销）`);
   redraw($("#did"), [state], () => [h(removed ? "s" : "span", state.did), removed]);
   $("#place").textContent = t(`Step ${stepLabel(state)}`, `第 ${stepLabel(state)} 步`);
   $("#previous").disabled = loaded.hand === 1 && index === 0;
@@ -34,6 +48,7 @@ export function drawTransport({ source, loaded, state, index, settings, isAtEnd,
   $("#previous-hand").disabled = loaded.hand === 1;
   $("#next-hand").disabled = loaded.hand >= source.hands;
   for (const way of ["previous", "next"]) {
-    for (const kind of Object.values(JUMPS)) $(`#${way}-${kind}`).disabled = !state.jumps[way][kind];
+    for (const kind of Object.values(JUMPS))
+      $(`#${way}-${kind}`).disabled = !state.jumps[way][kind];
   }
 }
