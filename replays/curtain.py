@@ -71,11 +71,11 @@ class Curtain:
             ]
             return replace(event, edits=tuple(edits))
         seen = self._seen.get(address)
-        return seen[0] if seen and isinstance(seen[0], BaseEvent) else self._hidden(event, None)
+        return seen[0] if seen and isinstance(seen[0], BaseEvent) else self.hidden(event, None)
 
     def _in_place_of(self, address: Address, entry: Entry) -> list[Entry]:
         if isinstance(entry, Removed):
-            return [Removed(self._hidden(entry.event, None), entry.by_step)]
+            return [Removed(self.hidden(entry.event, None), entry.by_step)]
         if not isinstance(entry, BaseEvent):
             return [entry]
         if isinstance(entry, Ruling | Evidence) or address not in self._seen:
@@ -118,14 +118,14 @@ class Curtain:
             return replace(event, announced=True) if table.river[-1].floated else event
         if isinstance(event, Win):
             return self._win_as_seen(table, address, event)
-        return self._hidden(event, seat)
+        return self.hidden(event, seat)
 
     def _own_deal(self, table: Table, deal: Deal) -> Event:
         seat = self._viewer.seat
         if seat is not None and deal.hands[seat] is None and table.wall is not None:
             own = _tiles(wall.starting_hand(table.wall, table.dealer(), seat))
             deal = replace(deal, hands=(own, own, own, own))
-        return self._hidden(deal, seat)
+        return self.hidden(deal, seat)
 
     def _win_as_seen(self, table: Table, address: Address, win: Win) -> Entry:
         if table.ended_at != address:
@@ -141,7 +141,7 @@ class Curtain:
         return replace(win, hand=_tiles(hand), tile=TILES[player.drawn])
 
     @staticmethod
-    def _hidden(event: Event, seat: int | None) -> Event:
+    def hidden(event: Event, seat: int | None) -> Event:
         match event:
             case Shuffle():
                 return replace(event, seed=None, note=None)

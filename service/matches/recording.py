@@ -15,7 +15,7 @@ from replays.report import report
 from replays.secrecy import with_entries
 from service.access.callers import Caller
 from service.errors import ConflictError, ForbiddenError
-from service.matches import live
+from service.matches import live, prying
 from service.matches.appending import Appended, Change, Request, append, require_version
 from service.matches.opening import Opened, open_match
 from service.sql import now
@@ -39,6 +39,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
             return live.play(request, opened, move)
         require_recorder(opened)
         require_version(opened.loaded, expected_version)
+        prying.require_blind_entry(opened, events)
         return Change([*events, *bell.closing(request.installation, opened, events)])
 
     return append(request, ["events", expected_version, events], decide)
@@ -47,6 +48,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
 def preview(request: Request, events: Sequence[PlayEvent]) -> Effect:
     opened = open_match(request.installation, request.caller, request.match_id)
     require_recorder(opened)
+    prying.require_blind_entry(opened, events)
     after = with_entries(opened.loaded.audit, opened.viewer, events)
     return effect(report(opened.seen, request.language), report(after, request.language))
 
@@ -72,6 +74,7 @@ def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -
                 "裁判已对这条记录作出裁定，请找裁判更正。",
             )
             raise ConflictError("ruled_since", text)
+        prying.require_blind_undo(opened, chosen[0])
         return Change([signed(Undo(tuple(chosen)), opened.caller)])
 
     return append(request, ["undo", expected_version, steps], decide)

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from service.tournaments import following
-from tests.tournaments.desk import on_both_databases, players_on, won
+from tests.tournaments.desk import log, names_on, on_both_databases, players_on, won
 
 WIN = [9, 1, -3, -7]
 
@@ -178,6 +178,19 @@ def test_at_the_bell_a_recorded_table_finishes_its_hand_and_ends(tournament, min
     desk.record(paper, *won(0, 0))
     assert ended() == [True, False, False]
     assert not desk.get(f"/matches/{plain['match']}/report")["findings"]
+
+
+def test_the_bell_ends_no_match_whose_second_record_is_still_secret(tournament, minutes_pass):
+    desk = tournament(4, minutes=60)
+    [card] = desk.open(1)
+    match, recorder = f"/matches/{card['match']}", desk.as_(card["recorder"]["token"])
+    later = [{"type": "hand", "dealer": 0}, {"type": "shuffle", "seed": "5e" * 32}]
+    desk.post(f"{match}/evidence", content=log(names_on(card), *won(0, 0), *later))
+    desk.post("rounds/1/clock", action="start")
+    minutes_pass(61)
+    entry = {"expected_version": 2, "events": won(0, 0)}
+    assert recorder.refused("POST", f"{match}/events", **entry) == "hidden_tiles"
+    assert "5e" * 32 not in recorder.send("GET", f"{match}/events").text
 
 
 def test_at_the_bell_a_dealt_table_finishes_its_hand_and_deals_no_more(tournament, minutes_pass):
