@@ -32,6 +32,15 @@ def disconnect(admin, application_name):
     )
 
 
+def unguard_events(connection):
+    """Does what someone with the database's password could, so that rows can be forged."""
+    on_sqlite = connection.dialect.name == "sqlite"
+    for guard in (
+        ["events_no_update", "events_no_delete"] if on_sqlite else ["append_only ON events"]
+    ):
+        connection.exec_driver_sql(f"DROP TRIGGER {guard}")
+
+
 @contextmanager
 def _postgresql_or_skip():
     try:

@@ -2,13 +2,11 @@
 
 import os
 import re
-import shutil
 import subprocess
 from typing import get_args
 
-import pytest
-
 from events.review import RulingKind
+from tests.faults.servers import require
 from tests.serving import DIRECTOR_TOKEN, ROOT
 
 PAGES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "refereeing.md"))
@@ -18,10 +16,8 @@ def blocks(language):
     return "".join(re.findall(rf"^```{language}\n(.*?)^```", PAGES, re.DOTALL | re.MULTILINE))
 
 
-@pytest.mark.skipif(
-    not all(map(shutil.which, ("bash", "curl", "jq"))), reason="no bash, curl or jq"
-)
 def test_the_commands_print_what_the_pages_show(server, tmp_path):
+    require("bash", "curl", "jq")
     variables = {"SERVER": server.url, "TOKEN": DIRECTOR_TOKEN, "no_proxy": "127.0.0.1"}
     done = subprocess.run(
         ["bash", "-e", "-c", blocks("sh")],

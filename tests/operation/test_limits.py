@@ -3,7 +3,6 @@
 import base64
 import io
 import json
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -12,10 +11,9 @@ from http.client import HTTPConnection
 
 import pytest
 
+from tests.faults.servers import require
 from tests.service.uploads import SUBMISSIONS, log, once, send
 from tests.serving import DIRECTOR_TOKEN, ROOT, Process, bearer, eventually
-
-pytestmark = pytest.mark.skipif(not shutil.which("prlimit"), reason="no prlimit to cap memory")
 
 # Python 3.13 lets C code recurse deeper than a stack of 1 MB can hold.
 CAPPED = ["prlimit", f"--data={2**30}", f"--stack={2**22}"]
@@ -81,6 +79,11 @@ FILES = {
     "columns": (lambda: (HEADER + "1," * 257).encode(), "256 filled"),
     "cell": (lambda: (HEADER + "长" * 2001).encode(), "2,000 characters"),
 }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def prlimit():
+    require("prlimit")
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from sqlalchemy import text
 from service import catalog
 from service.access.callers import Caller, Scope
 from service.cli.main import main
+from tests.databases import unguard_events
 from tests.service.uploads import listed, log, numbered_logs, upload
 
 IDS = ["p1", "p2", "p3", "p4"]
@@ -121,11 +122,7 @@ def test_an_emptied_catalog_is_rebuilt_with_the_same_answers(client, matches, in
 )
 def test_check_names_the_match_that_was_changed_behind_its_back(installation, matches, change):
     with installation.database.write() as connection:
-        if connection.dialect.name == "sqlite":
-            connection.execute(text("DROP TRIGGER events_no_update"))
-            connection.execute(text("DROP TRIGGER events_no_delete"))
-        else:
-            connection.execute(text("DROP TRIGGER append_only ON events"))
+        unguard_events(connection)
         connection.execute(text(change), {"id": matches[1]})
     result = check(installation)
     assert result.exit_code == 2

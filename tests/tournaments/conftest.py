@@ -7,14 +7,6 @@ from tests.tournaments.desk import Desk, client_of
 
 
 @pytest.fixture
-def database_url(request, tmp_path):
-    """SQLite, unless the test is marked `on_both_databases`."""
-    if getattr(request, "param", None) == "postgresql":
-        return request.getfixturevalue("postgresql_url")
-    return f"sqlite:///{tmp_path / 'caishen.sqlite3'}"
-
-
-@pytest.fixture
 def tournament(app):
     """Starts one, and gives its director's desk: `tournament(8, rounds=2)`."""
     with client_of(app, DIRECTOR_TOKEN) as http:

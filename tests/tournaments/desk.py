@@ -3,11 +3,8 @@
 import json
 
 import httpx
-import pytest
 
 API = "/api/v1"
-
-on_both_databases = pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
 class Desk:

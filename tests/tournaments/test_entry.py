@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 import xlsxwriter
 
-from tests.tournaments.desk import names_on, on_both_databases, players_on, won
+from tests.tournaments.desk import names_on, players_on, won
 
 ROSTER = "编号,姓名,队伍\n7,甲,西湖\n8,甲,钱塘\n9,乙,西湖\n10,丙,钱塘\n"
 WIN = [6, -2, -2, -2]
@@ -35,7 +35,6 @@ def test_namesakes_stay_two_players_and_each_keeps_their_identity_next_time(tour
     assert second.ids[:3] == [first.ids[1], first.ids[2], first.ids[0]]
 
 
-@on_both_databases
 def test_a_name_that_fits_two_known_players_is_nobodys_until_the_director_says(tournament):
     first, second = tournament(["甲", "甲"]), tournament(0)
     [unsure] = second.enter("甲")
@@ -52,7 +51,6 @@ def test_a_sheet_sent_again_adds_only_what_it_has_gained(tournament):
     assert outcomes(again) == ["already_entered"] * 4 + ["new"]
 
 
-@on_both_databases
 def test_a_repeated_key_gets_the_first_answer_and_adds_nothing(tournament):
     desk = tournament(["甲"])
     twice = [desk.post("players", key="k", players=[{"name": "甲", "new": True}]) for _ in "12"]
@@ -186,7 +184,6 @@ def test_a_forfeit_at_the_table_keeps_the_score_and_gives_up_the_place(tournamen
     assert desk.rows()[desk.ids[0]]["points"] == 4
 
 
-@on_both_databases
 def test_a_record_spans_tournaments_and_takes_in_casual_games(tournament):
     first, second = tournament(4), tournament(4)
     player, feeder = first.ids[:2]

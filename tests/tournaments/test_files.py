@@ -18,8 +18,9 @@ from service.api.app import create_app
 from service.cli.commands import check, verify
 from service.demo import play_demo
 from service.installation import Installation
+from tests.databases import unguard_events
 from tests.serving import DIRECTOR_TOKEN
-from tests.tournaments.desk import Desk, client_of, on_both_databases, won
+from tests.tournaments.desk import Desk, client_of, won
 
 NAMES = ["=1+1", "＠乙", "007", '丁,"四"']
 DERIVED = ("matches", "match_players", "tournaments", "entrants")
@@ -104,7 +105,6 @@ def test_verify_catches_an_archive_that_was_forged_and_signed_again(
     assert (message or "found right: 2") in result.output
 
 
-@on_both_databases
 def test_a_worker_audits_every_match_and_mends_figures_that_had_drifted(
     played, installation, run_jobs
 ):
@@ -136,7 +136,6 @@ def answers(installation, tournament_id):
         return overview, [desk.send("GET", path).raise_for_status().content for path in paths]
 
 
-@on_both_databases
 def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
     installation, tournament, database_url
 ):
@@ -163,9 +162,7 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
 
 def test_an_audit_names_a_match_whose_chain_was_broken(played, installation, run_jobs):
     with installation.database.write() as connection:
-        guards = text("SELECT name FROM sqlite_master WHERE type = 'trigger'")
-        for guard in connection.scalars(guards).all():
-            connection.execute(text(f"DROP TRIGGER {guard}"))
+        unguard_events(connection)
         forgery = text("UPDATE events SET author = 'x' WHERE stream = :match AND position = 2")
         connection.execute(forgery, {"match": played.card["match"]})
     audit = played.post("audits")

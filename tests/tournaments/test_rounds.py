@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from service.tournaments import following
-from tests.tournaments.desk import log, names_on, on_both_databases, players_on, won
+from tests.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]
 
@@ -73,7 +73,6 @@ def test_swiss_follows_the_standings_with_penalties_and_goes_stale_when_they_mov
     assert desk.get()["quality"]["repeat_meetings"] == 0
 
 
-@on_both_databases
 def test_rounds_open_in_order_and_once_however_many_ask_at_a_time(tournament):
     desk = tournament(8)
     desk.post("plan")
@@ -85,7 +84,6 @@ def test_rounds_open_in_order_and_once_however_many_ask_at_a_time(tournament):
     assert desk.refused("POST", "rounds/2/open") == "round_still_open"
 
 
-@on_both_databases
 def test_cards_can_be_printed_again_and_the_old_ones_revoked(tournament):
     desk = tournament(4)
     first, repeated = (desk.post("rounds/1/open", key="k")["cards"][0] for _ in "12")

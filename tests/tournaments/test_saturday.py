@@ -152,7 +152,8 @@ def final_transcript(names):
     )
 
 
-def test_a_saturday_with_a_ruling_on_sunday_that_changes_the_winner(server, tmp_path):
+def test_a_saturday_with_a_ruling_on_sunday_that_changes_the_winner(start, database_url, tmp_path):
+    server = start("serve", CAISHEN_DATABASE_URL=database_url)
     desk, ledger, random = (
         Desk.start(server.http, 0, rounds=5, cuts=[4], hands=4),
         Ledger(),

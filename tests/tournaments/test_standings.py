@@ -6,7 +6,6 @@ import pytest
 
 from events.proof.signing import Receipt
 from service.tournaments import following
-from tests.tournaments.desk import on_both_databases
 
 WIN = [9, 1, -3, -7]
 TWO_TABLES = [[0, 1, 2, 3], [4, 5, 6, 7]]
@@ -110,7 +109,6 @@ def test_a_voided_match_is_worth_a_bye(tournament):
     assert {(row["points"], row["score"]) for row in desk.rows().values()} == {(2.5, 0)}
 
 
-@on_both_databases
 def test_standings_are_shown_as_they_stood_at_any_time(tournament):
     desk, seen = tournament(4, rounds=2), []
 
@@ -152,7 +150,6 @@ def test_an_edition_is_signed_pins_its_matches_and_never_changes(tournament):
     assert desk.get("editions/1") == first
 
 
-@on_both_databases
 def test_a_ruling_and_its_edition_are_stored_together_or_not_at_all(tournament, monkeypatch):
     desk = tournament(4)
     [card] = desk.play(1, WIN)
@@ -174,7 +171,6 @@ def test_a_ruling_and_its_edition_are_stored_together_or_not_at_all(tournament, 
     assert desk.get()["edition"] == 2
 
 
-@on_both_databases
 def test_rulings_that_race_a_closing_all_reach_the_last_edition(tournament):
     desk = tournament(24)
     cards = desk.open(1)

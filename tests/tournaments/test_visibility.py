@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.tournaments.desk import on_both_databases, won
+from tests.tournaments.desk import won
 
 WIN = [9171, 1, -3, -9169]
 RESULTS = (
@@ -34,7 +34,6 @@ def test_nothing_is_public_until_it_is_published(tournament):
     assert public.send("GET", "events").status_code == 401
 
 
-@on_both_databases
 def test_another_tournaments_tokens_neither_read_nor_change_this_one(tournament):
     ours, theirs = tournament(4), tournament(["甲", "乙", "丙", "丁"])
     referee = theirs.post("/tokens", role="referee", tournament_id=theirs.id)["token"]
