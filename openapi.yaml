@@ -4522,6 +4522,9 @@ components:
     NewEventsBody:
       type: object
       properties:
+        expected_version:
+          type: integer
+          minimum: 0
         events:
           type: array
           items:
@@ -4565,9 +4568,6 @@ components:
                 end: '#/components/schemas/End'
           maxItems: 10000
           minItems: 1
-        expected_version:
-          type: integer
-          minimum: 0
       required:
       - events
       - expected_version
@@ -4575,6 +4575,10 @@ components:
     TrialBody:
       type: object
       properties:
+        expected_version:
+          type: integer
+          minimum: 0
+          description: 409 where the append would be.
         events:
           type: array
           items:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from events import play
-from events.formats.limits import TOO_MANY_EVENTS
+from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
 from events.formats.times import parse_moment
 from events.formats.typed_events import keyword, parse_json
 from events.text import ExplainedError, Text
@@ -92,7 +92,9 @@ def read_arena(text: str, line: int, base: int | None) -> Transcript:
             )
         )
     places = [NOWHERE, *(seq for _, seq in placed)]
-    return Transcript([_match(export, base), *events], _SEQ, places, tuple(notes))
+    return within_hand_limit(
+        Transcript([_match(export, base), *events], _SEQ, places, tuple(notes))
+    )
 
 
 def _checked(data: Any, expected: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import BinaryIO
 import msgspec
 
 from events.batches import read_body
-from events.formats.limits import TOO_MANY_EVENTS
+from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
 from events.play import MAX_MATCH_EVENTS, Match
 from events.proof.export import Export, ExportedStream, open_export
 from events.text import Text
@@ -45,4 +45,4 @@ def transcribe_stream(stream: ExportedStream) -> Transcript:
         events += part.events
         places += [line] * row.count
         notes += part.notes
-    return Transcript(events, LINES, places, tuple(notes))
+    return within_hand_limit(Transcript(events, LINES, places, tuple(notes)))

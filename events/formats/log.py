@@ -9,7 +9,7 @@ from typing import Final, TextIO, cast
 import msgspec
 
 from events.formats.encoding import utf8_chunks
-from events.formats.limits import MAX_LINE_LENGTH, TOO_LONG, TOO_MANY_EVENTS
+from events.formats.limits import MAX_LINE_LENGTH, TOO_LONG, TOO_MANY_EVENTS, within_hand_limit
 from events.formats.lines import LineDecoder
 from events.formats.typed_events import declared_event, parse_json
 from events.play import MAX_MATCH_EVENTS, End, Match
@@ -73,7 +73,8 @@ class Gatherer:
     def close(self) -> Iterator[Transcript]:
         events, runs, self._events = self._events, self._places, []
         if events:
-            yield Transcript(events, self._source, runs[0] if len(runs) == 1 else [*chain(*runs)])
+            places = runs[0] if len(runs) == 1 else [*chain(*runs)]
+            yield within_hand_limit(Transcript(events, self._source, places))
 
     def close_if_ended(self) -> Iterator[Transcript]:
         """Saves a finished match from the unreadable text that follows it."""

@@ -27,15 +27,16 @@ def preview(request: Request, seen: int, event: PlayEvent, paid: Payments | None
     opened = open_match(request.installation, request.caller, request.match_id)
     version = _past_calls(opened.loaded.events, seen)
     require_version(opened.loaded, version)
-    return recording.preview(request, _events(opened, version, event, paid))
+    return recording.preview(request, version, _events(opened, version, event, paid))
 
 
 def _call_referee(request: Request, incident: Incident) -> Appended:
     """It is the same call whatever has been entered since, so it is never stale."""
 
     def decide(opened: Opened) -> Change:
+        recording.require_recorder(opened)
         events = written_out(opened.seen.fold, incident)
-        recording.preview(request, events)  # refuses whoever may not record here
+        recording.require_recordable(opened, events)
         return Change(events)
 
     return append(request, ["call", incident], decide)

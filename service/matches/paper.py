@@ -99,4 +99,5 @@ def _read(
         del events[:1]  # the first row finishes the hand that a recorder began
     if ends and not causes:
         events.append(End(totals=paper.totals))
+    recording.require_recordable(opened, events)
     return events, [CellMistake(*cell, text.say(request.language)) for cell, text in causes.items()]

@@ -15,7 +15,7 @@ from replays.report import report
 from replays.secrecy import with_entries
 from service.access.callers import Caller
 from service.errors import ConflictError, ForbiddenError
-from service.matches import live, prying
+from service.matches import hand_limits, live, prying
 from service.matches.appending import Appended, Change, Request, append, require_version
 from service.matches.opening import Opened, open_match
 from service.sql import now
@@ -39,16 +39,18 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
             return live.play(request, opened, move)
         require_recorder(opened)
         require_version(opened.loaded, expected_version)
-        prying.require_blind_entry(opened, events)
+        require_recordable(opened, events)
         return Change([*events, *bell.closing(request.installation, opened, events)])
 
     return append(request, ["events", expected_version, events], decide)
 
 
-def preview(request: Request, events: Sequence[PlayEvent]) -> Effect:
+def preview(request: Request, expected_version: int | None, events: Sequence[PlayEvent]) -> Effect:
     opened = open_match(request.installation, request.caller, request.match_id)
     require_recorder(opened)
-    prying.require_blind_entry(opened, events)
+    if expected_version is not None:
+        require_version(opened.loaded, expected_version)
+    require_recordable(opened, events)
     after = with_entries(opened.loaded.audit, opened.viewer, events)
     return effect(report(opened.seen, request.language), report(after, request.language))
 
@@ -75,6 +77,7 @@ def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -
             )
             raise ConflictError("ruled_since", text)
         prying.require_blind_undo(opened, chosen[0])
+        hand_limits.require_room_without(opened.loaded.audit, chosen)
         return Change([signed(Undo(tuple(chosen)), opened.caller)])
 
     return append(request, ["undo", expected_version, steps], decide)
@@ -116,6 +119,11 @@ def require_recorder(opened: Opened) -> None:
         raise ConflictError("dealt_by_service", text)
     if not caller.is_official:
         _require_unconfirmed(opened)
+
+
+def require_recordable(opened: Opened, events: Sequence[PlayEvent]) -> None:
+    prying.require_blind_entry(opened, events)
+    hand_limits.require_room(opened.loaded.audit, events)
 
 
 def _require_unconfirmed(opened: Opened) -> None:

@@ -25,6 +25,7 @@ from service.errors import InvalidError, NotFoundError, TooLargeError
 from service.matches import appending
 from service.matches.appending import Change
 from service.matches.evidence import NAMELESS, as_evidence, attached
+from service.matches.hand_limits import require_room
 from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
 from service.tournaments.appending import append
@@ -122,6 +123,7 @@ def _file(
 
     def decide(opened: Opened) -> Change:
         filing.outcome, change = _change(request, opened, record, seats, name)
+        require_room(opened.loaded.audit, change.events)
         return change
 
     try:

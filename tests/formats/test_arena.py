@@ -62,6 +62,11 @@ def test_every_arena_event_becomes_ours_at_its_seq():
     assert (transcript.source.unit, transcript.places[3:]) == ("seq", [1, 3, 5, 6, 7, 8, 8, 9])
 
 
+def test_a_hand_past_the_event_limit_is_refused():
+    discards = [entry(seq, "tile_discarded", 0, "1w") for seq in range(1, 1001)]
+    assert "a hand may have at most" in str(refusal(export(block(1, *discards))))
+
+
 def test_the_base_is_the_one_most_wins_imply_unless_given():
     text = export(won(1, 0, 24, 1), won(2, 0, 144, 2), won(3, 1, 30, 1))
     (implied,), (given,) = read(text), read(text, base=5)

@@ -135,7 +135,7 @@ def test_a_record_that_cannot_be_lined_up_is_refused(new_table):
 
 def test_second_records_and_their_adoption_cannot_grow_a_match_without_end(new_table):
     table = new_table(SECOND)
-    padded = [*SECOND, *[{"type": "pass", "seat": 0}] * 26_000]
+    padded = [*SECOND, *[{"type": "pass", "seat": 0}] * 997] * 26
     step = attach(table, log_of(padded))
     assert refusal(table.attach(log_of(padded, THIRD))) == (413, "too_much_evidence")
     accepted(table.try_ruling("adopt_evidence", evidence=step))

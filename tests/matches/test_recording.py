@@ -172,6 +172,14 @@ def test_a_preview_prices_a_result_and_stores_nothing(new_table):
     assert table.version == 1
 
 
+def test_a_preview_takes_the_appends_own_body(new_table):
+    table = new_table().recorder
+    body = {"expected_version": 1, "events": UNDERPAID}
+    foreseen = accepted(table.post("/events/preview", **body), 200)
+    assert foreseen["official_totals"] == accepted(table.post("/events", **body))["official_totals"]
+    assert refusal(table.post("/events/preview", **body)) == (409, "version_conflict")
+
+
 def test_undo_takes_back_one_request_at_a_time_and_erases_nothing(new_table):
     table = new_table().recorder
     table.add(*UNDERPAID)

@@ -92,12 +92,6 @@ def test_a_match_replays_as_recorded_as_corrected_and_as_it_stood(new_table):
     assert [table.read(f"/state?{q}")["result"]["multiplier"] for q in queries] == [2, 1, 4]
 
 
-def test_an_endless_hand_is_not_laid_out_all_at_once(new_table):
-    table = new_table([UNDERPAID[0], *[{"type": "pass", "seat": 0}] * 2000])
-    assert refusal(table.get("/hands/1")) == (422, "hand_too_long")
-    assert table.read("/state?step=2000")["hand"] == 1
-
-
 @pytest.mark.skipif(not GAMES.is_dir(), reason="the real games are not here")
 def test_a_real_game_is_uploaded_flagged_explained_and_stepped_through(client, run_jobs):
     content = (GAMES / "underpaid-baotou.jsonl").read_bytes()

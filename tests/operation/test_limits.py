@@ -25,6 +25,7 @@ HAND = {"type": "hand", "dealer": 0}
 DISCARD = {"type": "discard", "seat": 0, "tile": "E"}
 REMOVE = {"op": "remove", "step": 2}
 HEADER = "局,庄家,和牌者,牌型,甲,乙,丙,丁\n"
+NOTED = HEADER[:-1] + ",备注\n1,甲,甲,平胡,6,-2,-2,-2,\n"
 NOTATION = "players: 甲 乙 丙 丁\n"
 
 
@@ -48,6 +49,7 @@ BODIES = {
     "body": (lambda: ("/events", " " * 8 * MB), "8 MB"),
     "nesting": (lambda: ("/events", json.loads("[" * 34 + "]" * 34)), "32 levels"),
     "append": (lambda: appended(*[DISCARD] * 10_001), "10000"),
+    "hand": (lambda: appended(HAND, *[DISCARD] * 1000), "1000"),
     "text": (lambda: appended({**HAND, "note": "长" * 2001}), "2000"),
     "points": (lambda: appended({"type": "score", "payments": [10**12 + 1] * 4}), str(10**12)),
     "edits": (lambda: amended(*[REMOVE] * 101), "<= 100"),
@@ -65,7 +67,9 @@ FILES = {
     "line": (lambda: log() + b"x" * 4_000_001, "4,000,000"),
     "nesting": (lambda: log(rules={"a": json.loads("[" * 17 + "]" * 17)}), "16 deep"),
     "endless nesting": (lambda: log() + b'{"type":' + b"[" * 10**6, "16 deep"),
-    "match": (lambda: log(more=[DISCARD] * 49_997), "50,000"),
+    "match": (lambda: log(more=[HAND] * 49_997), "50,000"),
+    "hand": (lambda: log(more=[DISCARD] * 998), "1,000 events"),
+    "hand of a sheet": (lambda: (NOTED + "1,,,,,,,,乙诈和\n" * 1000).encode(), "1,000 events"),
     "name": (lambda: log("长" * 101, "乙", "丙", "丁"), "100 characters"),
     "notation": (lambda: (NOTATION + "x " * 10_001).encode(), "20,000"),
     "pattern": (lambda: (HEADER + f"1,甲,甲,{'爆' * 201},6,-2,-2,-2").encode(), "200"),
@@ -167,17 +171,16 @@ def test_a_match_with_a_figure_past_its_limit_is_not_started(capped, field):
     assert str(value - 1) in refusal(capped.http.post(MATCHES, json=PLAYERS | field))
 
 
-def test_one_hand_may_fill_a_match_which_can_still_be_read_and_ruled_on(capped, match):
+def test_a_match_full_of_full_hands_can_still_be_read_and_ruled_on(capped, match):
     def append(version, events):
         body = {"expected_version": version, "events": events}
         return capped.http.post(f"{match}/events", json=body)
 
-    version = append(1, [HAND]).json()["version"]
-    while version < 49_000:
-        version = append(version, [DISCARD] * min(10_000, 49_000 - version)).json()["version"]
-    assert "49000" in refusal(append(version, [DISCARD]))
-    assert "2000" in refusal(capped.http.get(f"{match}/hands/1")).replace(",", "")
-    for page in ("report", "state", "state?step=30000", "export"):
+    events = ([HAND, *[DISCARD] * 999] * 49)[:-1]
+    for start in range(0, len(events), 10_000):
+        assert append(start + 1, events[start : start + 10_000]).is_success
+    assert "49000" in refusal(append(49_000, [HAND]))
+    for page in ("report", "state", "state?step=30000", "hands/1", "hands/1/hints", "export"):
         assert capped.http.get(f"{match}/{page}").is_success
     voided = {"kind": "void_hand", "hand": 1, "reason": "x"}
     assert capped.http.post(f"{match}/rulings", json=voided).is_success

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final, TextIO
 
-from events.formats.limits import MAX_MISTAKES, TOO_MANY_EVENTS
+from events.formats.limits import MAX_MISTAKES, TOO_MANY_EVENTS, within_hand_limit
 from events.formats.log import COMMENT_MARKS, line_batches
 from events.formats.notation import statements
 from events.formats.notation.context import Context
@@ -102,7 +102,9 @@ class _Reader:
             Text(f"Line {number} was taken for a title.", f"第 {number} 行被当作标题，没有读入。")
             for number in titles
         )
-        return [] if self.mistakes else [Transcript(events, LINES, places, notes)]
+        return (
+            [] if self.mistakes else [within_hand_limit(Transcript(events, LINES, places, notes))]
+        )
 
     def _read(self, line: Line) -> None:
         if not line.rest:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.formats.limits import TOO_MANY_EVENTS
+from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
 from events.formats.options import ReadOptions
 from events.formats.sheets.entries import Entry, EntryReader
 from events.formats.sheets.grid import Row, letter
@@ -63,7 +63,8 @@ def table_transcript(
     columns = {name: layout.fields[name] for name in _NAMED_IN_FINDINGS if name in layout.fields}
     columns |= {str(seat): at for seat, at in enumerate(scores)}
     source = Source("row", remarks.sheet, {name: letter(at) for name, at in columns.items()})
-    return Transcript([event for event, _ in placed], source, [row for _, row in placed])
+    events, rows = [event for event, _ in placed], [row for _, row in placed]
+    return within_hand_limit(Transcript(events, source, rows))
 
 
 def note_unread_columns(table: Table, read: list[int], remarks: Remarks) -> None:

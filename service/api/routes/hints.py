@@ -12,6 +12,7 @@ from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
 from service.errors import ConflictError
+from service.matches.hand_limits import require_listable
 from service.matches.reading import audit_from, require_hand
 
 blueprint = Blueprint("hints", "Reviewing a finished hand.")
@@ -37,4 +38,5 @@ def hand_hints(query: dict[str, Any], match_id: str, hand: int) -> dict[str, lis
     if in_play is not None and hand >= in_play.number:
         text = Text("Hints come once the hand has ended.", "本局结束后才提供复盘提示。")
         raise ConflictError("hand_in_play", text)
+    require_listable(audit, hand)
     return {"steps": hints(Replay(audit), hand)}

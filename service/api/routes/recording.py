@@ -56,12 +56,13 @@ class NewMatchSchema(Schema):
     )
 
 
-class TrialSchema(Schema):
+class NewEventsSchema(Schema):
+    expected_version = Typed(Version, required=True)
     events = Typed(Events, required=True)
 
 
-class NewEventsSchema(TrialSchema):
-    expected_version = Typed(Version, required=True)
+class TrialSchema(NewEventsSchema):
+    expected_version = Typed(Version, metadata={"description": "409 where the append would be."})
 
 
 class EventQuerySchema(Schema):
@@ -124,7 +125,7 @@ def append(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appe
 @blueprint.response(200, EffectSchema)
 def preview(body: dict[str, Any], match_id: str) -> Effect:
     """See what events would do, without storing them"""
-    return recording.preview(request_for(match_id), body["events"])
+    return recording.preview(request_for(match_id), body.get("expected_version"), body["events"])
 
 
 @blueprint.get("/matches/<match_id>/events")

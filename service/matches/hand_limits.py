@@ -1,0 +1,49 @@
+"""Keeps each hand short, since replaying one costs the square of its length."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from events.formats.limits import step_past_hand_limit
+from events.play import MAX_HAND_EVENTS
+from events.text import Text
+from events.transcript import Event
+from replays.audit import Audit
+from service.errors import InvalidError, TooLargeError
+
+# Corrections lengthen a hand, as what they take out keeps its step.
+MAX_HAND_STEPS = 2 * MAX_HAND_EVENTS
+
+
+def require_room(audit: Audit, events: Sequence[Event]) -> None:
+    if step_past_hand_limit([*audit.transcript.events, *events]) is not None:
+        text = Text(
+            f"A hand takes at most {MAX_HAND_EVENTS} events, undone ones included. "
+            "Start the next hand, or ask a referee.",
+            f"一局最多只能记录 {MAX_HAND_EVENTS} 个事件（含已撤回的）。"
+            "请开始下一局，或找裁判处理。",
+        )
+        raise TooLargeError("hand_too_long", text)
+
+
+def require_room_without(audit: Audit, steps: Collection[int]) -> None:
+    """Undoing a hand's start joins that hand to the one before."""
+    record = audit.record
+    joined = {record.positions[step] for step in steps}.intersection(record.hand_starts)
+    kept = [0, *(start for start in record.hand_starts if start not in joined), len(record.entries)]
+    for start, stop in pairwise(kept):
+        if stop - start > MAX_HAND_STEPS and any(start < each < stop for each in joined):
+            text = Text(
+                f"That would make one hand of more than {MAX_HAND_STEPS} steps. Ask a referee.",
+                f"撤回后会并成超过 {MAX_HAND_STEPS} 步的一局，请找裁判处理。",
+            )
+            raise TooLargeError("hand_too_long", text)
+
+
+def require_listable(audit: Audit, hand: int) -> None:
+    """For an answer that has something for each of a hand's steps."""
+    if len(audit.record.span(hand)) > MAX_HAND_STEPS:
+        text = Text(
+            f"That hand has more than {MAX_HAND_STEPS} steps. Read them singly from `state`.",
+            f"这一局超过了 {MAX_HAND_STEPS} 步，请通过 `state` 逐步读取。",
+        )
+        raise InvalidError("hand_too_long", text)
