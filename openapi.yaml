@@ -1867,6 +1867,13 @@ paths:
           maxLength: 100
         required: false
       - in: query
+        name: tiles
+        description: As in `t=s,5z=P`.
+        schema:
+          type: string
+          default: ''
+        required: false
+      - in: query
         name: first_hand
         description: Where it starts.
         schema:
@@ -1874,13 +1881,6 @@ paths:
           default: 1
           minimum: 1
           maximum: 1000000
-        required: false
-      - in: query
-        name: tiles
-        description: As in `t=s,5z=P`.
-        schema:
-          type: string
-          default: ''
         required: false
       responses:
         '201':
@@ -1910,6 +1910,15 @@ paths:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
       operationId: review_attach
       security:
       - token: []
@@ -3021,8 +3030,18 @@ paths:
       - in: query
         name: name
         schema:
-          type: string
+          type:
+          - string
+          - 'null'
+          default: null
           maxLength: 100
+        required: false
+      - in: query
+        name: tiles
+        description: As in `t=s,5z=P`.
+        schema:
+          type: string
+          default: ''
         required: false
       - in: query
         name: table
@@ -3031,13 +3050,6 @@ paths:
           type: integer
           minimum: 1
           maximum: 2147483647
-        required: false
-      - in: query
-        name: tiles
-        description: As in `t=s,5z=P`.
-        schema:
-          type: string
-          default: ''
         required: false
       responses:
         '201':
@@ -3066,6 +3078,15 @@ paths:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
       operationId: rounds_upload
       security:
       - token: []
@@ -3479,6 +3500,15 @@ paths:
             schema:
               type: string
               format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
       operationId: tournaments_import_roster
       security:
       - token: []
@@ -8381,7 +8411,7 @@ components:
         time_limit:
           anyOf:
           - type: number
-            exclusiveMinimum: 0
+            minimum: 0.1
             maximum: 86400
           - type: 'null'
           default: null

@@ -10,6 +10,7 @@ from events.tiles import Tile
 
 MAX_POINTS = 10**12
 MAX_BASE = 10**6
+MAX_HANDS = 200
 MAX_NAME_LENGTH = 100
 MAX_TEXT_LENGTH = 2000
 MAX_MATCH_EVENTS = 50_000
@@ -28,6 +29,9 @@ Prose = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
 Hex32 = Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", max_length=64)]
 Tiles = Annotated[tuple[Tile, ...], Meta(max_length=34)]
 Seconds = Annotated[float, Meta(ge=0, le=10**7)]
+Base = Annotated[int, Meta(ge=1, le=MAX_BASE)]
+HandCount = Annotated[int, Meta(ge=1, le=MAX_HANDS)]
+TimeLimit = Annotated[float, Meta(ge=0.1, le=86_400)]
 Shape = Literal["standard", "seven_pairs", "ten_honours"]
 KongKind = Literal["concealed", "exposed", "added"]
 
@@ -61,12 +65,12 @@ class Match(BaseEvent, frozen=True):
     players: tuple[Name, Name, Name, Name]
     format: Literal[1] | None = None
     rules: Name | dict[str, Any] | None = None
-    base: Annotated[int, Meta(ge=1, le=MAX_BASE)] | None = None
+    base: Base | None = None
     title: Name | None = None
     player_ids: tuple[Name, Name, Name, Name] | None = None
     dealing: Literal["table", "service"] = "table"
-    hands: Annotated[int, Meta(ge=1, le=MAX_HANDS)] | None = None
-    time_limit: Annotated[float, Meta(gt=0, le=86_400)] | None = None
+    hands: HandCount | None = None
+    time_limit: TimeLimit | None = None
 
 
 class Hand(BaseEvent, frozen=True):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from events.play import MAX_BASE, MAX_POINTS, Hex32, Name, Ordinal, Points, Prose
+from events.play import MAX_POINTS, Base, HandCount, Hex32, Name, Ordinal, Points, Prose, TimeLimit
 from events.review import Signed
 
 STREAM_KIND: Final = "tournament"
@@ -44,17 +44,17 @@ class Setup(Part, frozen=True):
 
     name: Title
     rules: Name | dict[str, Any] = "club"
-    base: Annotated[int, Meta(ge=1, le=MAX_BASE)] = 1
+    base: Base = 1
     rounds: Annotated[int, Meta(ge=1, le=30)] = 4
     seating: Literal["fixed", "swiss"] = "fixed"
     cuts: Annotated[
         tuple[Annotated[int, Meta(ge=4, le=500, multiple_of=4)], ...], Meta(max_length=8)
     ] = ()
     carry_over: bool = False
-    hands: Annotated[int, Meta(ge=1, le=200)] | None = None
+    hands: HandCount | None = None
     minutes: Minutes | None = None
     dealing: Literal["table", "service"] = "table"
-    time_limit: Annotated[float, Meta(ge=0.1, le=86_400)] | None = None
+    time_limit: TimeLimit | None = None
     ranking_points: tuple[Exact, Exact, Exact, Exact] = (4, 3, 2, 1)
     bye_points: Exact | None = None
     bye_score: Points = 0

@@ -18,8 +18,12 @@ from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
 from service.matches.refereeing import no_such_hand, require_hand_events
 
-NAMELESS = ("", "0", "1", "2", "3", "4", "东", "南", "西", "北", "E", "S", "W", "N")
-_SAME_SEATS = [0, 1, 2, 3]
+_NO_NAMES = ("", "0", "1", "2", "3", "4", "东", "南", "西", "北", "E", "S", "W", "N")
+SAME_SEATS = [0, 1, 2, 3]
+
+
+def is_nameless(players: Sequence[str]) -> bool:
+    return all(player in _NO_NAMES for player in players)
 
 
 def attach_file(
@@ -31,8 +35,8 @@ def attach_file(
     fitting = [
         (each, seats) for each in matches if (seats := seat_map(each.match.players, players))
     ]
-    if len(matches) == 1 and all(player in NAMELESS for player in matches[0].match.players):
-        fitting = fitting or [(matches[0], _SAME_SEATS)]
+    if len(matches) == 1 and is_nameless(matches[0].match.players):
+        fitting = fitting or [(matches[0], SAME_SEATS)]
     if len(fitting) != 1:
         names, found = "、".join(players), len(fitting)
         raise InvalidError(
@@ -51,7 +55,7 @@ def as_evidence(
 ) -> Evidence:
     """`seats` gives the match's seat for each of the second record's."""
     # The dice break the wall by the dealer's seat, so a seed holds only in its own seating.
-    keeps_seed = list(seats) == _SAME_SEATS
+    keeps_seed = list(seats) == SAME_SEATS
     play = [
         reseated(event, seats)
         for event in transcript.events

@@ -53,7 +53,7 @@ def play(request: Request, opened: Opened, posted: Move) -> Change:
     move = _as_offered(opened, table, posted, request.language)
     if table.phase != DISCARDED:
         return Change([move])
-    answers = answers_so_far(request.installation, opened, table)
+    answers = _answers_so_far(request.installation, opened, table)
     if move.seat in answers.moves:
         text = Text("This seat has already answered the discard.", "这个座位已经回应过这张牌了。")
         raise InvalidError("already_answered", text)
@@ -65,11 +65,13 @@ def open_moves(installation: Installation, opened: Opened, seats: Sequence[int])
     table = opened.loaded.audit.fold.in_play()
     if table is None or not seats:
         return []
-    answered = answers_so_far(installation, opened, table).moves if table.phase == DISCARDED else {}
+    answered = (
+        _answers_so_far(installation, opened, table).moves if table.phase == DISCARDED else {}
+    )
     return [move for seat in seats if seat not in answered for move in dealer.offers(table, seat)]
 
 
-def answers_so_far(installation: Installation, opened: Opened, table: Table) -> Answers:
+def _answers_so_far(installation: Installation, opened: Opened, table: Table) -> Answers:
     with installation.database.read() as connection:
         return Answers(connection, opened.entry.id, table.river[-1].address)
 
@@ -95,7 +97,7 @@ def _time_out(installation: Installation, opened: Opened) -> Change:
         return Change()
     if table.phase != DISCARDED:
         return Change([dealer.default_move(table, table.turn)])
-    answers = answers_so_far(installation, opened, table)
+    answers = _answers_so_far(installation, opened, table)
     absent = [seat for seat in dealer.deciders(table) if seat not in answers.moves]
     return _answered(opened, table, answers, [Pass(seat) for seat in absent])
 

@@ -1,4 +1,4 @@
-"""What a table does to its own record: adds to it, takes an entry back, and confirms it."""
+"""What a table does to its own record: adds to it, and confirms it."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -6,10 +6,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from events.play import MAX_NAME_LENGTH, PlayEvent
-from events.review import Confirm, Signed, Undo
+from events.review import Confirm, Signed
 from events.text import Text
-from replays.audit import Audit
-from replays.directives import Removed
 from replays.effects import Effect, effect
 from replays.report import report
 from replays.secrecy import with_entries
@@ -22,7 +20,6 @@ from service.sql import now
 from service.tournaments import bell
 
 _Signed = TypeVar("_Signed", bound=Signed)
-_CLOSES_THE_MATCH = ("end_match", "void_match")
 
 
 def signed(event: _Signed, caller: Caller) -> _Signed:
@@ -53,34 +50,6 @@ def preview(request: Request, expected_version: int | None, events: Sequence[Pla
     require_recordable(opened, events)
     after = with_entries(opened.loaded.audit, opened.viewer, events)
     return effect(report(opened.seen, request.language), report(after, request.language))
-
-
-def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -> Appended:
-    """Without `steps`, takes back the caller's latest entry that still stands."""
-
-    def decide(opened: Opened) -> Change:
-        require_recorder(opened)
-        _require_unconfirmed(opened)
-        require_version(opened.loaded, expected_version)
-        own = _own_steps(opened)
-        chosen = sorted(set(steps or _latest_entry(opened, own)))
-        if not chosen or not own.issuperset(chosen):
-            text = Text(
-                "You can undo only your own entries that still stand.",
-                "只能撤回自己录入且尚未撤回的记录。",
-            )
-            raise ForbiddenError("not_your_entry", text)
-        if _is_ruled_on(opened.loaded.audit, chosen):
-            text = Text(
-                "A referee has ruled on that entry since. Ask the referee to correct it.",
-                "裁判已对这条记录作出裁定，请找裁判更正。",
-            )
-            raise ConflictError("ruled_since", text)
-        prying.require_blind_undo(opened, chosen[0])
-        hand_limits.require_room_without(opened.loaded.audit, chosen)
-        return Change([signed(Undo(tuple(chosen)), opened.caller)])
-
-    return append(request, ["undo", expected_version, steps], decide)
 
 
 def confirm(request: Request, expected_version: int | None, seat: int | None) -> Appended:
@@ -118,7 +87,7 @@ def require_recorder(opened: Opened) -> None:
         text = Text("The service keeps this table's record.", "本桌的记录由系统自动完成。")
         raise ConflictError("dealt_by_service", text)
     if not caller.is_official:
-        _require_unconfirmed(opened)
+        require_unconfirmed(opened)
 
 
 def require_recordable(opened: Opened, events: Sequence[PlayEvent]) -> None:
@@ -126,39 +95,10 @@ def require_recordable(opened: Opened, events: Sequence[PlayEvent]) -> None:
     hand_limits.require_room(opened.loaded.audit, events)
 
 
-def _require_unconfirmed(opened: Opened) -> None:
+def require_unconfirmed(opened: Opened) -> None:
     if len(opened.loaded.audit.confirmed_seats) == 4:
         text = Text(
             "The sheet is confirmed. Only a referee's ruling can change it now.",
             "成绩单已经确认，只能由裁判通过裁定更改。",
         )
         raise ConflictError("sheet_confirmed", text)
-
-
-def _is_ruled_on(audit: Audit, steps: Sequence[int]) -> bool:
-    """Whether a later ruling is about one of these steps' hands, or closed the match."""
-    record, on_hand = audit.record, audit.decisions.last_ruling_on
-    closings = [
-        step for step, ruling in audit.rulings.standing() if ruling.kind in _CLOSES_THE_MATCH
-    ]
-    hands = ((step, record.hand_at(record.positions[step])) for step in steps)
-    return any(max([*closings, on_hand.get(hand, 0)]) > step for step, hand in hands)
-
-
-def _own_steps(opened: Opened) -> set[int]:
-    loaded = opened.loaded
-    removed = {at for at, entry in loaded.audit.record.entries if isinstance(entry, Removed)}
-    return {
-        step
-        for step, (event, row) in enumerate(zip(loaded.events, loaded.row_of_step, strict=True), 1)
-        if row.author == opened.caller.author
-        and isinstance(event, PlayEvent)
-        and step not in removed
-    }
-
-
-def _latest_entry(opened: Opened, own: set[int]) -> list[int]:
-    """One request's rows share their time, even where they span two hands."""
-    rows = opened.loaded.row_of_step
-    latest = rows[max(own, default=1) - 1].time
-    return [step for step in own if rows[step - 1].time == latest]

@@ -125,7 +125,7 @@ def overview(request: Request, detail: Literal["full", "screen", "brief"] = "ful
         finished=tournament.finished,
         standings_hidden=not sees_standings(caller, tournament),
         edition=latest.number if latest else None,
-        you=player_of(found, caller),
+        you=_player_of(found, caller),
         players=[entrant(tournament, player, official) for player in listed],
         rounds=[round_view(found, caller, number, number in seated) for number in numbers],
         casual=tournament.casual if official else [],
@@ -142,7 +142,7 @@ def one_round(request: Request, number: int) -> RoundView:
     return round_view(found, request.caller, number)
 
 
-def player_of(found: Snapshot, caller: Caller) -> str | None:
+def _player_of(found: Snapshot, caller: Caller) -> str | None:
     scope = caller.scope
     if scope.match_id and scope.seat is not None and scope.match_id in found.results:
         return found.results[scope.match_id].player_ids[scope.seat]
@@ -189,11 +189,11 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     if tables:
         view.byes, view.absent = list(each.seating.byes), list(each.seating.absent)
         count = len(each.seating.tables)
-        view.tables = [table_view(found, caller, each, table) for table in range(1, count + 1)]
+        view.tables = [_table_view(found, caller, each, table) for table in range(1, count + 1)]
     return view
 
 
-def table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> TableView:
+def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> TableView:
     if not each.matches:
         return TableView(table, list(each.seating.tables[table - 1]))
     match = each.matches[table - 1]

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from events import tournament as t
-from events.play import Match
+from events.play import MAX_HANDS, Match
 from events.review import Ruling
 from events.text import Text
 from replays.tournament import planning
@@ -26,7 +26,7 @@ from service.tournaments.visiting import (
 )
 
 # A match must have a number of hands. Where only the bell ends it, this is never reached.
-UNTIL_THE_BELL = 200
+UNTIL_THE_BELL = MAX_HANDS
 CASUAL = Text("casual", "友谊局")
 
 

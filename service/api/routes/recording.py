@@ -6,7 +6,7 @@ from flask import url_for
 from marshmallow import Schema, fields, validate
 from msgspec import Meta
 
-from events.play import MAX_BASE, Match, Name, Ordinal, PlayEvent, Seat
+from events.play import Base, HandCount, Match, Name, Ordinal, PlayEvent, Seat, TimeLimit
 from replays.effects import Effect
 from service.access.callers import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
@@ -20,7 +20,7 @@ from service.api.match_schemas import (
     opened,
     request_for,
 )
-from service.matches import live, reading, recording
+from service.matches import live, reading, recording, undoing
 from service.matches.answers import GivenAnswer, all_answers
 from service.matches.appending import Appended
 from service.matches.creating import Created, create_match
@@ -46,12 +46,12 @@ class NewMatchSchema(Schema):
         Name | dict[str, Any],
         metadata={"description": "A preset, or an object of `preset` and overrides."},
     )
-    base = Typed(Annotated[int, Meta(ge=1, le=MAX_BASE)])
+    base = Typed(Base)
     title = Typed(Name)
     dealing = Typed(Literal["table", "service"])
-    hands = Typed(Annotated[int, Meta(ge=1, le=200)], metadata={"description": "8 by default."})
+    hands = Typed(HandCount, metadata={"description": "8 by default."})
     time_limit = Typed(
-        Annotated[float, Meta(ge=0.1, le=86_400)],
+        TimeLimit,
         metadata={"description": "Seconds for each move or answer, where the service deals."},
     )
 
@@ -148,9 +148,7 @@ def undo(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Append
 
     This works until the sheet is confirmed. The undo is itself an event: nothing is erased.
     """
-    return recording.undo(
-        request_for(match_id, headers), body["expected_version"], body.get("steps")
-    )
+    return undoing.undo(request_for(match_id, headers), body["expected_version"], body.get("steps"))
 
 
 @blueprint.post("/matches/<match_id>/confirmations")

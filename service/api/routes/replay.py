@@ -17,6 +17,9 @@ from service.api.blueprint import API_PREFIX, Blueprint, allow
 from service.api.context import caller, installation, language
 from service.api.fields import schema_of, whole
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.api.routes.transfers import (
+    attachment,
+)
 from service.matches import reading, stepping
 from service.matches.listing import as_seen
 
@@ -144,8 +147,7 @@ def export(match_id: str) -> Response:
     For anyone but a referee it ends with the last finished hand.
     """
     content = reading.export(installation(), opened(match_id))
-    headers = {"Content-Disposition": f'attachment; filename="match-{match_id}.jsonl"'}
-    return Response(content, mimetype="text/plain", headers=headers)
+    return attachment(content, f"match-{match_id}.jsonl", "text/plain")
 
 
 @blueprint.put("/matches/<match_id>/publication")

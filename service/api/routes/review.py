@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import wraps
-from io import BytesIO
 from itertools import chain
 from typing import Annotated, Any, get_type_hints
 
 from flask import Response, request
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 from msgspec import Meta
 
-from events.play import MAX_NAME_LENGTH, Ordinal, Prose
+from events.play import Ordinal, Prose
 from events.review import Dispute, Index, Ruling
 from events.text import Text
 from replays.effects import Effect
@@ -25,6 +24,12 @@ from service.api.match_schemas import (
     opened,
     request_for,
 )
+from service.api.routes.transfers import (
+    BINARY,
+    FILE_BODY,
+    SentRecordSchema,
+    sent_file,
+)
 from service.errors import NotFoundError
 from service.matches import disputes, evidence, refereeing
 from service.matches.appending import Appended
@@ -32,7 +37,6 @@ from service.submissions.options import Options
 
 blueprint = Blueprint("review", "Disputes, rulings and second records.")
 
-BINARY = {"type": "string", "format": "binary"}
 PENALTY = {"kind": "penalty", "seat": 1, "points": 16, "reason": "诈和"}
 _RULING = get_type_hints(Ruling, include_extras=True)
 
@@ -71,10 +75,8 @@ class RulingSchema(Schema):
     )
 
 
-class EvidenceQuerySchema(Schema):
-    name = fields.String(validate=validate.Length(max=MAX_NAME_LENGTH), load_default=None)
+class EvidenceQuerySchema(SentRecordSchema):
     first_hand = whole(1, 10**6, load_default=1, metadata={"description": "Where it starts."})
-    tiles = fields.String(load_default="", metadata={"description": "As in `t=s,5z=P`."})
 
 
 def _with_room_for_a_photo(view: Callable[..., Any]) -> Callable[..., Any]:
@@ -154,19 +156,14 @@ def preview(body: dict[str, Any], match_id: str) -> Effect:
 @blueprint.arguments(EvidenceQuerySchema, location="query")
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)
-@blueprint.doc(
-    requestBody={"required": True, "content": {"application/octet-stream": {"schema": BINARY}}}
-)
+@blueprint.doc(requestBody=FILE_BODY)
 def attach(query: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
     """Attach a second record of the match, in any format that can be submitted
 
     Send it as the raw body or a form upload. Each hand in which it differs is flagged, and it
     counts only if a ruling adopts it.
     """
-    is_form = request.mimetype == "multipart/form-data"
-    upload = next(iter(request.files.values()), None) if is_form else None
-    file = BytesIO(request.get_data() if upload is None else upload.read())
-    name = query["name"] or (upload and (upload.filename or "")[:MAX_NAME_LENGTH]) or None
+    file, name = sent_file(query["name"])
     options = Options.parse(tiles=query["tiles"]).for_reading
     return evidence.attach_file(
         request_for(match_id, headers), file, options, name, query["first_hand"]

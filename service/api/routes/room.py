@@ -10,8 +10,7 @@ from msgspec import Meta
 from service.access.callers import EVERYONE, OFFICIALS, Caller, Scope
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed, schema_of
-from service.api.routes.tournaments import OverviewSchema
-from service.api.tournament_schemas import AT, request_for
+from service.api.tournament_schemas import AT, OverviewSchema, request_for
 from service.room import Room, room
 from service.tournaments.overview import Overview, overview
 from service.tournaments.visiting import visit

@@ -3,13 +3,11 @@
 import shutil
 import tempfile
 from typing import Any, get_args
-from urllib.parse import quote
 
 from flask import Response, request, url_for
 from marshmallow import Schema, fields, validate
 
 from events.play import MAX_BASE
-from events.text import Text
 from events.transcript import Mistake
 from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
@@ -17,7 +15,14 @@ from service.api.bodies import Parser
 from service.api.context import caller, installation, language
 from service.api.fields import Typed, whole
 from service.api.paging import PageSchema, PagingSchema, take_paging
-from service.errors import InvalidError
+from service.api.routes.transfers import (
+    BINARY,
+    FILE_BODY,
+    OCTETS,
+    attachment,
+    form_upload,
+    kept_name,
+)
 from service.jobs.failure import Failure
 from service.jobs.queue import Status
 from service.paging import Page
@@ -26,18 +31,7 @@ from service.submissions.options import Options
 
 blueprint = Blueprint("submissions", "Files that a worker verifies and turns into matches.")
 
-MAX_NAME_LENGTH = 255
 STATUSES = validate.OneOf(get_args(Status))
-BINARY = {"type": "string", "format": "binary"}
-UPLOAD = {
-    "required": True,
-    "content": {
-        "application/octet-stream": {"schema": BINARY},
-        "multipart/form-data": {
-            "schema": {"type": "object", "properties": {"file": BINARY}, "required": ["file"]}
-        },
-    },
-}
 
 
 class UploadOptionsSchema(Schema):
@@ -120,7 +114,7 @@ EXAMPLE = {
 @allow(*OFFICIALS)
 @blueprint.arguments(UploadOptionsSchema, location="query")
 @blueprint.response(202, SubmissionSchema)
-@blueprint.doc(requestBody=UPLOAD)
+@blueprint.doc(requestBody=FILE_BODY)
 def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
     """Upload a log, a score sheet or a signed export
 
@@ -131,15 +125,11 @@ def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
     request.max_content_length = installation().settings.upload_megabytes * 2**20
     with tempfile.TemporaryFile() as file:
         source = request.stream
-        if request.mimetype == "multipart/form-data":
-            uploads = [upload for _, upload in request.files.items(multi=True)]
-            if len(uploads) != 1:
-                text = Text("Upload one file at a time.", "每次请上传一个文件。")
-                raise InvalidError("one_file_needed", text)
-            source = uploads[0].stream
+        if (upload := form_upload()) is not None:
+            source = upload.stream
             form = Parser().parse(UploadOptionsSchema(), request, location="form")
-            options = {"name": uploads[0].filename, **form, **options}
-        name = _printable(options.pop("name", None) or "")[:MAX_NAME_LENGTH] or None
+            options = {"name": upload.filename, **form, **options}
+        name = kept_name(options.pop("name", None))
         parsed = Options.parse(**options)
         shutil.copyfileobj(source, file)
         submission_id = intake.submit(installation(), caller(), file, name, parsed)
@@ -166,20 +156,13 @@ def show(submission_id: str) -> dict[str, Any]:
 
 @blueprint.get("/submissions/<submission_id>/file")
 @allow(*OFFICIALS)
-@blueprint.response(200, BINARY, content_type="application/octet-stream")
+@blueprint.response(200, BINARY, content_type=OCTETS)
 def download(submission_id: str) -> Response:
     """Download the file as it was sent, readable or not"""
     submission, pieces = intake.download(installation(), caller(), submission_id)
-    name = quote(submission.file_name or submission.id, safe="")
-    headers = {
-        "Content-Length": str(submission.size),
-        "Content-Disposition": f"attachment; filename*=UTF-8''{name}",
-    }
-    return Response(pieces, headers=headers, content_type="application/octet-stream")
-
-
-def _printable(name: str) -> str:
-    return "".join(character for character in name if character.isprintable())
+    response = attachment(pieces, submission.file_name or submission.id, OCTETS)
+    response.content_length = submission.size
+    return response
 
 
 def _whole(submission_id: str) -> dict[str, Any]:

@@ -7,18 +7,21 @@ from marshmallow import Schema, fields, validate
 
 from events.formats.sheets.template import score_sheet_template
 from events.play import MAX_HANDS, MAX_NAME_LENGTH
+from replays.audit import DEFAULT_HANDS
 from service.access.callers import TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language
 from service.api.fields import whole
+from service.api.routes.transfers import (
+    BINARY,
+    CSV,
+    XLSX,
+    attachment,
+)
 
 blueprint = Blueprint("template", "A score sheet to print or fill in.")
 
-_FILE = {"type": "string", "format": "binary"}
-_MEDIA_TYPES = {
-    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    "csv": "text/csv",
-}
+_MEDIA_TYPES = {"xlsx": XLSX, "csv": CSV}
 _SHORT = validate.Length(max=MAX_NAME_LENGTH)
 
 
@@ -30,14 +33,14 @@ class TemplateQuerySchema(Schema):
         metadata={"description": "Four times, from East to North, or not at all."},
     )
     title = fields.String(load_default=None, validate=_SHORT)
-    hands = whole(1, MAX_HANDS, load_default=8)
+    hands = whole(1, MAX_HANDS, load_default=DEFAULT_HANDS)
 
 
 @blueprint.get("/template")
 @allow(*TOKEN_HOLDERS)
 @blueprint.arguments(TemplateQuerySchema, location="query")
-@blueprint.response(200, _FILE, content_type=_MEDIA_TYPES["xlsx"])
-@blueprint.alt_response(200, schema=_FILE, content_type=_MEDIA_TYPES["csv"], success=True)
+@blueprint.response(200, BINARY, content_type=XLSX)
+@blueprint.alt_response(200, schema=BINARY, content_type=CSV, success=True)
 def template(query: dict[str, Any]) -> Response:
     """Download a blank score sheet
 
@@ -47,5 +50,4 @@ def template(query: dict[str, Any]) -> Response:
     sheet = score_sheet_template(
         language(), suffix, query["player"], query["title"], query["hands"]
     )
-    headers = {"Content-Disposition": f'attachment; filename="score-sheet.{suffix}"'}
-    return Response(sheet, mimetype=_MEDIA_TYPES[suffix], headers=headers)
+    return attachment(sheet, f"score-sheet.{suffix}", _MEDIA_TYPES[suffix])

@@ -1,7 +1,7 @@
 """A tournament's standings, penalties, editions, exports and audits."""
 
 from datetime import UTC
-from typing import Annotated, Any, get_args
+from typing import Annotated, get_args
 
 from flask import Response
 from marshmallow import Schema, fields, validate
@@ -14,12 +14,18 @@ from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
+from service.api.routes.transfers import (
+    BINARY,
+    CSV,
+    XLSX,
+    attachment,
+)
 from service.api.tournament_schemas import (
     AT,
-    BINARY,
+    SAMPLE_IDS,
     ChangedSchema,
+    Json,
     Reason,
-    attachment,
     request_for,
 )
 from service.tournaments import archiving, discipline, exports, history, reauditing, spreadsheets
@@ -28,9 +34,6 @@ from service.tournaments.visiting import visit
 
 blueprint = Blueprint("standings", "Standings, penalties, editions, exports and audits.")
 
-Json = dict[str, Any]
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-SAMPLE_ID = "3f9a1c07be52d846"
 ReauditSchema = schema_of(reauditing.Reaudit)
 
 
@@ -104,7 +107,7 @@ def edition(tournament_id: str, number: int) -> history.EditionView:
 
 @blueprint.post(f"{AT}/penalties")
 @allow(*OFFICIALS)
-@blueprint.arguments(PenaltySchema, example={"player": SAMPLE_ID, "score": 8, "reason": "迟到"})
+@blueprint.arguments(PenaltySchema, example={"player": SAMPLE_IDS[0], "score": 8, "reason": "迟到"})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
 def penalise(body: Json, headers: Json, tournament_id: str) -> Changed:
@@ -114,7 +117,7 @@ def penalise(body: Json, headers: Json, tournament_id: str) -> Changed:
 
 @blueprint.post(f"{AT}/forfeits")
 @allow(*OFFICIALS)
-@blueprint.arguments(ForfeitSchema, example={"round": 1, "player": SAMPLE_ID, "reason": "缺席"})
+@blueprint.arguments(ForfeitSchema, example={"round": 1, "player": SAMPLE_IDS[0], "reason": "缺席"})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
 def forfeit(body: Json, headers: Json, tournament_id: str) -> Changed:
@@ -136,7 +139,7 @@ def revoke(body: Json, headers: Json, tournament_id: str) -> Changed:
 @allow(*EVERYONE)
 @blueprint.arguments(ExportQuerySchema, location="query")
 @blueprint.response(200, BINARY, content_type=XLSX)
-@blueprint.alt_response(200, schema=BINARY, content_type="text/csv", success=True)
+@blueprint.alt_response(200, schema=BINARY, content_type=CSV, success=True)
 def export(query: Json, tournament_id: str) -> Response:
     """Download the standings, the seating and every finished hand, for Excel"""
     request, is_csv = request_for(tournament_id), query["format"] == "csv"
@@ -144,7 +147,7 @@ def export(query: Json, tournament_id: str) -> Response:
     name = visit(request).tournament.setup.name
     name += f"-{sheets[0].title}" if len(sheets) == 1 else ""
     if is_csv:
-        return attachment(spreadsheets.as_csv(sheets[0]), f"{name}.csv", "text/csv; charset=utf-8")
+        return attachment(spreadsheets.as_csv(sheets[0]), f"{name}.csv", CSV)
     return attachment(spreadsheets.as_xlsx(sheets), f"{name}.xlsx", XLSX)
 
 

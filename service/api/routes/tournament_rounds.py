@@ -1,27 +1,33 @@
 """Seating, opening, timing, recording and closing a tournament's rounds."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from flask import Response
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 from msgspec import Meta
 
-from events.play import MAX_NAME_LENGTH, Name, Ordinal, Prose, Seat
+from events.play import Name, Ordinal, Prose, Seat
 from events.tournament import Cancelled, Four, Minutes, Seating, Timed
 from replays.seating import MAX_PLAYERS
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
-from service.api.tournament_schemas import (
-    AT,
+from service.api.routes.transfers import (
     BINARY,
     FILE_BODY,
-    ChangedSchema,
-    Reason,
+    OCTETS,
+    SentRecordSchema,
     attachment,
-    request_for,
     sent_file,
+)
+from service.api.tournament_schemas import (
+    AT,
+    SAMPLE_IDS,
+    ChangedSchema,
+    Json,
+    Reason,
+    request_for,
 )
 from service.submissions.options import Options
 from service.tournaments import links, overview, rounds, seating, substitutes, uploads
@@ -29,9 +35,7 @@ from service.tournaments.appending import Changed
 
 blueprint = Blueprint("rounds", "Seating, opening, timing, recording and closing rounds.")
 
-Json = dict[str, Any]
 ROUND = f"{AT}/rounds/<int:number>"
-SAMPLE_IDS = ["3f9a1c07be52d846", "81d04e6b27c9f5a3", "c65b92f0d13a7e48", "0e47a8d35f6c19b2"]
 DealtSchema = schema_of(rounds.Dealt)
 
 
@@ -80,10 +84,8 @@ class SubstituteSchema(Schema):
     )
 
 
-class RoundUploadSchema(Schema):
-    name = fields.String(validate=validate.Length(max=MAX_NAME_LENGTH))
+class RoundUploadSchema(SentRecordSchema):
     table = whole(1, metadata={"description": "Consider only this table."})
-    tiles = fields.String(load_default="", metadata={"description": "As in `t=s,5z=P`."})
 
 
 class CasualSchema(Schema):
@@ -177,25 +179,18 @@ def upload(query: Json, tournament_id: str, number: int) -> uploads.Upload:
 
     Send it as the raw body or a form upload. The answer says what became of each record.
     """
-    file, sent_as = sent_file()
-    name = "".join(filter(str.isprintable, query.get("name") or sent_as or ""))
-    return uploads.upload(
-        request_for(tournament_id),
-        number,
-        file.getvalue(),
-        name[-MAX_NAME_LENGTH:] or None,
-        Options.parse(tiles=query["tiles"]).tiles,
-        query.get("table"),
-    )
+    file, name = sent_file(query["name"])
+    request, tiles = request_for(tournament_id), Options.parse(tiles=query["tiles"]).tiles
+    return uploads.upload(request, number, file.getvalue(), name, tiles, query.get("table"))
 
 
 @blueprint.get(f"{AT}/files/<sha256>")
 @allow(*OFFICIALS)
-@blueprint.response(200, BINARY, content_type="application/octet-stream")
+@blueprint.response(200, BINARY, content_type=OCTETS)
 def download(tournament_id: str, sha256: str) -> Response:
     """Download an uploaded file as it was sent"""
     kept, pieces = uploads.download(request_for(tournament_id), sha256)
-    return attachment(pieces, kept.file or sha256, "application/octet-stream")
+    return attachment(pieces, kept.file or sha256, OCTETS)
 
 
 @blueprint.post(f"{ROUND}/close")

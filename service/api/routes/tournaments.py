@@ -1,6 +1,6 @@
 """Tournaments: their setup and their roster."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from flask import url_for
 from marshmallow import Schema, fields
@@ -15,13 +15,14 @@ from service.api.context import caller, installation
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
 from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.api.routes.transfers import FILE_BODY, sent_file
 from service.api.tournament_schemas import (
     AT,
-    FILE_BODY,
     ChangedSchema,
+    Json,
+    OverviewSchema,
     body_of,
     request_for,
-    sent_file,
 )
 from service.paging import Page
 from service.tournaments import history, links, overview, roster, setup
@@ -29,9 +30,7 @@ from service.tournaments.appending import Changed
 
 blueprint = Blueprint("tournaments", "Tournaments: their setup and their roster.")
 
-Json = dict[str, Any]
 AdmittedSchema = schema_of(roster.Admitted)
-OverviewSchema = schema_of(overview.Overview)
 
 
 class SetupChangeSchema(body_of(Setup, "SetupFields", partial=True)):  # type: ignore[misc]

@@ -1,0 +1,65 @@
+"""What the routes that take or give a file share. It has no route of its own."""
+
+from collections.abc import Iterator
+from io import BytesIO
+from urllib.parse import quote
+
+from flask import Response, request
+from marshmallow import Schema, fields, validate
+from werkzeug.datastructures import FileStorage
+
+from events.play import MAX_NAME_LENGTH
+from events.text import Text
+from service.errors import InvalidError
+
+BINARY = {"type": "string", "format": "binary"}
+OCTETS = "application/octet-stream"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+CSV = "text/csv"
+FILE_BODY = {
+    "required": True,
+    "content": {
+        OCTETS: {"schema": BINARY},
+        "multipart/form-data": {
+            "schema": {"type": "object", "properties": {"file": BINARY}, "required": ["file"]}
+        },
+    },
+}
+
+
+class SentRecordSchema(Schema):
+    name = fields.String(validate=validate.Length(max=MAX_NAME_LENGTH), load_default=None)
+    tiles = fields.String(load_default="", metadata={"description": "As in `t=s,5z=P`."})
+
+
+def form_upload() -> FileStorage | None:
+    """None where the file is the raw body."""
+    if request.mimetype != "multipart/form-data":
+        return None
+    uploads = [upload for _, upload in request.files.items(multi=True)]
+    if len(uploads) != 1:
+        raise InvalidError(
+            "one_file_needed", Text("Upload one file at a time.", "每次请上传一个文件。")
+        )
+    return uploads[0]
+
+
+def sent_file(name: str | None = None) -> tuple[BytesIO, str | None]:
+    """The raw body or the form upload, with the name given or else the upload's own."""
+    upload = form_upload()
+    if upload is None:
+        return BytesIO(request.get_data()), kept_name(name)
+    return BytesIO(upload.read()), kept_name(name or upload.filename)
+
+
+def kept_name(name: str | None) -> str | None:
+    """A long name loses its start, so that it keeps its suffix."""
+    return "".join(filter(str.isprintable, name or ""))[-MAX_NAME_LENGTH:] or None
+
+
+def attachment(content: bytes | Iterator[bytes], name: str, media_type: str) -> Response:
+    """`curl -OJ` reads only the plain form of a name."""
+    quoted = quote(name, safe="")
+    named = f'filename="{name}"' if quoted == name else f"filename*=UTF-8''{quoted}"
+    headers = {"Content-Disposition": f"attachment; {named}"}
+    return Response(content, headers=headers, mimetype=media_type)
