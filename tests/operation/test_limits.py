@@ -1,4 +1,4 @@
-"""Each limit of docs/limits.md, tried past its edge in processes with capped memory and time."""
+"""The limits of docs/limits.md, tried past its edge in processes with capped memory and time."""
 
 import base64
 import io
@@ -50,6 +50,8 @@ BODIES = {
     "nesting": (lambda: ("/events", json.loads("[" * 34 + "]" * 34)), "32 levels"),
     "append": (lambda: appended(*[DISCARD] * 10_001), "10000"),
     "hand": (lambda: appended(HAND, *[DISCARD] * 1000), "1000"),
+    "undo": (lambda: ("/undo", {"expected_version": 1, "steps": [2] * 10_001}), "10000"),
+    "paper": (lambda: ("/paper", {"rows": [{"scores": [0] * 4}] * 201}), "200"),
     "text": (lambda: appended({**HAND, "note": "长" * 2001}), "2000"),
     "points": (lambda: appended({"type": "score", "payments": [10**12 + 1] * 4}), str(10**12)),
     "edits": (lambda: amended(*[REMOVE] * 101), "<= 100"),
@@ -156,6 +158,7 @@ def test_a_tournament_has_its_limits(capped):
     assert "80" in refusal(post("", json={"name": "长" * 81}))
     assert "30" in refusal(post("", json={"name": "周六赛", "rounds": 31}))
     assert "8" in refusal(post("", json={"name": "周六赛", "cuts": [4] * 9}))
+    assert "1440" in refusal(post("", json={"name": "周六赛", "minutes": 1441}))
     at = f"/{post('', json={'name': '周六赛'}).json()['id']}"
     assert "10,000" in refusal(post(f"{at}/roster", content=roster(10_001)))
     assert "500" in refusal(post(f"{at}/roster", content=roster(501)))
@@ -190,6 +193,7 @@ def test_disputes_pages_and_failed_sign_ins_have_their_limits(capped, match):
     disputes = [capped.http.post(f"{match}/disputes", json={"reason": "x"}) for _ in range(21)]
     assert disputes[-2].is_success and "20 disputes" in refusal(disputes[-1])
     assert "500" in refusal(capped.http.get(f"{MATCHES}?limit=501"))
+    assert "50" in refusal(capped.http.post("/api/v1/qr-codes", json={"links": ["x"] * 51}))
     guesses = [capped.http.get(match, headers=bearer("wrong")).status_code for _ in range(31)]
     assert guesses[-2:] == [401, 429]
 
