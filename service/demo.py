@@ -7,12 +7,12 @@ from events.review import Dispute, Ruling
 from events.text import Language, Text
 from events.tournament import Setup, Timed
 from service.access.callers import Caller, Scope
+from service.asking import Request
 from service.demo_games import LEVELS, hand_with_a_foul, hands_at
 from service.installation import Installation
-from service.matches import appending, disputes, recording, refereeing
+from service.matches import disputes, recording, refereeing
 from service.tournaments import discipline, roster, rounds, seating, setup
 from service.tournaments.links import Card
-from service.tournaments.visiting import Request
 
 HANDS = 4
 ROUNDS = 4
@@ -97,5 +97,5 @@ def _record(request: Request, card: Card, events: list[PlayEvent]) -> None:
     recording.record(_at(request, card, recorder), 1, events)
 
 
-def _at(request: Request, card: Card, caller: Caller) -> appending.Request:
-    return appending.Request(request.installation, caller, card.match, request.language)
+def _at(request: Request, card: Card, caller: Caller) -> Request:
+    return Request(request.installation, caller, card.match, request.language)

@@ -1,6 +1,7 @@
 """What a route knows about the request in hand."""
 
 from functools import lru_cache
+from typing import Any
 
 from flask import current_app, g, request
 from werkzeug.datastructures import LanguageAccept
@@ -9,6 +10,7 @@ from werkzeug.http import parse_accept_header
 from events.text import Language
 from service.access.callers import Caller
 from service.api.envelope import REQUEST_ID
+from service.asking import Request
 from service.installation import Installation
 from service.metrics import Metrics
 
@@ -28,6 +30,11 @@ def metrics() -> Metrics:
 def caller() -> Caller:
     current: Caller = g.caller
     return current
+
+
+def request_for(stream: str, headers: dict[str, Any] | None = None) -> Request:
+    """`headers` are as `IdempotencySchema` loaded them."""
+    return Request(installation(), caller(), stream, language(), (headers or {}).get("key"))
 
 
 def request_id() -> str:

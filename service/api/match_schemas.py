@@ -6,9 +6,9 @@ from marshmallow import EXCLUDE, Schema, fields, validate
 
 from events.play import MAX_BASE
 from replays.effects import Effect
-from service.api.context import caller, installation, language
+from service.api.context import caller, installation
 from service.api.fields import schema_of, whole
-from service.matches.appending import Appended, Request
+from service.matches.appending import Appended
 from service.matches.opening import Opened, open_match
 from service.matches.reading import Perspective
 from service.submissions.options import Options
@@ -65,7 +65,3 @@ def perspective_of(query: dict[str, Any]) -> Perspective:
 
 def opened(match_id: str) -> Opened:
     return open_match(installation(), caller(), match_id)
-
-
-def request_for(match_id: str, headers: dict[str, Any] | None = None) -> Request:
-    return Request(installation(), caller(), match_id, language(), (headers or {}).get("key"))

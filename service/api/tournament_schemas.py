@@ -7,11 +7,9 @@ from marshmallow import Schema
 from msgspec import Meta
 
 from events.play import MAX_TEXT_LENGTH
-from service.api.context import caller, installation, language
 from service.api.fields import Typed, schema_of
 from service.tournaments.appending import Changed
 from service.tournaments.overview import Overview
-from service.tournaments.visiting import Request
 
 AT = "/tournaments/<tournament_id>"
 SAMPLE_IDS = ["3f9a1c07be52d846", "81d04e6b27c9f5a3", "c65b92f0d13a7e48", "0e47a8d35f6c19b2"]
@@ -33,7 +31,3 @@ def body_of(struct: type[msgspec.Struct], name: str, partial: bool = False) -> t
         for member in msgspec.structs.fields(struct)
     }
     return Schema.from_dict(dict(members), name=name)
-
-
-def request_for(tournament_id: str, headers: dict[str, Any] | None = None) -> Request:
-    return Request(installation(), caller(), tournament_id, language(), (headers or {}).get("key"))

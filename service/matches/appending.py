@@ -1,27 +1,25 @@
 """The one way in which a stored match grows."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from typing import NamedTuple
 
 import msgspec
 from sqlalchemy import Connection
 
-from events.batches import to_batches, to_transcript
+from events.batches import to_batches
 from events.play import MAX_MATCH_EVENTS, Match, PlayEvent
 from events.proof.chain import Row, seal
 from events.proof.signing import Receipt
 from events.review import Ruling, Undo
-from events.store import idempotency, streams
+from events.store import streams
 from events.store.errors import VersionConflictError
-from events.text import Language, Text
+from events.text import Text
 from events.transcript import Event, Transcript
-from replays.audit import audit as audit_of
 from replays.report import finding_report
 from replays.report_types import FindingReport
 from replays.secrecy import REFEREE, with_entries
 from service import catalog
-from service.access.callers import Caller
+from service.asking import FirstAnswer, Request
 from service.errors import ConflictError, TooLargeError
 from service.installation import Installation
 from service.matches import deadlines
@@ -36,16 +34,6 @@ ATTEMPTS = 64
 # Kept free, so that a match that was filled up can still be ruled on.
 ROOM_FOR_RULINGS = 1000
 _CHANGES_PLAY = ("amend", "adopt_evidence", "dead_hand", "void_hand", "void_match", "end_match")
-
-
-class Request(NamedTuple):
-    """Who asks, and how. `key` is their idempotency key."""
-
-    installation: Installation
-    caller: Caller
-    match_id: str
-    language: Language = "en"
-    key: str | None = None
 
 
 class Change(NamedTuple):
@@ -74,14 +62,14 @@ class Appended(msgspec.Struct):
 def append(request: Request, body: object, decide: Callable[[Opened], Change]) -> Appended:
     """Decides on the latest version, and again if another process got in first."""
     installation = request.installation
-    digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()
-    with installation.news.writing(request.match_id):
+    first = FirstAnswer(request, body)
+    with installation.news.writing(request.stream):
         for _ in range(ATTEMPTS - 1):
             try:
-                return _attempt(request, digest, decide)
+                return _attempt(request, first, decide)
             except VersionConflictError:
                 continue
-        return _attempt(request, digest, decide)
+        return _attempt(request, first, decide)
 
 
 def require_version(loaded: Loaded, expected: int) -> None:
@@ -117,15 +105,14 @@ def _play_changed(loaded: Loaded, since: int) -> bool:
     return False
 
 
-def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]) -> Appended:
-    installation, caller, match_id, _, key = request
+def _attempt(request: Request, first: FirstAnswer, decide: Callable[[Opened], Change]) -> Appended:
+    installation, caller, match_id, *_ = request
     with installation.database.read() as connection:
         opened = open_in(connection, installation, caller, match_id)
         if not opened.entry.is_reached_by(caller):
             raise caller.refusal()
-        first = key and idempotency.recall(connection, match_id, caller.author, key, digest)
-    if first:
-        return msgspec.json.decode(first, type=Appended)
+        if repeated := first.recall(connection, Appended):
+            return repeated
     change = decide(opened)
     before = opened.loaded
     after = _grown(installation, opened, change)
@@ -141,9 +128,7 @@ def _attempt(request: Request, digest: bytes, decide: Callable[[Opened], Change]
             deadlines.restart(connection, match_id, after.audit)
         if change.also is not None:
             change.also(connection)
-        if key:
-            encoded = msgspec.json.encode(answer)
-            idempotency.remember(connection, match_id, caller.author, key, digest, encoded)
+        first.remember(connection, answer)
     if rows:
         installation.matches.keep(after)
         installation.news.announce(match_id)
@@ -157,18 +142,16 @@ def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded
     _require_room(before, change.events)
     if change.origin is not None:
         batches = to_batches(msgspec.structs.replace(change.origin, events=change.events))
-        placed = [*before.rows, *seal(opened.entry.id, before.head, batches, opened.caller.author)]
-        return Loaded(placed, audit_of(to_transcript(placed)))
+        return before.read_on(seal(opened.entry.id, before.head, batches, opened.caller.author))
     audit = with_entries(before.audit, REFEREE, [*change.events, *dealt])
     if opened.entry.is_dealt_here:
         more, audit = deal_on(
             audit, before.audit.ended, lambda: following.bell_has_rung(installation, opened.entry)
         )
         dealt += more
-    rows = [*before.rows]
-    rows += rows_after(rows[-1], opened.entry.id, change.events, opened.caller.author)
-    rows += rows_after(rows[-1], opened.entry.id, dealt, DEALER)
-    return Loaded(rows, audit)
+    rows = rows_after(before.head, opened.entry.id, change.events, opened.caller.author)
+    rows += rows_after(rows[-1] if rows else before.head, opened.entry.id, dealt, DEALER)
+    return Loaded(rows, audit, before)
 
 
 def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:

@@ -16,9 +16,10 @@ from replays.report import dispute_report
 from replays.report_types import DisputeReport
 from replays.secrecy import view
 from service import files
+from service.asking import Request
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.installation import Installation
-from service.matches.appending import Appended, Change, Request, append
+from service.matches.appending import Appended, Change, append
 from service.matches.opening import Opened
 from service.matches.recording import signed
 from service.matches.refereeing import hand_anchor

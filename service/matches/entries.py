@@ -8,9 +8,10 @@ from events.transcript import Event
 from replays.effects import Effect
 from replays.secrecy import view
 from replays.shorthand import MisplacedEntryError, written_out
+from service.asking import Request
 from service.errors import ConflictError
 from service.matches import recording
-from service.matches.appending import Appended, Change, Request, append, require_version
+from service.matches.appending import Appended, Change, append, require_version
 from service.matches.opening import Opened, open_match
 
 
@@ -18,13 +19,13 @@ def enter(request: Request, seen: int, event: PlayEvent, paid: Payments | None) 
     """`seen` is the version that the recorder was looking at."""
     if isinstance(event, Incident) and paid is None:
         return _call_referee(request, event)
-    opened = open_match(request.installation, request.caller, request.match_id)
+    opened = open_match(request.installation, request.caller, request.stream)
     version = _past_calls(opened.loaded.events, seen)
     return recording.record(request, version, _events(opened, version, event, paid))
 
 
 def preview(request: Request, seen: int, event: PlayEvent, paid: Payments | None) -> Effect:
-    opened = open_match(request.installation, request.caller, request.match_id)
+    opened = open_match(request.installation, request.caller, request.stream)
     version = _past_calls(opened.loaded.events, seen)
     require_version(opened.loaded, version)
     return recording.preview(request, version, _events(opened, version, event, paid))

@@ -12,8 +12,9 @@ from events.text import Text
 from events.transcript import Transcript
 from replays.engine.fold import Fold
 from replays.reseating import reseated, seat_map
+from service.asking import Request
 from service.errors import InvalidError, TooLargeError
-from service.matches.appending import Appended, Change, Request, append
+from service.matches.appending import Appended, Change, append
 from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
 from service.matches.refereeing import no_such_hand, require_hand_events
@@ -30,7 +31,7 @@ def attach_file(
     request: Request, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
 ) -> Appended:
     """Attaches the one match in the file that has this match's players, or names none."""
-    players = open_match(request.installation, request.caller, request.match_id).entry.players
+    players = open_match(request.installation, request.caller, request.stream).entry.players
     matches = list(read_matches(file, options))
     fitting = [
         (each, seats) for each in matches if (seats := seat_map(each.match.players, players))

@@ -13,11 +13,12 @@ from replays.report import finding_report
 from replays.secrecy import Viewer, with_entries
 from replays.words import findings
 from service.access.callers import Caller
+from service.asking import Request
 from service.errors import ForbiddenError, InvalidError
 from service.installation import Installation
 from service.matches import deadlines
 from service.matches.answers import Answers
-from service.matches.appending import Change, Request, append
+from service.matches.appending import Change, append
 from service.matches.dealing import DEALER
 from service.matches.opening import Opened
 from service.sql import now

@@ -21,8 +21,18 @@ KEPT_EVENTS = 200_000
 class Loaded:
     """One version of a match. Nothing in it changes, so threads share it."""
 
-    def __init__(self, rows: Sequence[Row], audited: Audit) -> None:
-        self.rows = rows
+    rows: Sequence[Row]
+    authors: set[str]  # of all but the match event
+
+    def __init__(
+        self, rows: Sequence[Row], audited: Audit, earlier: "Loaded | None" = None
+    ) -> None:
+        """With `earlier`, `rows` are only those that follow it."""
+        if earlier is None:
+            self.rows, self.authors = rows, {row.author for row in rows[1:]}
+        else:
+            self.rows = [*earlier.rows, *rows]
+            self.authors = earlier.authors | {row.author for row in rows}
         self.audit = audited
         self._views: dict[Viewer, Audit] = {}
         self._replays: dict[Viewer, Replay] = {}
@@ -43,6 +53,12 @@ class Loaded:
     def row_of_step(self) -> list[Row]:
         """Indexed by step - 1."""
         return [row for row in self.rows for _ in range(row.count)]
+
+    def read_on(self, rows: Sequence[Row]) -> "Loaded":
+        more = to_transcript(rows)
+        if more.source or more.places or more.notes:  # from a file, unlike most appends
+            return Loaded(rows, audit(to_transcript([*self.rows, *rows])), self)
+        return Loaded(rows, with_entries(self.audit, REFEREE, more.events), self)
 
     def seen_by(self, viewer: Viewer) -> Audit:
         if viewer not in self._views:
@@ -69,13 +85,7 @@ class MatchCache:
                 self._kept.move_to_end(match_id)
                 return kept
         rows = streams.load(connection, match_id, kept.version if kept else 0)
-        more = to_transcript(rows)
-        if kept is None:
-            loaded = Loaded(rows, audit(more))
-        elif more.places:
-            loaded = Loaded([*kept.rows, *rows], audit(to_transcript([*kept.rows, *rows])))
-        else:
-            loaded = Loaded([*kept.rows, *rows], with_entries(kept.audit, REFEREE, more.events))
+        loaded = kept.read_on(rows) if kept else Loaded(rows, audit(to_transcript(rows)))
         self.keep(loaded)
         return loaded
 

@@ -10,9 +10,10 @@ from events.text import Text
 from replays.report import report
 from replays.report_types import Report
 from replays.secrecy import with_entries
+from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches import recording
-from service.matches.appending import Appended, Change, Request, append
+from service.matches.appending import Appended, Change, append
 from service.matches.opening import Opened, open_match
 
 
@@ -46,7 +47,7 @@ class PaperReading(Struct):
 
 
 def preview(request: Request, paper: Paper) -> PaperReading:
-    opened = open_match(request.installation, request.caller, request.match_id)
+    opened = open_match(request.installation, request.caller, request.stream)
     events, mistakes = _read(request, opened, paper)
     audit = opened.loaded.audit
     after = with_entries(audit, opened.viewer, events) if events else opened.seen

@@ -59,7 +59,7 @@ def _is_blind(event: PlayEvent, table: Table | None) -> bool:
 
 def _secrets_of_others(opened: Opened) -> list[Entry]:
     author = opened.caller.author
-    if opened.viewer.sees_all or all(row.author == author for row in opened.loaded.rows[1:]):
+    if opened.viewer.sees_all or opened.loaded.authors <= {author}:
         return []
     return [
         entry

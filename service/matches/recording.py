@@ -12,9 +12,10 @@ from replays.effects import Effect, effect
 from replays.report import report
 from replays.secrecy import with_entries
 from service.access.callers import Caller
+from service.asking import Request
 from service.errors import ConflictError, ForbiddenError
 from service.matches import hand_limits, live, prying
-from service.matches.appending import Appended, Change, Request, append, require_version
+from service.matches.appending import Appended, Change, append, require_version
 from service.matches.opening import Opened, open_match
 from service.sql import now
 from service.tournaments import bell
@@ -43,7 +44,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
 
 
 def preview(request: Request, expected_version: int | None, events: Sequence[PlayEvent]) -> Effect:
-    opened = open_match(request.installation, request.caller, request.match_id)
+    opened = open_match(request.installation, request.caller, request.stream)
     require_recorder(opened)
     if expected_version is not None:
         require_version(opened.loaded, expected_version)

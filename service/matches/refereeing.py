@@ -13,8 +13,9 @@ from replays.engine.table import Table
 from replays.report import dispute_report, report
 from replays.secrecy import REFEREE, secret_from, with_entries
 from replays.words.findings import happening
+from service.asking import Request
 from service.errors import ConflictError, InvalidError
-from service.matches.appending import Appended, Change, Request, append
+from service.matches.appending import Appended, Change, append
 from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
 
@@ -44,7 +45,7 @@ def rule(request: Request, ruling: Ruling, expected_version: int | None = None) 
 
 
 def preview(request: Request, ruling: Ruling) -> Effect:
-    opened = open_match(request.installation, request.caller, request.match_id)
+    opened = open_match(request.installation, request.caller, request.stream)
     if not opened.viewer.sees_all:
         raise request.caller.refusal()
     after = _checked(opened, ruling)[1]

@@ -13,12 +13,9 @@ from replays.state import Linker, Replay
 from replays.state_types import State
 from service.errors import ForbiddenError, InvalidError, NotFoundError
 from service.installation import Installation
-from service.matches import deadlines, live
+from service.matches import deadlines, hand_limits, live
 from service.matches.opening import Opened
 from service.matches.reading import Perspective, audit_from, explanation, require_hand
-
-# Each step repeats the discards so far. A real hand has a few hundred steps at most.
-MAX_HAND_STEPS = 2000
 
 
 class Spot(NamedTuple):
@@ -78,12 +75,7 @@ def hand_steps(
     replay = _replay(opened, perspective)
     audit = replay.audit
     explained = explanation(audit, hand, language)
-    if len(replay.record.span(hand)) > MAX_HAND_STEPS:
-        text = Text(
-            f"That hand has more than {MAX_HAND_STEPS} steps. Read them singly from `state`.",
-            f"这一局超过了 {MAX_HAND_STEPS} 步，请通过 `state` 逐步读取。",
-        )
-        raise InvalidError("hand_too_long", text)
+    hand_limits.require_listable(audit, hand)
     steps = list(_through(opened, replay, hand, seat).hand_states(hand, language, link))
     return HandSteps(hand, len(audit.hands), audit.version, steps, explained)
 

@@ -7,9 +7,10 @@ from events.review import Undo
 from events.text import Text
 from replays.audit import Audit
 from replays.directives import Removed
+from service.asking import Request
 from service.errors import ConflictError, ForbiddenError
 from service.matches import hand_limits, prying
-from service.matches.appending import Appended, Change, Request, append, require_version
+from service.matches.appending import Appended, Change, append, require_version
 from service.matches.opening import Opened
 from service.matches.recording import require_recorder, require_unconfirmed, signed
 

@@ -1,7 +1,6 @@
 """The one way in which a caller adds to a tournament."""
 
 from collections.abc import Callable, Sequence
-from hashlib import sha256
 from typing import TypeVar
 
 import msgspec
@@ -9,11 +8,11 @@ from sqlalchemy import Connection
 
 from events import tournament as t
 from events.proof.signing import Receipt
-from events.store import idempotency
 from replays.tournament.state import Tournament
+from service.asking import FirstAnswer, Request
 from service.matches.recording import signed
 from service.tournaments import following, loading, tables
-from service.tournaments.visiting import Request, visit_as_official
+from service.tournaments.visiting import visit_as_official
 
 Decide = Callable[[Connection, Tournament], Sequence[t.TournamentEvent]]
 
@@ -51,14 +50,13 @@ def append_answering(
     request: Request, body: object, decide: Decide, kind: type[_Answer], **more: object
 ) -> _Answer:
     """`more` are the answer's other fields. They are stored for a repeat, so hold no token."""
-    installation, caller, tournament_id, _, key = request
+    installation, caller, tournament_id, *_ = request
     visit_as_official(request)
-    digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()
+    first = FirstAnswer(request, body)
     with installation.database.write() as connection:
         tables.lock(connection, tournament_id)
-        first = key and idempotency.recall(connection, tournament_id, caller.author, key, digest)
-        if first:
-            return msgspec.json.decode(first, type=kind)
+        if repeated := first.recall(connection, kind):
+            return repeated
         before = after = loading.load(connection, installation, tournament_id)
         events = [signed(event, caller) for event in decide(connection, before.tournament)]
         if events:
@@ -74,9 +72,7 @@ def append_answering(
             receipt=installation.key.receipt(after.rows[-1]),
             **more,
         )
-        if key:
-            encoded = msgspec.json.encode(answer)
-            idempotency.remember(connection, tournament_id, caller.author, key, digest, encoded)
+        first.remember(connection, answer)
     return answer
 
 

@@ -5,10 +5,11 @@ from events.text import Text
 from events.tournament import STREAM_KIND
 from replays.secrecy import open_version
 from service import catalog
+from service.asking import Request
 from service.errors import ConflictError
 from service.matches.loading import Loaded
 from service.tournaments.loading import Snapshot
-from service.tournaments.visiting import Request, visit_results
+from service.tournaments.visiting import visit_results
 
 
 def archive(request: Request) -> bytes:

@@ -6,10 +6,11 @@ from events.text import Text
 from events.tournament import Exact, Forfeited, Penalised, Revoked
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
+from service.asking import Request
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.tournaments import loading
 from service.tournaments.appending import Changed, append
-from service.tournaments.visiting import Request, entry_of, opened_round
+from service.tournaments.visiting import entry_of, opened_round
 
 
 def penalise(

@@ -16,13 +16,14 @@ from events.tournament import Cause, Edition, Pin, Placing, TournamentEvent
 from replays.audit import audit
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
+from service.asking import Request
 from service.catalog import MATCHES
 from service.errors import NotFoundError
 from service.installation import Installation
 from service.summary import result_of, summarise
 from service.tournaments.following import ROWS
 from service.tournaments.loading import Snapshot, folded
-from service.tournaments.visiting import Request, visit_as_official, visit_results
+from service.tournaments.visiting import visit_as_official, visit_results
 
 
 class EditionSummary(Struct):

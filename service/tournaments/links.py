@@ -7,15 +7,10 @@ from sqlalchemy import Connection
 
 from service.access import tokens
 from service.access.callers import Role, Scope
+from service.asking import Request
 from service.matches.creating import Created
 from service.sql import now
-from service.tournaments.visiting import (
-    Request,
-    entry_of,
-    match_at,
-    opened_round,
-    visit_as_official,
-)
+from service.tournaments.visiting import entry_of, match_at, opened_round, visit_as_official
 
 
 class Link(Struct):

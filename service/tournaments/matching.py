@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from events.text import Text
 from replays.reseating import name_key, seat_map
 from replays.tournament.state import Round
+from service.asking import Request
 from service.errors import InvalidError
 from service.matches.evidence import SAME_SEATS, is_nameless
 from service.matches.opening import open_match
 from service.tournaments.loading import Snapshot
-from service.tournaments.visiting import Request
 
 
 def ways_to_name(request: Request, found: Snapshot, match: str) -> list[list[str]]:

@@ -12,15 +12,10 @@ from replays.tournament.editions import SeatingWarning
 from replays.tournament.results import TableStatus
 from replays.tournament.state import Round, Tournament
 from service.access.callers import Caller
+from service.asking import Request
 from service.sql import now
 from service.tournaments.loading import Snapshot
-from service.tournaments.visiting import (
-    Request,
-    is_official,
-    require_round,
-    sees_standings,
-    visit,
-)
+from service.tournaments.visiting import is_official, require_round, sees_standings, visit
 
 
 class Entrant(Struct):

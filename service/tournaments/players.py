@@ -11,19 +11,13 @@ from replays.tournament.records import HandRecord, hand_record
 from replays.tournament.standings import Standing
 from service import catalog
 from service.access.callers import EVERYTHING, Caller
+from service.asking import Request
 from service.errors import NotFoundError
 from service.installation import Installation
 from service.tournaments.loading import Snapshot, snapshot
 from service.tournaments.overview import Entrant, TableView, entrant, round_view
 from service.tournaments.tables import ENTRANTS, TOURNAMENTS
-from service.tournaments.visiting import (
-    Request,
-    entry_of,
-    is_admitted,
-    is_official,
-    sees_standings,
-    visit,
-)
+from service.tournaments.visiting import entry_of, is_admitted, is_official, sees_standings, visit
 
 MAX_FOUND = 200
 

@@ -15,6 +15,7 @@ from events.text import Text
 from events.tournament import Reaudited
 from replays.audit import audit
 from service import catalog
+from service.asking import Request
 from service.errors import NotFoundError
 from service.installation import Installation
 from service.jobs.queue import JOBS, Lease, Status
@@ -22,7 +23,7 @@ from service.jobs.spawned import Child
 from service.sql import new_id, now
 from service.summary import Summary, summarise
 from service.tournaments import following, loading, tables
-from service.tournaments.visiting import Request, visit_as_official
+from service.tournaments.visiting import visit_as_official
 
 JOB_KIND = "reaudit"
 
@@ -45,7 +46,7 @@ def start(request: Request) -> Reaudit:
 
 
 def look_up(request: Request, job_id: str) -> Reaudit:
-    this = select(JOBS).filter_by(id=job_id, subject=f"{request.tournament_id}/{job_id}")
+    this = select(JOBS).filter_by(id=job_id, subject=f"{request.stream}/{job_id}")
     with request.installation.database.read() as connection:
         job = connection.execute(this).first()
     events = visit_as_official(request).tournament.events

@@ -16,11 +16,12 @@ from events.transcript import Mistake, UnreadableError
 from replays.reseating import name_key
 from replays.seating import MAX_PLAYERS
 from replays.tournament.state import Tournament
+from service.asking import Request
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.sql import new_id
 from service.tournaments.appending import Changed, append, append_answering
 from service.tournaments.tables import ENTRANTS
-from service.tournaments.visiting import Request, entry_of, visit_as_official
+from service.tournaments.visiting import entry_of, visit_as_official
 
 
 class Applicant(Struct, frozen=True, forbid_unknown_fields=True):

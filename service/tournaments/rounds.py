@@ -9,15 +9,14 @@ from events.review import Ruling
 from events.text import Text
 from replays.tournament import planning
 from replays.tournament.state import Round, Tournament
+from service.asking import Request
 from service.errors import ConflictError, InvalidError
-from service.matches import appending as match_appending
 from service.matches import refereeing
 from service.matches.creating import create_in
 from service.tournaments import links, loading, seating
 from service.tournaments.appending import Changed, append, event_of
 from service.tournaments.links import Card
 from service.tournaments.visiting import (
-    Request,
     entry_of,
     match_at,
     opened_round,
@@ -142,7 +141,7 @@ def cancel_round(request: Request, cancelled: t.Cancelled) -> Changed:
 
     changed = append(request, cancelled, decide)
     for match in matches:
-        at_table = match_appending.Request(request.installation, request.caller, match)
+        at_table = Request(request.installation, request.caller, match)
         refereeing.rule(at_table, Ruling("void_match", cancelled.reason))
     return changed
 

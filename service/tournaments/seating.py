@@ -9,11 +9,12 @@ from events.tournament import Planned, Reseated, Seating
 from replays.seating import SeatingError
 from replays.tournament import planning
 from replays.tournament.state import Tournament
+from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.sql import new_id
 from service.tournaments.appending import Changed, append
 from service.tournaments.loading import Snapshot
-from service.tournaments.visiting import Request, entry_of, require_round, visit_as_official
+from service.tournaments.visiting import entry_of, require_round, visit_as_official
 
 
 def plan(request: Request, seed: str | None = None) -> Changed:

@@ -18,6 +18,7 @@ from replays.rules import BadRulesError, resolve
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 from service.access.callers import EVERYTHING, Caller
+from service.asking import Request
 from service.catalog import MATCHES
 from service.errors import ConflictError, InvalidError
 from service.installation import Installation
@@ -26,7 +27,6 @@ from service.paging import Page, Paging, page
 from service.tournaments import loading
 from service.tournaments.appending import Changed, append
 from service.tournaments.tables import TOURNAMENTS
-from service.tournaments.visiting import Request
 
 
 class Listed(msgspec.Struct):

@@ -6,19 +6,14 @@ from events.review import Substitution
 from events.text import Text
 from service.access import tokens
 from service.access.callers import Scope
+from service.asking import Request
 from service.errors import ConflictError
 from service.matches import appending
 from service.matches.appending import Appended, Change
 from service.matches.opening import Opened
 from service.matches.recording import signed
 from service.tournaments.links import PlayerLink, player_link
-from service.tournaments.visiting import (
-    Request,
-    entry_of,
-    match_at,
-    opened_round,
-    visit_as_official,
-)
+from service.tournaments.visiting import entry_of, match_at, opened_round, visit_as_official
 
 
 class Substituted(Appended):
@@ -58,7 +53,7 @@ def substitute(
         event = Substitution(seat, name, first, player, takes_credit)
         return Change([signed(event, opened.caller)])
 
-    at_table = appending.Request(*request[:2], match, request.language, request.key)
+    at_table = Request(*request[:2], match, request.language, request.key)
     answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
     with request.installation.database.write() as connection:
         token = tokens.issue(connection, "player", name, Scope(match, seat)).token

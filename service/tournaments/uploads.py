@@ -13,6 +13,7 @@ from events.typed_tiles import Convention
 from replays.report_types import FindingReport
 from replays.tournament.state import Round
 from service import files
+from service.asking import Request
 from service.errors import InvalidError, NotFoundError, TooLargeError
 from service.matches import appending
 from service.matches.appending import Change
@@ -21,7 +22,7 @@ from service.matches.opening import Opened
 from service.tournaments.appending import append
 from service.tournaments.filing import Outcome, change_for
 from service.tournaments.matching import table_named, ways_to_name
-from service.tournaments.visiting import Request, match_at, opened_round, visit_as_official
+from service.tournaments.visiting import match_at, opened_round, visit_as_official
 
 MAX_RECORDS = 500
 
@@ -102,7 +103,7 @@ def _file(
     try:
         filing.table, seats = table_named(each, seatings, record.match.players)
         filing.match = each.matches[filing.table - 1]
-        at_table = appending.Request(*request[:2], filing.match, request.language)
+        at_table = Request(*request[:2], filing.match, request.language)
         filing.findings = appending.append(at_table, None, decide).findings
     except (InvalidError, TooLargeError) as error:
         cause = Mistake(error.text, record.source, record.place(1)).text

@@ -1,24 +1,12 @@
 """Finds a tournament for a caller, and says how much of it they may see."""
 
-from typing import NamedTuple
-
-from events.text import Language, Text
+from events.text import Text
 from events.tournament import Entered
 from replays.tournament.state import Round, Tournament
 from service.access.callers import Caller
+from service.asking import Request
 from service.errors import ForbiddenError, NotFoundError
-from service.installation import Installation
 from service.tournaments.loading import Snapshot, snapshot
-
-
-class Request(NamedTuple):
-    """Who asks, and how. `key` is their idempotency key."""
-
-    installation: Installation
-    caller: Caller
-    tournament_id: str
-    language: Language = "en"
-    key: str | None = None
 
 
 def is_official(caller: Caller, tournament: Tournament) -> bool:
@@ -39,7 +27,7 @@ def sees_standings(caller: Caller, tournament: Tournament) -> bool:
 
 
 def visit(request: Request) -> Snapshot:
-    found = snapshot(request.installation, request.tournament_id)
+    found = snapshot(request.installation, request.stream)
     if found is None and request.caller.role != "public":
         text = Text("There is no such tournament.", "没有这项赛事。")
         raise NotFoundError("tournament_not_found", text)

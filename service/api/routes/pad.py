@@ -8,15 +8,9 @@ from events.play import Ordinal, Payments, PlayEvent
 from replays.effects import Effect
 from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
-from service.api.context import language
+from service.api.context import language, request_for
 from service.api.fields import Typed, schema_of
-from service.api.match_schemas import (
-    AppendedSchema,
-    EffectSchema,
-    IdempotencySchema,
-    opened,
-    request_for,
-)
+from service.api.match_schemas import AppendedSchema, EffectSchema, IdempotencySchema, opened
 from service.matches import entries, pad
 from service.matches.appending import Appended
 

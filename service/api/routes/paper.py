@@ -9,8 +9,9 @@ from events.formats.sheets.typed_rows import TypedRow
 from events.play import MAX_HANDS, Payments
 from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
+from service.api.context import request_for
 from service.api.fields import Typed, schema_of
-from service.api.match_schemas import AppendedSchema, IdempotencySchema, request_for
+from service.api.match_schemas import AppendedSchema, IdempotencySchema
 from service.matches import paper
 from service.matches.appending import Appended
 

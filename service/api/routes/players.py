@@ -7,9 +7,9 @@ from marshmallow import Schema, fields, validate
 from events.play import MAX_NAME_LENGTH
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
-from service.api.context import caller, installation, language
+from service.api.context import caller, installation, language, request_for
 from service.api.fields import Typed, schema_of
-from service.api.tournament_schemas import AT, request_for
+from service.api.tournament_schemas import AT
 from service.tournaments import players
 
 blueprint = Blueprint("players", "Players, within a tournament and across tournaments.")

@@ -10,7 +10,7 @@ from events.play import Base, HandCount, Match, Name, Ordinal, PlayEvent, Seat, 
 from replays.effects import Effect
 from service.access.callers import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
-from service.api.context import caller, installation
+from service.api.context import caller, installation, request_for
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import (
     APPENDED,
@@ -18,7 +18,6 @@ from service.api.match_schemas import (
     EffectSchema,
     IdempotencySchema,
     opened,
-    request_for,
 )
 from service.matches import live, reading, recording, undoing
 from service.matches.answers import GivenAnswer, all_answers

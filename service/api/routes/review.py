@@ -15,15 +15,9 @@ from events.text import Text
 from replays.effects import Effect
 from service.access.callers import OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
-from service.api.context import installation, language
+from service.api.context import installation, language, request_for
 from service.api.fields import Typed, schema_of, whole
-from service.api.match_schemas import (
-    AppendedSchema,
-    EffectSchema,
-    IdempotencySchema,
-    opened,
-    request_for,
-)
+from service.api.match_schemas import AppendedSchema, EffectSchema, IdempotencySchema, opened
 from service.api.routes.transfers import (
     BINARY,
     FILE_BODY,

@@ -9,8 +9,9 @@ from msgspec import Meta
 
 from service.access.callers import EVERYONE, OFFICIALS, Caller, Scope
 from service.api.blueprint import Blueprint, allow
+from service.api.context import request_for
 from service.api.fields import Typed, schema_of
-from service.api.tournament_schemas import AT, OverviewSchema, request_for
+from service.api.tournament_schemas import AT, OverviewSchema
 from service.room import Room, room
 from service.tournaments.overview import Overview, overview
 from service.tournaments.visiting import visit

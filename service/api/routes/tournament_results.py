@@ -12,6 +12,7 @@ from events.tournament import Exact, Forfeited, Revoked
 from replays.tournament.standings import Standings
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
+from service.api.context import request_for
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
 from service.api.routes.transfers import (
@@ -20,14 +21,7 @@ from service.api.routes.transfers import (
     XLSX,
     attachment,
 )
-from service.api.tournament_schemas import (
-    AT,
-    SAMPLE_IDS,
-    ChangedSchema,
-    Json,
-    Reason,
-    request_for,
-)
+from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
 from service.tournaments import archiving, discipline, exports, history, reauditing, spreadsheets
 from service.tournaments.appending import Changed
 from service.tournaments.visiting import visit

@@ -11,6 +11,7 @@ from events.tournament import Cancelled, Four, Minutes, Seating, Timed
 from replays.seating import MAX_PLAYERS
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
+from service.api.context import request_for
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
 from service.api.routes.transfers import (
@@ -21,14 +22,7 @@ from service.api.routes.transfers import (
     attachment,
     sent_file,
 )
-from service.api.tournament_schemas import (
-    AT,
-    SAMPLE_IDS,
-    ChangedSchema,
-    Json,
-    Reason,
-    request_for,
-)
+from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
 from service.submissions.options import Options
 from service.tournaments import links, overview, rounds, seating, substitutes, uploads
 from service.tournaments.appending import Changed

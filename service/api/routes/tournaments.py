@@ -11,19 +11,12 @@ from events.tournament import Setup, Title, Withdrew
 from replays.seating import MAX_PLAYERS
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
-from service.api.context import caller, installation
+from service.api.context import caller, installation, request_for
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
 from service.api.paging import PageSchema, PagingSchema, take_paging
 from service.api.routes.transfers import FILE_BODY, sent_file
-from service.api.tournament_schemas import (
-    AT,
-    ChangedSchema,
-    Json,
-    OverviewSchema,
-    body_of,
-    request_for,
-)
+from service.api.tournament_schemas import AT, ChangedSchema, Json, OverviewSchema, body_of
 from service.paging import Page
 from service.tournaments import history, links, overview, roster, setup
 from service.tournaments.appending import Changed

@@ -6,7 +6,6 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO, cast
 
 import click
 
@@ -15,7 +14,7 @@ from events.formats.reading import SUFFIXES, ReadOptions
 from events.text import ExplainedError, Language, Text, listed
 from events.typed_tiles import Convention
 from replays.rules import Rules
-from service.cli.options import json_option, language_option
+from service.cli.options import json_option, language_option, seekable
 from service.cli.printing import Printed, complaint, printed
 from service.cli.progress import progress
 from service.cli.rule_options import base_option, rules_option
@@ -119,7 +118,7 @@ def _verified(file: Path, size: int, checks: Checks, jobs: int) -> Iterator[tupl
     """What to print for the file, with how many of its bytes have been read."""
     name = click.format_filename(file)
     try:
-        with _opened(file) as stream:
+        with seekable(sys.stdin.buffer if str(file) == "-" else file.open("rb")) as stream:
             is_plain = checks.key is None and not checks.receipts
             pieces = log_pieces(stream) if jobs > 1 and size >= SHARED_BYTES and is_plain else []
             if pieces:
@@ -133,19 +132,6 @@ def _verified(file: Path, size: int, checks: Checks, jobs: int) -> Iterator[tupl
         cause = Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}")
         refusal = ExplainedError(_NOTHING_TO_READ if file.is_dir() else cause)
         yield Printed("unreadable", complaint(name, refusal, checks.language)), 0
-
-
-def _opened(file: Path) -> BinaryIO:
-    """Readers seek, so a pipe is first copied to a temporary file."""
-    stream = sys.stdin.buffer if str(file) == "-" else file.open("rb")
-    if stream.seekable():
-        return stream
-    import shutil
-    import tempfile
-
-    copy = tempfile.TemporaryFile()  # noqa: SIM115
-    shutil.copyfileobj(stream, copy)
-    return cast("BinaryIO", copy)  # a wrapper on Windows
 
 
 def _summary(tally: Counter[str]) -> Text:

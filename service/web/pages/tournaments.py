@@ -9,8 +9,8 @@ from replays.audit import DEFAULT_HANDS
 from replays.tournament.tie_breaks import NAMES
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow
-from service.api.context import caller, language
-from service.api.tournament_schemas import AT, request_for
+from service.api.context import caller, language, request_for
+from service.api.tournament_schemas import AT
 from service.tournaments.visiting import entry_of, is_official, visit
 from service.web.rendering import render
 from service.web.rule_words import rule_form

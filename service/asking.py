@@ -1,0 +1,42 @@
+"""A caller's request about one match or tournament, and its first answer if it is a repeat."""
+
+from hashlib import sha256
+from typing import NamedTuple, TypeVar
+
+import msgspec
+from sqlalchemy import Connection
+
+from events.store import idempotency
+from events.text import Language
+from service.access.callers import Caller
+from service.installation import Installation
+
+_Answer = TypeVar("_Answer")
+
+
+class Request(NamedTuple):
+    """`stream` is the match's or the tournament's id. `key` is the caller's idempotency key."""
+
+    installation: Installation
+    caller: Caller
+    stream: str
+    language: Language = "en"
+    key: str | None = None
+
+
+class FirstAnswer:
+    """Without a key, no request is a repeat."""
+
+    def __init__(self, request: Request, body: object) -> None:
+        self._key = None
+        if request.key:
+            digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()
+            self._key = request.stream, request.caller.author, request.key, digest
+
+    def recall(self, connection: Connection, kind: type[_Answer]) -> _Answer | None:
+        first = self._key and idempotency.recall(connection, *self._key)
+        return msgspec.json.decode(first, type=kind) if first else None
+
+    def remember(self, connection: Connection, answer: object) -> None:
+        if self._key:
+            idempotency.remember(connection, *self._key, msgspec.json.encode(answer))
