@@ -82,9 +82,12 @@ class Lease:
         with self._database.write() as connection:
             self._update(connection, due=now() + LEASE, attempts=0)
             yield connection
+        self.attempts = 0
 
-    def release(self) -> None:
-        self._save(status="queued", holder=None, due=now(), attempts=self.attempts - 1)
+    def release(self, counting_as: int) -> None:
+        """Queues the job again. This try counts as so many attempts."""
+        attempts = max(0, self.attempts - 1) + counting_as
+        self._save(status="queued", holder=None, due=now(), attempts=attempts)
 
     def finish(self) -> None:
         self.progress = 1

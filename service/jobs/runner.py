@@ -10,7 +10,7 @@ from events.text import Text
 from service.installation import Installation
 from service.jobs.failure import Failure
 from service.jobs.queue import LEASE, Lease, LeaseLostError, Split
-from service.jobs.spawned import Child, StoppingError
+from service.jobs.spawned import Child, ChildDiedError, StoppingError
 from service.submissions import importing, intake, preparing
 from service.tournaments import reauditing
 
@@ -23,21 +23,18 @@ HANDLERS: dict[str, Handler] = {
     reauditing.JOB_KIND: reauditing.run,
 }
 PRELOAD = (preparing.__name__,)
-MAX_ATTEMPTS = 10
-# The last two mean that the child process was killed.
-INTERRUPTIONS = (
-    LeaseLostError,
-    VersionConflictError,
-    DatabaseUnavailableError,
-    EOFError,
-    ConnectionError,
-)
+# A worker that vanishes says little about its job: the laptop may have been shut. A child process
+# that dies under it says much, and so counts as many attempts.
+MAX_ATTEMPTS = 100
+ATTEMPTS_A_CRASH = 25
+INTERRUPTIONS = (LeaseLostError, VersionConflictError, DatabaseUnavailableError)
 
 GAVE_UP = Failure(
     "too_many_attempts",
     Text(
-        f"The work was cut short {MAX_ATTEMPTS} times in a row. Send it again.",
-        f"处理连续中断了 {MAX_ATTEMPTS} 次，请重新提交。",
+        "The work was cut short too many times in a row, perhaps for lack of memory. "
+        "Send it again.",
+        "处理连续中断的次数过多，可能是内存不足。请重新提交。",
     ),
 )
 OUR_FAULT = Failure(
@@ -70,8 +67,11 @@ def _run(installation: Installation, lease: Lease, child: Child) -> str:
             with _renewing(lease):
                 outcome = HANDLERS[lease.kind](installation, lease, child)
         except StoppingError:
-            lease.release()
+            lease.release(counting_as=0)
             return "released"
+        except ChildDiedError:
+            lease.release(counting_as=ATTEMPTS_A_CRASH)
+            return "crashed"
         except INTERRUPTIONS:
             raise
         except Exception:

@@ -21,6 +21,10 @@ class StoppingError(Exception):
     """The process is stopping, and the work is left for the next worker."""
 
 
+class ChildDiedError(Exception):
+    """The child process ended in the middle of its work."""
+
+
 class Child:
     """One child process, kept warm between jobs. It never touches the database."""
 
@@ -45,10 +49,7 @@ class Child:
             self.close()
             self._spawn()
         self._idle = False
-        self._pipe.send((work, args))
-        for piece in content:
-            self._pipe.send_bytes(piece)
-        self._pipe.send_bytes(b"")
+        self._send(work, args, content)
         while True:
             kind, item = self._receive()
             self._idle = kind != _ITEM
@@ -58,10 +59,22 @@ class Child:
                 return
             yield item
 
+    def _send(self, work: object, args: object, content: Iterable[bytes]) -> None:
+        try:
+            self._pipe.send((work, args))
+            for piece in content:
+                self._pipe.send_bytes(piece)
+            self._pipe.send_bytes(b"")
+        except OSError as error:
+            raise ChildDiedError from error
+
     def _receive(self) -> tuple[int, Any]:
-        while not self._stopping.is_set():
-            if self._pipe.poll(_PATIENCE_SECONDS):
-                return self._pipe.recv()  # type: ignore[no-any-return]
+        try:
+            while not self._stopping.is_set():
+                if self._pipe.poll(_PATIENCE_SECONDS):
+                    return self._pipe.recv()  # type: ignore[no-any-return]
+        except (EOFError, OSError) as error:
+            raise ChildDiedError from error
         raise StoppingError
 
     def close(self) -> None:

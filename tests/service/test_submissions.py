@@ -188,13 +188,32 @@ def test_a_worker_that_lost_its_lease_can_write_nothing(client, installation):
         pass
 
 
-def test_a_job_that_keeps_killing_its_worker_is_given_up(client, installation, run_jobs):
+@pytest.mark.parametrize(("kills", "status"), [(30, "done"), (runner.MAX_ATTEMPTS, "failed")])
+def test_a_job_outlasts_many_killed_workers_but_not_endless_ones(
+    client, installation, run_jobs, kills, status
+):
     location = client.post(SUBMISSIONS, data=log()).headers["Location"]
-    for _ in range(runner.MAX_ATTEMPTS):
+    for _ in range(kills):
         installation.jobs.claim()
         age_jobs(installation, 1)
     run_jobs()
-    assert client.get(location).json["error"]["code"] == "too_many_attempts"
+    assert client.get(location).json["status"] == status
+
+
+@pytest.mark.parametrize(("crashes", "error"), [(3, None), (4, "too_many_attempts")])
+def test_a_file_that_keeps_killing_the_child_process_is_soon_given_up(
+    client, run_jobs, child, monkeypatch, crashes, error
+):
+    pieces, left = files.pieces, iter(range(crashes))
+
+    def fatal_pieces(*args):
+        if next(left, None) is not None:
+            child._process.kill()
+        yield from pieces(*args)
+
+    monkeypatch.setattr(files, "pieces", fatal_pieces)
+    shown = upload(client, run_jobs, log())
+    assert (shown["error"] and shown["error"]["code"], len(shown["matches"])) == (error, not error)
 
 
 def test_the_health_check_notices_an_overdue_job(client, installation, run_jobs):
