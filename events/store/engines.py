@@ -10,6 +10,11 @@ from sqlalchemy.exc import ArgumentError, DisconnectionError
 from events.text import ExplainedError, Text
 
 PATIENCE_SECONDS: Final = 30
+_SQLITE_SETTINGS: Final = (
+    "synchronous = FULL",
+    "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache
+    "secure_delete = FAST",  # some builds would write zeros over every part of an upload
+)
 
 
 def create_engines(url: str) -> tuple[Engine, Engine]:
@@ -52,8 +57,7 @@ def _sqlite(url: URL, pragma: str) -> Engine:
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
         _use_write_ahead_log(connection)
-        # On macOS a plain fsync leaves the data in the drive's cache.
-        for setting in ("synchronous = FULL", "fullfsync = ON", pragma):
+        for setting in (*_SQLITE_SETTINGS, pragma):
             connection.execute(f"PRAGMA {setting}")
 
     return engine

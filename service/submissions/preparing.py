@@ -1,7 +1,6 @@
 """The child process's work on a submission: reading, sealing and verifying its matches."""
 
 import os
-import zlib
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
@@ -27,10 +26,10 @@ from service.summary import Summary, summarise
 
 # One transaction's worth: small enough that a recorder waiting behind it does not notice.
 CHUNK_MATCHES = 40
-CHUNK_BYTES = 2**19
+CHUNK_BYTES = 2**20
 # One job's worth: well under a second, so that workers share a large file evenly.
 PART_MATCHES = 1000
-PART_BYTES = 2**21
+PART_BYTES = 2**22
 
 NOT_DEALT_HERE = Text(
     "The file says that a service dealt this match. It is kept as the record of a table.",
@@ -82,7 +81,7 @@ def read_file(
 
 def verify_part(content: BinaryIO, skip: int) -> Iterator[list[Prepared]]:
     """A part's matches past the first `skip`, a transaction's worth at a time."""
-    matches = msgpack.decode(zlib.decompress(content.read()), type=list[list[Row]])
+    matches = msgpack.decode(content.read(), type=list[list[Row]])
     for chunk in _grouped(matches[skip:], CHUNK_MATCHES, CHUNK_BYTES):
         yield [Prepared(rows, _verified(to_transcript(rows))) for rows in chunk]
 
@@ -94,7 +93,7 @@ def _plain(file: BinaryIO, options: Options, author: str, start: int) -> Iterato
         for transcript in islice(read_matches(file, options.for_reading), start, None)
     )
     for matches in _grouped(sealed, PART_MATCHES, PART_BYTES):
-        yield Part(start, start + len(matches), zlib.compress(msgpack.encode(matches), 1))
+        yield Part(start, start + len(matches), msgpack.encode(matches))
         yield file.tell() / size
         start += len(matches)
 
@@ -115,10 +114,10 @@ def _grouped(
 
 def _as_record(transcript: Transcript, options: Options) -> Transcript:
     """The match as it is stored: its rules pinned, and with no claim to be more than a record."""
-    for step, event in enumerate(transcript.events, 1):
-        if isinstance(event, Signed):
-            where = transcript.source, transcript.place(step)
-            raise UnreadableError(Mistake(UNSIGNED_REVIEW, *where))
+    kinds = list(map(type, transcript.events))
+    if reviews := [kinds.index(kind) for kind in set(kinds) if issubclass(kind, Signed)]:
+        where = transcript.source, transcript.place(min(reviews) + 1)
+        raise UnreadableError(Mistake(UNSIGNED_REVIEW, *where))
     try:
         match = pinned(transcript.match, options.rules, options.base)
     except BadRulesError as error:
