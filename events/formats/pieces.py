@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from io import BytesIO, TextIOWrapper
+from io import SEEK_END, BytesIO, TextIOWrapper
+from itertools import pairwise
 from typing import BinaryIO, Final, NamedTuple
 
 from events.formats.encoding import UTF8, is_utf8
@@ -12,39 +13,49 @@ from events.typed_tiles import Convention
 
 PIECE_BYTES: Final = 2**20
 _MATCH_LINE: Final = re.compile(rb'\{"type": ?"match",.*\}\r?\n')
-_MATCH_STARTS: Final = (b'\n{"type":"match",', b'\n{"type": "match",')
+_MATCH_START: Final = re.compile(rb'\n\{"type": ?"match",')
 
 
 class Piece(NamedTuple):
     start: int
     stop: int
-    first_line: int
+
+    def read(self, stream: BinaryIO) -> bytes:
+        stream.seek(self.start)
+        return stream.read(self.stop - self.start)
 
 
 def log_pieces(stream: BinaryIO) -> list[Piece]:
-    """Empty unless this is a log as programs write them, in UTF-8, and of several pieces."""
+    """Empty unless this is a log as programs write them, and of several pieces."""
     stream.seek(0)
     if not _MATCH_LINE.match(stream.readline(PIECE_BYTES)):
         return []
-    pieces: list[Piece] = []
-    start, line = stream.seek(0), 1
-    while block := stream.read(PIECE_BYTES):
-        size = len(block) if len(block) < PIECE_BYTES else 1 + _last_match(block)
-        if size == 0 or not is_utf8(block[:size]):
-            return []
-        pieces.append(Piece(start, start + size, line))
-        line += block.count(b"\n", 0, size)
-        if b"\r" in block:  # it ends a line by itself too
-            line += block.count(b"\r", 0, size) - block.count(b"\r\n", 0, size)
-        start = stream.seek(start + size)
-    return pieces if len(pieces) > 1 else []
+    size, cuts = stream.seek(0, SEEK_END), [0]
+    while cut := _next_match(stream, cuts[-1] + PIECE_BYTES):
+        cuts.append(cut)
+    if len(cuts) == 1 or size - cuts[-1] > 2 * PIECE_BYTES:  # a piece is held in memory
+        return []
+    return [Piece(*bounds) for bounds in pairwise([*cuts, size])]
 
 
-def read_piece(stream: BinaryIO, piece: Piece, convention: Convention) -> Iterator[Transcript]:
-    stream.seek(piece.start)
-    text = TextIOWrapper(BytesIO(stream.read(piece.stop - piece.start)), UTF8)
-    return read_log(text, convention, piece.first_line)
+def count_lines(content: bytes) -> int | None:
+    """None unless it is UTF-8: another encoding can be told only from the whole file."""
+    if not is_utf8(content):
+        return None
+    lines = content.count(b"\n")
+    if b"\r" in content:  # it ends a line by itself too
+        lines += content.count(b"\r") - content.count(b"\r\n")
+    return lines
 
 
-def _last_match(block: bytes) -> int:
-    return next((at for start in _MATCH_STARTS if (at := block.rfind(start)) >= 0), -1)
+def read_piece(content: bytes, first_line: int, convention: Convention) -> Iterator[Transcript]:
+    return read_log(TextIOWrapper(BytesIO(content), UTF8), convention, first_line)
+
+
+def _next_match(stream: BinaryIO, offset: int) -> int | None:
+    """Where one starts, within a piece's length. A glance is enough for most."""
+    for length in (PIECE_BYTES // 16, PIECE_BYTES):
+        stream.seek(offset)
+        if found := _MATCH_START.search(stream.read(length)):
+            return offset + found.start() + 1
+    return None

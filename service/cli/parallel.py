@@ -2,36 +2,52 @@
 
 import signal
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from events.formats.pieces import Piece, read_piece
+from events.formats.pieces import Piece, count_lines, read_piece
 from service.cli.printing import Printed, printed
 from service.cli.verifying import Checks, verify_matches
 
 
 def verify_pieces(
     file: Path, name: str, pieces: list[Piece], checks: Checks, jobs: int
-) -> Iterator[tuple[Printed, int]]:
-    """Only a few pieces are under way at once, so a slow reader of the output costs no memory."""
+) -> Generator[tuple[Printed, int], None, bool]:
+    """Returns False, having yielded nothing, if the file must be read whole after all.
+
+    Only a few pieces are under way at once, so a slow reader of the output costs no memory.
+    """
     with ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent) as pool:
-        started = (pool.submit(_verify, file, name, piece, checks) for piece in pieces)
+        first_lines = [1]
+        for lines in pool.map(partial(_count, file), pieces, chunksize=-(-len(pieces) // jobs)):
+            if lines is None:
+                return False
+            first_lines.append(first_lines[-1] + lines)
+        tasks = zip(pieces, first_lines, strict=False)
+        started = (pool.submit(_verify, file, name, checks, *task) for task in tasks)
         under_way = deque(islice(started, 2 * jobs))
         for piece in pieces:
             under_way.extend(islice(started, 1))
             for each in under_way.popleft().result():
                 yield each, piece.stop
                 if each.kind == "unreadable":
-                    return
+                    return True
+    return True
 
 
 def _leave_ctrl_c_to_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _verify(file: Path, name: str, piece: Piece, checks: Checks) -> list[Printed]:
+def _count(file: Path, piece: Piece) -> int | None:
     with file.open("rb") as stream:
-        transcripts = read_piece(stream, piece, checks.reading.convention)
-        return list(printed(verify_matches(transcripts, name, checks), name, checks))
+        return count_lines(piece.read(stream))
+
+
+def _verify(file: Path, name: str, checks: Checks, piece: Piece, first_line: int) -> list[Printed]:
+    with file.open("rb") as stream:
+        transcripts = read_piece(piece.read(stream), first_line, checks.reading.convention)
+    return list(printed(verify_matches(transcripts, name, checks), name, checks))

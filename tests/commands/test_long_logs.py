@@ -17,7 +17,7 @@ UNREADABLE = MATCHES[0].replace(b'"discard"', b'"dicsard"', 1)
 
 @pytest.fixture(autouse=True)
 def small_pieces(monkeypatch):
-    monkeypatch.setattr(pieces, "PIECE_BYTES", 15_000)
+    monkeypatch.setattr(pieces, "PIECE_BYTES", 9000)
     monkeypatch.setattr(verify, "SHARED_BYTES", 0)
 
 
@@ -37,5 +37,7 @@ def test_two_processes_print_what_one_does(tmp_path, odd, code, ending):
 def test_a_log_in_another_encoding_is_read_in_one_piece(tmp_path):
     file = tmp_path / "gbk.jsonl"
     file.write_bytes(b"".join(MATCHES).decode().encode("gbk"))
+    with file.open("rb") as stream:
+        assert pieces.log_pieces(stream)
     result = caishen("verify", file, "--jobs", "2")
     assert (result.exit_code, result.stdout.count("甲, 乙, 丙, 丁")) == (0, len(MATCHES))

@@ -124,10 +124,10 @@ def _verified(file: Path, size: int, checks: Checks, jobs: int) -> Iterator[tupl
             if pieces:
                 from service.cli.parallel import verify_pieces
 
-                yield from verify_pieces(file, name, pieces, checks, jobs)
-            else:
-                for each in printed(verify_file(stream, name, checks), name, checks):
-                    yield each, stream.tell()
+                if (yield from verify_pieces(file, name, pieces, checks, jobs)):
+                    return
+            for each in printed(verify_file(stream, name, checks), name, checks):
+                yield each, stream.tell()
     except OSError as error:
         cause = Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}")
         refusal = ExplainedError(_NOTHING_TO_READ if file.is_dir() else cause)
