@@ -53,7 +53,7 @@ def summarise(audit: Audit) -> Summary:
         confirmed=len(audit.confirmed_seats) == 4,
         open_disputes=len(audit.open_disputes),
         last_ruling=max(audit.rulings.written, default=0),
-        substitute_ids=audit.lineup.uncredited_ids,
+        substitute_ids=audit.lineup.uncredited_ids if audit.fold.reviews else (),
     )
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Engine, exc
 from events.store import schema
 from events.store.engines import create_engines
 from events.store.errors import DatabaseUnavailableError, DiskFullError
-from events.store.sqlite import Readers, Writer
+from events.store.sqlite import Readers, Work, Writer
 
 _SQLITE_OUTAGES: Final = {
     sqlite3.SQLITE_BUSY,
@@ -51,24 +51,28 @@ class Database:
             yield connection
 
     @contextmanager
-    def write(self, is_shared: bool = False) -> Iterator[Connection]:
-        """On disk when the block ends, or undone if the block raises.
-
-        A shared write may commit together with others, whose changes its connection sees before
-        any reader does. So its block must read through that connection alone, and cache nothing.
-        """
+    def write(self) -> Iterator[Connection]:
+        """One transaction: on disk when the block ends, or undone if the block raises."""
         try:
-            yield from self._writing(is_shared)
+            yield from self._writing()
         except (exc.SQLAlchemyError, sqlite3.Error) as error:
             _explain_outage(error)
             raise
+
+    def write_shared(self, work: Work) -> None:
+        """Like `write`, but it may commit together with others' work.
+
+        `work` may run on another thread, and again after a rollback, and it may see changes that
+        are not yet committed. So it must use the connection that it is given, and keep nothing.
+        """
+        with self.write() as connection:  # PostgreSQL groups its commits by itself
+            work(connection)
 
     def _reading(self) -> Iterator[Connection]:
         with self._reader.connect() as connection:
             yield connection
 
-    def _writing(self, is_shared: bool) -> Iterator[Connection]:
-        """PostgreSQL groups its commits by itself."""
+    def _writing(self) -> Iterator[Connection]:
         with self._writer.connect() as connection, connection.begin():
             yield connection
 
@@ -86,8 +90,15 @@ class _SQLiteDatabase(Database):
     def _reading(self) -> Iterator[Connection]:
         return self._readers.lend()
 
-    def _writing(self, is_shared: bool) -> Iterator[Connection]:
-        return self._only_writer.lend(is_shared)
+    def _writing(self) -> Iterator[Connection]:
+        return self._only_writer.lend()
+
+    def write_shared(self, work: Work) -> None:
+        try:
+            self._only_writer.share(work)
+        except (exc.SQLAlchemyError, sqlite3.Error) as error:
+            _explain_outage(error)
+            raise
 
     def close(self) -> None:
         self._only_writer.close()

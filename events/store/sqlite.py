@@ -2,8 +2,8 @@
 
 import sqlite3
 from collections import deque
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from sqlalchemy import Connection, Engine
@@ -11,6 +11,8 @@ from sqlalchemy import Connection, Engine
 from events.store.turns import Turns
 
 KEPT_READERS: Final = 16
+
+Work = Callable[[Connection], None]
 
 
 def driver_of(connection: Connection) -> sqlite3.Connection:
@@ -43,87 +45,70 @@ class Readers:
             self._idle.pop().close()
 
 
-class _Group:
-    """The writes that share one transaction."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self.driver = driver_of(connection)
-        self.failure: BaseException | None = None
+class _Waiting:
+    def __init__(self, work: Work) -> None:
+        self.work = work
+        self.is_settled = False
+        self.error: Exception | None = None
 
 
 class Writer:
-    """Writes take turns on one connection: older SQLite can corrupt its log under two.
-
-    A shared write queues twice, to make its changes and then to commit them. Those that come in
-    between join its transaction, so that under load the disk is waited for once for them all.
-    """
+    """Writes take turns on one connection: older SQLite can corrupt its log under two."""
 
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._turns = Turns()
         self._connection: Connection | None = None
-        self._open: _Group | None = None
+        self._waiting: list[_Waiting] = []
 
-    def lend(self, is_shared: bool) -> Iterator[Connection]:
+    def lend(self) -> Iterator[Connection]:
         with self._turns:
-            if not is_shared:
-                self._commit()
-            group, has_joined = self._open, False
-            try:
-                if group is None:
-                    group = self._begin()
-                else:
-                    group.driver.execute("SAVEPOINT joined")
-                    has_joined = True
-                yield group.connection
-            except BaseException as error:
-                self._undo(has_joined, error)
-                raise
-            if not is_shared:
-                self._commit()
-        if self._open is group:
+            yield from self._transaction()
+
+    def share(self, work: Work) -> None:
+        """Whoever has the turn does all the work that waits, so the disk is waited for once."""
+        own = _Waiting(work)
+        self._waiting.append(own)
+        try:
             with self._turns:
-                if self._open is group:
-                    self._commit()
-        if group.failure is not None:
-            raise group.failure
+                if not own.is_settled:
+                    self._settle([each for each in self._waiting.copy() if not each.is_settled])
+        finally:
+            self._waiting.remove(own)
+        if own.error is not None:
+            raise own.error
 
     def close(self) -> None:
         with self._turns:
-            self._commit()
             self._disconnect()
 
-    def _begin(self) -> _Group:
+    def _settle(self, batch: list[_Waiting]) -> None:
+        try:
+            with contextmanager(self._transaction)() as connection:
+                for each in batch:
+                    each.work(connection)
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0].error = error
+            else:
+                for each in batch:  # alone, so that one's failure is not another's
+                    self._settle([each])
+        for each in batch:
+            each.is_settled = True
+
+    def _transaction(self) -> Iterator[Connection]:
         if self._connection is None:
             self._connection = self._engine.connect()
             self._connection.begin()  # never ended, so that SQLAlchemy leaves the real ones to us
-        self._open = group = _Group(self._connection)
-        # A read that later turns into a write would fail at once, whatever the timeout.
-        group.driver.execute("BEGIN IMMEDIATE")
-        return group
-
-    def _commit(self) -> None:
+        driver = driver_of(self._connection)
         try:
-            if self._open is not None:
-                self._open.driver.execute("COMMIT")
-                self._open = None
-        except BaseException as error:
-            self._abandon(error)
-
-    def _undo(self, has_joined: bool, error: BaseException) -> None:
-        """Keeps the others' changes, unless SQLite has dropped them too, as on a full disk."""
-        if has_joined and self._open is not None:
-            with suppress(sqlite3.Error):
-                self._open.driver.execute("ROLLBACK TO joined")
-                return
-        self._abandon(error)
-
-    def _abandon(self, error: BaseException) -> None:
-        if self._open is not None:
-            self._open.failure = error  # first, since its writers look without taking a turn
-            self._open = None
-        self._disconnect()
+            # A read that later turns into a write would fail at once, whatever the timeout.
+            driver.execute("BEGIN IMMEDIATE")
+            yield self._connection
+            driver.execute("COMMIT")
+        except BaseException:
+            self._disconnect()  # which rolls back
+            raise
 
     def _disconnect(self) -> None:
         connection, self._connection = self._connection, None

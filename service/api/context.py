@@ -45,7 +45,7 @@ def request_id() -> str:
 def language() -> Language:
     """`?lang=`, then the pages' switch, then Accept-Language, then English."""
     header = request.environ.get
-    asked = request.args.get("lang", "") if header("QUERY_STRING") else ""
+    asked = dict(request.args.items()).get("lang", "") if header("QUERY_STRING") else ""
     switched = request.cookies.get(LANGUAGE_COOKIE, "") if header("HTTP_COOKIE") else ""
     return _first_spoken(asked, switched) or _accepted(header("HTTP_ACCEPT_LANGUAGE", ""))
 

@@ -118,10 +118,11 @@ def _attempt(request: Request, first: FirstAnswer, decide: Callable[[Opened], Ch
     after = _grown(installation, opened, change)
     rows = after.rows[len(before.rows) :]
     answer = _answer(request, opened, after)
-    with installation.database.write(is_shared=True) as connection:
+    summary = summarise(after.audit)
+
+    def store(connection: Connection) -> None:
         if rows:
             streams.append(connection, catalog.STREAM_KIND, rows)
-            summary = summarise(after.audit)
             catalog.update(connection, opened.entry, summary)
             following.match_changed(connection, installation, opened.entry, summary)
         if opened.entry.is_dealt_here and _play_changed(after, before.version):
@@ -129,6 +130,8 @@ def _attempt(request: Request, first: FirstAnswer, decide: Callable[[Opened], Ch
         if change.also is not None:
             change.also(connection)
         first.remember(connection, answer)
+
+    installation.database.write_shared(store)
     if rows:
         installation.matches.keep(after)
         installation.news.announce(match_id)

@@ -6,8 +6,8 @@ They share one signed cookie, so that a cookie is no way round the limit on gues
 from datetime import timedelta
 from hashlib import sha256
 
-from flask import Flask, Request, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+from flask import Flask, Request, Response, g, request, session
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 
 from events.text import Text
 from service import catalog
@@ -31,6 +31,10 @@ class _Sessions(SecureCookieSessionInterface):
         """Scripts send no cookie, and need not wait for a signer to be set up."""
         has_cookies = "HTTP_COOKIE" in request.environ
         return super().open_session(app, request) if has_cookies else self.session_class()
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        if session.accessed or session.modified:
+            super().save_session(app, session, response)
 
 
 def configure(app: Flask, installed: Installation) -> None:
