@@ -18,6 +18,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 HOT = [
     "events/formats/lines.py",
     "replays/engine/[!_]*.py",
+    "replays/addresses.py",
     "replays/bot.py",
     "replays/curtain.py",
     "replays/distance.py",
@@ -28,6 +29,7 @@ HOT = [
     "replays/seating/search.py",
     "replays/state.py",
     "replays/words/patterns.py",
+    "replays/words/steps.py",
     "replays/words/terms.py",
     "service/cli/read_aloud.py",
 ]

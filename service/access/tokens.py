@@ -3,6 +3,7 @@
 import hmac
 import secrets
 from datetime import datetime
+from functools import cache
 from hashlib import sha256
 from typing import Any
 
@@ -93,7 +94,7 @@ def authenticate(installation: Installation, token: str) -> Caller | None:
     """Asks the database every time, so that a revocation holds at once in every process."""
     digest = _digest(token)
     configured = installation.settings.director_token
-    if configured is not None and hmac.compare_digest(digest, _digest(configured)):
+    if configured is not None and hmac.compare_digest(digest, _configured_digest(configured)):
         return CONFIGURED_DIRECTOR
     with installation.database.read() as connection:
         found = run(connection, _BY_DIGEST, {"digest": digest}).fetchall()
@@ -135,6 +136,9 @@ def _author(role: str, token_id: str) -> str:
 def _digest(token: str) -> str:
     # 192 random bits cannot be guessed, so a slow hash would add nothing.
     return sha256(token.encode(errors="surrogatepass")).hexdigest()
+
+
+_configured_digest = cache(_digest)
 
 
 def _check_scope(role: Role, scope: Scope) -> None:

@@ -35,6 +35,9 @@ class Perspective(NamedTuple):
     base: int | None = None
 
 
+AS_IT_STANDS = Perspective()
+
+
 class Authorship(Struct):
     """Who appended `count` events from step `position` on, and when."""
 
@@ -53,7 +56,7 @@ class EventList(Struct):
 
 
 def audit_from(opened: Opened, perspective: Perspective) -> Audit:
-    if perspective == Perspective():
+    if perspective == AS_IT_STANDS:
         return opened.seen
     version, recorded, rules, base = perspective
     if version is not None and version > opened.loaded.version:

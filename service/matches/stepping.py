@@ -15,7 +15,7 @@ from service.errors import ForbiddenError, InvalidError, NotFoundError
 from service.installation import Installation
 from service.matches import deadlines, hand_limits, live
 from service.matches.opening import Opened
-from service.matches.reading import Perspective, audit_from, explanation, require_hand
+from service.matches.reading import AS_IT_STANDS, Perspective, audit_from, explanation, require_hand
 
 
 class Spot(NamedTuple):
@@ -81,7 +81,7 @@ def hand_steps(
 
 
 def _replay(opened: Opened, perspective: Perspective) -> Replay:
-    if perspective == Perspective():
+    if perspective == AS_IT_STANDS:
         return opened.loaded.replay_for(opened.viewer)
     return Replay(audit_from(opened, perspective))
 
