@@ -103,8 +103,8 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
     _in_background(_repeat, installation, logs.GATHER_SECONDS, request_log.flush)
     _in_background(_announce, installation, host, port, on_ready)
     _in_background(_end_after_grace, installation, request_log)
-    _collect_garbage_less()
-    if not installation.database.is_postgresql:  # where servers may be many, and need every core
+    gc.freeze()  # or each full collection would stop all requests to walk the libraries
+    if not installation.database.is_postgresql:  # there, several servers might pick one core
         _keep_new_threads_on_this_core()
     try:
         server.serve(target_loader=lambda: app, wrap_loader=False)
@@ -116,14 +116,8 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
         raise SystemExit(1)
 
 
-def _collect_garbage_less() -> None:
-    """A full collection would stop every request to walk all that the libraries have loaded."""
-    gc.freeze()
-    gc.set_threshold(20_000)
-
-
 def _keep_new_threads_on_this_core() -> None:
-    """Only one runs Python at a time, and passing that from core to core halves their speed."""
+    """Only one runs Python at a time, and passing that between cores can halve their rate."""
     if sys.platform == "linux":
         with suppress(OSError):  # a sandbox may forbid it
             os.sched_setaffinity(0, {psutil.Process().cpu_num()})
