@@ -14,8 +14,8 @@ Measure = Callable[[Tally, Sequence[Tally], Tallies], float]
 
 NAMES: dict[Decider, Text] = {
     "cut": Text("the cut", "晋级"),
-    "final_points": Text("ranking points since the cut", "决赛名次分"),
-    "final_score": Text("score since the cut", "决赛得分"),
+    "final_points": Text("ranking points since the cut", "晋级后名次分"),
+    "final_score": Text("score since the cut", "晋级后得分"),
     "points": Text("ranking points", "名次分"),
     "score": Text("total score", "总得分"),
     "first_places": Text("first places", "第一名次数"),

@@ -182,9 +182,13 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
         view.seed = each.recipe.seed if each.recipe else None
         view.decision = each.closed.decision if each.closed else None
     if tables:
-        view.byes, view.absent = list(each.seating.byes), list(each.seating.absent)
         count = len(each.seating.tables)
         view.tables = [_table_view(found, caller, each, table) for table in range(1, count + 1)]
+        # A substitute who took a result is at that table, and a forfeit gives up a bye.
+        seated = {player for table in view.tables for player in table.players}
+        no_bye = seated | {forfeit.player for forfeit in view.forfeits}
+        view.byes = [player for player in each.seating.byes if player not in no_bye]
+        view.absent = [player for player in each.seating.absent if player not in seated]
     return view
 
 

@@ -175,7 +175,7 @@ def _start(
 ) -> Card:
     setup = tournament.setup
     east, south, west, north = (tournament.labels[player] for player in players)
-    where = Text(f"R{number} T{table}", f"第 {number} 轮 第 {table} 桌") if number else CASUAL
+    where = _table_name(tournament, number, table) if number else CASUAL
     match = Match(
         (east, south, west, north),
         rules=setup.rules,
@@ -188,3 +188,15 @@ def _start(
     )
     created = create_in(connection, request.installation.key, request.caller, match, tournament.id)
     return links.card_of(table, created, players, tournament.labels)
+
+
+def _table_name(tournament: Tournament, number: int, table: int | None) -> Text:
+    """A round after a cut goes by the name that the pages give it."""
+    cut = tournament.cut_of(number)
+    if cut is None:
+        return Text(f"R{number} T{table}", f"第 {number} 轮 第 {table} 桌")
+    name = Text(f"Top {cut} T{table}", f"{cut} 强赛 第 {table} 桌")
+    name = Text("Final", "决赛") if cut == 4 else name
+    if tournament.setup.cuts.count(cut) == 1:
+        return name
+    return Text(f"{name.en} (R{number})", f"{name.zh}（第 {number} 轮）")

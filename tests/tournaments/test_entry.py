@@ -169,6 +169,21 @@ def test_whoever_replaces_a_no_show_takes_the_result_and_the_no_show_forfeits(to
     assert desk.get(f"/matches/{card['match']}/report")["players"][0] == "选手09"
 
 
+def test_a_round_lists_as_resting_or_absent_only_those_who_still_are(tournament):
+    desk = tournament(9)
+    ids, _ = desk.ids, desk.open(1, [0, 1, 2, 3], byes=[4, 5, 6])
+    at_table = "rounds/1/tables/1/substitutes"
+    desk.post(at_table, seat=0, player=ids[4])
+    desk.post(at_table, seat=1, player=ids[7])
+    desk.post(at_table, seat=2, player=ids[5], hand=2)  # plays for another, and keeps the bye
+    desk.post("forfeits", round=1, player=ids[6], reason="离场")
+    shown = desk.get("rounds/1")
+    assert shown["tables"][0]["players"] == [ids[4], ids[7], ids[2], ids[3]]
+    assert (shown["byes"], shown["absent"]) == ([ids[5]], [ids[8]])
+    rested = [p for p, row in desk.rows().items() if "bye" in [r["kind"] for r in row["rounds"]]]
+    assert rested == shown["byes"]
+
+
 def test_a_forfeit_at_the_table_keeps_the_score_and_gives_up_the_place(tournament):
     desk = tournament(4)
     desk.play(1, [9, 1, -3, -7], tables=[[0, 1, 2, 3]])

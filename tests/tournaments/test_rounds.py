@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from service.tournaments import following
+from replays.tournament.tie_breaks import NAMES
 from tests.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]
@@ -204,3 +205,17 @@ def test_at_the_bell_a_dealt_table_finishes_its_hand_and_deals_no_more(tournamen
     report = desk.get(f"{match}/report")
     assert (len(report["hands"]), report["ended"], report["findings"]) == (2, True, [])
     assert report["hands"][1]["outcome"] != "unfinished"
+
+
+def test_matches_and_tie_breaks_after_a_cut_are_named_for_what_was_played(tournament):
+    desk = tournament(8, rounds=1, cuts=[8, 4, 4])
+    desk.http.headers["Accept-Language"] = "zh"
+    firsts = [desk.play(number, [9, 3, -4, -8], [7, 2, -3, -6])[0] for number in (1, 2, 3, 4)]
+    assert [desk.get(f"/matches/{card['match']}")["title"] for card in firsts] == [
+        "示例赛 · 第 1 轮 第 1 桌",
+        "示例赛 · 8 强赛 第 1 桌",
+        "示例赛 · 决赛（第 3 轮）",
+        "示例赛 · 决赛（第 4 轮）",
+    ]
+    losers = list(desk.rows().values())[4:]
+    assert {NAMES[row["decided_by"]].zh for row in losers} == {"晋级后得分"}
