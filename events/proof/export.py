@@ -77,7 +77,12 @@ class Export(Struct, frozen=True):
     @property
     def only_match(self) -> ExportedStream:
         if [stream.kind for stream in self.streams] != ["match"]:
-            cause = Text("This is not the export of a single match.", "这不是单场对局的导出文件。")
+            cause = Text(
+                "This is a tournament's archive, not the export of a single match. "
+                "Check it with `caishen verify FILE`, which also prints its standings.",
+                "这是整个赛事的存档，不是单场对局的导出文件。"
+                "请用 `caishen verify 文件名` 核验，核验时会列出排名。",
+            )
             raise UnreadableError(Mistake(cause))
         return self.streams[0]
 

@@ -127,7 +127,7 @@ def test_an_archive_holds_streams_of_several_kinds_under_one_signature():
     lines = content.splitlines()
     with pytest.raises(TamperedError):
         opened(b"\n".join(lines[:1] + lines[3:]))
-    with pytest.raises(UnreadableError, match="single match"):
+    with pytest.raises(UnreadableError, match=r"archive.*`caishen verify"):
         read_export(BytesIO(content))
 
 
