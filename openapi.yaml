@@ -3975,6 +3975,8 @@ components:
       properties:
         report:
           $ref: '#/components/schemas/Report'
+        locked:
+          type: boolean
         now:
           type: string
         hand:
@@ -4185,6 +4187,7 @@ components:
       - hand
       - hands_due
       - has_liability
+      - locked
       - names
       - now
       - patterns

@@ -2,14 +2,13 @@
 
 from bisect import bisect_right
 
-from events.play import PlayEvent
-from events.review import Confirm, Ruling, Undo
+from events.review import Ruling
 from replays.addresses import Address, step_of
-from replays.directives import Removed
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
 from replays.record import Record
+from replays.review.agreement import Agreement
 from replays.review.corrections import Corrections
 from replays.review.standing import Rulings
 
@@ -167,12 +166,4 @@ class Decisions:
 
 
 def confirmations(record: Record) -> set[int]:
-    """The seats that agreed to the sheet as the table last left it."""
-    seats: set[int] = set()
-    for address, entry in record.entries:
-        event = entry.event if isinstance(entry, Removed) else entry
-        if isinstance(event, Confirm):
-            seats |= {0, 1, 2, 3} if event.seat is None else {event.seat}
-        elif len(seats) < 4 and address == step_of(address) and isinstance(event, PlayEvent | Undo):
-            seats = set()
-    return seats
+    return Agreement(record).seats

@@ -26,6 +26,7 @@ from replays.state_types import State
 from replays.words.patterns import hand_name
 from replays.words.steps import what_happened
 from service.matches.opening import Opened
+from service.matches.recording import is_locked
 from service.sql import now
 
 LISTED_ENTRIES = 40
@@ -50,9 +51,11 @@ class Pad(Struct):
     `turn` is the seat that discards next, and `claimable` the discard that can be claimed.
     `runs` gives the pairs that make a chi with each tile. `table` is null between hands.
     `seating[n]` says which of the report's `players` sit in each seat for hand n.
+    `locked` says that all four have confirmed the sheet at some time.
     """
 
     report: Report
+    locked: bool
     now: datetime
     hand: int
     hands_due: int
@@ -82,6 +85,7 @@ def pad(opened: Opened, language: Language) -> Pad:
     drawer, last = next_to_draw(table), table.river[-1] if table.phase == DISCARDED else None
     return Pad(
         report=report(audit, language),
+        locked=is_locked(audit),
         now=now(),
         hand=table.number,
         hands_due=audit.transcript.match.hands or DEFAULT_HANDS,

@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from events.play import MAX_NAME_LENGTH, PlayEvent
 from events.review import Confirm, Signed
 from events.text import Text
+from replays.audit import Audit
 from replays.effects import Effect, effect
 from replays.report import report
+from replays.review.agreement import Agreement
 from replays.secrecy import with_entries
 from service.access.callers import Caller
 from service.asking import Request
@@ -60,9 +62,10 @@ def confirm(request: Request, expected_version: int | None, seat: int | None) ->
         own = opened.viewer.seat
         if opened.caller.role == "player" and seat not in (None, own):
             raise opened.caller.refusal()
+        audit = opened.loaded.audit
         if expected_version is not None:
             require_version(opened.loaded, expected_version)
-        audit = opened.loaded.audit
+            _require_same_sheet(audit, expected_version)
         if not audit.ended:
             text = Text(
                 "The sheet is confirmed once the match has ended.", "本场结束后才能确认成绩单。"
@@ -97,9 +100,23 @@ def require_recordable(opened: Opened, events: Sequence[PlayEvent]) -> None:
 
 
 def require_unconfirmed(opened: Opened) -> None:
-    if len(opened.loaded.audit.confirmed_seats) == 4:
+    if is_locked(opened.loaded.audit):
         text = Text(
             "The sheet is confirmed. Only a referee's ruling can change it now.",
             "成绩单已经确认，只能由裁判通过裁定更改。",
         )
         raise ConflictError("sheet_confirmed", text)
+
+
+def is_locked(audit: Audit) -> bool:
+    return bool(audit.fold.reviews) and Agreement(audit.record).is_locked
+
+
+def _require_same_sheet(audit: Audit, seen: int) -> None:
+    """A penalty leaves the play as it was, but not the totals that a player is agreeing to."""
+    if Agreement(audit.record).changed_at > seen:
+        text = Text(
+            "The sheet has changed since you read it. Check it again before you confirm.",
+            "成绩单刚刚有了变动，请重新核对后再确认。",
+        )
+        raise ConflictError("version_conflict", text, version=audit.version)

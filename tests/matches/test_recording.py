@@ -229,3 +229,40 @@ def test_undo_works_until_all_four_confirm_and_a_change_asks_them_again(new_tabl
     assert refusal(recorder.undo()) == refusal(recorder.send(*SECOND)) == (409, "sheet_confirmed")
     table.rule("adopt_computed", hand=1)
     assert table.official == [-4, -2, 8, -2]
+    assert (table.report["confirmed"], recorder.read("/pad")["locked"]) == ([], True)
+    assert refusal(recorder.undo()) == refusal(recorder.send(*SECOND)) == (409, "sheet_confirmed")
+    accepted(recorder.post("/confirmations"))
+    assert table.report["confirmed"] == [0, 1, 2, 3]
+
+
+def test_a_ruling_on_the_figures_asks_again_and_one_that_leaves_them_does_not(new_table):
+    table = new_table(UNDERPAID, SECOND, [END])
+
+    def survives(kind, **body):
+        accepted(table.seat(2).post("/confirmations"))
+        before = table.official
+        table.rule(kind, **body)
+        assert (table.report["confirmed"] == [2]) == (table.official == before)
+        return table.report["confirmed"] == [2]
+
+    assert survives("let_stand", finding="score_mismatch-4")
+    assert survives("revoke", ruling=table.version)
+    assert survives("adopt_table", hand=1)
+    assert not survives("penalty", seat=2, points=50)
+    assert not survives("revoke", ruling=table.version)
+    assert not survives("adopt_computed", hand=1)
+    assert not survives("adopt_table", hand=1)
+    assert not survives("swap_seats", seats=[1, 2])
+    assert not survives("void_hand", hand=2)
+
+
+def test_a_confirmation_that_crosses_a_penalty_is_refused(new_table):
+    table = new_table(SECOND, [END])
+    seen = table.version
+    for seat in (0, 1):
+        accepted(table.seat(seat).post("/confirmations", expected_version=seen))
+    table.rule("penalty", seat=2, points=50)
+    late = table.seat(2).post("/confirmations", expected_version=seen)
+    assert refusal(late) == (409, "version_conflict")
+    accepted(table.seat(2).post("/confirmations", expected_version=table.version))
+    assert table.report["confirmed"] == [2]

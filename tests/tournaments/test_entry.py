@@ -219,3 +219,13 @@ def test_a_record_spans_tournaments_and_takes_in_casual_games(tournament):
     assert (hands["win_rate"], hands["baotou_rate"], hands["float_rate"]) == (4 / 6, 2 / 4, 1 / 4)
     assert (hands["best_hand"]["name"], hands["best_hand"]["score"]) == ("float", 24)
     assert first.get(f"/players/{feeder}")["hands"]["liability_paid"] == 24
+
+
+def test_a_substitute_who_takes_the_result_has_not_confirmed_it(tournament):
+    desk = tournament(5)
+    [card] = desk.open(1, [0, 1, 2, 3])
+    match = f"/matches/{card['match']}"
+    desk.totals(card, WIN)
+    desk.post(f"{match}/confirmations")
+    desk.post("rounds/1/tables/1/substitutes", seat=1, player=desk.ids[4], hand=1)
+    assert desk.get(f"{match}/report")["confirmed"] == [0, 2, 3]

@@ -36,7 +36,7 @@ function draw() {
   drawStatus(state, refused ? { ...positionOf({ ...state, queue: [] }), undoable } : position);
   $("#modes").hidden = position.isOver;
   for (const tab of $$("#modes button")) tab.ariaCurrent = tab.value === state.mode ? "true" : null;
-  $("#undo").disabled = !position.undoable || state.pad.report.confirmed.length === 4;
+  $("#undo").disabled = !position.undoable || state.pad.locked;
   $("#call").disabled = false;
   if (!stage.isHome) return;
   // A retry that changes nothing must not replace the button under a finger.
