@@ -10,6 +10,7 @@ from events.text import Language
 from replays.addresses import index_of, step_of
 from replays.engine.findings import Finding
 from replays.report import dispute_report, finding_report
+from replays.review.calls import names_at_call
 from replays.words.steps import what_happened
 from service.matches.opening import Opened
 
@@ -93,7 +94,7 @@ def _incidents(opened: Opened, language: Language) -> Iterator[Matter]:
                 hand or None,
                 step_of(address),
                 index_of(address),
-                what_happened(audit.names(hand), incident).say(language),
+                what_happened(names_at_call(audit, address, hand), incident).say(language),
                 _FOR_INCIDENTS.get(incident.kind, ["penalty", "let_stand"]),
                 detail=incident.note,
                 seat=incident.seat,

@@ -5,7 +5,7 @@ from itertools import combinations, groupby, islice
 
 from msgspec import Struct
 
-from events.play import Discard, Draw, Hand, PlayEvent, Result, Win
+from events.play import Discard, Draw, Hand, Incident, PlayEvent, Result, Win
 from events.proof.chain import Row
 from events.text import Language
 from events.tiles import KINDS, TILES, Tile
@@ -21,6 +21,7 @@ from replays.engine.table import DISCARDED, Table
 from replays.pattern_menu import PatternChoice, pattern_menu
 from replays.report import report
 from replays.report_types import Report
+from replays.review.calls import names_at_call
 from replays.state import Replay
 from replays.state_types import State
 from replays.words.patterns import hand_name
@@ -155,7 +156,8 @@ def _entry(opened: Opened, rows: list[Row], language: Language) -> PastEntry | N
 def _words(audit: Audit, step: int, event: Event, language: Language) -> str:
     hand = audit.record.hand_at(audit.record.positions[step])
     floated = isinstance(event, Discard) and event.announced is True
-    words = what_happened(audit.names(hand), event, floated).say(language)
+    names = names_at_call(audit, step, hand) if isinstance(event, Incident) else audit.names(hand)
+    words = what_happened(names, event, floated).say(language)
     if isinstance(event, Result | Win) and audit.hands[hand - 1].ended_at == step:
         readings = audit.hands[hand - 1].readings
         if readings:

@@ -229,3 +229,32 @@ def test_a_substitute_who_takes_the_result_has_not_confirmed_it(tournament):
     desk.post(f"{match}/confirmations")
     desk.post("rounds/1/tables/1/substitutes", seat=1, player=desk.ids[4], hand=1)
     assert desk.get(f"{match}/report")["confirmed"] == [0, 2, 3]
+
+
+@pytest.mark.parametrize(("played", "kind"), [([], "late"), (won(0, 0), "dead_hand")])
+def test_a_call_keeps_naming_the_player_whom_a_substitute_then_replaces(tournament, played, kind):
+    desk = tournament(["甲", "乙", "丙", "丁", "替补"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    match = f"/matches/{card['match']}"
+    call = {"expected_version": 1, "event": {"type": "incident", "kind": kind, "seat": 1}}
+    if played:
+        desk.record(card, *played)
+    desk.post(f"{match}/entries", **call)
+    desk.post("rounds/1/tables/1/substitutes", seat=1, player=desk.ids[4])
+    desk.post(f"{match}/entries", **call)
+
+    def named(said):
+        return [each["words"].rpartition(", ")[2] for each in said if "referee" in each["words"]]
+
+    assert named(desk.get(f"{match}/case-file")["matters"]) == ["乙.", "替补."]
+    assert named(desk.get(f"{match}/pad")["entries"]) == ["乙.", "替补."]
+    assert desk.http.get(f"{match}/lineup").json()["reported"] == ["乙", "替补"]
+    assert "· 乙" in desk.http.get(f"/desk/{card['match']}/report").text.partition("Calls and")[2]
+
+
+def test_a_call_after_play_names_a_substitute_who_was_entered_late(tournament):
+    desk = tournament(["甲", "乙", "丙", "丁", "替补"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    desk.record(card, *won(0, 0), {"type": "incident", "kind": "false_win", "seat": 1})
+    desk.post("rounds/1/tables/1/substitutes", seat=1, player=desk.ids[4], hand=1)
+    assert desk.http.get(f"/matches/{card['match']}/lineup").json()["reported"] == ["替补"]

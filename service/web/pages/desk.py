@@ -3,6 +3,7 @@
 from flask import Blueprint
 
 from replays.report_types import Report
+from replays.review.calls import reported_names
 from replays.words import terms
 from service.access.callers import OFFICIALS
 from service.api.blueprint import allow
@@ -44,6 +45,7 @@ def audit_report(match_id: str) -> str:
         report=file.report,
         house_rules=house_rule_words(file.report.house_rules, language()),
         slips={h.hand: reading.explanation(match.seen, h.hand, language()).slip for h in differing},
+        reported=reported_names(match.seen),
         unchecked=_unchecked(file.report),
         public_key=installation().key.public_key,
         printed=now(),

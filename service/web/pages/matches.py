@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, jsonify, request
 
+from replays.review.calls import reported_names
 from replays.words import terms
 from service import catalog
 from service.access.callers import EVERYONE
@@ -51,11 +52,15 @@ def viewer(match_id: str) -> str:
 @blueprint.get("/matches/<match_id>/lineup")
 @allow(*EVERYONE)
 def lineup(match_id: str) -> Response:
-    """Who sat in each seat for hand n: which of the report's players, and under what name."""
+    """Who sat in each seat for hand n: which of the report's players, and under what name.
+
+    `reported` has the player whom each of the report's incidents names.
+    """
     query = Parser().parse(PerspectiveSchema(), request, location="query")
     audit = reading.audit_from(opened(match_id), perspective_of(query))
     hands = range(len(audit.hands) + 1)
     return jsonify(
         seating=[audit.decisions.seated(hand) for hand in hands],
         names=[audit.names(hand) for hand in hands],
+        reported=reported_names(audit),
     )

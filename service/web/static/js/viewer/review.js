@@ -44,13 +44,13 @@ export function reviewList(source, href) {
     ...report.findings.map((one) =>
       item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message),
     ),
-    ...report.incidents.map((one) =>
+    ...report.incidents.map((one, at) =>
       item(
         t("Call", "呼叫"),
         one,
         stepLabel(one),
         status(one),
-        [source.namesIn(one.hand)[one.seat], page.terms.incidents[one.kind], one.note]
+        [source.reported[at], page.terms.incidents[one.kind], one.note]
           .filter(Boolean)
           .join(" · "),
       ),

@@ -14,15 +14,16 @@ export class Source {
     const query = { ...perspective, version: report.version };
     const lineup = hasMoved
       ? await request("GET", `${MATCH}/lineup`, { query })
-      : { seating: [], names: [] };
+      : { seating: [], names: [], reported: [] };
     return new Source(perspective, report, lineup);
   }
 
-  constructor(perspective, report, { seating, names }) {
+  constructor(perspective, report, { seating, names, reported }) {
     this.perspective = perspective;
     this.report = report;
     this.seating = seating;
     this.#names = names;
+    this.reported = report.incidents.map(({ seat }, at) => reported[at] ?? report.players[seat]);
     this.hands = report.hands.length;
     this.isLive = !report.ended && !perspective.version;
   }
