@@ -3913,6 +3913,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Matter'
+        more_matters:
+          type: integer
         second_records:
           type: array
           items:
@@ -3944,6 +3946,7 @@ components:
       required:
       - has_liability
       - matters
+      - more_matters
       - names
       - patterns
       - presets

@@ -7,6 +7,7 @@ from replays.directives import Removed
 from replays.record import Record
 
 _CHANGES_NO_FIGURE = ("let_stand", "end_match")
+_BY_THE_TABLE = PlayEvent | Undo
 
 
 class Agreement:
@@ -31,7 +32,7 @@ class Agreement:
             elif isinstance(event, Ruling) and self._can_rescore(event):
                 self._rescorings.add(address)
                 self._ask_again(address)
-            elif isinstance(event, PlayEvent | Undo) and address == step_of(address):
+            elif isinstance(event, _BY_THE_TABLE) and address == step_of(address):
                 self._ask_again(address)
 
     def _ask_again(self, step: int) -> None:

@@ -76,7 +76,7 @@ class Decisions:
 
     def settled_by(self, finding: Finding) -> int | None:
         return (
-            self._settled_by.get(finding.identity())
+            (self._settled_by.get(finding.identity()) if self._settled_by else None)
             or self._hand_settled_by.get((finding.hand, finding.code))
             or self._hand_settled_by.get((finding.hand, "*"))
             or (self.closed_by.get(finding.address) if finding.code == "evidence_differs" else None)

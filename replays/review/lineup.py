@@ -1,6 +1,8 @@
 """Who played for each of a match's four listed players, and who is credited with the result."""
 
+from bisect import bisect_right
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from events.play import Match
@@ -19,15 +21,19 @@ class Lineup:
         self.listed = list(map(Person, match.players, match.player_ids or (None,) * 4))
         self.substitutions = [(s, each) for s, each in reviews if isinstance(each, Substitution)]
         self.credited = self.listed.copy()
+        # For each listed player, who took over from which hand, earliest first.
+        self._spells = [[(0, person)] for person in self.listed]
         for _, each in self.substitutions:
+            person, spells = Person(each.name, each.player_id), self._spells[each.seat]
+            while spells[-1][0] >= each.hand:
+                spells.pop()
+            spells.append((each.hand, person))
             if each.credited:
-                self.credited[each.seat] = Person(each.name, each.player_id)
+                self.credited[each.seat] = person
 
     def playing(self, listed: int, hand: int) -> Person:
-        for _, each in reversed(self.substitutions):
-            if each.seat == listed and each.hand <= max(hand, 1):
-                return Person(each.name, each.player_id)
-        return self.listed[listed]
+        spells = self._spells[listed]
+        return spells[bisect_right(spells, max(hand, 1), key=itemgetter(0)) - 1][1]
 
     @property
     def uncredited_ids(self) -> tuple[str, ...]:

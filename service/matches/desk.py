@@ -15,13 +15,14 @@ from replays.rules import PRESETS
 from service import catalog
 from service.access.callers import Caller
 from service.installation import Installation
-from service.matches.matters import Matter, open_matters
+from service.matches.matters import Matter, count_open, open_matters
 from service.matches.opening import Opened, open_match
 from service.paging import Paging
 
 # An uploaded archive can hold thousands of flagged matches, and the desk is read every few seconds.
 MATCHES_A_PAGE = 100
 MATTERS_A_MATCH = 20
+MATTERS_A_FILE = 200
 
 
 class Waiting(Struct):
@@ -46,10 +47,14 @@ class SecondRecord(Struct):
 
 
 class CaseFile(Struct):
-    """For each seat in hand n: `seating[n]` is which of the `players`, `names[n]` who played."""
+    """For each seat in hand n: `seating[n]` is which of the `players`, `names[n]` who played.
+
+    `matters` has the first 200 that are open, and `more_matters` counts the rest.
+    """
 
     report: Report
     matters: list[Matter]
+    more_matters: int
     second_records: list[SecondRecord]
     seating: list[list[int]]
     names: list[list[str]]
@@ -75,13 +80,18 @@ def docket(
     return Docket(sorted(waiting, key=lambda each: each.matter.at), found.next)
 
 
-def case_file(installation: Installation, opened: Opened, language: Language) -> CaseFile:
+def require_referee(opened: Opened) -> None:
     if not opened.viewer.sees_all:
         raise opened.caller.refusal()
+
+
+def case_file(installation: Installation, opened: Opened, language: Language) -> CaseFile:
+    require_referee(opened)
     audit = opened.seen
     return CaseFile(
         report=report(audit, language),
-        matters=list(open_matters(opened, language)),
+        matters=list(islice(open_matters(opened, language), MATTERS_A_FILE)),
+        more_matters=max(0, count_open(audit) - MATTERS_A_FILE),
         second_records=[
             SecondRecord(step, event.file, _hands_in(event), audit.decisions.closed_by.get(step))
             for step, event in audit.fold.reviews

@@ -1,9 +1,9 @@
-"""Keeps each hand short, since replaying one costs the square of its length."""
+"""Keeps hands short, since replaying one costs the square of its length, and keeps them few."""
 
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from events.formats.limits import step_past_hand_limit
+from events.formats.limits import MAX_MATCH_HANDS, step_past_hand_limit, step_past_last_hand
 from events.play import MAX_HAND_EVENTS
 from events.text import Text
 from events.transcript import Event
@@ -15,7 +15,15 @@ MAX_HAND_STEPS = 2 * MAX_HAND_EVENTS
 
 
 def require_room(audit: Audit, events: Sequence[Event]) -> None:
-    if step_past_hand_limit([*audit.transcript.events, *events]) is not None:
+    grown = [*audit.transcript.events, *events]
+    if step_past_last_hand(grown) is not None:
+        text = Text(
+            f"A match takes at most {MAX_MATCH_HANDS} hands, undone ones included. "
+            "End it, and start another.",
+            f"一场对局最多只能记录 {MAX_MATCH_HANDS} 局（含已撤回的）。请结束本场，另开一场。",
+        )
+        raise TooLargeError("too_many_hands", text)
+    if step_past_hand_limit(grown) is not None:
         text = Text(
             f"A hand takes at most {MAX_HAND_EVENTS} events, undone ones included. "
             "Start the next hand, or ask a referee.",

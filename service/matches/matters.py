@@ -8,6 +8,7 @@ from msgspec import Struct
 from events.review import Dispute, RulingKind
 from events.text import Language
 from replays.addresses import index_of, step_of
+from replays.audit import Audit
 from replays.engine.findings import Finding
 from replays.report import dispute_report, finding_report
 from replays.review.calls import names_at_call
@@ -54,6 +55,11 @@ def open_matters(opened: Opened, language: Language) -> Iterator[Matter]:
         yield from _disputes(opened)
         yield from _incidents(opened, language)
         yield from (_flag(opened, finding, language) for finding in opened.seen.open_findings)
+
+
+def count_open(audit: Audit) -> int:
+    kinds = (audit.open_disputes, audit.open_incidents, audit.open_findings)
+    return sum(map(len, kinds)) if audit.provisional else 0
 
 
 def _time(opened: Opened, address: int) -> str:

@@ -43,7 +43,7 @@ def test_a_name_or_two_is_enough_to_tell_the_encoding(name, encoding):
 
 
 def test_gbk_is_noticed_when_the_first_chinese_comes_late():
-    english = lines({"type": "match", "players": list("abcd")}) + (HAND + DISCARD) * 10_000
+    english = lines({"type": "match", "players": list("abcd")}) + (HAND + DISCARD * 19) * 1000
     assert read((english + LOG).encode("gbk"))[1].events == EVENTS
 
 
@@ -176,7 +176,8 @@ def test_a_log_must_start_with_its_match():
 
 
 def test_a_match_may_reach_the_event_limit_but_not_pass_it():
-    full = MATCH + HAND * (MAX_MATCH_EVENTS - 1)
+    hand = HAND + DISCARD * 99
+    full = MATCH + hand * (MAX_MATCH_EVENTS // 100 - 1) + HAND + DISCARD * 98
     assert len(events_of(full)) == MAX_MATCH_EVENTS
     assert str(refusal(full + DISCARD)).startswith(f"line {MAX_MATCH_EVENTS + 1}: a match may")
 

@@ -1,17 +1,18 @@
-"""A hand has a limit of its own, however its events arrive."""
+"""A hand's length and the number of hands are limited, however their events arrive."""
 
 import json
 
 import pytest
 
 from events.batches import to_batches
+from events.formats.limits import MAX_MATCH_HANDS
 from events.play import MAX_HAND_EVENTS, Hand, Match, Pass
 from events.proof.chain import seal
 from events.proof.export import write_export
 from events.proof.signing import SigningKey
 from events.transcript import Transcript
 from tests.formats import helpers as files
-from tests.matches.tables import END, PLAYERS, accepted, hand, log_of, move, refusal
+from tests.matches.tables import END, PLAYERS, accepted, hand, log_of, move, refusal, result, score
 
 TOO_LONG = (413, "hand_too_long")
 PASS = move(0, "pass")
@@ -80,3 +81,29 @@ def test_a_files_hand_may_reach_the_limit_but_not_pass_it(write, place):
     assert len(files.events_of(write(MAX_HAND_EVENTS))) > MAX_HAND_EVENTS
     refused = str(files.refusal(write(MAX_HAND_EVENTS + 1)))
     assert refused.startswith(f"{place}: a hand may have at most 1,000 events")
+
+
+@pytest.mark.parametrize("unannounced", [0, 99])
+def test_a_match_may_reach_its_last_hand_but_not_pass_it(new_table, unannounced):
+    won = [result(0), score(6, -2, -2, -2)]
+    full = [hand(0), *won * (1 + unannounced)] * (MAX_MATCH_HANDS // (1 + unannounced))
+    table = new_table(full)
+    assert table.read("")["hands"] == MAX_MATCH_HANDS
+    for more in (hand(0), result(0)):
+        assert refusal(table.send(more)) == (413, "too_many_hands")
+    table.add(END)
+    assert len(files.events_of(table.get("/export").data)) == table.version
+    refused = str(files.refusal(log_of(full, [hand(0)])))
+    assert refused.startswith(f"line {len(full) + 2}: a match may have at most 2,000 hands")
+
+
+def test_a_case_file_lists_its_first_matters_and_counts_the_rest(new_table):
+    table = new_table([hand(0), *[{"type": "incident", "kind": "late"}] * 150])
+    table.add(*[move(0, "win")] * 150)
+    file = table.read("/case-file")
+    assert len(file["matters"]) == 200
+    assert file["more_matters"] == 150 + len(table.open_findings) - 200 > 0
+    table.rule("let_stand", incident=file["matters"][0]["id"])
+    assert table.read("/case-file")["more_matters"] == file["more_matters"] - 1
+    table.rule("void_match")
+    assert table.read("/case-file")["more_matters"] == 0

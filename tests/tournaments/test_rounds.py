@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from service.tournaments import following
 from replays.tournament.tie_breaks import NAMES
+from service.tournaments import following
 from tests.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]

@@ -10,7 +10,7 @@ from service.api.blueprint import allow
 from service.api.context import installation, language
 from service.api.match_schemas import opened
 from service.matches import reading
-from service.matches.desk import case_file
+from service.matches.desk import case_file, require_referee
 from service.sql import now
 from service.web.rendering import render
 from service.web.rule_words import house_rule_words
@@ -28,9 +28,8 @@ def docket() -> str:
 @allow(*OFFICIALS)
 def case(match_id: str) -> str:
     match = opened(match_id)
-    file = case_file(installation(), match, language())
-    data = {"match_id": match_id, "file": file}
-    return render("desk/case.html", data, report=file.report, entry=match.entry)
+    require_referee(match)
+    return render("desk/case.html", {"match_id": match_id}, entry=match.entry)
 
 
 @blueprint.get("/desk/<match_id>/report")

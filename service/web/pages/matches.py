@@ -52,15 +52,11 @@ def viewer(match_id: str) -> str:
 @blueprint.get("/matches/<match_id>/lineup")
 @allow(*EVERYONE)
 def lineup(match_id: str) -> Response:
-    """Who sat in each seat for hand n: which of the report's players, and under what name.
-
-    `reported` has the player whom each of the report's incidents names.
-    """
+    """Which of the report's players had each seat in hand n, and whom each incident names."""
     query = Parser().parse(PerspectiveSchema(), request, location="query")
     audit = reading.audit_from(opened(match_id), perspective_of(query))
     hands = range(len(audit.hands) + 1)
     return jsonify(
         seating=[audit.decisions.seated(hand) for hand in hands],
-        names=[audit.names(hand) for hand in hands],
         reported=reported_names(audit),
     )

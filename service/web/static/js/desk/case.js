@@ -1,5 +1,6 @@
 // One match at the referee's desk. It follows the match live.
 import { $, badge, fill, h, icon } from "../lib/dom.js";
+import { showProblem } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
 import { t, when } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
@@ -62,14 +63,15 @@ const part = (selector, basis, draw) =>
   redraw($(selector), [JSON.stringify(basis)], () => draw(desk.file));
 
 desk.onChange = () => {
-  const { report, matters, second_records: records } = desk.file;
+  const { report, matters, more_matters: more, second_records: records } = desk.file;
   fill($("#standing"), standing(desk.file));
-  part("#matters", [matters, report.hands, desk.file.names], matterCards);
+  part("#matters", [matters, more, report.hands, desk.file.names], matterCards);
   redrawIfUnlike($("#sheet"), sheet(desk.file));
   part("#history", report.rulings, history);
   part("#records", [records, matters], secondRecords);
 };
 
-desk.onChange();
-fill($("#what-if"), whatIf());
-follow(`${MATCH}/events`, desk.file.report.version, reload);
+reload().then(() => {
+  fill($("#what-if"), whatIf());
+  follow(`${MATCH}/events`, desk.file.report.version, reload);
+}, showProblem);

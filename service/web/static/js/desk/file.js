@@ -1,13 +1,12 @@
 // The match's case file, which every part of the page reads.
 import { api } from "../lib/api.js";
-import { page } from "../lib/page.js";
 import { MATCH } from "../table/match.js";
 
-export const desk = { file: page.file, onChange: () => {} };
+export const desk = { file: null, onChange: () => {} };
 
 export async function reload() {
   const file = await api.get(`${MATCH}/case-file`);
-  if (file.report.version <= desk.file.report.version) return;
+  if (desk.file && file.report.version <= desk.file.report.version) return;
   desk.file = file;
   desk.onChange();
 }

@@ -109,8 +109,13 @@ function card(hand) {
 export function matterCards() {
   const hands = new Set(desk.file.matters.map((each) => each.hand ?? 0));
   const asked = Number(new URLSearchParams(location.search).get("hand") ?? NaN);
-  if (hands.size)
-    return [...hands].sort((a, b) => (b === asked) - (a === asked) || a - b).map(card);
+  const inOrder = [...hands].sort((a, b) => (b === asked) - (a === asked) || a - b);
+  const more = desk.file.more_matters;
+  const rest = t(
+    `${more} more will be listed as these are ruled on.`,
+    `另有 ${more} 项，处理完以上事项后会陆续列出。`,
+  );
+  if (hands.size) return [...inOrder.map(card), more > 0 && h("p.notice", rest)];
   return h(
     "div.card.empty.stack",
     h("h2", t("Nothing is open in this match", "本场没有待处理的事项")),

@@ -10,9 +10,8 @@ import { isInPlay, isOpen, replayAt } from "./match.js";
 
 const aside = (label, figures) => figureRow(label, figures, { class: "aside" });
 
-function handRows(report, result, seated, href) {
+function handRows(report, result, seated, href, isProvisional) {
   const { hand, official, payments, claimed, evidence, voided } = result;
-  const matters = [...report.findings, ...report.disputes, ...report.incidents];
   const outcome = isInPlay(report, hand) ? t("in play", "进行中") : outcomeName(result);
   const link = {
     href: href({ hand }),
@@ -21,7 +20,7 @@ function handRows(report, result, seated, href) {
   };
   const label = [
     h("a.to-hand", link, h("b", hand), h("span", outcome)),
-    matters.some((matter) => matter.hand === hand && isOpen(matter)) && provisionalBadge(),
+    isProvisional && provisionalBadge(),
   ];
   return [
     figureRow(label, byPlayer(official, seated), { "data-row": hand }),
@@ -56,7 +55,11 @@ export function scoreSheet(report, { seating, hands = report.hands, href = repla
   const penalties = report.rulings.filter(
     (each) => each.kind === "penalty" && each.revoked_by === null,
   );
-  const rows = hands.map((result) => handRows(report, result, seating[result.hand], href));
+  const matters = [...report.findings, ...report.disputes, ...report.incidents];
+  const provisional = new Set(matters.filter(isOpen).map((matter) => matter.hand));
+  const rows = hands.map((result) =>
+    handRows(report, result, seating[result.hand], href, provisional.has(result.hand)),
+  );
   return [
     figureTable(
       report.players,

@@ -5,7 +5,6 @@ import { isInPlay, MATCH, stepLabel } from "../table/match.js";
 
 export class Source {
   #kept = new Map();
-  #names;
 
   static async load(perspective) {
     const report = await api.get(`${MATCH}/report`, perspective);
@@ -14,15 +13,14 @@ export class Source {
     const query = { ...perspective, version: report.version };
     const lineup = hasMoved
       ? await request("GET", `${MATCH}/lineup`, { query })
-      : { seating: [], names: [], reported: [] };
+      : { seating: [], reported: [] };
     return new Source(perspective, report, lineup);
   }
 
-  constructor(perspective, report, { seating, names, reported }) {
+  constructor(perspective, report, { seating, reported }) {
     this.perspective = perspective;
     this.report = report;
     this.seating = seating;
-    this.#names = names;
     this.reported = report.incidents.map(({ seat }, at) => reported[at] ?? report.players[seat]);
     this.hands = report.hands.length;
     this.isLive = !report.ended && !perspective.version;
@@ -30,11 +28,6 @@ export class Source {
 
   isInPlay(hand) {
     return isInPlay(this.report, hand);
-  }
-
-  /** By seat. */
-  namesIn(hand) {
-    return this.#names[hand ?? 0] ?? this.report.players;
   }
 
   /** With a `seat`, only what that seat saw. A hand in play is already hidden from most callers. */
