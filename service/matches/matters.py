@@ -58,8 +58,9 @@ def open_matters(opened: Opened, language: Language) -> Iterator[Matter]:
 
 
 def count_open(audit: Audit) -> int:
-    kinds = (audit.open_disputes, audit.open_incidents, audit.open_findings)
-    return sum(map(len, kinds)) if audit.provisional else 0
+    if not audit.provisional:
+        return 0
+    return len(audit.open_disputes) + len(audit.open_incidents) + len(audit.open_findings)
 
 
 def _time(opened: Opened, address: int) -> str:

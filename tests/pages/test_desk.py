@@ -190,3 +190,10 @@ def test_the_audit_report_names_the_version_hash_and_key_and_escapes_names(site,
     proof = [match.id, "4", receipt["hash"], receipt["signature"], key]
     expect(page.locator(".proof dd")).to_have_text(proof)
     expect(page.get_by_role("columnheader").first).to_have_text("<script>")
+
+
+def test_the_desk_says_how_many_matters_it_has_yet_to_list(match, desk):
+    match.add(*[{"type": "incident", "kind": "late"}] * 202)
+    page = desk(match, f"/desk/{match.id}")
+    expect(page.locator("article.matter")).to_have_count(200)
+    expect(page.locator("#matters > .notice")).to_contain_text("3 more will be listed")

@@ -99,3 +99,10 @@ def test_after_a_swap_each_hand_stands_under_who_played_it(site, visit):
         expect(figures).to_have_text([*first, *second, *totals])
     page.goto(f"/matches/{match.id}?view=recorded")
     expect(page.locator("[data-row='2'] .points")).to_have_text(["−4", "+6", "−1", "−1"])
+
+
+def test_the_viewer_lists_a_call_under_the_player_who_was_then_replaced(site, table, visit):
+    table.add({"type": "hand", "dealer": 3}, {"type": "incident", "kind": "late", "seat": 3})
+    post(site, f"{table.at}/rounds/1/tables/1/substitutes", seat=3, player=table.spare)
+    page = visit(f"/matches/{table.id}", DIRECTOR_TOKEN)
+    expect(page.locator("ul.matters")).to_contain_text(f"{table.north} · ")
