@@ -105,4 +105,5 @@ def test_the_viewer_lists_a_call_under_the_player_who_was_then_replaced(site, ta
     table.add({"type": "hand", "dealer": 3}, {"type": "incident", "kind": "late", "seat": 3})
     post(site, f"{table.at}/rounds/1/tables/1/substitutes", seat=3, player=table.spare)
     page = visit(f"/matches/{table.id}", DIRECTOR_TOKEN)
-    expect(page.locator("ul.matters")).to_contain_text(f"{table.north} · ")
+    call = page.locator("ul.matters li", has=page.get_by_text("Call", exact=True))
+    expect(call).to_contain_text(f"{table.north} · ")
