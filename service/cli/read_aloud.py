@@ -8,6 +8,7 @@ from replays.engine.table import Table
 from replays.explanation import explain
 from replays.explanation_types import Explanation
 from replays.report_types import FindingReport, HandReport, Report
+from replays.review.calls import reported_names
 from replays.words.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
 
 _OUTCOMES = {
@@ -34,7 +35,7 @@ def match_lines(audit: Audit, report: Report, language: Language) -> Iterator[st
     for finding in report.findings:
         if finding.hand is None or finding.hand > len(audit.hands):
             yield _finding(finding).say(language)
-    yield from (line.say(language) for line in _reviews(report))
+    yield from (line.say(language) for line in _reviews(audit, report))
     yield from (line.say(language) for line in _closing(report))
 
 
@@ -124,11 +125,11 @@ def _unchecked(codes: list[str]) -> Text:
     return filled(Text("Not checked: {what}.", "未核对：{what}。"), what=what)
 
 
-def _reviews(report: Report) -> Iterator[Text]:
+def _reviews(audit: Audit, report: Report) -> Iterator[Text]:
     def state(settled_by: int | None) -> Text:
         return Text("settled", "已处理") if settled_by else Text("awaits a referee", "待裁判处理")
 
-    for incident in report.incidents:
+    for incident, name in zip(report.incidents, reported_names(audit), strict=True):
         points, note = incident.points, incident.note
         yield filled(
             Text(
@@ -136,7 +137,7 @@ def _reviews(report: Report) -> Iterator[Text]:
                 "情况（{state}）：{who}{what}{points}{note}",
             ),
             state=state(incident.settled_by),
-            who=who(report.players, incident.seat),
+            who=name or who(report.players, incident.seat),
             what=INCIDENTS[incident.kind],
             points=Text(f", penalty noted {points}", f"，记罚 {points} 分") if points else "",
             note=Text(f": {note}", f"：{note}") if note else "",

@@ -1,8 +1,10 @@
+import re
 from io import BytesIO
 
 import pytest
 import xlsxwriter
 
+from tests.commands.running import caishen
 from tests.tournaments.desk import names_on, players_on, won
 
 ROSTER = "编号,姓名,队伍\n7,甲,西湖\n8,甲,钱塘\n9,乙,西湖\n10,丙,钱塘\n"
@@ -232,7 +234,9 @@ def test_a_substitute_who_takes_the_result_has_not_confirmed_it(tournament):
 
 
 @pytest.mark.parametrize(("played", "kind"), [([], "late"), (won(0, 0), "dead_hand")])
-def test_a_call_keeps_naming_the_player_whom_a_substitute_then_replaces(tournament, played, kind):
+def test_a_call_keeps_naming_the_player_whom_a_substitute_then_replaces(
+    tournament, played, kind, tmp_path
+):
     desk = tournament(["甲", "乙", "丙", "丁", "替补"])
     [card] = desk.open(1, [0, 1, 2, 3])
     match = f"/matches/{card['match']}"
@@ -250,6 +254,12 @@ def test_a_call_keeps_naming_the_player_whom_a_substitute_then_replaces(tourname
     assert named(desk.get(f"{match}/pad")["entries"]) == ["乙.", "替补."]
     assert desk.http.get(f"{match}/lineup").json()["reported"] == ["乙", "替补"]
     assert "· 乙" in desk.http.get(f"/desk/{card['match']}/report").text.partition("Calls and")[2]
+    calls = desk.get(f"{match}/report")["incidents"]
+    steps = [desk.get(f"{match}/state?step={call['step']}") for call in calls]
+    assert named({"words": step["did"]} for step in steps) == ["乙.", "替补."]
+    export = tmp_path / "export.jsonl"
+    export.write_bytes(desk.http.get(f"/api/v1{match}/export").content)
+    assert re.findall(r"Incident .*?: (\w+),", caishen("verify", export).stdout) == ["乙", "替补"]
 
 
 def test_a_call_after_play_names_a_substitute_who_was_entered_late(tournament):
