@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from replays.audit import Audit
@@ -10,6 +11,7 @@ from service import catalog
 from service.access.callers import Caller
 from service.installation import Installation
 from service.matches.loading import Loaded
+from service.summary import summarise
 
 
 class Opened(NamedTuple):
@@ -35,6 +37,8 @@ def open_in(
 ) -> Opened:
     entry = catalog.visible_entry(connection, caller, match_id)
     loaded = installation.matches.load(connection, match_id, entry.version)
+    if loaded.version > entry.version:  # it grew between the two reads
+        entry = replace(entry, **asdict(summarise(loaded.audit)))
     return Opened(entry, loaded, caller, viewer_of(entry, caller))
 
 

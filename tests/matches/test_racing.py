@@ -6,9 +6,11 @@ from threading import Barrier
 
 import pytest
 
+from service import catalog
 from service.api.app import create_app
 from service.installation import Installation
 from tests.matches.tables import SECOND, UNDERPAID, Table, accepted, move
+from tests.service.uploads import listed
 from tests.serving import DIRECTOR_TOKEN, bearer, eventually
 
 WRITERS = 16
@@ -77,3 +79,16 @@ def test_a_long_poll_returns_on_news_and_otherwise_empty(apps, new_table, instal
         eventually(installation.news.count_waiters)
         through(apps[1], table).add(*UNDERPAID)
         assert waiting.result(30)["events"] == UNDERPAID
+
+
+def test_the_list_is_right_after_another_server_appends_between_two_reads(
+    client, new_table, installation, monkeypatch
+):
+    table = new_table()
+    with installation.database.read() as connection:
+        stale = catalog.find(connection, table.created["id"])
+    version = table.add(*UNDERPAID)["version"]
+    with monkeypatch.context() as racing:
+        racing.setattr(catalog, "find", lambda *_: stale)
+        accepted(table.post("/undo", expected_version=version))
+    assert [len(listed(client, verdict=each)) for each in ("clean", "flagged")] == [1, 0]
