@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from functools import partial
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
@@ -21,6 +22,7 @@ import msgspec
 from events.formats.log import write_log
 from replays.rules import resolve
 from replays.simulate import simulate_match
+from tests.databases import throwaway_postgresql
 from tests.service.uploads import once, send
 from tests.serving import PACKAGES, Process, eventually
 
@@ -150,28 +152,40 @@ def states(server, bare):
         )
 
 
+def seconds(work):
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def upload(server, content):
+    assert once(server, send(server, content))["status"] == "done"
+
+
 def large_upload(server, folder, matches):
     file = folder / "hands.jsonl"
     caishen = [sys.executable, "-m", "service"]
     subprocess.run([*caishen, "simulate", "--matches=1250", "-o", file], cwd=PACKAGES, check=True)
-    started = time.perf_counter()
-    subprocess.run(
-        [*caishen, "verify", "--json", file], cwd=PACKAGES, capture_output=True, check=True
-    )
-    offline, started = time.perf_counter() - started, time.perf_counter()
-    once(server, send(server, file.read_bytes()))
-    served = time.perf_counter() - started
+    verify = partial(subprocess.run, cwd=PACKAGES, stdout=subprocess.DEVNULL, check=True)
+    rounds = [
+        (
+            seconds(partial(upload, server, file.read_bytes() + b"\n" * (number + 2))),
+            seconds(partial(verify, [*caishen, "verify", file])),
+            seconds(partial(verify, [*caishen, "verify", "--json", file])),
+        )
+        for number in range(ROUNDS)
+    ]
+    served, as_text, as_json = (median(column) for column in zip(*rounds, strict=True))
     print(
-        f"10,000 hands: {served:.2f} s uploaded, {offline:.2f} s verified: {served / offline:.1f}x"
+        f"10,000 hands: {served:.2f} s uploaded; {served / as_text:.1f}x verify ({as_text:.2f} s), "
+        f"{served / as_json:.1f}x verify --json ({as_json:.2f} s)"
     )
 
     recorder = [request for events in matches[:4] for request in moves(server, events)]
 
     async def upload_meanwhile():
         latencies = []
-        again = asyncio.create_task(
-            asyncio.to_thread(lambda: once(server, send(server, file.read_bytes() + b"\n")))
-        )
+        again = asyncio.create_task(asyncio.to_thread(upload, server, file.read_bytes()))
         await client(server.port, recorder, again.done, latencies)
         await again
         return latencies
@@ -185,7 +199,11 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         unlimited = {"CAISHEN_REQUESTS_A_MINUTE": "10000000"}
-        with closing(Process(folder, "serve", **unlimited)) as server, bare_server(folder) as bare:
-            checked_moves(server, bare, matches)
-            states(server, bare)
-            large_upload(server, folder, matches)
+        with bare_server(folder) as bare, throwaway_postgresql() as postgresql:
+            for title, url in (("SQLite", None), ("PostgreSQL", postgresql)):
+                print(f"-- on {title}, against the same bare routes")
+                process = Process(folder, "serve", CAISHEN_DATABASE_URL=url, **unlimited)
+                with closing(process) as server:
+                    checked_moves(server, bare, matches)
+                    states(server, bare)
+                    large_upload(server, folder, matches)
