@@ -49,7 +49,7 @@ def append(connection: Connection, kind: str, rows: Sequence[Row]) -> None:
     if run(connection, _EXTEND, asdict(rows[0])).rowcount != 1:
         raise VersionConflictError
     if len(rows) > 1:
-        connection.execute(_INSERT, [asdict(row) for row in rows[1:]])
+        run(connection, _INSERT, *map(asdict, rows[1:]))
 
 
 def append_many(connection: Connection, kind: str, streams: Sequence[Sequence[Row]]) -> None:
@@ -61,9 +61,9 @@ def append_many(connection: Connection, kind: str, streams: Sequence[Sequence[Ro
             raise VersionConflictError
         _require_linked(rows)
     created = [{"id": rows[0].stream, "kind": kind, "created": rows[0].time} for rows in streams]
-    if connection.execute(_CREATE, created).rowcount != len(streams):
+    if run(connection, _CREATE, *created).rowcount != len(streams):
         raise VersionConflictError
-    connection.execute(_INSERT, [asdict(row) for rows in streams for row in rows])
+    run(connection, _INSERT, *(asdict(row) for rows in streams for row in rows))
 
 
 def load(connection: Connection, stream: str, after: int = 0) -> list[Row]:

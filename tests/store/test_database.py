@@ -14,7 +14,7 @@ from events.proof.chain import Batch, check_chain, new_stream_id, seal
 from events.store import open_database
 from events.store.errors import DatabaseUnavailableError, DiskFullError
 from events.store.idempotency import recall
-from events.store.streams import append
+from events.store.streams import append, load
 from events.store.turns import Turns
 from events.text import ExplainedError
 from tests.databases import POSTGRESQL, disconnect
@@ -136,6 +136,16 @@ def test_connections_that_the_server_closed_are_replaced_unnoticed(postgresql_ur
         with psycopg.connect(POSTGRESQL) as admin:
             disconnect(admin, make_url(postgresql_url).query["application_name"])
         rows += store(database, next_rows(rows[0], 1))
+        assert stored(database, rows[0].stream) == rows
+
+
+def test_a_connection_lost_in_the_middle_of_a_read_is_explained_and_replaced(postgresql_url):
+    with closing(open_database(postgresql_url)) as database:
+        rows = store(database, new_rows(1))
+        with pytest.raises(DatabaseUnavailableError), database.read() as connection:
+            with psycopg.connect(POSTGRESQL) as admin:
+                disconnect(admin, make_url(postgresql_url).query["application_name"])
+            load(connection, rows[0].stream)
         assert stored(database, rows[0].stream) == rows
 
 
