@@ -5,21 +5,18 @@ import gc
 import logging
 import os
 import socket
-import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
-import psutil
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import MTServer
 
 from events.text import ExplainedError, Text
-from service import logs
+from service import affinity, logs
 from service.api.app import blueprints, create_app
 from service.installation import Installation
 from service.jobs.broker import Broker
@@ -104,8 +101,8 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
     _in_background(_announce, installation, host, port, on_ready)
     _in_background(_end_after_grace, installation, request_log)
     gc.freeze()  # or each full collection would stop all requests to walk the libraries
-    if not installation.database.is_postgresql:  # there, several servers might pick one core
-        _keep_new_threads_on_this_core()
+    _in_background(_repeat, installation, affinity.MOVE_SECONDS, affinity.move_gathered_threads)
+    affinity.gather_new_threads()
     try:
         server.serve(target_loader=lambda: app, wrap_loader=False)
     finally:
@@ -114,13 +111,6 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
         broker.stop()
     if broker.worker_failed:
         raise SystemExit(1)
-
-
-def _keep_new_threads_on_this_core() -> None:
-    """Only one runs Python at a time, and passing that between cores can halve their rate."""
-    if sys.platform == "linux":
-        with suppress(OSError):  # a sandbox may forbid it
-            os.sched_setaffinity(0, {psutil.Process().cpu_num()})
 
 
 def _in_background(work: Callable[..., None], *args: object) -> None:
