@@ -29,7 +29,7 @@ def create_engines(url: str) -> tuple[Engine, Engine]:
     if backend in ("postgresql", "postgres"):
         return (
             _postgresql(parsed, "SET default_transaction_read_only = on", "AUTOCOMMIT"),
-            _postgresql(parsed, f"{_DURABLE_COMMITS}; {_ABANDONED_WRITES}", "READ COMMITTED"),
+            _postgresql(parsed, _FOR_WRITING, "READ COMMITTED"),
         )
     raise _unsupported()
 
@@ -92,6 +92,12 @@ _POSTGRESQL_TIMEOUTS: Final = {
 }
 # Nor may a writer that vanished keep its locks.
 _ABANDONED_WRITES: Final = "SET idle_in_transaction_session_timeout = '2min'"
+# The default method makes a large upload take a sixth longer.
+_QUICK_COMPRESSION: Final = (
+    "SELECT set_config(name, 'lz4', false) FROM pg_settings "
+    "WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)"
+)
+_FOR_WRITING: Final = f"{_DURABLE_COMMITS}; {_ABANDONED_WRITES}; {_QUICK_COMPRESSION}"
 
 
 def _postgresql(url: URL, setup: str, isolation_level: str) -> Engine:
