@@ -102,8 +102,8 @@ def _described(kind: inspect.Type) -> Text:
             return Text(f"a whole number from {low:,} to {high:,}", f" {low:,} 到 {high:,} 的整数")
         case inspect.IntType():
             return Text("a whole number", "整数")
-        case inspect.FloatType(le=high) if high:
-            return Text(f"a positive number up to {high:,}", f"不超过 {high:,} 的正数")
+        case inspect.FloatType(ge=least, le=high) if least is not None and high:
+            return Text(f"a number from {least:,} to {high:,}", f" {least:,} 到 {high:,} 的数")
         case inspect.BytesType(max_length=int(most)):
             return Text(f"at most {most:,} bytes in base64", f"不超过 {most:,} 字节的 base64 内容")
         case inspect.BoolType():

@@ -72,7 +72,7 @@ def values(kind):
         case inspect.IntType():
             return st.integers(max(kind.ge, 0), min(kind.le, 4)) | st.integers(kind.ge, kind.le)
         case inspect.FloatType():
-            return st.floats(0, kind.le, exclude_min=kind.gt is not None)
+            return st.floats(kind.ge, kind.le)
         case inspect.StrType(pattern=str()):
             return st.binary(min_size=32, max_size=32).map(lambda seed: seed.hex().title())
         case inspect.StrType():
