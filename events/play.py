@@ -14,7 +14,6 @@ MAX_HANDS = 200
 MAX_NAME_LENGTH = 100
 MAX_TEXT_LENGTH = 2000
 MAX_MATCH_EVENTS = 50_000
-MAX_HANDS = 200
 # A hand played to its last tile, with every pass written down, has under 500.
 MAX_HAND_EVENTS = 1000
 

@@ -12,8 +12,9 @@ from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
 from replays.record import Record, carried_on
+from replays.review.agreement import Agreement
 from replays.review.corrections import Corrections
-from replays.review.decisions import Decisions, confirmations, written_or_computed
+from replays.review.decisions import Decisions, written_or_computed
 from replays.review.evidence import differences
 from replays.review.lineup import Lineup
 from replays.review.standing import Rulings
@@ -99,6 +100,10 @@ class Audit:
     def corrections(self) -> Corrections:
         return Corrections(self.transcript.events, self.rulings)
 
+    @cached_property
+    def agreement(self) -> Agreement:
+        return Agreement(self.record)
+
     @property
     def version(self) -> int:
         return len(self.transcript.events)
@@ -162,7 +167,16 @@ class Audit:
 
     @property
     def confirmed_seats(self) -> list[int]:
-        return sorted(confirmations(self.record)) if self.fold.reviews else []
+        return sorted(self.agreement.seats) if self.fold.reviews else []
+
+    @property
+    def is_locked(self) -> bool:
+        return bool(self.fold.reviews) and self.agreement.is_locked
+
+    @property
+    def seating(self) -> list[list[int]]:
+        """For each hand, and at 0 for before the first: which listed player had each seat."""
+        return [self.decisions.seated(hand) for hand in range(len(self.hands) + 1)]
 
     def names(self, hand: int) -> list[str]:
         """Who sat in each seat for this hand."""

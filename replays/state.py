@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from msgspec.structs import replace
 
-from events.play import BaseEvent, Chi, Discard, Incident, Kong, Move, Pass, Pung, Win
+from events.play import BaseEvent, Chi, Discard, Kong, Move, Pass, Pung, Win
 from events.review import Ruling
 from events.text import Language
 from events.tiles import KINDS, TILES, Tile
@@ -21,7 +21,7 @@ from replays.engine.payments import Stakes
 from replays.engine.player import UNSEEN, Player
 from replays.engine.table import BEFORE_DEAL, CLAIMED, DREW, KONGED, OVER, Table
 from replays.report import finding_report, hand_report
-from replays.review.calls import names_at_call
+from replays.review.calls import names_at_step
 from replays.state_types import DiscardState, Jump, Jumping, Jumps, MeldState, Phase, State
 from replays.words.steps import what_happened
 
@@ -122,8 +122,7 @@ class Replay:
         event = Win(event.seat) if isinstance(event, RefusedWin) else event
         assert isinstance(event, BaseEvent)
         names = audit.names(len(fold.hands))
-        is_call = isinstance(event, Incident)
-        spoken_of = names_at_call(audit, address, len(fold.hands)) if is_call else names
+        spoken_of = names_at_step(audit, address, len(fold.hands), event)
         floated = (
             any(d.address == address and d.floated for d in table.river[-1:]) if table else False
         )

@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from events.play import End, PlayEvent, Score
+from events.play import End, PlayEvent, Score, four
 from events.review import Dispute, Ruling
 from events.text import Language, Text
 from events.tournament import Setup, Timed
@@ -73,8 +73,7 @@ def _overpay_and_settle(request: Request, card: Card, hands: list[list[PlayEvent
 def _overpay(hands: list[list[PlayEvent]]) -> int:
     """Doubles the first score that pays anything, and gives that hand's number."""
     hand = next(number for number, events in enumerate(hands, 1) if any(_paid(events)))
-    east, south, west, north = (2 * payment for payment in _paid(hands[hand - 1]))
-    hands[hand - 1][-1] = Score((east, south, west, north))
+    hands[hand - 1][-1] = Score(four(2 * payment for payment in _paid(hands[hand - 1])))
     return hand
 
 

@@ -48,8 +48,8 @@ def hand_with_a_foul(earlier: Sequence[PlayEvent]) -> list[PlayEvent]:
         play.Draw(opposite),
         play.Win(opposite, "9s", ("1p", "2p", "3p", "7p", "8p", "9p", "2s", "3s", "4s", "9s")),
     ]
-    east, south, west, north = audit(Transcript([match, *earlier, *events])).hands[-1].payments
-    return [*events, play.Score((east, south, west, north))]
+    paid = audit(Transcript([match, *earlier, *events])).hands[-1].payments
+    return [*events, play.Score(play.four(paid))]
 
 
 def _as_recorded(level: str, event: PlayEvent, table: Table) -> Iterator[PlayEvent]:

@@ -1,5 +1,7 @@
 """Whom a call for the referee is about."""
 
+from events.play import Incident
+from events.transcript import Event
 from replays.addresses import Address, step_of
 from replays.audit import Audit
 from replays.review.lineup import Lineup
@@ -13,6 +15,12 @@ def names_at_call(audit: Audit, address: Address, hand: int) -> list[str]:
     known = [(at, each) for at, each in lineup.substitutions if at < step or each.hand < hand]
     then = Lineup(audit.transcript.match, known)
     return [then.playing(player, hand).name for player in audit.decisions.seated(hand)]
+
+
+def names_at_step(audit: Audit, address: Address, hand: int, event: Event) -> list[str]:
+    """By seat, for the sentence that says what a step did."""
+    is_call = isinstance(event, Incident)
+    return names_at_call(audit, address, hand) if is_call else audit.names(hand)
 
 
 def reported_names(audit: Audit) -> list[str | None]:

@@ -8,7 +8,6 @@ from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
 from replays.record import Record
-from replays.review.agreement import Agreement
 from replays.review.corrections import Corrections
 from replays.review.standing import Rulings
 
@@ -163,7 +162,3 @@ class Decisions:
                 self._hand_settled_by.pop((hand, "score_mismatch"), None)
             else:
                 self._adopt(step, table, table.payments)
-
-
-def confirmations(record: Record) -> set[int]:
-    return Agreement(record).seats

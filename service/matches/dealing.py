@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable
 
-from events.play import End, PlayEvent
+from events.play import End, PlayEvent, four
 from replays import dealer
 from replays.audit import DEFAULT_HANDS, Audit, summed
 from replays.engine.table import OVER
@@ -47,5 +47,4 @@ def _next_events(
     finished = [hand for hand in audit.hands if hand.score is not None and not hand.voided]
     if len(finished) < (audit.transcript.match.hands or DEFAULT_HANDS) and not time_is_up():
         return dealer.opening(audit.fold, *fresh_deal())
-    east, south, west, north = summed([written_or_computed(hand) for hand in audit.hands])
-    return [End((east, south, west, north))]
+    return [End(four(summed([written_or_computed(hand) for hand in audit.hands])))]

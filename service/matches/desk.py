@@ -97,7 +97,7 @@ def case_file(installation: Installation, opened: Opened, language: Language) ->
             for step, event in audit.fold.reviews
             if isinstance(event, Evidence)
         ],
-        seating=[audit.decisions.seated(hand) for hand in range(len(audit.hands) + 1)],
+        seating=audit.seating,
         names=[audit.names(hand) for hand in range(len(audit.hands) + 1)],
         patterns=pattern_menu(audit.rules, language),
         has_liability=bool(audit.rules.liability_claims),

@@ -5,7 +5,7 @@ from itertools import combinations, groupby, islice
 
 from msgspec import Struct
 
-from events.play import Discard, Draw, Hand, Incident, PlayEvent, Result, Win
+from events.play import Discard, Draw, Hand, PlayEvent, Result, Win
 from events.proof.chain import Row
 from events.text import Language
 from events.tiles import KINDS, TILES, Tile
@@ -21,13 +21,12 @@ from replays.engine.table import DISCARDED, Table
 from replays.pattern_menu import PatternChoice, pattern_menu
 from replays.report import report
 from replays.report_types import Report
-from replays.review.calls import names_at_call
+from replays.review.calls import names_at_step
 from replays.state import Replay
 from replays.state_types import State
 from replays.words.patterns import hand_name
 from replays.words.steps import what_happened
 from service.matches.opening import Opened
-from service.matches.recording import is_locked
 from service.sql import now
 
 LISTED_ENTRIES = 40
@@ -86,7 +85,7 @@ def pad(opened: Opened, language: Language) -> Pad:
     drawer, last = next_to_draw(table), table.river[-1] if table.phase == DISCARDED else None
     return Pad(
         report=report(audit, language),
-        locked=is_locked(audit),
+        locked=audit.is_locked,
         now=now(),
         hand=table.number,
         hands_due=audit.transcript.match.hands or DEFAULT_HANDS,
@@ -156,7 +155,7 @@ def _entry(opened: Opened, rows: list[Row], language: Language) -> PastEntry | N
 def _words(audit: Audit, step: int, event: Event, language: Language) -> str:
     hand = audit.record.hand_at(audit.record.positions[step])
     floated = isinstance(event, Discard) and event.announced is True
-    names = names_at_call(audit, step, hand) if isinstance(event, Incident) else audit.names(hand)
+    names = names_at_step(audit, step, hand, event)
     words = what_happened(names, event, floated).say(language)
     if isinstance(event, Result | Win) and audit.hands[hand - 1].ended_at == step:
         readings = audit.hands[hand - 1].readings

@@ -11,7 +11,6 @@ from events.text import Text
 from replays.audit import Audit
 from replays.effects import Effect, effect
 from replays.report import report
-from replays.review.agreement import Agreement
 from replays.secrecy import with_entries
 from service.access.callers import Caller
 from service.asking import Request
@@ -100,7 +99,7 @@ def require_recordable(opened: Opened, events: Sequence[PlayEvent]) -> None:
 
 
 def require_unconfirmed(opened: Opened) -> None:
-    if is_locked(opened.loaded.audit):
+    if opened.loaded.audit.is_locked:
         text = Text(
             "The sheet is confirmed. Only a referee's ruling can change it now.",
             "成绩单已经确认，只能由裁判通过裁定更改。",
@@ -108,13 +107,9 @@ def require_unconfirmed(opened: Opened) -> None:
         raise ConflictError("sheet_confirmed", text)
 
 
-def is_locked(audit: Audit) -> bool:
-    return bool(audit.fold.reviews) and Agreement(audit.record).is_locked
-
-
 def _require_same_sheet(audit: Audit, seen: int) -> None:
     """A penalty leaves the play as it was, but not the totals that a player is agreeing to."""
-    if Agreement(audit.record).changed_at > seen:
+    if audit.agreement.changed_at > seen:
         text = Text(
             "The sheet has changed since you read it. Check it again before you confirm.",
             "成绩单刚刚有了变动，请重新核对后再确认。",

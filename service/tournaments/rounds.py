@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from events import tournament as t
-from events.play import MAX_HANDS, Match
+from events.play import MAX_HANDS, Match, four
 from events.review import Ruling
 from events.text import Text
 from replays.tournament import planning
@@ -174,10 +174,9 @@ def _start(
     table: int | None = None,
 ) -> Card:
     setup = tournament.setup
-    east, south, west, north = (tournament.labels[player] for player in players)
     where = _table_name(tournament, number, table) if number else CASUAL
     match = Match(
-        (east, south, west, north),
+        four(tournament.labels[player] for player in players),
         rules=setup.rules,
         base=setup.base,
         title=f"{setup.name} · {where.say(request.language)}",

@@ -53,7 +53,7 @@ def substitute(
         event = Substitution(seat, name, first, player, takes_credit)
         return Change([signed(event, opened.caller)])
 
-    at_table = Request(*request[:2], match, request.language, request.key)
+    at_table = request._replace(stream=match)
     answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
     with request.installation.database.write() as connection:
         token = tokens.issue(connection, "player", name, Scope(match, seat)).token

@@ -103,7 +103,7 @@ def _file(
     try:
         filing.table, seats = table_named(each, seatings, record.match.players)
         filing.match = each.matches[filing.table - 1]
-        at_table = Request(*request[:2], filing.match, request.language)
+        at_table = request._replace(stream=filing.match, key=None)
         filing.findings = appending.append(at_table, None, decide).findings
     except (InvalidError, TooLargeError) as error:
         cause = Mistake(error.text, record.source, record.place(1)).text

@@ -55,8 +55,4 @@ def lineup(match_id: str) -> Response:
     """Which of the report's players had each seat in hand n, and whom each incident names."""
     query = Parser().parse(PerspectiveSchema(), request, location="query")
     audit = reading.audit_from(opened(match_id), perspective_of(query))
-    hands = range(len(audit.hands) + 1)
-    return jsonify(
-        seating=[audit.decisions.seated(hand) for hand in hands],
-        reported=reported_names(audit),
-    )
+    return jsonify(seating=audit.seating, reported=reported_names(audit))
