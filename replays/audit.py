@@ -10,8 +10,9 @@ from replays.addresses import Address, index_of
 from replays.directives import Entry
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
+from replays.engine.forking import fork
 from replays.engine.table import Table
-from replays.record import Record, carried_on
+from replays.record import Record
 from replays.review.agreement import Agreement
 from replays.review.corrections import Corrections
 from replays.review.decisions import Decisions, written_or_computed
@@ -56,7 +57,8 @@ class Audit:
         entries: Entries | None = None
         is_plain = curtain is None and (like is None or like._entries is None)
         if is_plain:
-            self.fold = carried_on(like.fold if like else Fold(rules, base), events)
+            fold, folded = (fork(like.fold), like.version) if like else (Fold(rules, base), 0)
+            self.fold = fold.run(enumerate(events[folded:], folded + 1))
             kinds = {type(event) for _, event in self.fold.reviews}
         else:
             kinds = set(map(type, events))

@@ -1,7 +1,7 @@
 """A match's entries in the order of play, with the hand that each belongs to."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from operator import itemgetter
 
@@ -38,40 +38,18 @@ class Record:
 
     def fold_before(self, hand: int) -> Fold:
         """A fold that stands just before a hand, without replaying the hands before it."""
-        return _before(self._fold, hand)
+        earlier = Fold(self._fold.rules, self._fold.base)
+        earlier.hands = self._fold.hands[: max(0, hand - 1)]
+        earlier.table = earlier.hands[-1] if earlier.hands else None
+        return earlier
 
     def refold(self, entries: Sequence[tuple[Address, Entry]]) -> Fold:
         """The fold of other entries, which shares our finished hands if it starts as we do."""
         ours = self._fold
-        start = self.hand_starts[-1] if _can_resume(ours) else 0
+        start = self.hand_starts[-1] if ours.hands and ours.end is None else 0
         if not start or entries[: start + 1] != self.entries[: start + 1]:
             return Fold(ours.rules, ours.base).run(entries)
-        return _resumed(ours, lambda address: self.positions[address] < start).run(entries[start:])
-
-
-def carried_on(earlier: Fold, events: Sequence[Entry]) -> Fold:
-    """The fold of an uncorrected record, given that of its start."""
-    if not _can_resume(earlier):
-        return Fold(earlier.rules, earlier.base).run(enumerate(events, 1))
-    step = earlier.hands[-1].start
-    resumed = _resumed(earlier, lambda address: address < step)
-    return resumed.run(enumerate(events[step - 1 :], step))
-
-
-def _before(fold: Fold, hand: int) -> Fold:
-    earlier = Fold(fold.rules, fold.base)
-    earlier.hands = fold.hands[: max(0, hand - 1)]
-    earlier.table = earlier.hands[-1] if earlier.hands else None
-    return earlier
-
-
-def _can_resume(fold: Fold) -> bool:
-    return bool(fold.hands) and fold.end is None
-
-
-def _resumed(fold: Fold, is_earlier: Callable[[Address], bool]) -> Fold:
-    """As it stood before its last hand. That one is folded again, since readers share a fold."""
-    resumed = _before(fold, len(fold.hands))
-    resumed.incidents = [each for each in fold.incidents if is_earlier(each[0])]
-    resumed.reviews = [each for each in fold.reviews if is_earlier(each[0])]
-    return resumed
+        resumed = self.fold_before(len(ours.hands))
+        resumed.incidents = [each for each in ours.incidents if self.positions[each[0]] < start]
+        resumed.reviews = [each for each in ours.reviews if self.positions[each[0]] < start]
+        return resumed.run(entries[start:])

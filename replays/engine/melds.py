@@ -67,7 +67,7 @@ def _take_discard(table: Table, player: Player, meld: str, kinds: list[int]) -> 
         forget(table, player, player.resting_size() + 1 - len(kinds))
     for foul in fouls.claim_fouls(table, player, meld):
         table.flag(foul)
-    discard.claimer = player.seat
+    table.river[-1] = discard.claimed_by(player.seat)
 
 
 def _own_kong(table: Table, event: Kong, kind: int) -> bool:
@@ -90,8 +90,7 @@ def _added_kong(table: Table, player: Player, kind: int) -> None:
     fault = fouls.meld_fault(table, player.seat, "added", [kind] * 4)
     if fault is None and meld is not None:
         give_up(table, player, kind)
-        meld.kind = "added"
-        meld.kinds = [kind] * 4
+        player.melds[player.melds.index(meld)] = meld.with_fourth()
     else:
         table.slip(fault or Finding("bad_meld", player.seat, "no_pung", [kind]))
         forget(table, player, player.resting_size())

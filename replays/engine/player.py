@@ -22,6 +22,11 @@ class Meld:
         self.feeder = feeder
         self.claim = "kong" if kind == "exposed" else kind
 
+    def with_fourth(self) -> "Meld":
+        kong = Meld("added", [self.kinds[0]] * 4, self.address, self.feeder)
+        kong.claim = self.claim
+        return kong
+
 
 @mypyc_attr(acyclic=True)
 class ChainLink:

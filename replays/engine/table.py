@@ -37,6 +37,11 @@ class Discarded:
         self.floated = floated
         self.claimer = NOBODY
 
+    def claimed_by(self, seat: int) -> "Discarded":
+        claimed = Discarded(self.seat, self.kind, self.address, self.circle, self.floated)
+        claimed.claimer = seat
+        return claimed
+
 
 @mypyc_attr(acyclic=True)
 class Table:
