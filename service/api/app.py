@@ -14,7 +14,7 @@ from werkzeug.routing import IntegerConverter
 from service.access.callers import EVERYONE
 from service.api import routes
 from service.api.blueprint import Blueprint, allow
-from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider, WholeRequest
+from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
 from service.api.envelope import NO_FRAMING, Envelope
 from service.api.guard import Guard
 from service.api.openapi import Api
@@ -52,7 +52,6 @@ def create_app(installation: Installation) -> Flask:
     app.extensions["request_log"] = request_log = RequestLog()
     app.wsgi_app = Envelope(app.wsgi_app, metrics, request_log)  # type: ignore[method-assign]
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
-    app.request_class = WholeRequest
     app.json = MsgspecProvider(app)
     app.before_request(Guard(app, installation).admit)
     _serve_docs(app, add_routes(app))

@@ -1,13 +1,16 @@
 """What a route module builds on: its blueprint, and the decorator that opens a route."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, TypeVar
 
 import flask_smorest
+from flask import Response
 from marshmallow import Schema
 
 from service.access.callers import Role
-from service.api.bodies import Parser
+from service.api.arguments import LOADERS
+from service.api.bodies import json_response
 from service.installation import Installation
 
 API_PREFIX = "/api/v1"
@@ -35,27 +38,63 @@ def roles_of(view: object) -> tuple[Role, ...]:
 
 
 class Blueprint:
-    """A flask-smorest blueprint whose decorators keep their view's type."""
+    """A flask-smorest blueprint whose decorators keep their view's type.
+
+    flask-smorest only documents the schemas. Its own wrappers take longer than they do.
+    """
 
     def __init__(self, name: str, description: str, url_prefix: str = API_PREFIX) -> None:
         self.routes = flask_smorest.Blueprint(
             name, __name__, description=description, url_prefix=url_prefix
         )
-        self.routes.ARGUMENTS_PARSER = Parser()
         self.chores: list[tuple[float, Chore]] = []
         self.get: Callable[..., Callable[[View], View]] = self.routes.get
         self.post: Callable[..., Callable[[View], View]] = self.routes.post
         self.put: Callable[..., Callable[[View], View]] = self.routes.put
         self.patch: Callable[..., Callable[[View], View]] = self.routes.patch
         self.delete: Callable[..., Callable[[View], View]] = self.routes.delete
-        self.response: Callable[..., Callable[[View], View]] = self.routes.response
         self.alt_response: Callable[..., Callable[[View], View]] = self.routes.alt_response
         self.doc: Callable[..., Callable[[View], View]] = self.routes.doc
 
-    def arguments(self, schema: type[Schema], **options: Any) -> Callable[[View], View]:
-        # Given a class, webargs would copy all its fields for every request.
-        decorator: Callable[[View], View] = self.routes.arguments(schema(), **options)
-        return decorator
+    def arguments(
+        self, schema: type[Schema], location: str = "json", **docs: Any
+    ) -> Callable[[View], View]:
+        """Hands the view what the schema loaded, after what the decorators above it did."""
+        load, instance = LOADERS[location], schema()
+
+        def decorate(view: Any) -> Any:
+            @wraps(self.routes.arguments(instance, location=location, **docs)(view))
+            def with_arguments(*loaded: Any, **address: Any) -> Any:
+                return view(*loaded, load(instance), **address)
+
+            return with_arguments
+
+        return decorate
+
+    def response(
+        self, status: int, schema: type[Schema] | dict[str, str] | None = None, **docs: Any
+    ) -> Callable[[View], View]:
+        """The view returns a Response, or what the schema dumps, perhaps paired with headers.
+
+        A dict is the JSON Schema of a Response that the view makes itself.
+        """
+        instance: Any = schema() if isinstance(schema, type) else schema
+
+        def decorate(view: Any) -> Any:
+            @wraps(self.routes.response(status, instance, **docs)(view))
+            def responding(*loaded: Any, **address: Any) -> Response:
+                result = view(*loaded, **address)
+                if isinstance(result, Response):
+                    return result
+                result, headers = result if type(result) is tuple else (result, None)
+                response = json_response(instance.dump(result) if instance else None, status)
+                if headers:
+                    response.headers.update(headers)
+                return response
+
+            return responding
+
+        return decorate
 
     def every(self, seconds: float) -> Callable[[Chore], Chore]:
         """Has each `caishen serve` process call a function this often, outside any request."""

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-import marshmallow
 import msgspec
-from flask import Request, Response
+from flask import Response
 from flask.json.provider import JSONProvider
-from marshmallow import fields
-from webargs.flaskparser import FlaskParser
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
+from werkzeug.wsgi import get_content_length
 
 from events.text import Text
+from service.api.context import current_request
 from service.errors import InvalidError, MalformedError
 
 MAX_BODY_BYTES = 8 * 2**20
@@ -25,31 +25,27 @@ class MsgspecProvider(JSONProvider):
         return msgspec.json.decode(s)
 
     def response(self, *args: Any, **kwargs: Any) -> Response:
-        body = msgspec.json.encode(self._prepare_response_obj(args, kwargs))
-        # As a list, the server sends it in one piece.
-        return Response(body, content_type="application/json", direct_passthrough=True)
+        return json_response(self._prepare_response_obj(args, kwargs))
 
 
-class WholeRequest(Request):
-    def get_data(self, *args: Any, **kwargs: Any) -> Any:
-        body = super().get_data(*args, **kwargs)
-        if len(body) != self.content_length:
-            self.stream.read(1)  # a chunked body stops quietly at the limit; this raises the 413
-        return body
+def json_response(document: object, status: int = 200) -> Response:
+    body = msgspec.json.encode(document)
+    # As a list, the server sends it in one piece.
+    return Response(body, status, content_type="application/json", direct_passthrough=True)
 
 
-class Parser(FlaskParser):
-    def load_json(self, req: Request, schema: marshmallow.Schema) -> Any:
-        """Reads JSON whatever the Content-Type, since `curl -d` calls it a form."""
-        body = req.get_data()
-        return decode(body) if body else marshmallow.missing
-
-    def load_querystring(self, req: Request, schema: marshmallow.Schema) -> dict[str, Any]:
-        """A plain dict, since werkzeug builds an HTTP error for each field that is left out."""
-        return {
-            name: values if isinstance(schema.fields.get(name), fields.List) else values[0]
-            for name, values in req.args.lists()
-        }
+def whole_body() -> bytes:
+    """Call it once. Flask's `get_data` would quietly cut a chunked body off at the limit."""
+    request = current_request()
+    declared, most = get_content_length(request.environ), request.max_content_length or 0
+    if declared is not None and declared > most:
+        raise RequestEntityTooLarge
+    body: bytes = request.input_stream.read(most + 1 if declared is None else declared)
+    if len(body) > most:
+        raise RequestEntityTooLarge
+    if declared is not None and len(body) < declared:
+        raise ClientDisconnected
+    return body
 
 
 def decode(body: bytes) -> object:

@@ -1,15 +1,16 @@
 """What a route knows about the request in hand."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from flask import current_app, g, request
+import flask
 from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from events.text import Language
-from service.access.callers import Caller
-from service.api.envelope import REQUEST_ID
+from service.access.callers import PUBLIC, Caller
+from service.api.envelope import CALLER, REQUEST_ID
 from service.asking import Request
 from service.installation import Installation
 from service.metrics import Metrics
@@ -17,18 +18,24 @@ from service.metrics import Metrics
 LANGUAGE_COOKIE = "caishen-lang"
 
 
+# Each use of one of Flask's proxies looks its object up again.
+current_request: Callable[[], flask.Request] = flask.request._get_current_object  # type: ignore[attr-defined]
+_current_app: Callable[[], flask.Flask] = flask.current_app._get_current_object  # type: ignore[attr-defined]
+
+
 def installation() -> Installation:
-    current: Installation = current_app.extensions["installation"]
+    current: Installation = _current_app().extensions["installation"]
     return current
 
 
 def metrics() -> Metrics:
-    current: Metrics = current_app.extensions["metrics"]
+    current: Metrics = _current_app().extensions["metrics"]
     return current
 
 
 def caller() -> Caller:
-    current: Caller = g.caller
+    """The public, until the guard has found out better."""
+    current: Caller = current_request().environ.get(CALLER, PUBLIC)
     return current
 
 
@@ -38,29 +45,26 @@ def request_for(stream: str, headers: dict[str, Any] | None = None) -> Request:
 
 
 def request_id() -> str:
-    current: str = request.environ[REQUEST_ID]
+    current: str = current_request().environ[REQUEST_ID]
     return current
 
 
 def language() -> Language:
     """`?lang=`, then the pages' switch, then Accept-Language, then English."""
+    request = current_request()
     header = request.environ.get
     asked = dict(request.args.items()).get("lang", "") if header("QUERY_STRING") else ""
     switched = request.cookies.get(LANGUAGE_COOKIE, "") if header("HTTP_COOKIE") else ""
-    return _first_spoken(asked, switched) or _accepted(header("HTTP_ACCEPT_LANGUAGE", ""))
+    return _spoken(asked, switched, header("HTTP_ACCEPT_LANGUAGE", ""))
 
 
 @lru_cache(maxsize=64)
-def _accepted(header: str) -> Language:
-    accepted = parse_accept_header(header, LanguageAccept)
-    return _first_spoken(*(tag for tag, quality in accepted if quality)) or "en"
-
-
-def _first_spoken(*tags: str) -> Language | None:
-    for tag in tags:
+def _spoken(asked: str, switched: str, header: str) -> Language:
+    accepted = [tag for tag, quality in parse_accept_header(header, LanguageAccept) if quality]
+    for tag in (asked, switched, *accepted):
         match tag[:2].lower():
             case "zh":
                 return "zh"
             case "en":
                 return "en"
-    return None
+    return "en"

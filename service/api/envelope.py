@@ -23,7 +23,7 @@ DEFAULT_HEADERS: Final = {
 # Keys of the WSGI environment. The guard fills in the last two.
 REQUEST_ID: Final = "caishen.request_id"
 ROUTE: Final = "caishen.route"
-AUTHOR: Final = "caishen.author"
+CALLER: Final = "caishen.caller"
 
 
 class Envelope:
@@ -61,6 +61,6 @@ class Envelope:
                 "route": route,
                 "status": status,
                 "ms": round(seconds * 1000, 1),
-                "author": environ.get(AUTHOR),
+                "author": environ[CALLER].author if CALLER in environ else None,
             }
         )

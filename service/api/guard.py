@@ -2,7 +2,7 @@
 
 from urllib.parse import unquote
 
-from flask import Flask, g, request
+from flask import Flask
 
 from events.text import Text
 from service.access import tokens
@@ -10,7 +10,8 @@ from service.access.callers import PUBLIC, Caller, Role
 from service.access.throttle import Throttle
 from service.api.blueprint import roles_of
 from service.api.bodies import refuse_nul
-from service.api.envelope import AUTHOR, ROUTE
+from service.api.context import current_request
+from service.api.envelope import CALLER, ROUTE
 from service.errors import UnauthenticatedError
 from service.installation import Installation
 from service.web import keyring
@@ -19,7 +20,7 @@ FAILED_SIGN_INS_A_MINUTE = 30
 
 
 def presented_token() -> str | None:
-    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    scheme, _, token = current_request().environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
@@ -31,6 +32,7 @@ class Guard:
         self._failures = Throttle(FAILED_SIGN_INS_A_MINUTE, "too_many_failed_sign_ins")
 
     def admit(self) -> None:
+        request = current_request()
         rule, environ = request.url_rule, request.environ
         if rule is None:
             return  # Flask answers 404 or 405
@@ -38,8 +40,7 @@ class Guard:
         address = environ.get("REMOTE_ADDR", "")
         refuse_nul(environ["PATH_INFO"])
         roles = roles_of(self._views[rule.endpoint])
-        g.caller = caller = self._identify(address, roles)
-        environ[AUTHOR] = caller.author
+        environ[CALLER] = caller = self._identify(address, roles)
         if caller.role != "director":
             self._requests.count(address if caller is PUBLIC else caller.author)
         if caller.role not in roles:

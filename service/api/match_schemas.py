@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields, validate
+from marshmallow import Schema, fields, validate
 
 from events.play import MAX_BASE
 from replays.effects import Effect
@@ -32,9 +32,6 @@ APPENDED = {
 
 
 class IdempotencySchema(Schema):
-    class Meta:
-        unknown = EXCLUDE
-
     key = fields.String(
         data_key="Idempotency-Key",
         load_default=None,

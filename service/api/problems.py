@@ -7,7 +7,7 @@ from itertools import islice
 
 import msgspec
 from flask import Response, request
-from marshmallow import INCLUDE, Schema, fields
+from marshmallow import INCLUDE, Schema, ValidationError, fields
 from werkzeug.exceptions import HTTPException
 
 from events.store.errors import (
@@ -70,6 +70,8 @@ class ProblemSchema(Schema):
 def answer(error: Exception) -> Response:
     if isinstance(error, ServiceError):
         return _problem(error.status, error.text, {"code": error.code, **error.members})
+    if isinstance(error, ValidationError):
+        return _invalid_fields(error)
     if isinstance(error, HTTPException):
         return _http_problem(error)
     if isinstance(error, VersionConflictError):
@@ -86,18 +88,18 @@ def answer(error: Exception) -> Response:
     return _problem(500, OUR_FAULT, {})
 
 
+def _invalid_fields(error: ValidationError) -> Response:
+    errors = dict(islice(_flattened(error.messages, ""), MAX_FIELD_ERRORS))
+    text = Text(
+        " ".join(f"{name}: {cause.en.rstrip('.')}." for name, cause in errors.items()),
+        "；".join(f"{name}：{cause.zh}" for name, cause in errors.items()) + "。",
+    )
+    spoken = {name: cause.say(language()) for name, cause in errors.items()}
+    return _problem(422, text, {"errors": spoken})
+
+
 def _http_problem(error: HTTPException) -> Response:
     status = error.code or 500
-    by_location = getattr(error, "data", {}).get("messages")
-    if by_location:
-        found = (pair for each in by_location.values() for pair in _flattened(each, ""))
-        errors = dict(islice(found, MAX_FIELD_ERRORS))
-        text = Text(
-            " ".join(f"{name}: {cause.en.rstrip('.')}." for name, cause in errors.items()),
-            "；".join(f"{name}：{cause.zh}" for name, cause in errors.items()) + "。",
-        )
-        spoken = {name: cause.say(language()) for name, cause in errors.items()}
-        return _problem(status, text, {"errors": spoken})
     if status == 413:
         most = (request.max_content_length or 0) // 2**20
         text = Text(f"The body is over the limit of {most} MB.", f"请求体超过了 {most} MB 的上限。")

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from flask import g, render_template
+from flask import render_template
 
 from events.text import Text
 from service.access.callers import PUBLIC
-from service.api.context import language
+from service.api import context
 from service.web import keyring
 from service.web.assets import asset_url
 from service.web.homes import home_of
@@ -22,7 +22,7 @@ ROLES = {
 
 def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> str:
     """`values` are the template's. Its script reads `data` as `page`, from lib/page.js."""
-    spoken, caller = language(), g.get("caller", PUBLIC)
+    spoken, caller = context.language(), context.caller()
     held = list(keyring.held().values())
     if caller is not PUBLIC and caller not in held:
         held.insert(0, caller)

@@ -10,8 +10,8 @@ from marshmallow import Schema, fields, validate
 from events.play import MAX_BASE
 from events.transcript import Mistake
 from service.access.callers import OFFICIALS
+from service.api.arguments import from_form
 from service.api.blueprint import Blueprint, allow
-from service.api.bodies import Parser
 from service.api.context import caller, installation, language
 from service.api.fields import Typed, whole
 from service.api.paging import PageSchema, PagingSchema, take_paging
@@ -127,7 +127,7 @@ def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
         source = request.stream
         if (upload := form_upload()) is not None:
             source = upload.stream
-            form = Parser().parse(UploadOptionsSchema(), request, location="form")
+            form = from_form(UploadOptionsSchema())
             options = {"name": upload.filename, **form, **options}
         name = kept_name(options.pop("name", None))
         parsed = Options.parse(**options)

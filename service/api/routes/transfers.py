@@ -10,6 +10,7 @@ from werkzeug.datastructures import FileStorage
 
 from events.play import MAX_NAME_LENGTH
 from events.text import Text
+from service.api.bodies import whole_body
 from service.errors import InvalidError
 
 BINARY = {"type": "string", "format": "binary"}
@@ -48,7 +49,7 @@ def sent_file(name: str | None = None) -> tuple[BytesIO, str | None]:
     """The raw body or the form upload, with the name given or else the upload's own."""
     upload = form_upload()
     if upload is None:
-        return BytesIO(request.get_data()), kept_name(name)
+        return BytesIO(whole_body()), kept_name(name)
     return BytesIO(upload.read()), kept_name(name or upload.filename)
 
 

@@ -1,10 +1,10 @@
 """The score calculator, which needs no token."""
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, jsonify
 
 from service.access.callers import EVERYONE
+from service.api.arguments import from_query
 from service.api.blueprint import allow
-from service.api.bodies import Parser
 from service.api.routes.calculator import HandSchema, scored
 from service.web.rendering import render
 
@@ -20,4 +20,4 @@ def show() -> str:
 @blueprint.get("/calculator/score")
 @allow(*EVERYONE)
 def score() -> Response:
-    return jsonify(scored(Parser().parse(HandSchema(), request, location="query")))
+    return jsonify(scored(from_query(HandSchema())))

@@ -1,13 +1,13 @@
 """The list of matches, and the replay viewer."""
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, jsonify
 
 from replays.review.calls import reported_names
 from replays.words import terms
 from service import catalog
 from service.access.callers import EVERYONE
+from service.api.arguments import from_query
 from service.api.blueprint import allow
-from service.api.bodies import Parser
 from service.api.context import caller, installation, language
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
 from service.matches import reading
@@ -53,6 +53,6 @@ def viewer(match_id: str) -> str:
 @allow(*EVERYONE)
 def lineup(match_id: str) -> Response:
     """Which of the report's players had each seat in hand n, and whom each incident names."""
-    query = Parser().parse(PerspectiveSchema(), request, location="query")
+    query = from_query(PerspectiveSchema())
     audit = reading.audit_from(opened(match_id), perspective_of(query))
     return jsonify(seating=audit.seating, reported=reported_names(audit))
