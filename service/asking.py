@@ -7,6 +7,7 @@ import msgspec
 from sqlalchemy import Connection
 
 from events.store import idempotency
+from events.store.statements import Write
 from events.text import Language
 from service.access.callers import Caller
 from service.installation import Installation
@@ -37,6 +38,7 @@ class FirstAnswer:
         first = self._key and idempotency.recall(connection, *self._key)
         return msgspec.json.decode(first, type=kind) if first else None
 
-    def remember(self, connection: Connection, answer: object) -> None:
-        if self._key:
-            idempotency.remember(connection, *self._key, msgspec.json.encode(answer))
+    def remembering(self, answer: object) -> list[Write]:
+        if not self._key:
+            return []
+        return [idempotency.remembering(*self._key, msgspec.json.encode(answer))]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -15,7 +16,6 @@ from sqlalchemy import (
     false,
     func,
     select,
-    text,
     true,
 )
 from sqlmodel import Field, SQLModel
@@ -23,7 +23,7 @@ from sqlmodel import Field, SQLModel
 from events.batches import to_transcript
 from events.proof.chain import Row
 from events.store import streams
-from events.store.statements import run
+from events.store.statements import Write, fetch
 from events.text import Text
 from replays.audit import audit
 from replays.reseating import name_key
@@ -34,7 +34,8 @@ from service.sql import insert_if_absent, table_of
 from service.summary import Summary, Verdict, summarise
 
 STREAM_KIND = "match"
-_WHO_PLAYED = ("players", "player_ids", "substitute_ids")
+_who_played = attrgetter("players", "player_ids", "substitute_ids")
+_indexed = attrgetter("verdict", "provisional", "rules")
 _NARROWEST_FIRST = (
     "id",
     "tournament_id",
@@ -88,8 +89,8 @@ MATCHES = table_of(StoredMatch)
 PLAYERS = table_of(StoredPlayer)
 PUBLICATIONS = table_of(StoredPublication)
 
-_FIND = text(f"SELECT {', '.join(MATCHES.c.keys())} FROM matches WHERE id = :match_id")
-_ADVANCE = text("UPDATE matches SET version = :version, summary = :summary WHERE id = :match_id")
+_FIND = f"SELECT {', '.join(MATCHES.c.keys())} FROM matches WHERE id = ?"
+_ADVANCE = "UPDATE matches SET version = ?, summary = ? WHERE id = ?"
 
 _UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
 _decode_summary = msgspec.json.Decoder(Summary).decode
@@ -106,6 +107,9 @@ class Entry(Summary, frozen=True):
     def is_dealt_here(self) -> bool:
         """An imported match keeps its `dealing`, but it is a record and no longer a table."""
         return self.dealing == "service" and self.submission_id is None
+
+    def after(self, summary: Summary) -> "Entry":
+        return Entry(*astuple(summary) + astuple(self)[len(Summary.__struct_fields__) :])
 
     def is_reached_by(self, caller: Caller) -> bool:
         """Whether the match is in the caller's scope, published or not."""
@@ -157,13 +161,16 @@ def add(
 
 def update(connection: Connection, entry: Entry, summary: Summary) -> None:
     """Brings a match's row up to date after an append."""
-    values = {"match_id": entry.id, **_columns(summary)}
-    if (entry.verdict, entry.provisional) == (summary.verdict, summary.provisional):
-        run(connection, _ADVANCE, values)  # setting a column rewrites its index, changed or not
-    else:
-        connection.execute(_UPDATE, values)
-    if any(getattr(entry, name) != getattr(summary, name) for name in _WHO_PLAYED):
+    connection.execute(_UPDATE, {"match_id": entry.id, **_columns(summary)})
+    if _who_played(entry) != _who_played(summary):
         _replace_players(connection, entry.id, entry.created, summary)
+
+
+def advancing(entry: Entry, summary: Summary) -> Write | None:
+    """Stands in for `update` where no index changes. Setting a column rewrites its index."""
+    if _indexed(entry) != _indexed(summary) or _who_played(entry) != _who_played(summary):
+        return None
+    return _ADVANCE, (summary.version, msgspec.json.encode(summary), entry.id)
 
 
 def rebuild_entry(connection: Connection, match_id: str, submission_id: str | None) -> None:
@@ -192,7 +199,7 @@ def publish(connection: Connection, match_id: str, published: bool = True) -> No
 
 
 def find(connection: Connection, match_id: str) -> Entry | None:
-    found = run(connection, _FIND, {"match_id": match_id}).fetchall()
+    found = fetch(connection, _FIND, match_id)
     return _entry(found[0]) if found else None
 
 

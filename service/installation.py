@@ -10,6 +10,7 @@ from sqlmodel import Field, SQLModel
 from events.proof.signing import SigningKey
 from events.store import Database, open_database
 from events.text import ExplainedError, Text
+from service.access.known import KnownCallers
 from service.jobs.queue import JobQueue
 from service.matches.loading import MatchCache
 from service.matches.news import News
@@ -35,6 +36,7 @@ class Installation:
     database: Database
     key: SigningKey
     jobs: JobQueue
+    callers: KnownCallers = field(default_factory=KnownCallers)
     matches: MatchCache = field(default_factory=MatchCache)
     news: News = field(default_factory=News)
     stopping: threading.Event = field(default_factory=threading.Event)

@@ -1,7 +1,7 @@
 """One database, shared by any number of threads."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
@@ -10,7 +10,9 @@ from sqlalchemy import Connection, Engine, exc
 from events.store import schema
 from events.store.engines import create_engines
 from events.store.errors import DatabaseUnavailableError, DiskFullError
-from events.store.sqlite import Readers, Work, Writer
+from events.store.readers import Readers
+from events.store.statements import Write, apply
+from events.store.writer import Writer
 
 _SQLITE_OUTAGES: Final = {
     sqlite3.SQLITE_BUSY,
@@ -23,6 +25,10 @@ _SQLITE_OUTAGES: Final = {
 }
 _POSTGRESQL_DISK_FULL: Final = "53100"
 _POSTGRESQL_SET_UP_WRONGLY: Final = {"42501", "3F000"}  # no permission; no schema
+# A read that later turns into a write would fail at once, whatever the timeout.
+_BEGIN_ON_SQLITE: Final = "BEGIN IMMEDIATE"
+# A lock that another process holds on one match must not keep all the others waiting.
+_BEGIN_SHARED_ON_POSTGRESQL: Final = "BEGIN; SET LOCAL lock_timeout = '50ms'"
 
 
 class Database:
@@ -30,13 +36,20 @@ class Database:
         self._reader = reader
         self._writer = writer
         self.is_postgresql = writer.name == "postgresql"
+        self._shared = (
+            Writer(
+                writer.execution_options(isolation_level="AUTOCOMMIT"), _BEGIN_SHARED_ON_POSTGRESQL
+            )
+            if self.is_postgresql
+            else Writer(writer, _BEGIN_ON_SQLITE)
+        )
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection that cannot write. Each statement sees all that is committed by then."""
         try:
             yield from self._reading()
-        except (exc.SQLAlchemyError, sqlite3.Error) as error:
+        except exc.SQLAlchemyError as error:
             _explain_outage(error)
             raise
 
@@ -55,18 +68,20 @@ class Database:
         """One transaction: on disk when the block ends, or undone if the block raises."""
         try:
             yield from self._writing()
-        except (exc.SQLAlchemyError, sqlite3.Error) as error:
+        except exc.SQLAlchemyError as error:
             _explain_outage(error)
             raise
 
-    def write_shared(self, work: Work) -> None:
-        """Like `write`, but it may commit together with others' work.
-
-        `work` may run on another thread, and again after a rollback, and it may see changes that
-        are not yet committed. So it must use the connection that it is given, and keep nothing.
-        """
-        with self.write() as connection:  # PostgreSQL groups its commits by itself
-            work(connection)
+    def commit(self, writes: Sequence[Write]) -> None:
+        """Stores all of them or none, if it can in one transaction with other threads' writes."""
+        try:
+            if self._shared.share(writes):
+                return
+        except exc.SQLAlchemyError as error:
+            _explain_outage(error)
+            raise
+        with self.write() as connection:
+            apply(connection, writes)
 
     def _reading(self) -> Iterator[Connection]:
         with self._reader.connect() as connection:
@@ -77,6 +92,7 @@ class Database:
             yield connection
 
     def close(self) -> None:
+        self._shared.close()
         self._reader.dispose()
         self._writer.dispose()
 
@@ -85,23 +101,15 @@ class _SQLiteDatabase(Database):
     def __init__(self, reader: Engine, writer: Engine) -> None:
         super().__init__(reader, writer)
         self._readers = Readers(reader)
-        self._only_writer = Writer(writer)
 
     def _reading(self) -> Iterator[Connection]:
         return self._readers.lend()
 
     def _writing(self) -> Iterator[Connection]:
-        return self._only_writer.lend()
-
-    def write_shared(self, work: Work) -> None:
-        try:
-            self._only_writer.share(work)
-        except (exc.SQLAlchemyError, sqlite3.Error) as error:
-            _explain_outage(error)
-            raise
+        """On the one connection: older SQLite can corrupt its log under two writers."""
+        return self._shared.lend()
 
     def close(self) -> None:
-        self._only_writer.close()
         self._readers.close()
         super().close()
 

@@ -1,46 +1,50 @@
-"""Runs the statements of the hot path."""
+"""Runs the statements of the hot path: SQL with `?` marks, and values that need no conversion.
 
-import re
-from functools import cache
-from typing import Any, Final, Protocol
+SQLAlchemy's work round a statement takes longer than the database's own.
+"""
 
-from sqlalchemy import Connection, TextClause
-from sqlalchemy.exc import DBAPIError
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-_NAMED_MARK: Final = re.compile(r":(\w+)")
-_PLAIN_MARKS: Final = {"sqlite": "?", "postgresql": "%s"}
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from events.store.errors import VersionConflictError
 
-class Outcome(Protocol):
-    @property
-    def rowcount(self) -> int: ...
-
-    def fetchall(self) -> Any: ...
+Values = tuple[object, ...]
+# Only the writes of one statement keep their order, so no other's may depend on it.
+Write = tuple[str, Values]
 
 
-def run(connection: Connection, statement: TextClause, *rows: dict[str, Any]) -> Outcome:
-    """Like `connection.execute`, once for each row of values, which must need no conversion.
+def fetch(connection: Connection, sql: str, *values: object) -> Any:
+    return run(connection, sql, [values]).fetchall()
 
-    SQLAlchemy's work round a statement takes longer than the database's own.
-    """
+
+def apply(connection: Connection, writes: Iterable[Write]) -> None:
+    """Raises VersionConflictError if one breaks a constraint, which is how they check a race."""
+    by_statement: dict[str, list[Values]] = {}
+    for sql, values in writes:
+        by_statement.setdefault(sql, []).append(values)
+    try:
+        for sql, rows in by_statement.items():
+            run(connection, sql, rows)
+    except IntegrityError:
+        raise VersionConflictError from None  # the cause may quote concealed tiles
+
+
+def run(connection: Connection, sql: str, rows: Sequence[Values] = ((),)) -> Any:
     dialect = connection.dialect
-    sql, names = _by_position(statement.text, dialect.name)
     driver: Any = connection.connection.dbapi_connection
-    values = [[row[name] for name in names] for row in rows]
+    if dialect.name == "postgresql":
+        sql = sql.replace("?", "%s")
     try:
         cursor = driver.cursor()
-        if len(values) == 1:
-            cursor.execute(sql, values[0])
+        if len(rows) == 1:
+            cursor.execute(sql, rows[0])
         else:
-            cursor.executemany(sql, values)
+            cursor.executemany(sql, rows)
     except dialect.loaded_dbapi.Error as error:
         if dialect.is_disconnect(error, driver, None):
             connection.invalidate()
         raise DBAPIError.instance(sql, None, error, dialect.loaded_dbapi.Error) from error
-    return cursor  # type: ignore[no-any-return]
-
-
-@cache
-def _by_position(sql: str, dialect: str) -> tuple[str, list[str]]:
-    """SQLite's driver reads `:name` marks too, but lets go of the GIL for each."""
-    return _NAMED_MARK.sub(_PLAIN_MARKS[dialect], sql), _NAMED_MARK.findall(sql)
+    return cursor

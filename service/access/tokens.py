@@ -9,12 +9,13 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Index, select, text
+from sqlalchemy import Connection, Index, select
 from sqlmodel import Field, SQLModel
 
-from events.store.statements import run
+from events.store.statements import fetch
 from events.text import Text
 from service.access.callers import EVERYTHING, Caller, Role, Scope
+from service.access.known import revoking
 from service.errors import InvalidError, NotFoundError
 from service.installation import Installation
 from service.paging import Page, Paging, page
@@ -45,9 +46,9 @@ class StoredToken(SQLModel, table=True):
 
 TOKENS = table_of(StoredToken)
 _LIVE = select(TOKENS).where(TOKENS.c.revoked.is_(None))
-_BY_DIGEST = text(
+_BY_DIGEST = (
     "SELECT id, role, label, match_id, seat, tournament_id, player_id FROM tokens "
-    "WHERE digest = :digest AND revoked IS NULL"
+    "WHERE digest = ? AND revoked IS NULL"
 )
 
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
@@ -91,26 +92,29 @@ def issue(connection: Connection, role: Role, label: str = "", scope: Scope = EV
 
 
 def authenticate(installation: Installation, token: str) -> Caller | None:
-    """Asks the database every time, so that a revocation holds at once in every process."""
     digest = _digest(token)
     configured = installation.settings.director_token
     if configured is not None and hmac.compare_digest(digest, _configured_digest(configured)):
         return CONFIGURED_DIRECTOR
-    with installation.database.read() as connection:
-        found = run(connection, _BY_DIGEST, {"digest": digest}).fetchall()
-    if not found:
-        return None
-    token_id, role, label, *scope = found[0]
-    return Caller(role, _author(role, token_id), label, Scope(*scope))
+    known = installation.callers.by_digest(installation.database)
+    if digest not in known:
+        with installation.database.read() as connection:
+            found = fetch(connection, _BY_DIGEST, digest)
+        if not found:
+            return None
+        token_id, role, label, *scope = found[0]
+        known[digest] = Caller(role, _author(role, token_id), label, Scope(*scope))
+    return known[digest]
 
 
-def revoke(connection: Connection, token_id: str) -> None:
+def revoke(installation: Installation, token_id: str) -> None:
     this = TOKENS.c.id == token_id
-    if connection.scalar(select(TOKENS.c.id).where(this)) is None:
-        raise NotFoundError("token_not_found", Text("There is no such token.", "没有这个令牌。"))
-    connection.execute(
-        TOKENS.update().where(this, TOKENS.c.revoked.is_(None)).values(revoked=now())
-    )
+    with revoking(installation.database) as connection:
+        if connection.scalar(select(TOKENS.c.id).where(this)) is None:
+            text = Text("There is no such token.", "没有这个令牌。")
+            raise NotFoundError("token_not_found", text)
+        live = TOKENS.update().where(this, TOKENS.c.revoked.is_(None))
+        connection.execute(live.values(revoked=now()))
 
 
 def grants(connection: Connection, paging: Paging, **equal: str) -> Page[Grant]:

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from events.play import Move
 from events.proof.chain import Batch, Row, seal
 from events.store import streams
+from events.store.statements import Write
 
 STREAM_KIND = "answers"
 
@@ -36,11 +37,11 @@ class Answers:
         given = map(_read, self._rows)
         self.moves = {answer.move.seat: answer.move for answer in given if answer.step == step}
 
-    def add(self, connection: Connection, moves: Sequence[Move], author: str) -> None:
-        """Raises VersionConflictError if another answer came in since these were read."""
+    def adding(self, moves: Sequence[Move], author: str) -> list[Write]:
+        """These conflict if another answer came in since these were read."""
         batches = [Batch(1, msgspec.json.encode(Answer(self._step, move))) for move in moves]
         head = self._rows[-1] if self._rows else None
-        streams.append(connection, STREAM_KIND, seal(self._stream, head, batches, author))
+        return streams.appending(STREAM_KIND, seal(self._stream, head, batches, author))
 
 
 def all_answers(connection: Connection, match_id: str) -> list[GivenAnswer]:

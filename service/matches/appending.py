@@ -1,10 +1,11 @@
 """The one way in which a stored match grows."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection
+from msgspec.structs import asdict
 
 from events.batches import to_batches
 from events.play import MAX_MATCH_EVENTS, Match, PlayEvent
@@ -13,6 +14,7 @@ from events.proof.signing import Receipt
 from events.review import Ruling, Undo
 from events.store import streams
 from events.store.errors import VersionConflictError
+from events.store.statements import Write, apply
 from events.text import Text
 from events.transcript import Event, Transcript
 from replays.report import finding_report
@@ -20,13 +22,13 @@ from replays.report_types import FindingReport
 from replays.secrecy import REFEREE, with_entries
 from service import catalog
 from service.asking import FirstAnswer, Request
-from service.errors import ConflictError, TooLargeError
+from service.errors import ConflictError, ServiceError, TooLargeError
 from service.installation import Installation
 from service.matches import deadlines
 from service.matches.dealing import DEALER, deal_on
 from service.matches.loading import Loaded
-from service.matches.opening import Opened, open_in
-from service.summary import summarise
+from service.matches.opening import Opened, open_as_left, open_in
+from service.summary import Summary, summarise
 from service.tournaments import following
 
 # Each lost attempt means that another server appended, so this many writers can race and all land.
@@ -44,31 +46,47 @@ class Change(NamedTuple):
 
     events: Sequence[Event] = ()
     dealt: Sequence[PlayEvent] = ()
-    also: Callable[[Connection], None] | None = None
+    also: Sequence[Write] = ()
     origin: Transcript | None = None
 
 
-class Appended(msgspec.Struct):
-    """`step` is that of the first event added, if any was. `findings` are the new ones."""
-
+class _Outcome(msgspec.Struct):
     version: int
     step: int | None
     findings: list[FindingReport]
     official_totals: list[int]
     provisional: bool
+
+
+class Appended(_Outcome):
+    """`step` is that of the first event added, if any was. `findings` are the new ones."""
+
     receipt: Receipt
 
 
-def append(request: Request, body: object, decide: Callable[[Opened], Change]) -> Appended:
-    """Decides on the latest version, and again if another process got in first."""
-    installation = request.installation
+Decide = Callable[[Opened], Change]
+
+
+def append(
+    request: Request, body: object, decide: Decide, likely_version: int | None = None
+) -> Appended:
+    """Decides on the latest version, and again if another process got in first.
+
+    If this process left the match at `likely_version`, the first try reads nothing. The store
+    refuses it if that is stale or its key is taken, and no refusal rests on it.
+    """
+    installation, caller, match_id, *_ = request
     first = FirstAnswer(request, body)
-    with installation.news.writing(request.stream):
+    with installation.news.writing(match_id):
+        opened = open_as_left(installation, caller, match_id, likely_version)
+        if opened is not None and opened.entry.is_reached_by(caller):
+            with suppress(ServiceError, VersionConflictError):
+                change = decide(opened)
+                if change.events or change.dealt or _is_latest(installation, opened):
+                    return _make(request, first, opened, change)
         for _ in range(ATTEMPTS - 1):
-            try:
+            with suppress(VersionConflictError):
                 return _attempt(request, first, decide)
-            except VersionConflictError:
-                continue
         return _attempt(request, first, decide)
 
 
@@ -105,37 +123,53 @@ def _play_changed(loaded: Loaded, since: int) -> bool:
     return False
 
 
-def _attempt(request: Request, first: FirstAnswer, decide: Callable[[Opened], Change]) -> Appended:
+def _is_latest(installation: Installation, opened: Opened) -> bool:
+    with installation.database.read() as connection:
+        return streams.version(connection, opened.entry.id) == opened.loaded.version
+
+
+def _attempt(request: Request, first: FirstAnswer, decide: Decide) -> Appended:
     installation, caller, match_id, *_ = request
     with installation.database.read() as connection:
         opened = open_in(connection, installation, caller, match_id)
         if not opened.entry.is_reached_by(caller):
             raise caller.refusal()
-        if repeated := first.recall(connection, Appended):
-            return repeated
-    change = decide(opened)
-    before = opened.loaded
+        if repeated := first.recall(connection, _Outcome):
+            loaded = installation.matches.load(connection, match_id, repeated.version)
+            return _with_receipt(installation, repeated, loaded.row_of_step[repeated.version - 1])
+    return _make(request, first, opened, decide(opened))
+
+
+def _make(request: Request, first: FirstAnswer, opened: Opened, change: Change) -> Appended:
+    installation, entry, before = request.installation, opened.entry, opened.loaded
     after = _grown(installation, opened, change)
-    rows = after.rows[len(before.rows) :]
-    answer = _answer(request, opened, after)
-    summary = summarise(after.audit)
-
-    def store(connection: Connection) -> None:
-        if rows:
-            streams.append(connection, catalog.STREAM_KIND, rows)
-            catalog.update(connection, opened.entry, summary)
-            following.match_changed(connection, installation, opened.entry, summary)
-        if opened.entry.is_dealt_here and _play_changed(after, before.version):
-            deadlines.restart(connection, match_id, after.audit)
-        if change.also is not None:
-            change.also(connection)
-        first.remember(connection, answer)
-
-    installation.database.write_shared(store)
-    if rows:
+    outcome = _outcome(request, opened, after)
+    writes = streams.appending(catalog.STREAM_KIND, after.rows[len(before.rows) :])
+    if entry.is_dealt_here and _play_changed(after, before.version):
+        writes += deadlines.restarting(entry.id, after.audit)
+    writes += [*change.also, *first.remembering(outcome)]
+    if after is not before:
+        summary = summarise(after.audit)
+        _store_listed(installation, writes, entry, summary)
+        after.entry = entry.after(summary)
         installation.matches.keep(after)
-        installation.news.announce(match_id)
-    return answer
+        installation.news.announce(entry.id)
+    elif writes:
+        installation.database.commit(writes)
+    return _with_receipt(installation, outcome, after.head)
+
+
+def _store_listed(
+    installation: Installation, writes: list[Write], entry: catalog.Entry, summary: Summary
+) -> None:
+    advance = catalog.advancing(entry, summary)
+    if advance is not None and not following.is_concerned(entry, summary):
+        installation.database.commit([*writes, advance])
+        return
+    with installation.database.write() as connection:
+        apply(connection, writes)
+        catalog.update(connection, entry, summary)
+        following.match_changed(connection, installation, entry, summary)
 
 
 def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded:
@@ -167,17 +201,21 @@ def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:
         )
 
 
-def _answer(request: Request, opened: Opened, after: Loaded) -> Appended:
+def _outcome(request: Request, opened: Opened, after: Loaded) -> _Outcome:
     before = opened.loaded
     # Hiding tiles makes no finding, so all may have the referee's answer for a clean record.
     seen = after.seen_by(opened.viewer) if after.audit.findings else after.audit
     known = {finding.identity() for finding in opened.seen.findings} if seen.findings else set()
     new = [finding for finding in seen.findings if finding.identity() not in known]
-    return Appended(
+    return _Outcome(
         version=after.version,
         step=before.version + 1 if after.version > before.version else None,
         findings=[finding_report(seen, finding, request.language) for finding in new],
         official_totals=seen.official_totals,
         provisional=seen.provisional,
-        receipt=request.installation.key.receipt(after.head),
     )
+
+
+def _with_receipt(installation: Installation, outcome: _Outcome, row: Row) -> Appended:
+    """Ed25519 signs alike each time, so a repeat's receipt need not be stored."""
+    return Appended(**asdict(outcome), receipt=installation.key.receipt(row))

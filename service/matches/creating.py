@@ -8,6 +8,7 @@ from events.play import Match
 from events.proof.chain import new_stream_id
 from events.proof.signing import Receipt, SigningKey
 from events.store import streams
+from events.store.statements import apply
 from events.text import Text
 from events.transcript import Transcript
 from replays.audit import DEFAULT_HANDS, audit
@@ -54,7 +55,7 @@ def create_in(
     if match.dealing == "service":
         dealt, audited = deal_on(audited)
         rows += rows_after(rows[-1], match_id, dealt, DEALER)
-        deadlines.restart(connection, match_id, audited)
+        apply(connection, deadlines.restarting(match_id, audited))
     streams.append(connection, catalog.STREAM_KIND, rows)
     summary = summarise(audited)
     catalog.add(connection, [(rows[0], summary)], tournament_id=tournament_id)

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, select
 from sqlmodel import Field, SQLModel, col
 
+from events.store.statements import Write
 from replays.audit import Audit
 from service.sql import now, table_of
 
@@ -17,17 +18,22 @@ class StoredDeadline(SQLModel, table=True):
 
 
 DEADLINES = table_of(StoredDeadline)
+_CLEAR = "DELETE FROM deadlines WHERE match_id = ?"
+_SET = (
+    "INSERT INTO deadlines (match_id, due) VALUES (?, ?) "
+    "ON CONFLICT (match_id) DO UPDATE SET due = excluded.due"
+)
 
 
-def restart(connection: Connection, match_id: str, audit: Audit) -> None:
+def restarting(match_id: str, audit: Audit) -> list[Write]:
     """Gives whoever is to move now the full time."""
     limit = audit.transcript.match.time_limit
     if limit is None:
-        return
-    connection.execute(DEADLINES.delete().where(DEADLINES.c.match_id == match_id))
-    if audit.fold.in_play() is not None:
-        due = now() + timedelta(seconds=limit)
-        connection.execute(DEADLINES.insert(), {"match_id": match_id, "due": due})
+        return []
+    if audit.fold.in_play() is None:
+        return [(_CLEAR, (match_id,))]
+    due = now() + timedelta(seconds=limit)
+    return [(_SET, (match_id, due.isoformat(" ", "microseconds")))]  # as both databases read it
 
 
 def due(connection: Connection, match_id: str) -> datetime | None:

@@ -109,8 +109,7 @@ def _answered(opened: Opened, table: Table, answers: Answers, moves: list[Move])
     # A dead hand ruled meanwhile takes away a ten-honours win.
     valid = (move for move in given if move in dealer.offers(table, move.seat))
     dealt = [dealer.outcome(table, valid)] if len(given) == len(dealer.deciders(table)) else []
-    author = opened.caller.author
-    return Change((), dealt, lambda connection: answers.add(connection, moves, author))
+    return Change((), dealt, answers.adding(moves, opened.caller.author))
 
 
 def _as_offered(opened: Opened, table: Table, move: Move, language: Language) -> Move:

@@ -14,6 +14,7 @@ from events.transcript import Event
 from replays.audit import Audit, audit
 from replays.secrecy import REFEREE, Viewer, view, with_entries
 from replays.state import Replay
+from service.catalog import Entry
 
 KEPT_EVENTS = 200_000
 
@@ -23,6 +24,7 @@ class Loaded:
 
     rows: Sequence[Row]
     authors: set[str]  # of all but the match event
+    entry: Entry | None = None  # as listed with this version, if this process appended it
 
     def __init__(
         self, rows: Sequence[Row], audited: Audit, earlier: "Loaded | None" = None
@@ -33,17 +35,10 @@ class Loaded:
         else:
             self.rows = [*earlier.rows, *rows]
             self.authors = earlier.authors | {row.author for row in rows}
+        self.head, self.version = self.rows[-1], self.rows[-1].version
         self.audit = audited
         self._views: dict[Viewer, Audit] = {}
         self._replays: dict[Viewer, Replay] = {}
-
-    @property
-    def head(self) -> Row:
-        return self.rows[-1]
-
-    @property
-    def version(self) -> int:
-        return self.head.version
 
     @property
     def events(self) -> Sequence[Event]:
@@ -88,6 +83,9 @@ class MatchCache:
         loaded = kept.read_on(rows) if kept else Loaded(rows, audit(to_transcript(rows)))
         self.keep(loaded)
         return loaded
+
+    def kept(self, match_id: str) -> Loaded | None:
+        return self._kept.get(match_id)
 
     def keep(self, loaded: Loaded) -> None:
         match_id = loaded.head.stream

@@ -3,31 +3,23 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from weakref import WeakValueDictionary
+from functools import lru_cache
 
 # Each waiting request holds one of the server's threads, and the rest must stay free to write.
 MAX_WAITERS = 400
-
-
-class _Topic:
-    def __init__(self) -> None:
-        self.writing = threading.Lock()
-        self.waiters: set[threading.Event] = set()
+KEPT_LOCKS = 1024
 
 
 class News:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._topics: WeakValueDictionary[str, _Topic] = WeakValueDictionary()
+        self._waiters: dict[str, set[threading.Event]] = {}
         self._room = threading.BoundedSemaphore(MAX_WAITERS)
         self.forward: Callable[[str], None] | None = None
-
-    @contextmanager
-    def writing(self, stream: str) -> Iterator[None]:
-        """Only saves retries: it is the database that keeps two writers apart."""
-        topic = self._topic(stream)
-        with topic.writing:
-            yield
+        # A stream's lock only saves retries: it is the database that keeps two writers apart.
+        self.writing: Callable[[str], threading.Lock] = lru_cache(KEPT_LOCKS)(
+            lambda _: threading.Lock()
+        )
 
     def announce(self, stream: str) -> None:
         """Wakes the stream's waiters, here and in any other server."""
@@ -36,7 +28,7 @@ class News:
             self.forward(stream)
 
     def wake(self, stream: str) -> None:
-        for waiter in list(self._topic(stream).waiters):
+        for waiter in list(self._waiters.get(stream, ())):
             waiter.set()
 
     @contextmanager
@@ -45,18 +37,18 @@ class News:
         if not self._room.acquire(blocking=False):
             yield None
             return
-        topic, waiter = self._topic(stream), threading.Event()
-        topic.waiters.add(waiter)
+        waiter = threading.Event()
+        with self._lock:
+            self._waiters.setdefault(stream, set()).add(waiter)
         try:
             yield waiter
         finally:
-            topic.waiters.discard(waiter)
+            with self._lock:
+                self._waiters[stream].remove(waiter)
+                if not self._waiters[stream]:
+                    del self._waiters[stream]
             self._room.release()
 
     def count_waiters(self) -> int:
         with self._lock:
-            return sum(len(topic.waiters) for topic in self._topics.values())
-
-    def _topic(self, stream: str) -> _Topic:
-        with self._lock:
-            return self._topics.setdefault(stream, _Topic())
+            return sum(map(len, self._waiters.values()))

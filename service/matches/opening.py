@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from replays.audit import Audit
@@ -38,8 +37,18 @@ def open_in(
     entry = catalog.visible_entry(connection, caller, match_id)
     loaded = installation.matches.load(connection, match_id, entry.version)
     if loaded.version > entry.version:  # it grew between the two reads
-        entry = replace(entry, **asdict(summarise(loaded.audit)))
+        entry = entry.after(summarise(loaded.audit))
     return Opened(entry, loaded, caller, viewer_of(entry, caller))
+
+
+def open_as_left(
+    installation: Installation, caller: Caller, match_id: str, version: int | None
+) -> Opened | None:
+    """The match as this process last appended to it, if that was at `version`. It may be stale."""
+    loaded = installation.matches.kept(match_id)
+    if loaded is None or loaded.entry is None or loaded.version != version:
+        return None
+    return Opened(loaded.entry, loaded, caller, viewer_of(loaded.entry, caller))
 
 
 def open_match(installation: Installation, caller: Caller, match_id: str) -> Opened:

@@ -41,7 +41,7 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
         require_recordable(opened, events)
         return Change([*events, *bell.closing(request.installation, opened, events)])
 
-    return append(request, ["events", expected_version, events], decide)
+    return append(request, ["events", expected_version, events], decide, expected_version)
 
 
 def preview(request: Request, expected_version: int | None, events: Sequence[PlayEvent]) -> Effect:

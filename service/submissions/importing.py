@@ -71,7 +71,7 @@ def store_part(installation: Installation, lease: Lease, child: Child) -> None:
 def _store(
     connection: Connection, submission_id: str, first: int, matches: Sequence[Prepared]
 ) -> None:
-    streams.append_many(connection, catalog.STREAM_KIND, [match.rows for match in matches])
+    streams.append(connection, catalog.STREAM_KIND, *(match.rows for match in matches))
     catalog.add(connection, [(match.rows[0], match.summary) for match in matches], submission_id)
     _link(connection, submission_id, first, matches, is_new=True)
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from events import tournament as t
 from events.proof.signing import Receipt
+from events.store.statements import apply
 from replays.tournament.state import Tournament
 from service.asking import FirstAnswer, Request
 from service.matches.recording import signed
@@ -72,7 +73,7 @@ def append_answering(
             receipt=installation.key.receipt(after.rows[-1]),
             **more,
         )
-        first.remember(connection, answer)
+        apply(connection, first.remembering(answer))
     return answer
 
 

@@ -18,11 +18,15 @@ SERVICE = "service"
 ROWS = table_of(StoredRow)
 
 
+def is_concerned(entry: Entry, summary: Summary) -> bool:
+    return entry.tournament_id is not None and result_of(entry) != result_of(summary)
+
+
 def match_changed(
     connection: Connection, installation: Installation, entry: Entry, summary: Summary
 ) -> None:
     """Call once the catalog has gone from `entry` to `summary`."""
-    if entry.tournament_id is None or result_of(entry) == result_of(summary):
+    if entry.tournament_id is None or not is_concerned(entry, summary):
         return
     tables.lock(connection, entry.tournament_id)
     loaded = loading.load(connection, installation, entry.tournament_id)

@@ -1,12 +1,14 @@
 """Sign-in links. A token is shown once, so printing again issues fresh ones."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 
 from msgspec import Struct
 from sqlalchemy import Connection
 
 from service.access import tokens
 from service.access.callers import Role, Scope
+from service.access.known import revoking
 from service.asking import Request
 from service.matches.creating import Created
 from service.sql import now
@@ -52,7 +54,7 @@ def fresh_cards(request: Request, number: int, only: int | None, revoke: bool) -
     found = visit_as_official(request)
     each, labels = opened_round(found.tournament, number), found.tournament.labels
     cards = []
-    with request.installation.database.write() as connection:
+    with _issuing(request, revoke) as connection:
         for table in range(1, len(each.matches) + 1) if only is None else [only]:
             match = match_at(each, table)
             if revoke:
@@ -82,7 +84,7 @@ def player_links(request: Request, players: Sequence[str] | None, revoke: bool) 
     """Each is good for the whole tournament: the player's page, and their seat at every table."""
     tournament = visit_as_official(request).tournament
     links = []
-    with request.installation.database.write() as connection:
+    with _issuing(request, revoke) as connection:
         for player in dict.fromkeys(tournament.players if players is None else players):
             entry_of(tournament, player)
             if revoke:
@@ -103,6 +105,11 @@ def _card(
 ) -> Card:
     links = [player_link(token, p, labels[p]) for token, p in zip(seats, players, strict=True)]
     return Card(table, match, Link(recorder, sign_in(recorder)), links)
+
+
+def _issuing(request: Request, revoke: bool) -> AbstractContextManager[Connection]:
+    database = request.installation.database
+    return revoking(database) if revoke else database.write()
 
 
 def _revoke(connection: Connection, roles: Sequence[Role], **scope: str) -> None:

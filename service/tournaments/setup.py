@@ -11,6 +11,7 @@ from sqlalchemy import Connection, or_, select
 
 from events.proof.chain import new_stream_id
 from events.store import idempotency
+from events.store.statements import apply
 from events.text import Text
 from events.tournament import STREAM_KIND, Configured, Setup
 from replays.audit import DEFAULT_HANDS
@@ -49,7 +50,10 @@ def create(installation: Installation, caller: Caller, setup: Setup, key: str | 
         answer = Changed(row.stream, 1, 1, None, installation.key.receipt(row))
         if key:
             encoded = msgspec.json.encode(answer)
-            idempotency.remember(connection, STREAM_KIND, caller.author, key, digest, encoded)
+            apply(
+                connection,
+                [idempotency.remembering(STREAM_KIND, caller.author, key, digest, encoded)],
+            )
     return answer
 
 

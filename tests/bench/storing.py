@@ -35,6 +35,8 @@ ROUNDS = 15
 MATCHES = 10
 HANDS = 8
 APPENDS = 100
+# What the service keeps under a key. A key that is taken fails the commit.
+OUTCOME = {"findings": [], "official_totals": [0, 0, 0, 0], "provisional": False}
 
 
 class PeerMatch(Aggregate):
@@ -96,11 +98,12 @@ def our_round(database, key, matches):
         nonlocal head
         batches = to_batches(Transcript([move]))
         request = (head.stream, "recorder", os.urandom(8).hex(), sha256(batches[0].body).digest())
-        with database.write() as connection:
-            assert idempotency.recall(connection, *request) is None
-            (head,) = seal(head.stream, head, batches, "recorder")
-            streams.append(connection, "match", [head])
-            idempotency.remember(connection, *request, msgspec.json.encode(key.receipt(head)))
+        (head,) = rows = seal(head.stream, head, batches, "recorder")
+        answer = msgspec.json.encode({**OUTCOME, "version": head.version, "step": head.position})
+        database.commit(
+            [*streams.appending("match", rows), idempotency.remembering(*request, answer)]
+        )
+        return key.receipt(head)
 
     appending, _ = timed(append, matches[0][1 : APPENDS + 1])
     return {

@@ -9,7 +9,7 @@ import pytest
 from service import catalog
 from service.api.app import create_app
 from service.installation import Installation
-from tests.matches.tables import SECOND, UNDERPAID, Table, accepted, move
+from tests.matches.tables import SECOND, THIRD, UNDERPAID, Table, accepted, move, refusal
 from tests.service.uploads import listed
 from tests.serving import DIRECTOR_TOKEN, bearer, eventually
 
@@ -92,3 +92,38 @@ def test_the_list_is_right_after_another_server_appends_between_two_reads(
         racing.setattr(catalog, "find", lambda *_: stale)
         accepted(table.post("/undo", expected_version=version))
     assert [len(listed(client, verdict=each)) for each in ("clean", "flagged")] == [1, 0]
+
+
+def test_a_server_that_missed_an_append_answers_as_one_that_saw_it(apps, new_table):
+    table = new_table(UNDERPAID)
+    first = accepted(
+        through(apps[1], table).post("/events", "k", expected_version=4, events=SECOND)
+    )
+    assert refusal(table.post("/events", expected_version=4, events=SECOND))[0] == 409
+
+    version = table.add(*THIRD)["version"]
+    reused = table.post("/events", "k", expected_version=version, events=SECOND)
+    assert refusal(reused) == (422, "idempotency_key_reused")
+    assert accepted(table.post("/events", "k", expected_version=4, events=SECOND)) == first
+
+    through(apps[1], table).rule("penalty", seat=0, points=1)
+    assert accepted(table.post("/events", expected_version=version, events=SECOND))["step"] == 12
+
+
+def test_an_answer_to_a_discard_that_another_server_voided_is_refused(apps, new_table):
+    table = new_table(dealing="service")
+    discard = table.read("/state")["legal_actions"][-1]
+    version = table.add(discard)["version"]
+    through(apps[1], table).rule("void_hand", hand=1)
+    passing = [move((discard["seat"] + 1) % 4, "pass")]
+    assert refusal(table.post("/events", expected_version=version, events=passing))[0] == 409
+    assert table.read("/answers")["answers"] == []
+
+
+def test_a_revocation_holds_in_every_server_once_it_is_answered(apps, client):
+    for _ in range(3):
+        issued = client.post("/api/v1/tokens", json={"role": "referee"}).json
+        asking = {"path": "/api/v1/me", "headers": bearer(issued["token"])}
+        assert [app.test_client().get(**asking).status_code for app in apps] == [200, 200]
+        client.delete(f"/api/v1/tokens/{issued['id']}")
+        assert [app.test_client().get(**asking).status_code for app in apps] == [401, 401]

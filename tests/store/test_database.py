@@ -1,5 +1,4 @@
 import socket
-import sqlite3
 import subprocess
 import sys
 import time
@@ -30,9 +29,8 @@ with database.read() as connection:
     rows = streams.load(connection, "s") or [None]
 while True:
     rows = seal("s", rows[-1], [Batch(1, b"1" * 9000)] * 2, "writer")
-    with database.write() as connection:
-        streams.append(connection, "match", rows)
-        idempotency.remember(connection, "s", "writer", str(rows[-1].version), b"", b"done")
+    key = idempotency.remembering("s", "writer", str(rows[-1].version), b"", b"done")
+    database.commit([*streams.appending("match", rows), key])
     print(rows[-1].hash, flush=True)
 """
 
@@ -173,8 +171,7 @@ def test_an_unsupported_url_is_told_the_right_forms(url):
 
 
 def test_a_commit_that_fails_does_not_spoil_the_next_write(database):
-    refusals = (exc.IntegrityError, sqlite3.IntegrityError)
-    with pytest.raises(refusals), database.write() as connection:
+    with pytest.raises(exc.IntegrityError), database.write() as connection:
         late_check = "REFERENCES streams (id) DEFERRABLE INITIALLY DEFERRED"
         connection.execute(text(f"CREATE TABLE notes (stream TEXT {late_check})"))
         connection.execute(text("INSERT INTO notes VALUES ('unknown')"))

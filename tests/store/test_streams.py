@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
 from events.store import open_database
 from events.store.errors import KeyReusedError, VersionConflictError
-from events.store.idempotency import recall, remember
-from events.store.streams import append, append_many, stream_ids, version
+from events.store.idempotency import recall, remembering
+from events.store.statements import apply
+from events.store.streams import append, stream_ids, version
 from tests.store.rows import new_rows, next_rows, store, stored
 
 
@@ -92,9 +93,9 @@ def test_of_sixteen_racing_writers_exactly_one_wins(database, database_url, exis
 def test_a_bulk_load_stores_every_stream_or_none(database):
     first, second, third = new_rows(1, 2), new_rows(3), new_rows(1)
     with database.write() as connection:
-        append_many(connection, "match", [first, second])
+        append(connection, "match", first, second)
     with pytest.raises(VersionConflictError), database.write() as connection:
-        append_many(connection, "match", [third, second])
+        append(connection, "match", third, second)
     loaded = [stored(database, rows[0].stream) for rows in (first, second, third)]
     assert loaded == [first, second, []]
 
@@ -108,8 +109,7 @@ def test_streams_are_listed_by_kind(database):
 
 
 def test_a_key_recalls_its_answer_only_for_the_same_author_stream_and_request(database):
-    with database.write() as connection:
-        remember(connection, "s", "甲", "k", b"request", b"answer")
+    database.commit([remembering("s", "甲", "k", b"request", b"answer")])
     with database.read() as connection:
         assert recall(connection, "s", "甲", "k", b"request") == b"answer"
         assert recall(connection, "s", "乙", "k", b"request") is None
@@ -120,8 +120,7 @@ def test_a_key_recalls_its_answer_only_for_the_same_author_stream_and_request(da
 
 def test_of_racing_duplicates_one_answer_is_kept(database):
     def attempt(number):
-        with database.write() as connection:
-            remember(connection, "s", "甲", "k", b"request", b"%d" % number)
+        database.commit([remembering("s", "甲", "k", b"request", b"%d" % number)])
 
     (winner,) = race(attempt)
     with database.read() as connection:
@@ -132,7 +131,7 @@ def test_a_failed_transaction_keeps_neither_events_nor_key(database):
     rows = new_rows(1)
     with pytest.raises(ZeroDivisionError), database.write() as connection:
         append(connection, "match", rows)
-        remember(connection, rows[0].stream, "甲", "k", b"request", b"answer")
+        apply(connection, [remembering(rows[0].stream, "甲", "k", b"request", b"answer")])
         raise ZeroDivisionError
     assert stored(database, rows[0].stream) == []
     with database.read() as connection:

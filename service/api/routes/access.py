@@ -90,5 +90,4 @@ def list_tokens(query: dict[str, Any]) -> Page[tokens.Grant]:
 @blueprint.response(204)
 def revoke_token(token_id: str) -> None:
     """Revoke a token at once"""
-    with installation().database.write() as connection:
-        tokens.revoke(connection, token_id)
+    tokens.revoke(installation(), token_id)
