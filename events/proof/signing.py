@@ -11,6 +11,7 @@ from events.text import ExplainedError, Text
 
 RECEIPT_FORMAT: Final = "caishen-receipt-1"
 _KEY_PREFIX: Final = "ed25519:"
+_SIGNATURE_BYTES: Final = 64
 
 Word = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,100}\Z")]
 PublicKey = Annotated[str, Meta(pattern=rf"^{_KEY_PREFIX}[0-9a-f]{{64}}\Z")]
@@ -33,17 +34,18 @@ class Receipt(Struct, frozen=True):
 class SigningKey:
     def __init__(self, secret: bytes) -> None:
         """`secret` is 32 random bytes."""
-        from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+        from nacl.bindings import crypto_sign, crypto_sign_seed_keypair
 
-        self._key = Ed25519PrivateKey.from_private_bytes(secret)
-        self.public_key = _KEY_PREFIX + self._key.public_key().public_bytes_raw().hex()
+        public, self._private = crypto_sign_seed_keypair(secret)
+        self._with_signature = crypto_sign
+        self.public_key = _KEY_PREFIX + public.hex()
 
     def sign(self, message: bytes) -> str:
-        return self._key.sign(message).hex()
+        return self._with_signature(message, self._private)[:_SIGNATURE_BYTES].hex()
 
     def receipt(self, row: Row) -> Receipt:
-        signature = self.sign(_receipt_message(row.stream, row.version, row.hash))
-        return Receipt(row.stream, row.version, row.hash, signature)
+        signed = row.stream, row.version, row.hash
+        return Receipt(*signed, self.sign(_receipt_message(*signed)))
 
 
 def read_public_key(typed: str) -> str:
@@ -60,13 +62,13 @@ def read_public_key(typed: str) -> str:
 
 
 def is_signature(signature: str, message: bytes, public_key: str) -> bool:
-    from cryptography.exceptions import InvalidSignature
-    from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
+    from nacl.exceptions import BadSignatureError
+    from nacl.signing import VerifyKey
 
-    key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(public_key.removeprefix(_KEY_PREFIX)))
+    key = VerifyKey(bytes.fromhex(public_key.removeprefix(_KEY_PREFIX)))
     try:
-        key.verify(bytes.fromhex(signature), message)
-    except (InvalidSignature, ValueError):
+        key.verify(message, bytes.fromhex(signature))
+    except (BadSignatureError, ValueError):
         return False
     return True
 

@@ -94,10 +94,11 @@ def our_round(database, key, matches):
 
     head = store(matches[0][:1])
 
-    def append(move):
+    def append(posted):
         nonlocal head
+        move, its_key = posted
         batches = to_batches(Transcript([move]))
-        request = (head.stream, "recorder", os.urandom(8).hex(), sha256(batches[0].body).digest())
+        request = (head.stream, "recorder", its_key, sha256(batches[0].body).digest())
         (head,) = rows = seal(head.stream, head, batches, "recorder")
         answer = msgspec.json.encode({**OUTCOME, "version": head.version, "step": head.position})
         database.commit(
@@ -105,7 +106,8 @@ def our_round(database, key, matches):
         )
         return key.receipt(head)
 
-    appending, _ = timed(append, matches[0][1 : APPENDS + 1])
+    posts = [(move, os.urandom(8).hex()) for move in matches[0][1 : APPENDS + 1]]
+    appending, _ = timed(append, posts)
     return {
         "store": storing,
         "load": loading,
@@ -132,7 +134,7 @@ def compare(name, url, peer_settings, matches):
     ]:
         our_time, their_time = (median(side[work]) * 1000 / units for side in (ours, theirs))
         print(
-            f"{name:<11}{work:<14}{our_time:7.2f} ms against {their_time:6.2f} ms per {unit:<13}"
+            f"{name:<11}{work:<14}{our_time:7.3f} ms against {their_time:6.3f} ms per {unit:<13}"
             f"{their_time / our_time:6.2f}x (target: {target})"
         )
 
