@@ -1,33 +1,48 @@
 """Keeps a server's request threads together on one core.
 
-Only one of them runs Python at a time, and passing that between cores can halve their rate.
+Only one of them runs Python at a time, and passing that between cores can halve their rate. The
+threads that serve the sockets run no Python, and are left free.
 """
 
 import os
 import sys
 import threading
+import time
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Final
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import psutil
 
-MOVE_SECONDS = 2
+MOVE_SECONDS: Final = 2
+_BRIEFEST_SLEEP: Final = 1e-6
 
 
-def gather_new_threads() -> None:
-    """Threads that the caller starts from now on share its core."""
-    if sys.platform == "linux":
-        with suppress(OSError):  # a sandbox may forbid it
-            os.sched_setaffinity(0, {psutil.Process().cpu_num()})
+class OnOneCore:
+    """WSGI middleware. It does nothing but on Linux."""
 
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app = app
+        self._thread = threading.local()
+        self._core: int | None = None
+        self.move()
 
-def move_gathered_threads() -> None:
-    """Call from a thread that is free to roam, which the kernel wakes on an idle core.
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if sys.platform == "linux" and (core := self._core) is not None:
+            if getattr(self._thread, "core", None) != core:
+                self._thread.core = core
+                with suppress(OSError):  # a sandbox may forbid it
+                    os.sched_setaffinity(0, {core})
+            if environ["REQUEST_METHOD"] == "GET":
+                # With no commit to wait for, one thread would serve on while the others starved.
+                time.sleep(_BRIEFEST_SLEEP)
+        return self._app(environ, start_response)
 
-    Two servers that happened on one core thus soon part.
-    """
-    if sys.platform == "linux":
-        here = {psutil.Process(threading.get_native_id()).cpu_num()}
-        for thread in psutil.Process().threads():
-            with suppress(OSError):  # it has ended
-                if len(os.sched_getaffinity(thread.id)) == 1:
-                    os.sched_setaffinity(thread.id, here)
+    def move(self) -> None:
+        """Call from a thread that is free to roam, which the kernel wakes on an idle core.
+
+        Two servers that happened on one core thus soon part.
+        """
+        if sys.platform == "linux":
+            self._core = psutil.Process(threading.get_native_id()).cpu_num()

@@ -101,10 +101,10 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
     _in_background(_announce, installation, host, port, on_ready)
     _in_background(_end_after_grace, installation, request_log)
     gc.freeze()  # or each full collection would stop all requests to walk the libraries
-    _in_background(_repeat, installation, affinity.MOVE_SECONDS, affinity.move_gathered_threads)
-    affinity.gather_new_threads()
+    on_one_core = affinity.OnOneCore(app)
+    _in_background(_repeat, installation, affinity.MOVE_SECONDS, on_one_core.move)
     try:
-        server.serve(target_loader=lambda: app, wrap_loader=False)
+        server.serve(target_loader=lambda: on_one_core, wrap_loader=False)
     finally:
         installation.stopping.set()
         request_log.flush()
