@@ -16,15 +16,21 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Compiled, a generator expression that is kept in a variable runs to its end at once, and a
 # msgspec Struct loses its field types. So none of these defines a Struct.
 HOT = [
+    "events/formats/limits.py",
     "events/formats/lines.py",
     "replays/engine/[!_]*.py",
     "replays/addresses.py",
+    "replays/audit.py",
     "replays/bot.py",
     "replays/curtain.py",
     "replays/distance.py",
     "replays/explanation.py",
     "replays/groups.py",
     "replays/report.py",
+    "replays/review/agreement.py",
+    "replays/review/decisions.py",
+    "replays/review/standing.py",
+    "replays/secrecy.py",
     "replays/seating/costs.py",
     "replays/seating/search.py",
     "replays/state.py",

@@ -1,7 +1,6 @@
 """A whole match, corrected, folded and totalled. Every report and view starts here."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Literal
 
 from events.review import Dispute, Evidence, Ruling, Undo
@@ -35,6 +34,12 @@ class Audit:
 
     fold: Fold
     _entries: Entries | None
+    # Made when first asked for. Compiled, a `cached_property` would keep nothing.
+    _lineup: Lineup | None = None
+    _record: Record | None = None
+    _corrections: Corrections | None = None
+    _agreement: Agreement | None = None
+    _scores: list[int] | None = None
 
     def __init__(
         self,
@@ -83,9 +88,10 @@ class Audit:
             if step not in self.rulings.revoked_by:
                 self._flag(Finding("invalid_ruling", case=case), step)
 
-    @cached_property
+    @property
     def lineup(self) -> Lineup:
-        return Lineup(self.transcript.match, self.fold.reviews)
+        self._lineup = self._lineup or Lineup(self.transcript.match, self.fold.reviews)
+        return self._lineup
 
     @property
     def players(self) -> Sequence[str]:
@@ -94,17 +100,22 @@ class Audit:
             return self.transcript.match.players
         return [player.name for player in self.lineup.credited]
 
-    @cached_property
+    @property
     def record(self) -> Record:
-        return Record(self._entries or list(enumerate(self.transcript.events, 1)), self.fold)
+        if self._record is None:
+            entries = self._entries or list(enumerate(self.transcript.events, 1))
+            self._record = Record(entries, self.fold)
+        return self._record
 
-    @cached_property
+    @property
     def corrections(self) -> Corrections:
-        return Corrections(self.transcript.events, self.rulings)
+        self._corrections = self._corrections or Corrections(self.transcript.events, self.rulings)
+        return self._corrections
 
-    @cached_property
+    @property
     def agreement(self) -> Agreement:
-        return Agreement(self.record)
+        self._agreement = self._agreement or Agreement(self.record)
+        return self._agreement
 
     @property
     def version(self) -> int:
@@ -129,9 +140,13 @@ class Audit:
             return self.written_totals or [0, 0, 0, 0]
         return summed([table.payments for table in self.hands])
 
-    @cached_property
+    @property
     def scores(self) -> list[int]:
         """By listed player: the official figures before penalties."""
+        self._scores = self._scores or self._official_scores()
+        return self._scores
+
+    def _official_scores(self) -> list[int]:
         decisions = self.decisions
         rows = [decisions.by_player(t.number, decisions.official(t)) for t in self.hands]
         unlisted = self._handed_in_without_hands()
@@ -241,4 +256,8 @@ def audit(transcript: Transcript, rules: Rules | None = None, base: int | None =
 
 
 def summed(rows: list[list[int]]) -> list[int]:
-    return [sum(column) for column in zip(*rows, strict=True)] if rows else [0, 0, 0, 0]
+    sums = [0, 0, 0, 0]
+    for row in rows:
+        for seat in range(4):
+            sums[seat] += row[seat]
+    return sums

@@ -53,6 +53,14 @@ def step_past_hand_limit(events: Sequence[Event]) -> int | None:
     return None
 
 
+def last_hand(events: Sequence[Event]) -> Sequence[Event]:
+    """From the last `hand` event on, which is all that the room for more depends on."""
+    for start in range(len(events) - 1, 0, -1):
+        if type(events[start]) is Hand:
+            return events[start:]
+    return events
+
+
 def step_past_last_hand(events: Sequence[Event]) -> int | None:
     """The step that starts one hand too many. A hand that lacks its `hand` event counts too."""
     if len(events) <= MAX_MATCH_HANDS:

@@ -3,7 +3,12 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from events.formats.limits import MAX_MATCH_HANDS, step_past_hand_limit, step_past_last_hand
+from events.formats.limits import (
+    MAX_MATCH_HANDS,
+    last_hand,
+    step_past_hand_limit,
+    step_past_last_hand,
+)
 from events.play import MAX_HAND_EVENTS
 from events.text import Text
 from events.transcript import Event
@@ -15,15 +20,16 @@ MAX_HAND_STEPS = 2 * MAX_HAND_EVENTS
 
 
 def require_room(audit: Audit, events: Sequence[Event]) -> None:
-    grown = [*audit.transcript.events, *events]
-    if step_past_last_hand(grown) is not None:
+    earlier = audit.transcript.events
+    could_be_too_many = len(earlier) + len(events) > MAX_MATCH_HANDS
+    if could_be_too_many and step_past_last_hand([*earlier, *events]) is not None:
         text = Text(
             f"A match takes at most {MAX_MATCH_HANDS} hands, undone ones included. "
             "End it, and start another.",
             f"一场对局最多只能记录 {MAX_MATCH_HANDS} 局（含已撤回的）。请结束本场，另开一场。",
         )
         raise TooLargeError("too_many_hands", text)
-    if step_past_hand_limit(grown) is not None:
+    if step_past_hand_limit([*last_hand(earlier), *events]) is not None:
         text = Text(
             f"A hand takes at most {MAX_HAND_EVENTS} events, undone ones included. "
             "Start the next hand, or ask a referee.",
