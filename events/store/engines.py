@@ -12,6 +12,7 @@ from events.text import ExplainedError, Text
 PATIENCE_SECONDS: Final = 30
 _SQLITE_SETTINGS: Final = (
     "synchronous = FULL",
+    "wal_autocheckpoint = 2000",  # pages: 4 MB, as by default
     "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache
     "secure_delete = FAST",  # some builds would write zeros over every part of an upload
 )
@@ -56,6 +57,8 @@ def _sqlite(url: URL, pragma: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
+        # Only a new file takes it. An append flushes whole pages, and fills little of them.
+        connection.execute("PRAGMA page_size = 2048")
         _use_write_ahead_log(connection)
         for setting in (*_SQLITE_SETTINGS, pragma):
             connection.execute(f"PRAGMA {setting}")
