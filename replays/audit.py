@@ -1,10 +1,10 @@
 """A whole match, corrected, folded and totalled. Every report and view starts here."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal
+from typing import Final, Literal
 
 from events.review import Dispute, Evidence, Ruling, Undo
-from events.transcript import Transcript
+from events.transcript import Event, Transcript
 from replays.addresses import Address, index_of
 from replays.directives import Entry
 from replays.engine.findings import Finding
@@ -23,17 +23,18 @@ from replays.rules import Rules, resolve
 Entries = Sequence[tuple[Address, Entry]]
 
 DEFAULT_HANDS = 8
+_CORRECTING: Final = frozenset({Ruling, Undo})
 
 
 class Audit:
     """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets.
 
-    `like` saves work: an audit of the same rules and events, or of their start, whose finished
-    hands are shared where they can be.
+    `like` saves work: an audit of the same rules and events, or of their start, whose fold is
+    shared where it can be.
     """
 
     fold: Fold
-    _entries: Entries | None
+    _entries: Entries | None = None  # where they are not just the events
     # Made when first asked for. Compiled, a `cached_property` would keep nothing.
     _lineup: Lineup | None = None
     _record: Record | None = None
@@ -57,23 +58,15 @@ class Audit:
         self.curtain = curtain
         self.decisions = Decisions()
 
-        # A record that nobody corrected is folded as it is read, with nothing kept or looked up.
-        events = transcript.events
-        entries: Entries | None = None
-        is_plain = curtain is None and (like is None or like._entries is None)
-        if is_plain:
-            fold, folded = (fork(like.fold), like.version) if like else (Fold(rules, base), 0)
-            self.fold = fold.run(enumerate(events[folded:], folded + 1))
-            kinds = {type(event) for _, event in self.fold.reviews}
+        if curtain is None and self._go_on_from(like):
+            self.rulings = Rulings(())
         else:
-            kinds = set(map(type, events))
-        is_corrected = Ruling in kinds or Undo in kinds
-        self.rulings = Rulings(events if ruled and is_corrected else ())
-        if is_corrected or not is_plain:
-            entries = self.corrections.entries() if is_corrected else list(enumerate(events, 1))
-            entries = entries if curtain is None else curtain(entries)
+            events = transcript.events
+            is_corrected = not _CORRECTING.isdisjoint(map(type, events))
+            self.rulings = Rulings(events if ruled and is_corrected else ())
+            entries: Entries = self.corrections.entries() if is_corrected else _numbered(events, 0)
+            self._entries = entries = entries if curtain is None else curtain(entries)
             self.fold = like.record.refold(entries) if like else Fold(rules, base).run(entries)
-        self._entries = entries
         if self.rulings.written:
             self.decisions.take(self.fold, self.record, self.rulings, self.corrections)
 
@@ -103,7 +96,7 @@ class Audit:
     @property
     def record(self) -> Record:
         if self._record is None:
-            entries = self._entries or list(enumerate(self.transcript.events, 1))
+            entries = self._entries or _numbered(self.transcript.events, 0)
             self._record = Record(entries, self.fold)
         return self._record
 
@@ -204,6 +197,18 @@ class Audit:
     def ids(self, hand: int) -> list[str | None]:
         return [self.lineup.playing(player, hand).id for player in self.decisions.seated(hand)]
 
+    def _go_on_from(self, like: "Audit | None") -> bool:
+        """Folds only the events that `like` lacks. False if that will not do."""
+        events, taken = self.transcript.events, like.version if like else 0
+        if like and (like.curtain or like.rulings.written or not like.ruled):
+            return False
+        self.fold = fork(like.fold) if like else Fold(self.rules, self.base)
+        reviewed = len(self.fold.reviews)
+        self.fold.run(enumerate(events[taken:], taken + 1))
+        if like and like._entries:
+            self._entries = [*like._entries, *_numbered(events, taken)]
+        return not any(type(event) in _CORRECTING for _, event in self.fold.reviews[reviewed:])
+
     def _flag(self, finding: Finding, address: Address) -> None:
         finding.address = address
         self.findings.append(finding)
@@ -253,6 +258,10 @@ def audit(transcript: Transcript, rules: Rules | None = None, base: int | None =
     """`rules` and `base` override the match's own."""
     match = transcript.match
     return Audit(transcript, rules or resolve(match.rules), base or match.base or 1)
+
+
+def _numbered(events: Sequence[Event], after: int) -> Entries:
+    return list(enumerate(events[after:], after + 1))
 
 
 def summed(rows: list[list[int]]) -> list[int]:

@@ -1,5 +1,7 @@
 """Who has agreed to the sheet as it now stands."""
 
+from typing import Final, get_args
+
 from events.play import PlayEvent
 from events.review import Confirm, Ruling, Substitution, Undo
 from replays.addresses import step_of
@@ -7,7 +9,7 @@ from replays.directives import Removed
 from replays.record import Record
 
 _CHANGES_NO_FIGURE = ("let_stand", "end_match")
-_BY_THE_TABLE = PlayEvent | Undo
+_BY_THE_TABLE: Final = frozenset({*get_args(PlayEvent), Undo})
 
 
 class Agreement:
@@ -23,7 +25,10 @@ class Agreement:
         self._rescorings: set[int] = set()
         for address, entry in record.entries:
             event = entry.event if isinstance(entry, Removed) else entry
-            if isinstance(event, Confirm):
+            if type(event) in _BY_THE_TABLE:
+                if address == step_of(address):
+                    self._ask_again(address)
+            elif isinstance(event, Confirm):
                 self.seats |= {0, 1, 2, 3} if event.seat is None else {event.seat}
                 self.is_locked = self.is_locked or len(self.seats) == 4
             elif isinstance(event, Substitution) and event.credited:
@@ -31,8 +36,6 @@ class Agreement:
                 self.changed_at = address
             elif isinstance(event, Ruling) and self._can_rescore(event):
                 self._rescorings.add(address)
-                self._ask_again(address)
-            elif isinstance(event, _BY_THE_TABLE) and address == step_of(address):
                 self._ask_again(address)
 
     def _ask_again(self, step: int) -> None:

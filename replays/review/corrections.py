@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count
+from typing import Final, get_args
 
 from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, PlayEvent, Score
 from events.review import Edit, Evidence, Ruling, Undo
@@ -12,11 +13,8 @@ from replays.review.order import Addressed, Order
 from replays.review.standing import Rulings
 
 MAX_INSERTED_EVENTS = MAX_MATCH_EVENTS
-
-
-def _is_of_a_hand(event: Event) -> bool:
-    """Play and its score, rather than what is said about them."""
-    return isinstance(event, PlayEvent) and not isinstance(event, End | Incident)
+# Play and its score, rather than what is said about them.
+_OF_A_HAND: Final = frozenset(get_args(PlayEvent)) - {End, Incident}
 
 
 class Corrections:
@@ -170,8 +168,10 @@ class Corrections:
 
     def _hand_event_of(self, address: Address) -> Address | None:
         earlier = self._order.backwards(self._order.after(address))
-        kept = (at for at, event in earlier if type(event) is Hand and at not in self._removed_by)
-        return next(kept, None)
+        return next(
+            (at for at, event in earlier if type(event) is Hand and at not in self._removed_by),
+            None,
+        )
 
     def _play_of(self, start: Address, step: int) -> list[Address]:
         play = [start]
@@ -180,7 +180,7 @@ class Corrections:
                 continue
             if type(event) is Hand or address == step:
                 break
-            if _is_of_a_hand(event):
+            if type(event) in _OF_A_HAND:
                 play.append(address)
         return play
 
@@ -190,7 +190,7 @@ class Corrections:
         for address, event in () if self._has_totals_first() else self._order.backwards(step):
             if address not in self._removed_by and isinstance(event, End):
                 anchor = address
-            elif address not in self._removed_by and _is_of_a_hand(event):
+            elif address not in self._removed_by and type(event) in _OF_A_HAND:
                 break
         return anchor
 
@@ -215,8 +215,8 @@ class Corrections:
         undoer = self._undoer(step)
         for address, event in added:
             if type(event) is Hand:
-                earlier = (at for at, e in self._order.backwards(address) if type(e) is Hand)
-                before = next(earlier, None)
+                earlier = self._order.backwards(address)
+                before = next((at for at, each in earlier if type(each) is Hand), None)
                 place = 0 if before is None else self._hand_events.index(before) + 1
                 self._hand_events.insert(place, address)
             elif type(event) is End:
@@ -228,7 +228,7 @@ class Corrections:
 
     def _touch(self, step: int, address: Address) -> None:
         event = self._order.get(address)
-        if event is not None and _is_of_a_hand(event):
+        if event is not None and type(event) in _OF_A_HAND:
             self.touched.setdefault(step, []).append((address, isinstance(event, Score)))
 
 
@@ -239,6 +239,6 @@ def _hands_of(evidence: Evidence) -> dict[int, list[tuple[int, Event]]]:
     for index, event in enumerate(evidence.events, 1):
         if type(event) is Hand:
             number += 1
-        if number >= evidence.first_hand and _is_of_a_hand(event):
+        if number >= evidence.first_hand and type(event) in _OF_A_HAND:
             hands.setdefault(number, []).append((index, event))
     return hands
