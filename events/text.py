@@ -1,7 +1,9 @@
 """Words for people, held in both languages side by side so that neither can fall behind."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 Language = Literal["en", "zh"]
 
@@ -14,7 +16,7 @@ SIMPLIFIED = str.maketrans(
 )
 
 
-class Text(NamedTuple):
+class Text(Struct, frozen=True, array_like=True, gc=False):
     en: str
     zh: str
 
