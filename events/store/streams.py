@@ -23,6 +23,7 @@ _EXTEND = (
     f"(SELECT CASE WHEN hash = ? AND position + count = ? THEN hash END {_HEAD}), ?)"
 )
 _VERSION = f"SELECT position + count - 1 {_HEAD}"
+_LATEST = f"SELECT {_COLUMNS} FROM events WHERE stream = ? ORDER BY position DESC LIMIT ?"
 _LOAD = (
     f"SELECT {_COLUMNS} FROM events WHERE stream = ? AND position + count - 1 > ? "
     "AND position >= (SELECT coalesce(max(position), 0) FROM events "
@@ -50,6 +51,11 @@ def load(connection: Connection, stream: str, after: int = 0) -> list[Row]:
         return []
     after = max(after, 0)
     return [Row(*columns) for columns in fetch(connection, _LOAD, stream, after, stream, after)]
+
+
+def latest(connection: Connection, stream: str, count: int) -> list[Row]:
+    """The last `count` rows, oldest first."""
+    return [Row(*columns) for columns in reversed(fetch(connection, _LATEST, stream, count))]
 
 
 def version(connection: Connection, stream: str) -> int:

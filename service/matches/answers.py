@@ -31,9 +31,7 @@ class Answers:
 
     def __init__(self, connection: Connection, match_id: str, step: int) -> None:
         self._stream, self._step = _stream_of(match_id), step
-        self._rows = streams.load(
-            connection, self._stream, streams.version(connection, self._stream) - 4
-        )
+        self._rows = streams.latest(connection, self._stream, 4)
         given = map(_read, self._rows)
         self.moves = {answer.move.seat: answer.move for answer in given if answer.step == step}
 

@@ -2,6 +2,8 @@
 
 import threading
 import time
+from bisect import bisect_right
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -119,7 +121,8 @@ def _events_after(opened: Opened, after: int) -> EventList:
     if curtain is not None:
         assert isinstance(curtain, Curtain)
         events = [curtain.event(step, event) for step, event in enumerate(events, after + 1)]
-    rows = [row for row in loaded.rows if row.version > after and row.position <= version]
+    first = bisect_right(loaded.rows, after, key=attrgetter("version"))
+    rows = [row for row in loaded.rows[first:] if row.position <= version]
     return EventList(
         events, version, [Authorship(r.position, r.count, r.author, r.time) for r in rows]
     )
