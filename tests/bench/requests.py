@@ -24,7 +24,7 @@ from replays.rules import resolve
 from replays.simulate import simulate_match
 from tests.databases import throwaway_postgresql
 from tests.service.uploads import once, send
-from tests.serving import PACKAGES, Process, eventually
+from tests.serving import PACKAGES, Process
 
 CLIENTS = 16
 WAITERS = 200
@@ -96,19 +96,13 @@ def waiting(server):
 
 
 @contextmanager
-def bare_server(folder):
+def bare_server(database):
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [
-        sys.executable,
-        "-P",
-        Path(__file__).with_name("bare.py"),
-        str(port),
-        folder / "bare",
-    ]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    command = [sys.executable, "-P", Path(__file__).with_name("bare.py"), str(port), database]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
-            eventually(lambda: (folder / "bare-wal").exists())
+            assert process.stdout.readline() == b"ready\n"
             time.sleep(0.5)
             yield port
         finally:
@@ -199,11 +193,11 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         unlimited = {"CAISHEN_REQUESTS_A_MINUTE": "10000000"}
-        with bare_server(folder) as bare, throwaway_postgresql() as postgresql:
+        with throwaway_postgresql() as postgresql:
             for title, url in (("SQLite", None), ("PostgreSQL", postgresql)):
-                print(f"-- on {title}, against the same bare routes")
+                print(f"-- on {title}")
                 process = Process(folder, "serve", CAISHEN_DATABASE_URL=url, **unlimited)
-                with closing(process) as server:
+                with closing(process) as server, bare_server(url or folder / "bare") as bare:
                     checked_moves(server, bare, matches)
                     states(server, bare)
                     large_upload(server, folder, matches)
