@@ -34,6 +34,7 @@ _BEGIN_SHARED_ON_POSTGRESQL: Final = "BEGIN; SET LOCAL lock_timeout = '50ms'"
 class Database:
     def __init__(self, reader: Engine, writer: Engine) -> None:
         self._reader = reader
+        self._readers = Readers(reader)
         self._writer = writer
         self.is_postgresql = writer.name == "postgresql"
         self._shared = (
@@ -46,9 +47,22 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
-        """A connection that cannot write. Each statement sees all that is committed by then."""
+        """A connection that cannot write. Each statement sees all that is committed by then.
+
+        There are only a few, so wait for no other connection while holding one.
+        """
         try:
-            yield from self._reading()
+            yield from self._readers.lend()
+        except exc.SQLAlchemyError as error:
+            _explain_outage(error)
+            raise
+
+    @contextmanager
+    def read_apart(self) -> Iterator[Connection]:
+        """Like `read`, for work that changes the connection or keeps it for long."""
+        try:
+            with self._reader.connect() as connection:
+                yield connection
         except exc.SQLAlchemyError as error:
             _explain_outage(error)
             raise
@@ -56,7 +70,7 @@ class Database:
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """Like `read`, but every statement sees the database as the first one did."""
-        with self.read() as connection:
+        with self.read_apart() as connection:
             if self.is_postgresql:
                 connection.execution_options(isolation_level="REPEATABLE READ")
             else:
@@ -83,41 +97,23 @@ class Database:
         with self.write() as connection:
             apply(connection, writes)
 
-    def _reading(self) -> Iterator[Connection]:
-        with self._reader.connect() as connection:
-            yield connection
-
-    def _writing(self) -> Iterator[Connection]:
-        with self._writer.connect() as connection, connection.begin():
-            yield connection
-
     def close(self) -> None:
+        self._readers.close()
         self._shared.close()
         self._reader.dispose()
         self._writer.dispose()
 
-
-class _SQLiteDatabase(Database):
-    def __init__(self, reader: Engine, writer: Engine) -> None:
-        super().__init__(reader, writer)
-        self._readers = Readers(reader)
-
-    def _reading(self) -> Iterator[Connection]:
-        return self._readers.lend()
-
     def _writing(self) -> Iterator[Connection]:
-        """On the one connection: older SQLite can corrupt its log under two writers."""
-        return self._shared.lend()
-
-    def close(self) -> None:
-        self._readers.close()
-        super().close()
+        if self.is_postgresql:
+            with self._writer.connect() as connection, connection.begin():
+                yield connection
+        else:  # on the one connection: older SQLite can corrupt its log under two writers
+            yield from self._shared.lend()
 
 
 def connect(url: str) -> Database:
     """The database with whatever tables it has."""
-    reader, writer = create_engines(url)
-    return (_SQLiteDatabase if writer.name == "sqlite" else Database)(reader, writer)
+    return Database(*create_engines(url))
 
 
 def open_database(url: str) -> Database:

@@ -4,12 +4,13 @@ import sqlite3
 import time
 from typing import Any, Final
 
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Engine, PoolProxiedConnection, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
 from events.text import ExplainedError, Text
 
 PATIENCE_SECONDS: Final = 30
+READERS: Final = 8
 _SQLITE_SETTINGS: Final = (
     "synchronous = FULL",
     "wal_autocheckpoint = 2000",  # pages: 4 MB, as by default
@@ -49,7 +50,6 @@ def _sqlite(url: URL, pragma: str) -> Engine:
     engine = create_engine(
         url.set(drivername="sqlite"),
         connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": None},
-        pool_size=16,
         max_overflow=-1,
         pool_use_lifo=True,
         hide_parameters=True,  # they hold concealed tiles, and errors are logged
@@ -109,7 +109,7 @@ def _postgresql(url: URL, setup: str, isolation_level: str) -> Engine:
     engine = create_engine(
         url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query}),
         isolation_level=isolation_level,
-        pool_size=8,
+        pool_size=READERS,
         max_overflow=4,
         pool_timeout=PATIENCE_SECONDS,
         pool_use_lifo=True,
@@ -122,13 +122,22 @@ def _postgresql(url: URL, setup: str, isolation_level: str) -> Engine:
         connection.commit()
 
     @event.listens_for(engine, "checkout")
-    def replace_if_closed(connection: psycopg.Connection[Any], *_: object) -> None:
-        # Notices a restarted server without a ping's round trip: one read that never blocks takes
-        # the server's farewell, and the next meets the end of the socket.
-        try:
-            connection.pgconn.consume_input()
-            connection.pgconn.consume_input()
-        except psycopg.OperationalError as error:
-            raise DisconnectionError from error
+    def replace_if_closed(_: object, __: object, connection: PoolProxiedConnection) -> None:
+        if is_hung_up(connection):
+            raise DisconnectionError
 
     return engine
+
+
+def is_hung_up(connection: PoolProxiedConnection) -> bool:
+    """Notices a restarted PostgreSQL without a ping's round trip."""
+    driver: Any = connection.dbapi_connection
+    if isinstance(driver, sqlite3.Connection):
+        return False
+    try:
+        # One read that never blocks takes the server's farewell, and the next meets the end.
+        driver.pgconn.consume_input()
+        driver.pgconn.consume_input()
+    except driver.OperationalError:
+        return True
+    return False

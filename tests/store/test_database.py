@@ -3,7 +3,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
@@ -11,6 +11,7 @@ from sqlalchemy import exc, make_url, text
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
 from events.store import open_database
+from events.store.engines import READERS
 from events.store.errors import DatabaseUnavailableError, DiskFullError
 from events.store.idempotency import recall
 from events.store.streams import append, load
@@ -66,6 +67,30 @@ def test_a_reader_neither_waits_for_a_writer_nor_sees_its_unfinished_work(databa
         append(connection, "match", rows)
         assert stored(database, rows[0].stream) == []
     assert stored(database, rows[0].stream) == rows
+
+
+def test_more_readers_than_connections_all_get_a_turn(database):
+    rows = store(database, new_rows(1))
+
+    def read_slowly(_):
+        with database.read() as connection:
+            time.sleep(0.01)
+            return load(connection, rows[0].stream), id(connection)
+
+    with ThreadPoolExecutor(3 * READERS) as pool:
+        found, connections = zip(*pool.map(read_slowly, range(6 * READERS)), strict=True)
+    assert list(found) == [rows] * 6 * READERS
+    assert len(set(connections)) <= READERS
+
+
+def test_a_read_that_finds_every_connection_busy_gives_up_in_plain_words(database, monkeypatch):
+    monkeypatch.setattr("events.store.readers.PATIENCE_SECONDS", 0.01)
+    with ExitStack() as reads:
+        for _ in range(READERS):
+            reads.enter_context(database.read())
+        with pytest.raises(DatabaseUnavailableError, match="busy"):
+            stored(database, "any")
+    assert stored(database, "any") == []
 
 
 def test_a_reader_cannot_write(database):
@@ -131,6 +156,7 @@ def test_postgresql_reporting_a_full_disk_is_explained(postgresql_url):
 def test_connections_that_the_server_closed_are_replaced_unnoticed(postgresql_url):
     with closing(open_database(postgresql_url)) as database:
         rows = store(database, new_rows(1))
+        assert stored(database, rows[0].stream) == rows
         with psycopg.connect(POSTGRESQL) as admin:
             disconnect(admin, make_url(postgresql_url).query["application_name"])
         rows += store(database, next_rows(rows[0], 1))
