@@ -1,26 +1,24 @@
 """Short messages between the processes on one PostgreSQL database. A message may be lost."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Final
 
-from sqlalchemy import text
-
 from events.store.database import Database
+from events.store.statements import fetch
 
 _CHANNEL: Final = "caishen"
 _PATIENCE_SECONDS: Final = 0.5
-_SEND = text(f"SELECT pg_notify('{_CHANNEL}', one) FROM unnest(CAST(:all AS text[])) AS one")
 
 
-def send(database: Database, messages: Iterable[str]) -> None:
-    """Not in an append's transaction: those that notify commit one at a time."""
-    with database.write() as connection:
-        connection.execute(_SEND, {"all": list(messages)})
+def send(database: Database, message: str) -> None:
+    """At most 7,999 bytes. Not in an append's transaction: those that notify commit in turn."""
+    with database.read() as connection:
+        fetch(connection, "SELECT pg_notify(?, ?)", _CHANNEL, message)
 
 
 def receive(database: Database, is_over: Callable[[], bool]) -> Iterator[str]:
     """Every process's messages, this one's too. Raises if the connection is lost."""
-    with database.read() as connection:
+    with database.read_apart() as connection:
         driver: Any = connection.connection.driver_connection
         try:
             driver.execute(f"LISTEN {_CHANNEL}")

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, select
 from sqlmodel import Field, SQLModel, col
 
-from events.store.statements import Write
+from events.store.statements import Write, fetch
 from replays.audit import Audit
-from service.sql import now, table_of
+from service.sql import now
 
 
 class StoredDeadline(SQLModel, table=True):
@@ -17,8 +17,8 @@ class StoredDeadline(SQLModel, table=True):
     due: datetime = Field(index=True)
 
 
-DEADLINES = table_of(StoredDeadline)
 _CLEAR = "DELETE FROM deadlines WHERE match_id = ?"
+_OVERDUE = "SELECT match_id FROM deadlines WHERE due <= ?"
 _SET = (
     "INSERT INTO deadlines (match_id, due) VALUES (?, ?) "
     "ON CONFLICT (match_id) DO UPDATE SET due = excluded.due"
@@ -33,7 +33,7 @@ def restarting(match_id: str, audit: Audit) -> list[Write]:
     if audit.fold.in_play() is None:
         return [(_CLEAR, (match_id,))]
     due = now() + timedelta(seconds=limit)
-    return [(_SET, (match_id, due.isoformat(" ", "microseconds")))]  # as both databases read it
+    return [(_SET, (match_id, _written(due)))]
 
 
 def due(connection: Connection, match_id: str) -> datetime | None:
@@ -41,4 +41,9 @@ def due(connection: Connection, match_id: str) -> datetime | None:
 
 
 def overdue(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(DEADLINES.c.match_id).where(DEADLINES.c.due <= now())))
+    return [match_id for (match_id,) in fetch(connection, _OVERDUE, _written(now()))]
+
+
+def _written(time: datetime) -> str:
+    """As both databases read it."""
+    return time.isoformat(" ", "microseconds")

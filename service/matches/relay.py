@@ -6,8 +6,9 @@ from events.store import notices
 from service.installation import Installation
 from service.sql import new_id
 
-# Under load, one message a stream in this time, in one transaction.
-GATHER_SECONDS = 0.01
+# News that comes sooner after the last message waits for the next.
+GATHER_SECONDS = 0.025
+STREAMS_A_MESSAGE = 200
 
 
 class Relay:
@@ -23,14 +24,16 @@ class Relay:
     def tell(self) -> None:
         with self._grown:
             self._grown.wait_for(lambda: self._untold)
-            streams, self._untold = self._untold, set()
-        notices.send(self._installation.database, (f"{self._name} {each}" for each in streams))
+            streams, self._untold = list(self._untold), set()
+        for start in range(0, len(streams), STREAMS_A_MESSAGE):
+            named = streams[start : start + STREAMS_A_MESSAGE]
+            notices.send(self._installation.database, " ".join([self._name, *named]))
 
     def hear(self) -> None:
         installation = self._installation
         for message in notices.receive(installation.database, installation.stopping.is_set):
-            sender, _, stream = message.partition(" ")
-            if sender != self._name:
+            sender, *streams = message.split(" ")
+            for stream in streams if sender != self._name else ():
                 installation.news.wake(stream)
 
     def _note(self, stream: str) -> None:

@@ -4,8 +4,10 @@ from datetime import timedelta
 from hashlib import sha256
 
 import pytest
+from sqlalchemy import update
 
-from service.matches import deadlines, live
+from service.matches import live
+from service.matches.deadlines import StoredDeadline
 from service.sql import now
 from tests.matches.stacking import stacked_wall
 from tests.matches.tables import accepted, hand, move, refusal, result
@@ -144,9 +146,7 @@ def test_the_time_limit_discards_the_draw_and_passes_but_honours_a_claim(dealt, 
 
     def time_runs_out():
         with installation.database.write() as connection:
-            connection.execute(
-                deadlines.DEADLINES.update().values(due=now() - timedelta(seconds=1))
-            )
+            connection.execute(update(StoredDeadline).values(due=now() - timedelta(seconds=1)))
         live.enforce_time_limits(installation)
         live.enforce_time_limits(installation)
         return table.read("/state")["event"]

@@ -6,6 +6,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
+from events.proof.chain import new_stream_id
 from service.installation import Installation
 from service.matches.relay import Relay
 from service.settings import Settings
@@ -65,3 +66,27 @@ def test_news_of_an_append_reaches_another_server_also_after_a_lost_connection(
             eventually(is_heard, seconds=20)
             disconnect(admin, postgresql_url.rpartition("=")[2])
             assert hearing.exception(timeout=20)
+
+
+def test_news_of_more_matches_than_one_message_holds_all_arrives(postgresql_url, tmp_path):
+    settings, streams = Settings(tmp_path, postgresql_url), [new_stream_id() for _ in range(1000)]
+    with (
+        ThreadPoolExecutor() as background,
+        closing(Installation.open(settings)) as teller,
+        closing(Installation.open(settings)) as hearer,
+    ):
+        woken, relay = set(), Relay(teller)
+        hearer.news.wake = woken.add
+        hearing = background.submit(Relay(hearer).hear)
+
+        def is_all_heard():
+            for stream in streams:
+                teller.news.announce(stream)
+            relay.tell()
+            return woken == set(streams)
+
+        try:
+            assert eventually(is_all_heard, seconds=20)
+        finally:
+            hearer.stopping.set()
+            hearing.result()
