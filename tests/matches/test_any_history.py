@@ -70,7 +70,7 @@ def some_ruling(random, current, source):
     return Ruling(kind, "核实", **fields.get(kind, {} if "match" in kind else {"hand": hand}))
 
 
-def history(seed):
+def history(seed, ruled=0.5):
     """Each audit is made from the one before, as the service makes them."""
     random, source = Random(seed), played(seed % 8)
     current, taken = audit(Transcript(source[:1])), 1
@@ -78,7 +78,7 @@ def history(seed):
         step, more = random.randint(1, current.version), random.randint(1, 60)
         if random.random() < 0.35 and taken < len(source):
             events, taken = source[taken : taken + more], taken + more
-        elif random.random() < 0.5:
+        elif random.random() < ruled:
             events = [some_ruling(random, current, source)]
         else:
             said = [
@@ -93,11 +93,13 @@ def history(seed):
         yield current
 
 
+@pytest.mark.parametrize("ruled", [0.5, 0], ids=["with rulings", "with undos alone"])
 @pytest.mark.parametrize("seed", range(40))
-def test_a_fold_that_reuses_earlier_hands_equals_one_from_scratch(seed):
-    for current in history(seed):
+def test_a_fold_that_reuses_earlier_hands_equals_one_from_scratch(seed, ruled):
+    for current in history(seed, ruled):
         fresh = audit(current.transcript)
         assert report(current) == report(fresh)
+        assert list(current.record.entries) == list(fresh.record.entries)
         for viewer in VIEWERS:
             curtain = curtain_for(fresh, viewer)
             scratch = Audit(fresh.transcript, fresh.rules, fresh.base, curtain=curtain)
