@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import count
 from typing import IO, NamedTuple
 
-from sqlalchemy import select
 from sqlmodel import Field, SQLModel
 
 from events.store import Database
+from events.store.statements import fetch
 from service.sql import insert_if_absent, table_of
 
 PIECE_BYTES = 2**20
@@ -23,6 +23,7 @@ class StoredPiece(SQLModel, table=True):
 
 
 PIECES = table_of(StoredPiece)
+_PIECE = "SELECT content FROM file_pieces WHERE digest = ? AND number = ?"
 
 
 class StoredFile(NamedTuple):
@@ -49,12 +50,11 @@ def store(database: Database, file: IO[bytes]) -> StoredFile:
 def pieces(database: Database, digest: str) -> Iterator[bytes]:
     """Holds no connection between pieces, however slowly they are taken."""
     for number in count():
-        query = select(PIECES.c.content).filter_by(digest=digest, number=number)
         with database.read() as connection:
-            piece = connection.scalar(query)
-        if piece is None:
+            found = fetch(connection, _PIECE, digest, number)
+        if not found:
             return
-        yield piece
+        yield found[0][0]
 
 
 def _read(file: IO[bytes]) -> Iterator[bytes]:

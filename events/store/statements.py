@@ -35,10 +35,12 @@ def apply(connection: Connection, writes: Iterable[Write]) -> None:
 def run(connection: Connection, sql: str, rows: Sequence[Values] = ((),)) -> Any:
     dialect = connection.dialect
     driver: Any = connection.connection.dbapi_connection
-    if dialect.name == "postgresql":
-        sql = sql.replace("?", "%s")
     try:
-        cursor = driver.cursor()
+        if dialect.name == "postgresql":
+            # As text, bytes would come back in hex. Several statements at once cannot be binary.
+            sql, cursor = sql.replace("?", "%s"), driver.cursor(binary=bool(rows[0]))
+        else:
+            cursor = driver.cursor()
         if len(rows) == 1:
             cursor.execute(sql, rows[0])
         else:

@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, select
 from sqlmodel import Field, SQLModel
 
+from events.store.statements import fetch
 from service.sql import table_of
 from service.submissions.preparing import Part
 
@@ -19,6 +20,7 @@ class StoredPart(SQLModel, table=True):
 
 
 PARTS = table_of(StoredPart)
+_FIND = "SELECT start, stop, content FROM submission_parts WHERE submission_id = ? AND start = ?"
 
 
 def add(connection: Connection, submission_id: str, part: Part) -> None:
@@ -31,9 +33,8 @@ def spans(connection: Connection, submission_id: str) -> list[range]:
 
 
 def find(connection: Connection, submission_id: str, start: int) -> Part:
-    query = select(PARTS).filter_by(submission_id=submission_id, start=start)
-    row = connection.execute(query).one()
-    return Part(row.start, row.stop, row.content)
+    [columns] = fetch(connection, _FIND, submission_id, start)
+    return Part(*columns)
 
 
 def empty(connection: Connection, submission_id: str, start: int) -> None:
