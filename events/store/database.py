@@ -14,6 +14,8 @@ from events.store.readers import Readers
 from events.store.statements import Write, apply
 from events.store.writer import Writer
 
+# SQLite finds rows as they are fetched, so its own error can come after a statement has run.
+_ERRORS: Final = (exc.SQLAlchemyError, sqlite3.Error)
 _SQLITE_OUTAGES: Final = {
     sqlite3.SQLITE_BUSY,
     sqlite3.SQLITE_CANTOPEN,
@@ -53,7 +55,7 @@ class Database:
         """
         try:
             yield from self._readers.lend()
-        except exc.SQLAlchemyError as error:
+        except _ERRORS as error:
             _explain_outage(error)
             raise
 
@@ -63,7 +65,7 @@ class Database:
         try:
             with self._reader.connect() as connection:
                 yield connection
-        except exc.SQLAlchemyError as error:
+        except _ERRORS as error:
             _explain_outage(error)
             raise
 
@@ -82,7 +84,7 @@ class Database:
         """One transaction: on disk when the block ends, or undone if the block raises."""
         try:
             yield from self._writing()
-        except exc.SQLAlchemyError as error:
+        except _ERRORS as error:
             _explain_outage(error)
             raise
 
@@ -91,7 +93,7 @@ class Database:
         try:
             if self._shared.share(writes):
                 return
-        except exc.SQLAlchemyError as error:
+        except _ERRORS as error:
             _explain_outage(error)
             raise
         with self.write() as connection:

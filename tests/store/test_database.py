@@ -182,6 +182,24 @@ def test_a_server_that_is_down_is_explained_without_the_password():
     assert "sesame" not in str(caught.value)
 
 
+@pytest.mark.parametrize("way", ["read", "snapshot", "write"])
+def test_damage_past_the_first_row_of_an_answer_is_explained(tmp_path, way):
+    file = tmp_path / "db"
+    batches = [Batch(1, b"%900d" % number) for number in range(50)]
+    with closing(open_database(f"sqlite:///{file}")) as database:
+        store(database, seal("s", None, batches, "甲"))
+    content = bytearray(file.read_bytes())
+    page_size = int.from_bytes(content[16:18])
+    content[content.rindex(batches[25].body) // page_size * page_size] = 0xFF  # the page's type
+    file.write_bytes(content)
+    with (
+        closing(open_database(f"sqlite:///{file}")) as database,
+        pytest.raises(DatabaseUnavailableError, match="malformed"),
+        getattr(database, way)() as connection,
+    ):
+        load(connection, "s")
+
+
 def test_a_file_that_is_no_database_is_explained_and_left_alone(tmp_path):
     (tmp_path / "notes").write_bytes(b"some notes " * 500)
     for path in (tmp_path / "notes", tmp_path / "missing" / "db"):
