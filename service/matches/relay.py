@@ -8,7 +8,7 @@ from service.sql import new_id
 
 # News that comes sooner after the last message waits for the next.
 GATHER_SECONDS = 0.025
-STREAMS_A_MESSAGE = 200
+STREAMS_A_MESSAGE = 75  # an imported match's id may have 100 characters
 
 
 class Relay:

@@ -6,7 +6,6 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from events.proof.chain import new_stream_id
 from service.installation import Installation
 from service.matches.relay import Relay
 from service.settings import Settings
@@ -69,7 +68,8 @@ def test_news_of_an_append_reaches_another_server_also_after_a_lost_connection(
 
 
 def test_news_of_more_matches_than_one_message_holds_all_arrives(postgresql_url, tmp_path):
-    settings, streams = Settings(tmp_path, postgresql_url), [new_stream_id() for _ in range(1000)]
+    settings = Settings(tmp_path, postgresql_url)
+    streams = [f"{number:0100}" for number in range(1000)]  # as long as an imported id may be
     with (
         ThreadPoolExecutor() as background,
         closing(Installation.open(settings)) as teller,
