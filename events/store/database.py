@@ -1,32 +1,18 @@
 """One database, shared by any number of threads."""
 
-import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Final
 
-from sqlalchemy import Connection, Engine, exc
+from sqlalchemy import Connection, Engine
 
 from events.store import schema
 from events.store.engines import create_engines
-from events.store.errors import DatabaseUnavailableError, DiskFullError
+from events.store.outages import EXPLAINING_OUTAGES
 from events.store.readers import Readers
 from events.store.statements import Write, apply
 from events.store.writer import Writer
 
-# SQLite finds rows as they are fetched, so its own error can come after a statement has run.
-_ERRORS: Final = (exc.SQLAlchemyError, sqlite3.Error)
-_SQLITE_OUTAGES: Final = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_PERM,
-    sqlite3.SQLITE_READONLY,
-}
-_POSTGRESQL_DISK_FULL: Final = "53100"
-_POSTGRESQL_SET_UP_WRONGLY: Final = {"42501", "3F000"}  # no permission; no schema
 # A read that later turns into a write would fail at once, whatever the timeout.
 _BEGIN_ON_SQLITE: Final = "BEGIN IMMEDIATE"
 # A lock that another process holds on one match must not keep all the others waiting.
@@ -53,21 +39,14 @@ class Database:
 
         There are only a few, so wait for no other connection while holding one.
         """
-        try:
+        with EXPLAINING_OUTAGES:
             yield from self._readers.lend()
-        except _ERRORS as error:
-            _explain_outage(error)
-            raise
 
     @contextmanager
     def read_apart(self) -> Iterator[Connection]:
         """Like `read`, for work that changes the connection or keeps it for long."""
-        try:
-            with self._reader.connect() as connection:
-                yield connection
-        except _ERRORS as error:
-            _explain_outage(error)
-            raise
+        with EXPLAINING_OUTAGES, self._reader.connect() as connection:
+            yield connection
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -82,20 +61,18 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction: on disk when the block ends, or undone if the block raises."""
-        try:
-            yield from self._writing()
-        except _ERRORS as error:
-            _explain_outage(error)
-            raise
+        with EXPLAINING_OUTAGES:
+            if self.is_postgresql:
+                with self._writer.connect() as connection, connection.begin():
+                    yield connection
+            else:  # on the one connection: older SQLite can corrupt its log under two writers
+                yield from self._shared.lend()
 
     def commit(self, writes: Sequence[Write]) -> None:
         """Stores all of them or none, if it can in one transaction with other threads' writes."""
-        try:
+        with EXPLAINING_OUTAGES:
             if self._shared.share(writes):
                 return
-        except _ERRORS as error:
-            _explain_outage(error)
-            raise
         with self.write() as connection:
             apply(connection, writes)
 
@@ -104,13 +81,6 @@ class Database:
         self._shared.close()
         self._reader.dispose()
         self._writer.dispose()
-
-    def _writing(self) -> Iterator[Connection]:
-        if self.is_postgresql:
-            with self._writer.connect() as connection, connection.begin():
-                yield connection
-        else:  # on the one connection: older SQLite can corrupt its log under two writers
-            yield from self._shared.lend()
 
 
 def connect(url: str) -> Database:
@@ -131,20 +101,3 @@ def open_database(url: str) -> Database:
         database.close()
         raise
     return database
-
-
-def _explain_outage(error: Exception) -> None:
-    """Raises plain words for trouble with the disk or the server, but not for a faulty query."""
-    cause = getattr(error, "orig", error)
-    if isinstance(cause, sqlite3.Error):
-        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-        full, outage = code == sqlite3.SQLITE_FULL, code in _SQLITE_OUTAGES
-    else:
-        state = getattr(cause, "sqlstate", None)
-        full = state == _POSTGRESQL_DISK_FULL
-        is_unreachable = isinstance(error, exc.OperationalError | exc.TimeoutError)
-        outage = is_unreachable or state in _POSTGRESQL_SET_UP_WRONGLY
-    if full:
-        raise DiskFullError from error
-    if outage:
-        raise DatabaseUnavailableError.because(cause) from error
