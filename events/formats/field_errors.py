@@ -4,37 +4,67 @@ import difflib
 import json
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import ValidationError, inspect
 
+from events.play import Hex32
 from events.text import Text
+from events.tournament import Exact
+
+
+class Fault(NamedTuple):
+    """`value` is what stands at `path` where a `kind` belongs.
+
+    If that is an object, `missing` or `unknown` may name the field that it lacks or must not have.
+    """
+
+    path: tuple[str | int, ...]
+    kind: inspect.Type
+    value: Any
+    missing: str | None = None
+    unknown: str | None = None
+    has_unknown_type: bool = False
+
+
+def locate(error: ValidationError, data: Any, expected: Any) -> Fault:
+    """Where `data` fails to be an `expected`."""
+    problem, _, at = str(error).rpartition(" - at `$")
+    if not problem:
+        problem, at = at, ""
+    kind, value, path = inspect.type_info(expected), data, list[str | int]()
+    for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", at):
+        kind = _narrowed(kind, value)
+        if name == "type" and not _field_types(kind).get(name):
+            return Fault(tuple(path), kind, value["type"], has_unknown_type=True)
+        path.append(name or int(index))
+        kind = _field_types(kind)[name] if name else _item_type(kind, int(index))
+        value = value[path[-1]]
+    fault = Fault(tuple(path), _narrowed(kind, value), value)
+    if named := re.match(r"Object (missing|contains) \w+ field `(.*)`", problem, re.DOTALL):
+        name = named[2][:40]
+        return (
+            fault._replace(missing=name) if named[1] == "missing" else fault._replace(unknown=name)
+        )
+    return fault
 
 
 def explain(error: ValidationError, data: Any, expected: Any) -> Text:
-    """Why `data` is not an `expected`."""
-    problem, _, path = str(error).rpartition(" - at `$")
-    if not problem:
-        problem, path = path, ""
-    kind, value, field = inspect.type_info(expected), data, ""
-    for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path):
-        kind = _narrowed(kind, value)
-        if name == "type" and not _field_types(kind).get(name):
-            return _unknown_type(value["type"], kind)
-        if name:
-            kind, value, field = _field_types(kind)[name], value[name], name
-        else:
-            kind, value = _item_type(kind, int(index)), value[int(index)]
-    kind = _narrowed(kind, value)
-    if named := re.match(r"Object (missing|contains) \w+ field `(.*)`", problem, re.DOTALL):
-        name, fields = named[2][:40], _field_types(kind)
-        return _missing(name, fields) if named[1] == "missing" else _unknown_field(name, fields)
-    shown, wanted = _shown(value), _described(kind)
-    if not field:
-        return Text(f"expected {wanted.en}, not {shown}", f"这里应为{wanted.zh}，而不是 {shown}")
+    """Why `data` is not an `expected`, with its fields named as they are written."""
+    fault = locate(error, data, expected)
+    if fault.has_unknown_type:
+        return _unknown_type(fault.value, fault.kind)
+    if fault.missing is not None:
+        return _missing(fault.missing, _field_types(fault.kind))
+    if fault.unknown is not None:
+        return _unknown_field(fault.unknown, _field_types(fault.kind))
+    given, wanted = shown(fault.value), described(fault.kind)
+    field = next((name for name in reversed(fault.path) if isinstance(name, str)), None)
+    if field is None:
+        return Text(f"expected {wanted.en}, not {given}", f"这里应为{wanted.zh}，而不是 {given}")
     return Text(
-        f'"{field}" has {shown} where it needs {wanted.en}',
-        f"字段“{field}”写的是 {shown}，应为{wanted.zh}",
+        f'"{field}" has {given} where it needs {wanted.en}',
+        f"字段“{field}”写的是 {given}，应为{wanted.zh}",
     )
 
 
@@ -69,7 +99,7 @@ def _item_type(kind: inspect.Type, index: int) -> inspect.Type:
     return kind.item_type if isinstance(kind, inspect.CollectionType) else kind
 
 
-def _shown(value: Any) -> str:
+def shown(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str)
     return text if len(text) <= 60 else text[:60] + "…"
 
@@ -78,14 +108,14 @@ def _unknown_type(tag: Any, kind: inspect.Type) -> Text:
     tags = (str(one.tag) for one in _members(kind) if isinstance(one, inspect.StructType))
     fix = suggestion(tag if isinstance(tag, str) else "", tags)
     return Text(
-        f"there is no event type {_shown(tag)}; {fix.en}", f"没有 {_shown(tag)} 这种事件；{fix.zh}"
+        f"there is no event type {shown(tag)}; {fix.en}", f"没有 {shown(tag)} 这种事件；{fix.zh}"
     )
 
 
 def _missing(name: str, fields: dict[str, inspect.Type]) -> Text:
     if name not in fields:
         return Text(f'the field "{name}" is missing', f"缺少字段“{name}”")
-    wanted = _described(_narrowed(fields[name], None))
+    wanted = described(_narrowed(fields[name], None))
     return Text(f'"{name}" is missing; give {wanted.en}', f"缺少字段“{name}”，应为{wanted.zh}")
 
 
@@ -96,20 +126,41 @@ def _unknown_field(name: str, fields: dict[str, inspect.Type]) -> Text:
     )
 
 
-def _described(kind: inspect.Type) -> Text:
+def described(kind: inspect.Type) -> Text:
+    """What a value of this kind is, as a phrase."""
     match kind:
+        case inspect.IntType(ge=int(low), le=int(high), multiple_of=int(step)):
+            return Text(
+                f"a multiple of {step} from {low:,} to {high:,}",
+                f" {low:,} 到 {high:,} 之间 {step} 的倍数",
+            )
         case inspect.IntType(ge=int(low), le=int(high)):
             return Text(f"a whole number from {low:,} to {high:,}", f" {low:,} 到 {high:,} 的整数")
+        case inspect.IntType(ge=int(low)):
+            return Text(f"a whole number of {low:,} or more", f"不小于 {low:,} 的整数")
         case inspect.IntType():
             return Text("a whole number", "整数")
         case inspect.FloatType(ge=least, le=high) if least is not None and high:
             return Text(f"a number from {least:,} to {high:,}", f" {least:,} 到 {high:,} 的数")
+        case inspect.FloatType():
+            return Text("a number", "数字")
+        case inspect.DateTimeType():
+            return Text("a time, such as 2026-05-01T09:30:00Z", "时间，例如 2026-05-01T09:30:00Z")
         case inspect.BytesType(max_length=int(most)):
             return Text(f"at most {most:,} bytes in base64", f"不超过 {most:,} 字节的 base64 内容")
         case inspect.BoolType():
             return Text("true or false", " true 或 false")
-        case inspect.StrType(pattern=str()):
+        case inspect.StrType() if kind == inspect.type_info(Hex32):
             return Text("64 hexadecimal digits", " 64 位十六进制数")
+        case inspect.StrType() if kind in _members(inspect.type_info(Exact)):
+            return Text("a fraction such as 7/3", "形如 7/3 的分数")
+        case inspect.StrType(pattern=r"\S", max_length=int(most)):
+            return Text(
+                f"text of at most {most:,} characters that is not blank",
+                f"不超过 {most:,} 个字的非空文字",
+            )
+        case inspect.StrType(pattern=str()):
+            return Text("text in the right form", "格式正确的文字")
         case inspect.StrType(max_length=int(most)):
             return Text(f"text of at most {most:,} characters", f"不超过 {most:,} 个字的文字")
         case inspect.StrType():
@@ -120,7 +171,7 @@ def _described(kind: inspect.Type) -> Text:
             words = [str(value) for value in values]
             return Text(" or ".join(words), " " + " 或 ".join(words))
         case inspect.TupleType(item_types=items):
-            each = _described(_narrowed(items[0], None))
+            each = described(_narrowed(items[0], None))
             return Text(
                 f"a list of {len(items)}, each {each.en}",
                 f" {len(items)} 项的列表，每项为{each.zh}",
@@ -131,7 +182,12 @@ def _described(kind: inspect.Type) -> Text:
         case inspect.CollectionType():
             return Text("a list in [ ]", "用 [ ] 括起的列表")
         case inspect.UnionType(types=types):
-            ways = dict.fromkeys(map(_described, types))
+            takes_any_number = any(isinstance(one, inspect.FloatType) for one in types)
+            ways = dict.fromkeys(
+                described(one)
+                for one in types
+                if not (takes_any_number and isinstance(one, inspect.IntType))
+            )
             return Text(" or ".join(way.en for way in ways), "或".join(way.zh for way in ways))
         case inspect.NoneType():
             return Text("null", " null")

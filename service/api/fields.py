@@ -1,14 +1,12 @@
 """marshmallow fields for types that are defined once, with msgspec."""
 
-import re
 from functools import cached_property
 from typing import Any
 
 import msgspec
 from marshmallow import Schema, ValidationError, fields, validate
 
-from events.formats.field_errors import explain
-from events.text import Text
+from service.api.field_messages import of_typed_value
 
 MAX_WHOLE = 2**31 - 1
 
@@ -29,15 +27,7 @@ class Typed(fields.Field[Any]):
         try:
             return self._decoder.decode(msgspec.json.encode(value))
         except msgspec.ValidationError as error:
-            raise ValidationError([Text(str(error), self._in_chinese(error, value))]) from None
-
-    def _in_chinese(self, error: msgspec.ValidationError, value: Any) -> str:
-        item = re.search(r" - at `\$\[(\d+)\]", str(error))
-        try:
-            cause = explain(error, value, self.annotation).zh
-        except (LookupError, TypeError):  # `explain` knows the shapes that events have
-            cause = f"填写有误（{error}）"
-        return f"第 {int(item[1]) + 1} 项：{cause}" if item else cause
+            raise ValidationError([of_typed_value(error, value, self.annotation)]) from None
 
 
 def whole(least: int = 0, most: int = MAX_WHOLE, **kwargs: Any) -> fields.Integer:

@@ -18,7 +18,8 @@ from events.store.errors import (
 )
 from events.text import ExplainedError, Text
 from service.api.context import language, request_id
-from service.api.field_messages import in_both_languages
+from service.api.field_messages import FieldMessage, of_marshmallow, sentence, wrong_rule_option
+from service.api.field_names import Path
 from service.errors import ServiceError
 
 MEDIA_TYPE = "application/problem+json"
@@ -69,7 +70,7 @@ class ProblemSchema(Schema):
 
 def answer(error: Exception) -> Response:
     if isinstance(error, ServiceError):
-        return _problem(error.status, error.text, {"code": error.code, **error.members})
+        return _problem(error.status, _detail_of(error), {"code": error.code, **error.members})
     if isinstance(error, ValidationError):
         return _invalid_fields(error)
     if isinstance(error, HTTPException):
@@ -79,7 +80,7 @@ def answer(error: Exception) -> Response:
     if isinstance(error, KeyReusedError):
         return _problem(422, error.text, {"code": "idempotency_key_reused"})
     if isinstance(error, ExplainedError) and not isinstance(error, DatabaseUnavailableError):
-        return _problem(422, error.text, {})
+        return _problem(422, _detail_of(error), {})
     log.error("request failed", exc_info=error, extra={"fields": {"request_id": request_id()}})
     if isinstance(error, DiskFullError) or getattr(error, "errno", None) == errno.ENOSPC:
         return _problem(503, DiskFullError().text, {"code": "disk_full"})
@@ -88,14 +89,24 @@ def answer(error: Exception) -> Response:
     return _problem(500, OUR_FAULT, {})
 
 
+def _detail_of(error: ExplainedError) -> Text:
+    return wrong_rule_option(error) or error.text
+
+
 def _invalid_fields(error: ValidationError) -> Response:
-    errors = dict(islice(_flattened(error.messages, ""), MAX_FIELD_ERRORS))
-    text = Text(
-        " ".join(f"{name}: {cause.en.rstrip('.')}." for name, cause in errors.items()),
-        "；".join(f"{name}：{cause.zh}" for name, cause in errors.items()) + "。",
-    )
-    spoken = {name: cause.say(language()) for name, cause in errors.items()}
-    return _problem(422, text, {"errors": spoken})
+    """`detail` names each field as a form does, and `errors` as the request did."""
+    faults = list(islice(_flattened(error.messages, ()), MAX_FIELD_ERRORS))
+    route = request.url_rule.rule if request.url_rule else ""
+    sentences = [sentence(route, path, messages[0]) for path, messages in faults]
+    text = Text(" ".join(each.en for each in sentences), "".join(each.zh for each in sentences))
+    spoken, between = language(), Text(" ", "，").say(language())
+    errors = {
+        ".".join(map(str, path))[:MAX_FIELD_NAME] or "body": between.join(
+            message.technical.say(spoken) for message in messages
+        )
+        for path, messages in faults
+    }
+    return _problem(422, text, {"errors": errors})
 
 
 def _http_problem(error: HTTPException) -> Response:
@@ -110,14 +121,12 @@ def _http_problem(error: HTTPException) -> Response:
     return response
 
 
-def _flattened(messages: object, path: str) -> Iterator[tuple[str, Text]]:
+def _flattened(messages: object, path: Path) -> Iterator[tuple[Path, list[FieldMessage]]]:
     if isinstance(messages, Mapping):
         for name, inner in messages.items():
-            yield from _flattened(inner, path if name == "_schema" else f"{path}.{name}")
+            yield from _flattened(inner, path if name == "_schema" else (*path, name))
     elif isinstance(messages, list):
-        texts = [in_both_languages(message) for message in messages]
-        cause = Text(" ".join(t.en for t in texts), "，".join(t.zh for t in texts))
-        yield path.lstrip(".")[:MAX_FIELD_NAME] or "body", cause
+        yield path, [of_marshmallow(message) for message in messages]
 
 
 def _titled(status: int) -> tuple[str, Text]:

@@ -86,10 +86,10 @@ def test_what_is_wrong_with_each_field_is_said_in_chinese(client):
         "colour": "没有这个字段",
     }
     listing = client.get("/api/v1/matches?lang=zh&limit=0").json
-    assert listing["detail"] == "limit：应在 1 到 500 之间。"
+    assert listing["detail"] == "每页条数应在 1 到 500 之间。"
     body = {"expected_version": 1, "events": [{"type": "end"}, {"type": "hand", "dealer": 4}]}
     detail = client.post("/api/v1/matches/1/events?lang=zh", json=body).json["detail"]
-    assert detail == "events：第 2 项：字段“dealer”写的是 4，应为 0 到 3 的整数。"
+    assert detail == "庄家（第 2 项）应为 0 到 3 的整数，而不是 4。"
 
 
 def test_the_limits_on_rate_and_upload_size_follow_the_settings(installation, client):
