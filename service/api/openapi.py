@@ -2,6 +2,7 @@
 
 import copy
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import flask_smorest
@@ -17,6 +18,7 @@ from service.api.fields import Typed
 Json = dict[str, Any]
 
 PLACEHOLDER = "x-msgspec"
+NULL = {"type": "null"}
 DESCRIPTION = (
     "Record, audit and replay Hangzhou mahjong. Send `Authorization: Bearer TOKEN`. "
     "Errors are RFC 9457 problems with a stable `code`. "
@@ -75,7 +77,11 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         schemas, components = msgspec.json.schema_components(
             self._annotations, ref_template="#/components/schemas/{name}"
         )
-        document: Json = _filled(self.spec.to_dict(), schemas)
+        outline = self.spec.to_dict()
+        for field in _request_fields(outline):
+            if PLACEHOLDER in field:
+                _drop_null(schemas[field[PLACEHOLDER]])
+        document: Json = _filled(outline, schemas)
         document["components"]["schemas"] |= components
         document["components"]["responses"] = {"Problem": _problem_response()}
         for rule in self._app.url_map.iter_rules():
@@ -88,6 +94,22 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         return document
 
 
+def _request_fields(outline: Json) -> Iterator[Json]:
+    for operations in outline["paths"].values():
+        for method in ("post", "put", "patch"):
+            content = operations.get(method, {}).get("requestBody", {}).get("content", {})
+            if "application/json" in content:
+                name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
+                yield from outline["components"]["schemas"][name]["properties"].values()
+
+
+def _drop_null(schema: Json) -> None:
+    """marshmallow refuses a null unless the field has `allow_none`, whatever its type admits."""
+    if NULL in schema.get("anyOf", ()):
+        others = [choice for choice in schema.pop("anyOf") if choice != NULL]
+        schema |= others[0] if len(others) == 1 else {"anyOf": others}
+
+
 def _filled(node: Any, schemas: tuple[Json, ...]) -> Any:
     if isinstance(node, list | tuple):
         return [_filled(item, schemas) for item in node]
@@ -98,7 +120,7 @@ def _filled(node: Any, schemas: tuple[Json, ...]) -> Any:
         return filled
     schema = copy.deepcopy(schemas[filled.pop(PLACEHOLDER)])
     if filled.pop("type", None):  # all that apispec knows of this field is that it may be null
-        schema = {"anyOf": [schema, {"type": "null"}]}
+        schema = {"anyOf": [schema, NULL]}
     return schema | filled
 
 
