@@ -21,11 +21,12 @@ test: .venv/tools
 test-installed: install .venv/tools
 	$(BIN)/pytest --numprocesses auto $(addprefix tests/,commands engine formats hints matches seating)
 
-lint: .venv/tools
+lint: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check . .build
 	$(BIN)/ruff format --check . .build
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 bench: install .venv/peers
 	$(BIN)/python -P tests/bench $(ARGS)
@@ -35,6 +36,9 @@ soak: install .venv/tools
 
 openapi: .venv/tools
 	$(BIN)/python -m service openapi > openapi.yaml
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund --loglevel error
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

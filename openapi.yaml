@@ -5488,61 +5488,51 @@ components:
           maxLength: 2000
           description: Shown to the players.
         hand:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1000000
           description: The hand ruled on; for `swap_seats`, the first one affected.
         seat:
-          anyOf:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: For `penalty` and `dead_hand`.
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 2
+          prefixItems:
           - type: integer
             minimum: 0
             maximum: 3
-          - type: 'null'
-          description: For `penalty` and `dead_hand`.
-        seats:
-          anyOf:
-          - type: array
-            minItems: 2
-            maxItems: 2
-            prefixItems:
-            - type: integer
-              minimum: 0
-              maximum: 3
-            - type: integer
-              minimum: 0
-              maximum: 3
-            items: false
-          - type: 'null'
+          - type: integer
+            minimum: 0
+            maximum: 3
+          items: false
           description: For `swap_seats`.
         points:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000000
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
           description: 'For `penalty`: how many the player loses.'
         payments:
-          anyOf:
-          - type: array
-            minItems: 4
-            maxItems: 4
-            prefixItems:
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
-          - type: 'null'
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          items: false
           description: For `adopt_stated`, by seat.
         edits:
           type: array
@@ -5551,38 +5541,28 @@ components:
           maxItems: 100
           description: For `amend`. `insert` puts its events after the step.
         finding:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: 'null'
+          type: string
+          maxLength: 100
           description: The id of a finding that this settles.
         dispute:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1000000
           description: The step of a dispute that this closes.
         incident:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1000000
           description: The step of an incident that this closes.
         evidence:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1000000
           description: The step of a second record to adopt or set aside.
         ruling:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1000000
           description: 'For `revoke`: the step of the ruling.'
         expected_version:
           type: integer
@@ -6370,27 +6350,21 @@ components:
         carry_over:
           type: boolean
         hands:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 200
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 200
         minutes:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1440
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1440
         dealing:
           enum:
           - service
           - table
         time_limit:
-          anyOf:
-          - type: number
-            minimum: 0.1
-            maximum: 86400
-          - type: 'null'
+          type: number
+          minimum: 0.1
+          maximum: 86400
         ranking_points:
           type: array
           minItems: 4
@@ -6443,7 +6417,6 @@ components:
             maximum: 1000000
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - type: 'null'
         bye_score:
           type: integer
           minimum: -1000000000000
@@ -6474,11 +6447,9 @@ components:
           maxItems: 9
           minItems: 1
         team_best:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 500
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 500
         separate_teams:
           type: boolean
         standings:
@@ -6543,27 +6514,21 @@ components:
         carry_over:
           type: boolean
         hands:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 200
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 200
         minutes:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1440
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 1440
         dealing:
           enum:
           - service
           - table
         time_limit:
-          anyOf:
-          - type: number
-            minimum: 0.1
-            maximum: 86400
-          - type: 'null'
+          type: number
+          minimum: 0.1
+          maximum: 86400
         ranking_points:
           type: array
           minItems: 4
@@ -6616,7 +6581,6 @@ components:
             maximum: 1000000
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - type: 'null'
         bye_score:
           type: integer
           minimum: -1000000000000
@@ -6647,11 +6611,9 @@ components:
           maxItems: 9
           minItems: 1
         team_best:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 500
-          - type: 'null'
+          type: integer
+          minimum: 1
+          maximum: 500
         separate_teams:
           type: boolean
         standings:

@@ -1,10 +1,13 @@
 """Styles, scripts and pictures, under an address that changes whenever any of them does."""
 
+import posixpath
+import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from flask import Response, abort, send_from_directory
+from markupsafe import Markup
 
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow
@@ -12,6 +15,7 @@ from service.api.blueprint import allow
 FOLDER = Path(__file__).with_name("static")
 # Named here, since Windows takes its types from the registry and often has .js as plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
 
 
 @cache
@@ -24,6 +28,22 @@ def _edition() -> str:
 
 def asset_url(name: str) -> str:
     return f"/static/{_edition()}/{name}"
+
+
+@cache
+def script_tags(name: str) -> Markup:
+    """A module and all that it imports, which a browser would find out one round trip at a time.
+
+    iOS before 17 ignores `modulepreload`. A module runs once, so the later tags only fetch.
+    """
+    names = [name]
+    for module in names:
+        for relative in IMPORT.findall((FOLDER / module).read_text("utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
+            if imported not in names:
+                names.append(imported)
+    tag = Markup('<script type="module" src="{}"></script>')
+    return Markup("").join(tag.format(asset_url(module)) for module in names)
 
 
 @allow(*EVERYONE)

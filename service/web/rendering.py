@@ -8,7 +8,7 @@ from events.text import Text
 from service.access.callers import PUBLIC
 from service.api import context
 from service.web import keyring
-from service.web.assets import asset_url
+from service.web.assets import asset_url, script_tags
 from service.web.homes import home_of
 from service.web.rule_words import PRESET_WORDS
 
@@ -35,6 +35,7 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         t=lambda en, zh: Text(en, zh).say(spoken),
         language=spoken,
         asset=asset_url,
+        script=script_tags,
         caller=caller,
         held=held,
         home_of=home_of,

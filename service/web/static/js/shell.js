@@ -6,9 +6,9 @@ import { when } from "./lib/page.js";
 
 const YEAR_SECONDS = 365 * 86400;
 
-$("#language")?.addEventListener("click", ({ currentTarget }) => {
-  document.cookie = `caishen-lang=${currentTarget.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
-  const address = new URL(location);
+$("#language")?.addEventListener("click", () => {
+  document.cookie = `caishen-lang=${$("#language").value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const address = new URL(location.href);
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
   location.reload();
@@ -23,8 +23,8 @@ for (const button of $$("[data-sign-out]")) {
   );
 }
 
-document.addEventListener("click", ({ target }) => {
-  if (!target.closest(".account")) $(".account")?.removeAttribute("open");
+document.addEventListener("click", (event) => {
+  if (!event.composedPath().includes($(".account"))) $(".account")?.removeAttribute("open");
 });
 
 for (const time of $$("time")) time.textContent = when(time.dateTime);

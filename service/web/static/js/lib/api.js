@@ -8,6 +8,8 @@ const TIMEOUT_SECONDS = 30;
 export class Problem extends Error {
   constructor(body) {
     super(body.detail);
+    this.status = body.status;
+    this.code = body.code;
     Object.assign(this, body);
   }
 
@@ -35,7 +37,10 @@ export function withQuery(path, query = {}) {
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 
-/** A File or FormData goes as it is, and any other `body` as JSON. */
+/**
+ * A File or FormData goes as it is, and any other `body` as JSON.
+ * @type {(method: string, url: string, options?: any) => Promise<any>}
+ */
 export function request(
   method,
   url,
@@ -67,6 +72,7 @@ export function request(
 // The keys of posts that got no clear answer, so that trying one again cannot store it twice.
 const unanswered = new Map();
 
+/** @type {(path: string, ...rest: any[]) => Promise<any>} */
 async function post(path, body, options = {}) {
   const isUpload = body instanceof Blob || body instanceof FormData;
   const attempt = isUpload ? body : JSON.stringify([path, options.query, body]);
@@ -80,11 +86,19 @@ async function post(path, body, options = {}) {
   }
 }
 
+/** @type {(method: string) => any} */
+const sender = (method) => (path, body, options) =>
+  request(method, PREFIX + path, { ...options, body });
+
+/** `make lint` checks each body against openapi.yaml. */
 export const api = {
   url: (path, query) => withQuery(PREFIX + path, query),
   get: (path, query, options) => request("GET", PREFIX + path, { ...options, query }),
+  /** @type {Api.Send<"post">} */
   post,
-  put: (path, body, options) => request("PUT", PREFIX + path, { ...options, body }),
-  patch: (path, body, options) => request("PATCH", PREFIX + path, { ...options, body }),
+  /** @type {Api.Send<"put">} */
+  put: sender("PUT"),
+  /** @type {Api.Send<"patch">} */
+  patch: sender("PATCH"),
   delete: (path, options) => request("DELETE", PREFIX + path, options),
 };

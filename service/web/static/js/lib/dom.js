@@ -1,13 +1,18 @@
 // Builds elements. Nothing here parses HTML, so text stays text.
 import { assetUrl, signed } from "./page.js";
 
+/** @type {(selector: string, root?: ParentNode) => AnyElement} */
+// @ts-expect-error: a template's own elements are there, and `?.` marks those that may not be
 export const $ = (selector, root = document) => root.querySelector(selector);
+/** @type {(selector: string, root?: ParentNode) => AnyElement[]} */
+// @ts-expect-error: as above
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 const isNothing = (value) => value === null || value === undefined || value === false;
 const nodes = (children) => children.flat(Infinity).filter((child) => !isNothing(child));
 const isAttributes = (value) => value?.constructor === Object;
 
+/** @returns {AnyElement} */
 function build(element, classes, rest) {
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(isAttributes(rest[0]) ? rest.shift() : {})) {

@@ -5,7 +5,10 @@ import { tile, tileName } from "./tiles.js";
 import { differ } from "./values.js";
 import { COMPUTED, EXHAUSTED, LIKELY_SLIP, stepName, WRITTEN } from "./words.js";
 
-/** A wildcard has what it stood for under it. */
+/**
+ * A wildcard has what it stood for under it.
+ * @type {(groups: any[], options?: {wildcard?: string, winningTile?: string}) => AnyElement | false}
+ */
 export function tileGroups(groups, { wildcard, winningTile } = {}) {
   const winning = groups
     .filter((group) => !group.melded && group.tiles.includes(winningTile))
@@ -33,7 +36,7 @@ export function tileGroups(groups, { wildcard, winningTile } = {}) {
   return groups.length > 0 && h("div.groups.felt", groups.map(shown));
 }
 
-export function factorList(factors, links = () => null) {
+export function factorList(factors, links = (_steps) => /** @type {any} */ (null)) {
   const line = ({ title, factor, rule, steps }) =>
     h(
       "li",
@@ -44,6 +47,7 @@ export function factorList(factors, links = () => null) {
 }
 
 function figures({ result: { payments, claimed, official, evidence }, transfers }, players) {
+  /** @type {any[]} */
   const columns = [
     evidence !== "score" && [COMPUTED, payments],
     (evidence === "score" || differ(claimed, payments)) && [WRITTEN, claimed ?? payments],
@@ -74,7 +78,11 @@ export function outcomeWords(result, players) {
   return result.evidence === "score" ? t("Scores only", "仅记分数") : t("Unfinished", "未结束");
 }
 
-/** `stepHref(address)` makes links of the steps that earned each factor. */
+/**
+ * `stepHref(address)` makes links of the steps that earned each factor.
+ * @param {any} explained
+ * @param {{players: string[], wildcard?: string, stepHref?: (step: any) => string}} options
+ */
 export function explanation(explained, { players, wildcard, stepHref }) {
   const { result, slip, other_slips: others } = explained;
   const links = (steps) =>

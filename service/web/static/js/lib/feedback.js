@@ -1,6 +1,7 @@
 // Toasts, dialogs, and buttons that wait for their work.
 import { Problem } from "./api.js";
 import { $, h } from "./dom.js";
+import { openModal } from "./modal.js";
 import { t } from "./page.js";
 
 const TOAST_SECONDS = { good: 4, bad: 9 };
@@ -33,8 +34,11 @@ export async function busy(button, work) {
 /**
  * Resolves with what `submit(form)` returns (true if nothing), or undefined if it is dismissed.
  * A refusal from `submit` is shown inside it. With no `action` it has only a close button.
+ * `look` is the dialog's own classes.
+ * @param {{title: string, body?: any, action?: any, danger?: boolean, look?: string,
+ *   submit?: (form: AnyElement) => any}} parts
  */
-export function dialog({ title, body, action, danger = false, submit = () => true }) {
+export function dialog({ title, body, action, danger = false, look, submit = () => true }) {
   return new Promise((resolve) => {
     let result;
     const button = action && h("button", { class: danger ? "danger" : "primary" }, action);
@@ -60,12 +64,8 @@ export function dialog({ title, body, action, danger = false, submit = () => tru
       refusal,
       h("div.row.end", dismiss, button),
     );
-    const box = h("dialog", { "aria-label": title }, form, h("div.toasts", { role: "status" }));
-    box.addEventListener("close", () => {
-      box.remove();
-      resolve(result);
-    });
-    document.body.append(box);
-    box.showModal();
+    const toasts = h("div.toasts", { role: "status" });
+    const box = openModal({ "aria-label": title, class: look }, form, toasts);
+    box.addEventListener("close", () => resolve(result));
   });
 }

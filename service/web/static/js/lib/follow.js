@@ -10,7 +10,7 @@ const shownAgain = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /** Awaits `onNews(answer)` for each new version, again if the network failed it. Returns `stop`. */
-export function follow(path, version, onNews, onConnection = () => {}) {
+export function follow(path, version, onNews, onConnection = (_isConnected) => {}) {
   let isStopped = false;
   let poll = new AbortController();
   // A browser opens six connections to a host, so hidden tabs must not sit on them.

@@ -34,6 +34,7 @@ export function select(name, choices, chosen, more) {
 export const reasonField = (required = true) =>
   field(t("Reason", "原因"), text("reason", null, { required, maxlength: 2000 }));
 
+/** @type {(form: any) => Record<string, any>} */
 export const valuesOf = (form) => Object.fromEntries(new FormData(form));
 
 /** With the full-width digits and the dashes of a Chinese keyboard made plain. */

@@ -1,6 +1,6 @@
 // What the server told this page, and words and figures in its language.
 
-export const page = JSON.parse(document.body.dataset.page);
+export const page = JSON.parse(document.body.dataset.page ?? "");
 export const language = document.documentElement.lang.slice(0, 2);
 
 export const t = (en, zh) => (language === "zh" ? zh : en);

@@ -5,7 +5,10 @@ import { TILES, tile } from "./tiles.js";
 
 const MOVES = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
 
-/** The element's `allow(test)` dims and silences each tile for which `test(name)` is false. */
+/**
+ * The element's `allow(test)` dims and silences each tile for which `test(name)` is false.
+ * @param {{onPick: (name: string) => any, wildcard?: string, label?: string}} options
+ */
 export function tilePicker({ onPick, wildcard, label = t("Choose a tile", "选牌") }) {
   const pick = (name, button) => button.getAttribute("aria-disabled") !== "true" && onPick(name);
   const buttons = TILES.map((name, at) =>
@@ -24,6 +27,6 @@ export function tilePicker({ onPick, wildcard, label = t("Choose a tile", "选�
   };
   const picker = h("div.picker", { role: "group", "aria-label": label, onkeydown }, buttons);
   picker.allow = (test) =>
-    buttons.forEach((button, at) => button.setAttribute("aria-disabled", !test(TILES[at])));
+    buttons.forEach((button, at) => button.setAttribute("aria-disabled", `${!test(TILES[at])}`));
   return picker;
 }

@@ -2,6 +2,7 @@
 import { h, svg } from "./dom.js";
 import { assetUrl, t } from "./page.js";
 
+/** @type {(letter: string, en: string, zh: string) => [string, string][]} */
 const suit = (letter, en, zh) =>
   [..."一二三四五六七八九"].map((rank, at) => [
     `${at + 1}${letter}`,
@@ -26,7 +27,10 @@ export const TILES = [...NAMES.keys()];
 export const tileName = (name) => NAMES.get(name) ?? t("unseen tile", "暗牌");
 export const sorted = (names) => [...names].sort((a, b) => TILES.indexOf(a) - TILES.indexOf(b));
 
-/** A null `name` is a back. With `onclick` it is a button. Other options are attributes. */
+/**
+ * A null `name` is a back. With `onclick` it is a button. Other options are attributes.
+ * @type {(name: string | null, options?: Record<string, any>) => AnyElement}
+ */
 export function tile(name, { wildcard, note, ...attributes } = {}) {
   const isWild = Boolean(name) && name === wildcard;
   const label = [tileName(name), isWild && t("wildcard", "财神"), note]

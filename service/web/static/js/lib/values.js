@@ -7,3 +7,9 @@ export const sum = (figures) => figures.reduce((total, figure) => total + (figur
 
 /** Figures that nobody wrote differ from nothing. */
 export const differ = (some, others) => some !== null && !isSame(some, others);
+
+/** `items.at(-1)`, which old phones lack. */
+export const last = (items) => items[items.length - 1];
+
+/** `items.findLast(test)`, likewise. */
+export const findLast = (items, test) => last(items.filter(test));
