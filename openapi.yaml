@@ -699,9 +699,12 @@ paths:
                 - -2
       summary: Record a sheet's totals, its hands, or both
       description: 'Cells are read as in an uploaded sheet, and seats count from 1.
-        Totals may come before the
+        Totals may come before or
 
-        hands. The answer is 409 if the record has moved on from `after`.
+        after the hands. The answer is 409 if the record has totals already, or if
+        there are `rows` and
+
+        it has moved on from `after`.
 
 
         Roles: director, referee.'
@@ -1792,7 +1795,10 @@ paths:
               points: 16
               reason: 诈和
       summary: Make a ruling
-      description: 'The answer''s `step` names the ruling from then on.
+      description: 'The answer''s `step` names the ruling from then on. It is 409
+        `already_settled`, with the first
+
+        `ruling`, if the finding, dispute or incident has been ruled on.
 
 
         Roles: director, referee.'
@@ -1816,7 +1822,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EffectBody'
+                $ref: '#/components/schemas/RulingEffectBody'
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -3915,6 +3921,14 @@ components:
             $ref: '#/components/schemas/Matter'
         more_matters:
           type: integer
+        sum_of_hands:
+          type: array
+          items:
+            type: integer
+        scores:
+          type: array
+          items:
+            type: integer
         second_records:
           type: array
           items:
@@ -3952,8 +3966,10 @@ components:
       - presets
       - receipt
       - report
+      - scores
       - seating
       - second_records
+      - sum_of_hands
       additionalProperties: false
     HealthBody:
       type: object
@@ -4370,7 +4386,7 @@ components:
             minimum: -1000000000000
             maximum: 1000000000000
           items: false
-          description: The sheet's totals, which end the match.
+          description: By player. They end the match, and count.
         ends:
           type: boolean
           description: Ends the match although no totals are given.
@@ -4384,6 +4400,18 @@ components:
           type: array
           items:
             type: string
+        names_by_hand:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        seating_by_hand:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
         finished_hands:
           type: integer
         mistakes:
@@ -4402,7 +4430,9 @@ components:
       - finished_hands
       - mistakes
       - names
+      - names_by_hand
       - report
+      - seating_by_hand
       - takes_hands
       - written_totals
       additionalProperties: false
@@ -4689,6 +4719,7 @@ components:
             - $ref: '#/components/schemas/Dispute'
             - $ref: '#/components/schemas/Ruling'
             - $ref: '#/components/schemas/Undo'
+            - $ref: '#/components/schemas/Late'
             - $ref: '#/components/schemas/Confirm'
             - $ref: '#/components/schemas/Evidence'
             - $ref: '#/components/schemas/Substitution'
@@ -4716,6 +4747,7 @@ components:
                 dispute: '#/components/schemas/Dispute'
                 ruling: '#/components/schemas/Ruling'
                 undo: '#/components/schemas/Undo'
+                late: '#/components/schemas/Late'
                 confirm: '#/components/schemas/Confirm'
                 evidence: '#/components/schemas/Evidence'
                 substitution: '#/components/schemas/Substitution'
@@ -4910,6 +4942,16 @@ components:
           type: array
           items:
             type: integer
+        written_totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        adopted_totals_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
         hands:
           type: array
           items:
@@ -4951,6 +4993,7 @@ components:
           - type: object
           - type: 'null'
       required:
+      - adopted_totals_by
       - base
       - confirmed
       - disputes
@@ -4972,6 +5015,7 @@ components:
       - verdict
       - version
       - voided
+      - written_totals
       additionalProperties: false
     StateBody:
       type: object
@@ -5007,6 +5051,7 @@ components:
           - $ref: '#/components/schemas/Dispute'
           - $ref: '#/components/schemas/Ruling'
           - $ref: '#/components/schemas/Undo'
+          - $ref: '#/components/schemas/Late'
           - $ref: '#/components/schemas/Confirm'
           - $ref: '#/components/schemas/Evidence'
           - $ref: '#/components/schemas/Substitution'
@@ -5034,6 +5079,7 @@ components:
               dispute: '#/components/schemas/Dispute'
               ruling: '#/components/schemas/Ruling'
               undo: '#/components/schemas/Undo'
+              late: '#/components/schemas/Late'
               confirm: '#/components/schemas/Confirm'
               evidence: '#/components/schemas/Evidence'
               substitution: '#/components/schemas/Substitution'
@@ -5473,6 +5519,7 @@ components:
           - adopt_evidence
           - adopt_stated
           - adopt_table
+          - adopt_totals
           - amend
           - dead_hand
           - end_match
@@ -5534,6 +5581,25 @@ components:
             maximum: 1000000000000
           items: false
           description: For `adopt_stated`, by seat.
+        totals:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          items: false
+          description: For `adopt_totals`, by player and before penalties.
         edits:
           type: array
           items:
@@ -5564,6 +5630,22 @@ components:
           minimum: 1
           maximum: 1000000
           description: 'For `revoke`: the step of the ruling.'
+        keep:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+          maxItems: 50000
+          description: Which `later_hands` keep their figures.
+        reprice:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+          maxItems: 50000
+          description: Which `later_hands` are priced anew.
         expected_version:
           type: integer
           minimum: 1
@@ -5572,6 +5654,54 @@ components:
       required:
       - kind
       - reason
+      additionalProperties: false
+    RulingEffectBody:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandChange'
+        official_totals_before:
+          type: array
+          items:
+            type: integer
+        official_totals:
+          type: array
+          items:
+            type: integer
+        totals:
+          type: array
+          items:
+            type: integer
+        raised:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        cleared:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        provisional:
+          type: boolean
+        changes:
+          type: array
+          items:
+            type: string
+        later_hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/LaterChoice'
+      required:
+      - changes
+      - cleared
+      - hands
+      - later_hands
+      - official_totals
+      - official_totals_before
+      - provisional
+      - raised
+      - totals
       additionalProperties: false
     RoomBody:
       type: object
@@ -7160,6 +7290,7 @@ components:
             - adopt_evidence
             - adopt_stated
             - adopt_table
+            - adopt_totals
             - amend
             - dead_hand
             - end_match
@@ -7203,7 +7334,7 @@ components:
       - usual
     Report:
       title: Report
-      description: '`totals` is computed, by seat. `official_totals` is what counts,
+      description: '`totals` is computed and `official_totals` is what counts, both
         for each of `players`.
 
 
@@ -7249,6 +7380,16 @@ components:
           type: array
           items:
             type: integer
+        written_totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        adopted_totals_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
         hands:
           type: array
           items:
@@ -7305,6 +7446,8 @@ components:
       - confirmed
       - totals
       - official_totals
+      - written_totals
+      - adopted_totals_by
       - hands
       - findings
       - incidents
@@ -7373,6 +7516,14 @@ components:
             items:
               type: integer
           - type: 'null'
+        claimed_dealer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        claimed_streak:
+          anyOf:
+          - type: integer
+          - type: 'null'
         official:
           type: array
           items:
@@ -7402,6 +7553,8 @@ components:
       - links
       - payments
       - claimed
+      - claimed_dealer
+      - claimed_streak
       - official
       - unchecked
       - assumed
@@ -7534,6 +7687,8 @@ components:
       - settled_by
     RulingReport:
       title: RulingReport
+      description: '`changes` says what it did when it was made: each edit, and each
+        figure before and after.'
       type: object
       properties:
         step:
@@ -7554,6 +7709,10 @@ components:
           - type: 'null'
         summary:
           type: string
+        changes:
+          type: array
+          items:
+            type: string
         reason:
           type: string
         by:
@@ -7575,6 +7734,7 @@ components:
       - seat
       - points
       - summary
+      - changes
       - reason
       - by
       - at
@@ -7971,6 +8131,7 @@ components:
           - $ref: '#/components/schemas/Dispute'
           - $ref: '#/components/schemas/Ruling'
           - $ref: '#/components/schemas/Undo'
+          - $ref: '#/components/schemas/Late'
           - $ref: '#/components/schemas/Confirm'
           - $ref: '#/components/schemas/Evidence'
           - $ref: '#/components/schemas/Substitution'
@@ -7998,6 +8159,7 @@ components:
               dispute: '#/components/schemas/Dispute'
               ruling: '#/components/schemas/Ruling'
               undo: '#/components/schemas/Undo'
+              late: '#/components/schemas/Late'
               confirm: '#/components/schemas/Confirm'
               evidence: '#/components/schemas/Evidence'
               substitution: '#/components/schemas/Substitution'
@@ -9527,7 +9689,14 @@ components:
     Score:
       title: Score
       description: 'What the table wrote down: a claim to check, never an input to
-        scoring.'
+        scoring.
+
+
+        `dealer` and `streak` are those that the table''s phone showed. `computed`
+        says that the
+
+        payments were the phone''s too, so that they prove nothing without the hand''s
+        result.'
       type: object
       properties:
         type:
@@ -9558,6 +9727,23 @@ components:
             maximum: 1000000000000
           - type: 'null'
           default: null
+        dealer:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+          default: null
+        streak:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        computed:
+          type: boolean
+          default: false
         at:
           anyOf:
           - type: string
@@ -9633,7 +9819,11 @@ components:
       additionalProperties: false
     End:
       title: End
-      description: Ends the match, with the totals that the table wrote down.
+      description: 'Ends the match, with the totals that the table wrote down.
+
+
+        `handed_in` says that the totals came apart from the hands, which may still
+        be entered.'
       type: object
       properties:
         type:
@@ -9660,6 +9850,9 @@ components:
             items: false
           - type: 'null'
           default: null
+        handed_in:
+          type: boolean
+          default: false
         at:
           anyOf:
           - type: string
@@ -9749,8 +9942,12 @@ components:
       additionalProperties: false
     Ruling:
       title: Ruling
-      description: A referee's decision. `step` and `index` pin `hand`, whose number
+      description: 'A referee''s decision. `step` and `index` pin `hand`, whose number
         a correction can move.
+
+
+        `outcome` records what it changed when it was made. It is never an input to
+        scoring.'
       type: object
       properties:
         type:
@@ -9762,6 +9959,7 @@ components:
           - adopt_evidence
           - adopt_stated
           - adopt_table
+          - adopt_totals
           - amend
           - dead_hand
           - end_match
@@ -9843,6 +10041,27 @@ components:
             items: false
           - type: 'null'
           default: null
+        totals:
+          anyOf:
+          - type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            items: false
+          - type: 'null'
+          default: null
         edits:
           type: array
           items:
@@ -9881,6 +10100,17 @@ components:
           - type: integer
             minimum: 1
             maximum: 1000000
+          - type: 'null'
+          default: null
+        later:
+          type: array
+          items:
+            $ref: '#/components/schemas/LaterHand'
+          maxItems: 50000
+          default: []
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
           - type: 'null'
           default: null
         at:
@@ -9979,6 +10209,201 @@ components:
       - op
       - step
       additionalProperties: false
+    LaterHand:
+      title: LaterHand
+      description: 'What a ruling decides for a hand that follows the one it corrects.
+
+
+        The hand that starts at `step` and `index` keeps the `kept` payments, or without
+        them is priced
+
+        anew, under `dealer` if one is given.'
+      type: object
+      properties:
+        step:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        index:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          default: 0
+        kept:
+          anyOf:
+          - type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            items: false
+          - type: 'null'
+          default: null
+        dealer:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+          default: null
+      required:
+      - step
+      additionalProperties: false
+    Outcome:
+      title: Outcome
+      description: How a match's official figures changed. `more_hands` changed too,
+        and are not listed.
+      type: object
+      properties:
+        totals_before:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          items: false
+        totals:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          items: false
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedHand'
+          maxItems: 32
+          default: []
+        more_hands:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          default: 0
+      required:
+      - totals_before
+      - totals
+      additionalProperties: false
+    ChangedHand:
+      title: ChangedHand
+      description: '`before` is null for a hand that was put in, and `after` for one
+        that was taken out.'
+      type: object
+      properties:
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        before:
+          anyOf:
+          - $ref: '#/components/schemas/HandFigures'
+          - type: 'null'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/HandFigures'
+          - type: 'null'
+      required:
+      - hand
+      - before
+      - after
+      additionalProperties: false
+    HandFigures:
+      title: HandFigures
+      description: What counts for a hand. Each seat here is a place in the match's
+        `players`.
+      type: object
+      properties:
+        payments:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          - type: integer
+            minimum: -1000000000000000000
+            maximum: 1000000000000000000
+          items: false
+        dealer:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+          default: null
+        streak:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        winner:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 3
+          - type: 'null'
+          default: null
+        multiplier:
+          type: integer
+          minimum: -1000000000000000000
+          maximum: 1000000000000000000
+          default: 0
+        liable:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
+          maxItems: 3
+          default: []
+        voided:
+          type: boolean
+          default: false
+      required:
+      - payments
+      additionalProperties: false
     Undo:
       title: Undo
       description: A recorder takes back entries of their own.
@@ -9987,6 +10412,50 @@ components:
         type:
           enum:
           - undo
+        steps:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+          maxItems: 50000
+          minItems: 1
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - steps
+      additionalProperties: false
+    Late:
+      title: Late
+      description: Marks entries that arrived after the match's round had closed.
+      type: object
+      properties:
+        type:
+          enum:
+          - late
         steps:
           type: array
           items:
@@ -10068,8 +10537,13 @@ components:
       additionalProperties: false
     Evidence:
       title: Evidence
-      description: A second record of the same match, in this match's seats. It never
-        counts by itself.
+      description: 'A second record of the same match. It never counts by itself.
+
+
+        `players` says which of the match''s players sits in each of its seats. Without
+        that, its seats
+
+        are the match''s own.'
       type: object
       properties:
         type:
@@ -10128,6 +10602,27 @@ components:
           minimum: 1
           maximum: 1000000
           default: 1
+        players:
+          anyOf:
+          - type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: integer
+              minimum: 0
+              maximum: 3
+            - type: integer
+              minimum: 0
+              maximum: 3
+            - type: integer
+              minimum: 0
+              maximum: 3
+            - type: integer
+              minimum: 0
+              maximum: 3
+            items: false
+          - type: 'null'
+          default: null
         at:
           anyOf:
           - type: string
@@ -11030,6 +11525,45 @@ components:
       required:
       - code
       - text
+    LaterChoice:
+      title: LaterChoice
+      description: '`kept` is what counts now. `repriced` is null where the record
+        gives no other figure.'
+      type: object
+      properties:
+        hand:
+          type: integer
+        kept:
+          $ref: '#/components/schemas/Price'
+        repriced:
+          anyOf:
+          - $ref: '#/components/schemas/Price'
+          - type: 'null'
+      required:
+      - hand
+      - kept
+      - repriced
+    Price:
+      title: Price
+      description: By seat.
+      type: object
+      properties:
+        dealer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        streak:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        payments:
+          type: array
+          items:
+            type: integer
+      required:
+      - dealer
+      - streak
+      - payments
     RoomAddress:
       title: RoomAddress
       type: object

@@ -10,6 +10,7 @@ from events.tiles import Tile
 
 MAX_POINTS = 10**12
 MAX_BASE = 10**6
+DEFAULT_HANDS = 8
 MAX_HANDS = 200
 MAX_NAME_LENGTH = 100
 MAX_TEXT_LENGTH = 2000
@@ -187,10 +188,17 @@ class Result(BaseEvent, frozen=True):
 
 
 class Score(BaseEvent, frozen=True):
-    """What the table wrote down: a claim to check, never an input to scoring."""
+    """What the table wrote down: a claim to check, never an input to scoring.
+
+    `dealer` and `streak` are those that the table's phone showed. `computed` says that the
+    payments were the phone's too, so that they prove nothing without the hand's result.
+    """
 
     payments: Payments
     multiplier: Annotated[int, Meta(ge=0, le=MAX_POINTS)] | None = None
+    dealer: Seat | None = None
+    streak: Ordinal | None = None
+    computed: bool = False
 
 
 class Incident(BaseEvent, frozen=True):
@@ -202,9 +210,13 @@ class Incident(BaseEvent, frozen=True):
 
 
 class End(BaseEvent, frozen=True):
-    """Ends the match, with the totals that the table wrote down."""
+    """Ends the match, with the totals that the table wrote down.
+
+    `handed_in` says that the totals came apart from the hands, which may still be entered.
+    """
 
     totals: Payments | None = None
+    handed_in: bool = False
 
 
 Move = Draw | Discard | Chi | Pung | Kong | Pass | Win

@@ -17,12 +17,18 @@ from events.play import (
     Seat,
 )
 
+MAX_LISTED_HANDS = 32
+
+Figure = Annotated[int, Meta(ge=-(10**18), le=10**18)]
+Figures = tuple[Figure, Figure, Figure, Figure]
+Steps = Annotated[tuple[Ordinal, ...], Meta(min_length=1, max_length=MAX_MATCH_EVENTS)]
 Index = Annotated[int, Meta(ge=0, le=MAX_MATCH_EVENTS)]
 RulingKind = Literal[
     "let_stand",
     "adopt_computed",
     "adopt_table",
     "adopt_stated",
+    "adopt_totals",
     "adopt_evidence",
     "amend",
     "swap_seats",
@@ -58,8 +64,53 @@ class Edit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     events: Annotated[tuple[PlayEvent, ...], Meta(max_length=1000)] = ()
 
 
+class LaterHand(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a ruling decides for a hand that follows the one it corrects.
+
+    The hand that starts at `step` and `index` keeps the `kept` payments, or without them is priced
+    anew, under `dealer` if one is given.
+    """
+
+    step: Ordinal
+    index: Index = 0
+    kept: Payments | None = None
+    dealer: Seat | None = None
+
+
+class HandFigures(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What counts for a hand. Each seat here is a place in the match's `players`."""
+
+    payments: Figures
+    dealer: Seat | None = None
+    streak: Ordinal | None = None
+    winner: Seat | None = None
+    multiplier: Figure = 0
+    liable: Annotated[tuple[Seat, ...], Meta(max_length=3)] = ()
+    voided: bool = False
+
+
+class ChangedHand(Struct, frozen=True, forbid_unknown_fields=True):
+    """`before` is null for a hand that was put in, and `after` for one that was taken out."""
+
+    hand: Ordinal
+    before: HandFigures | None
+    after: HandFigures | None
+
+
+class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """How a match's official figures changed. `more_hands` changed too, and are not listed."""
+
+    totals_before: Figures
+    totals: Figures
+    hands: Annotated[tuple[ChangedHand, ...], Meta(max_length=MAX_LISTED_HANDS)] = ()
+    more_hands: Index = 0
+
+
 class Ruling(Signed, frozen=True):
-    """A referee's decision. `step` and `index` pin `hand`, whose number a correction can move."""
+    """A referee's decision. `step` and `index` pin `hand`, whose number a correction can move.
+
+    `outcome` records what it changed when it was made. It is never an input to scoring.
+    """
 
     kind: RulingKind
     reason: Prose
@@ -70,18 +121,27 @@ class Ruling(Signed, frozen=True):
     seats: tuple[Seat, Seat] | None = None
     points: Annotated[int, Meta(ge=1, le=MAX_POINTS)] | None = None
     payments: Payments | None = None
+    totals: Payments | None = None
     edits: Annotated[tuple[Edit, ...], Meta(max_length=100)] = ()
     finding: Name | None = None
     dispute: Ordinal | None = None
     incident: Ordinal | None = None
     evidence: Ordinal | None = None
     ruling: Ordinal | None = None
+    later: Annotated[tuple[LaterHand, ...], Meta(max_length=MAX_MATCH_EVENTS)] = ()
+    outcome: Outcome | None = None
 
 
 class Undo(Signed, frozen=True):
     """A recorder takes back entries of their own."""
 
-    steps: Annotated[tuple[Ordinal, ...], Meta(min_length=1, max_length=MAX_MATCH_EVENTS)]
+    steps: Steps
+
+
+class Late(Signed, frozen=True):
+    """Marks entries that arrived after the match's round had closed."""
+
+    steps: Steps
 
 
 class Confirm(Signed, frozen=True):
@@ -91,11 +151,20 @@ class Confirm(Signed, frozen=True):
 
 
 class Evidence(Signed, frozen=True):
-    """A second record of the same match, in this match's seats. It never counts by itself."""
+    """A second record of the same match. It never counts by itself.
+
+    `players` says which of the match's players sits in each of its seats. Without that, its seats
+    are the match's own.
+    """
 
     events: Annotated[tuple[PlayEvent, ...], Meta(max_length=MAX_MATCH_EVENTS)]
     file: Prose | None = None
     first_hand: Ordinal = 1
+    players: tuple[Seat, Seat, Seat, Seat] | None = None
+
+    def __post_init__(self) -> None:
+        if self.players is not None and len(set(self.players)) < 4:
+            raise ValueError("`players` must name each player once")
 
 
 class Substitution(Signed, frozen=True):
@@ -109,4 +178,4 @@ class Substitution(Signed, frozen=True):
     credited: bool = False
 
 
-ReviewEvent = Dispute | Ruling | Undo | Confirm | Evidence | Substitution
+ReviewEvent = Dispute | Ruling | Undo | Late | Confirm | Evidence | Substitution

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Final, Literal
 
-from events.review import Dispute, Evidence, Ruling, Undo
+from events.play import DEFAULT_HANDS as DEFAULT_HANDS
+from events.review import Dispute, Evidence, Late, Ruling, Undo
 from events.transcript import Event, Transcript
-from replays.addresses import Address, index_of
+from replays.addresses import Address
 from replays.directives import Entry
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
@@ -14,15 +15,16 @@ from replays.engine.table import Table
 from replays.record import Record
 from replays.review.agreement import Agreement
 from replays.review.corrections import Corrections
-from replays.review.decisions import Decisions, written_or_computed
+from replays.review.decisions import Decisions
 from replays.review.evidence import differences
+from replays.review.hand_checks import hand_findings
 from replays.review.lineup import Lineup
 from replays.review.standing import Rulings
+from replays.review.totals import Totals
 from replays.rules import Rules, resolve
 
 Entries = Sequence[tuple[Address, Entry]]
 
-DEFAULT_HANDS = 8
 _CORRECTING: Final = frozenset({Ruling, Undo})
 
 
@@ -40,7 +42,6 @@ class Audit:
     _record: Record | None = None
     _corrections: Corrections | None = None
     _agreement: Agreement | None = None
-    _scores: list[int] | None = None
 
     def __init__(
         self,
@@ -67,16 +68,29 @@ class Audit:
             entries: Entries = self.corrections.entries() if is_corrected else _numbered(events, 0)
             self._entries = entries = entries if curtain is None else curtain(entries)
             self.fold = like.record.refold(entries) if like else Fold(rules, base).run(entries)
-        if self.rulings.written:
-            self.decisions.take(self.fold, self.record, self.rulings, self.corrections)
-
         self.hands: list[Table] = self.fold.hands
+        self.late_steps: set[int] = set()
+        for _, event in self.fold.reviews:
+            if isinstance(event, Late):
+                self.late_steps.update(event.steps)
+        if self.late_steps:
+            self.decisions.hold(self.hands, self.late_steps)
+        if self.rulings.written:
+            self.decisions.take(
+                transcript.events, self.fold, self.record, self.rulings, self.corrections
+            )
+
+        match, is_late = transcript.match, self.fold.end_at in self.late_steps
+        self._totals = Totals(
+            match, self.fold, self.rulings, self.decisions, is_late, self._totals_as_entered
+        )
         self.findings = [finding for table in self.hands for finding in table.findings]
-        self._totals_are_overruled = False
-        self._check_totals()
+        if more := hand_findings(match, self.hands, self.decisions):
+            self.findings = sorted(self.findings + more, key=lambda finding: finding.hand)
+        self.findings += self._totals.findings
         for step, event in self.fold.reviews if ruled else ():
             if isinstance(event, Evidence):
-                self.findings += differences(self.fold, step, event)
+                self.findings += differences(self.fold, step, event, self.decisions.swaps)
         for step, case in sorted(self.rulings.invalid.items()):
             if step not in self.rulings.revoked_by:
                 self._flag(Finding("invalid_ruling", case=case), step)
@@ -124,28 +138,23 @@ class Audit:
 
     @property
     def written_totals(self) -> list[int] | None:
-        end = self.fold.end
-        return None if end is None or end.totals is None else list(end.totals)
+        """By listed player, as all the totals are."""
+        return self._totals.written
 
     @property
     def totals(self) -> list[int]:
-        if not self.hands:
-            return self.written_totals or [0, 0, 0, 0]
-        return summed([table.payments for table in self.hands])
+        """What the rules give for the hands that are not voided."""
+        return self._totals.computed
+
+    @property
+    def sum_of_hands(self) -> list[int]:
+        """Of the hands' official figures."""
+        return self._totals.of_hands
 
     @property
     def scores(self) -> list[int]:
-        """By listed player: the official figures before penalties."""
-        self._scores = self._scores or self._official_scores()
-        return self._scores
-
-    def _official_scores(self) -> list[int]:
-        decisions = self.decisions
-        rows = [decisions.by_player(t.number, decisions.official(t)) for t in self.hands]
-        unlisted = self._handed_in_without_hands()
-        if unlisted is not None and decisions.voided_by is None:
-            rows.append(decisions.by_player(len(self.hands) + 1, unlisted))
-        return summed(rows)
+        """The official totals before penalties."""
+        return self._totals.official
 
     @property
     def official_totals(self) -> list[int]:
@@ -213,45 +222,8 @@ class Audit:
         finding.address = address
         self.findings.append(finding)
 
-    def _sum_of_claims(self) -> list[int]:
-        return summed([written_or_computed(table) for table in self.hands])
-
-    def _check_totals(self) -> None:
-        written = self.written_totals
-        if written is None:
-            return
-        if not self.hands:
-            if sum(written) != 0 or any(total % self.base for total in written):
-                case = "totals_sum" if sum(written) else "totals_base"
-                self._flag(Finding("score_mismatch", case=case, figures=written), self.fold.end_at)
-        elif written != self._sum_of_claims():
-            figures = written + self._sum_of_claims()
-            finding = Finding("score_mismatch", case="totals", figures=figures)
-            self._flag(finding, self.fold.end_at)
-            corrected_by = self.decisions.last_correction
-            if corrected_by and not self._lacks_hands() and not self._had_wrong_totals():
-                self.decisions.settle(finding, corrected_by)
-                self._totals_are_overruled = True
-
-    def _lacks_hands(self) -> bool:
-        due = self.transcript.match.hands or DEFAULT_HANDS
-        return self.fold.totals_first and len(self.hands) < due
-
-    def _had_wrong_totals(self) -> bool:
-        """Totals that a ruling brought in are judged like any other."""
-        if index_of(self.fold.end_at):
-            return True
-        recorded = Audit(self.transcript, self.rules, self.base, False, self.curtain)
-        return any(finding.case == "totals" for finding in recorded.findings)
-
-    def _handed_in_without_hands(self) -> list[int] | None:
-        """Totals that came first count in full, until a ruling corrects the whole match."""
-        written = self.written_totals
-        if written is None or self._totals_are_overruled:
-            return None
-        if self.hands and not self.fold.totals_first:
-            return None
-        return [total - part for total, part in zip(written, self._sum_of_claims(), strict=True)]
+    def _totals_as_entered(self) -> Totals:
+        return Audit(self.transcript, self.rules, self.base, False, self.curtain)._totals
 
 
 def audit(transcript: Transcript, rules: Rules | None = None, base: int | None = None) -> Audit:
@@ -262,11 +234,3 @@ def audit(transcript: Transcript, rules: Rules | None = None, base: int | None =
 
 def _numbered(events: Sequence[Event], after: int) -> Entries:
     return list(enumerate(events[after:], after + 1))
-
-
-def summed(rows: list[list[int]]) -> list[int]:
-    sums = [0, 0, 0, 0]
-    for row in rows:
-        for seat in range(4):
-            sums[seat] += row[seat]
-    return sums

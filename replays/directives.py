@@ -15,6 +15,12 @@ class VoidHand(Struct, frozen=True):
     """The hand changes neither dealer nor streak."""
 
 
+class DueDealer(Struct, frozen=True):
+    """Who was due to deal the next hand when it was entered; None for this hand's own dealer."""
+
+    seat: int | None
+
+
 class Removed(Struct, frozen=True):
     """Holds the place of a corrected event, so that links to it still lead somewhere."""
 
@@ -29,4 +35,4 @@ class RefusedWin(Struct, frozen=True):
     code: str
 
 
-Entry = Event | DeadHand | VoidHand | Removed | RefusedWin
+Entry = Event | DeadHand | VoidHand | DueDealer | Removed | RefusedWin

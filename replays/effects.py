@@ -4,6 +4,7 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
+from replays.later_hands import LaterChoice
 from replays.report_types import FindingReport, HandReport, Report
 
 
@@ -23,6 +24,13 @@ class Effect(Struct):
     raised: list[FindingReport]
     cleared: list[FindingReport]
     provisional: bool
+
+
+class RulingEffect(Effect):
+    """`changes` is what the history would say. `later_hands` can be kept or priced anew."""
+
+    changes: list[str]
+    later_hands: list[LaterChoice]
 
 
 def effect(before: Report, after: Report) -> Effect:

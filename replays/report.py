@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from events.review import Dispute, Ruling, Substitution
 from events.text import Language
 from replays.addresses import address_of, index_of, step_of
@@ -20,9 +22,13 @@ from replays.report_types import (
     RulingReport,
     SubstitutionReport,
 )
+from replays.review.calls import names_at_step
+from replays.review.hand_checks import is_empty
 from replays.rules import overrides
 from replays.words import faults, findings, steps
 from replays.words.patterns import hand_name
+from replays.words.rulings import what_it_changed
+from replays.words.titles import title_in
 
 _UNCHECKED_AT: Final[dict[str, list[str]]] = {
     "seeded": [],
@@ -35,14 +41,14 @@ _UNCHECKED_AT: Final[dict[str, list[str]]] = {
 
 
 def report(audit: Audit, language: Language = "en") -> Report:
-    closed_by = audit.decisions.closed_by
+    closed_by, adopted = audit.decisions.closed_by, audit.decisions.adopted_totals
     return Report(
         verdict="flagged" if audit.findings else "clean",
         provisional=audit.provisional,
         rules=audit.rules.preset,
         house_rules=overrides(audit.rules),
         base=audit.base,
-        title=audit.transcript.match.title,
+        title=title_in(audit.transcript.match.title, language),
         players=list(audit.players),
         version=audit.version,
         ended=audit.ended,
@@ -50,6 +56,8 @@ def report(audit: Audit, language: Language = "en") -> Report:
         confirmed=audit.confirmed_seats,
         totals=audit.totals,
         official_totals=audit.official_totals,
+        written_totals=audit.written_totals,
+        adopted_totals_by=None if adopted is None else adopted[0],
         hands=[hand_report(audit, table, language) for table in audit.hands],
         findings=[finding_report(audit, finding, language) for finding in audit.findings],
         incidents=[
@@ -64,7 +72,7 @@ def report(audit: Audit, language: Language = "en") -> Report:
             if isinstance(event, Dispute)
         ],
         rulings=[
-            _ruling_report(audit, step, ruling, language)
+            ruling_report(audit, step, ruling, language)
             for step, ruling in audit.rulings.written.items()
         ],
         substitutions=[
@@ -72,20 +80,20 @@ def report(audit: Audit, language: Language = "en") -> Report:
             for step, event in audit.fold.reviews
             if isinstance(event, Substitution)
         ],
-        unchecked=["hands"] if audit.written_totals and not audit.hands else [],
+        unchecked=["hands"] if audit.written_totals and all(map(is_empty, audit.hands)) else [],
         notes=[note.say(language) for note in audit.transcript.notes],
     )
 
 
 def hand_report(audit: Audit, table: Table, language: Language) -> HandReport:
-    stakes, readings, score = table.stakes, table.readings, table.score
+    readings, score = table.readings, table.score
     name = hand_name(readings) if readings else None
     unchecked = unchecked_in(table)
     return HandReport(
         table.number,
         step_of(table.start),
-        stakes[0].dealer if stakes[0].dealer == stakes[-1].dealer else None,
-        stakes[0].streak if all(other.streak == stakes[0].streak for other in stakes) else None,
+        table.known_dealer(),
+        table.known_streak(),
         table.evidence,
         table.outcome,
         None if table.winner == NOBODY else table.winner,
@@ -96,6 +104,8 @@ def hand_report(audit: Audit, table: Table, language: Language) -> HandReport:
         table.links,
         table.payments,
         None if score is None else list(score.payments),
+        None if score is None else score.dealer,
+        None if score is None else score.streak,
         audit.decisions.official(table),
         unchecked,
         {"wildcards": readings[0].facts.wildcards} if "wildcards" in unchecked else {},
@@ -153,14 +163,17 @@ def dispute_report(audit: Audit, step: int, dispute: Dispute) -> DisputeReport:
     )
 
 
-def _ruling_report(audit: Audit, step: int, ruling: Ruling, language: Language) -> RulingReport:
+def ruling_report(audit: Audit, step: int, ruling: Ruling, language: Language) -> RulingReport:
+    hand = audit.decisions.hand_of.get(step, ruling.hand)
+    names = names_at_step(audit, step, 0, ruling)
     return RulingReport(
         step=step,
         kind=ruling.kind,
-        hand=audit.decisions.hand_of.get(step, ruling.hand),
+        hand=hand,
         seat=ruling.seat,
         points=ruling.points,
-        summary=steps.ruling_summary(audit.players, ruling).say(language),
+        summary=steps.ruling_summary(names, replace(ruling, hand=hand)).say(language),
+        changes=[text.say(language) for text in what_it_changed(audit, step, ruling)],
         reason=ruling.reason,
         by=ruling.by,
         at=ruling.at,

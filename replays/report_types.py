@@ -28,6 +28,8 @@ class HandReport(Struct, gc=False):
     links: list[tuple[int, int]]
     payments: list[int]
     claimed: list[int] | None
+    claimed_dealer: int | None
+    claimed_streak: int | None
     official: list[int]
     unchecked: list[str]
     assumed: dict[str, int]
@@ -74,12 +76,15 @@ class DisputeReport(Struct):
 
 
 class RulingReport(Struct):
+    """`changes` says what it did when it was made: each edit, and each figure before and after."""
+
     step: int
     kind: str
     hand: int | None
     seat: int | None
     points: int | None
     summary: str
+    changes: list[str]
     reason: str
     by: str | None
     at: datetime | None
@@ -95,7 +100,7 @@ class SubstitutionReport(Struct):
 
 
 class Report(Struct):
-    """`totals` is computed, by seat. `official_totals` is what counts, for each of `players`.
+    """`totals` is computed and `official_totals` is what counts, both for each of `players`.
 
     `verdict` judges the record; `provisional` says whether anything still awaits a referee.
     """
@@ -113,6 +118,8 @@ class Report(Struct):
     confirmed: list[int]
     totals: list[int]
     official_totals: list[int]
+    written_totals: list[int] | None
+    adopted_totals_by: int | None
     hands: list[HandReport]
     findings: list[FindingReport]
     incidents: list[IncidentReport]

@@ -22,7 +22,9 @@ class Slip(NamedTuple):
 
 def likely_slips(table: Table, names: Sequence[str]) -> list[Slip]:
     score = table.score
-    if score is None or not table.readings or list(score.payments) == table.payments:
+    if score is None or not table.readings or not table.is_priced:
+        return []
+    if list(score.payments) == table.payments:
         return []
     claimed = list(score.payments)
     changes = (

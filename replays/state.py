@@ -11,7 +11,7 @@ from events.review import Ruling
 from events.text import Language
 from events.tiles import KINDS, TILES, Tile
 from replays.addresses import index_of, step_of
-from replays.audit import Audit, summed
+from replays.audit import Audit
 from replays.directives import RefusedWin, Removed
 from replays.engine import dealing, wins
 from replays.engine.findings import NOBODY, Finding
@@ -22,6 +22,7 @@ from replays.engine.player import UNSEEN, Player
 from replays.engine.table import BEFORE_DEAL, CLAIMED, DREW, KONGED, OVER, Table
 from replays.report import finding_report, hand_report
 from replays.review.calls import names_at_step
+from replays.review.totals import summed
 from replays.state_types import DiscardState, Jump, Jumping, Jumps, MeldState, Phase, State
 from replays.words.steps import what_happened
 

@@ -48,7 +48,7 @@ def summarise(audit: Audit) -> Summary:
         official_totals=tuple(audit.official_totals),
         version=audit.version,
         scores=tuple(audit.scores),
-        finished_hands=len(audit.hands) - (audit.fold.in_play() is not None),
+        finished_hands=len(audit.hands) - (audit.fold.unfinished() is not None),
         voided=audit.decisions.voided_by is not None,
         confirmed=len(audit.confirmed_seats) == 4,
         open_disputes=len(audit.open_disputes),

@@ -23,8 +23,17 @@ from events.play import (
     Shuffle,
     Win,
 )
-from events.review import Confirm, Dispute, Evidence, ReviewEvent, Ruling, Substitution, Undo
-from replays.directives import DeadHand, Entry, RefusedWin, Removed, VoidHand
+from events.review import (
+    Confirm,
+    Dispute,
+    Evidence,
+    Late,
+    ReviewEvent,
+    Ruling,
+    Substitution,
+    Undo,
+)
+from replays.directives import DeadHand, DueDealer, Entry, RefusedWin, Removed, VoidHand
 from replays.engine import dealing, melds, results, settlement, turns, wins
 from replays.engine.dealers import due_dealers, next_stakes
 from replays.engine.findings import NOBODY, Finding
@@ -46,7 +55,8 @@ class Fold:
         self.end: End | None = None
         self.end_at = 0
         # Totals can be handed in before the hands they sum; then those hands are not late.
-        self.totals_first = False
+        self.takes_hands = False
+        self.play_at_end = 0  # the address of the last play before the latest `end`
         self.incidents: list[tuple[int, int, Incident]] = []
         self.reviews: list[tuple[int, ReviewEvent]] = []
 
@@ -73,10 +83,15 @@ class Fold:
 
     def in_play(self) -> Table | None:
         """The hand whose concealed tiles are still secret."""
+        table = self.unfinished()
+        return None if table is None or table.address == self.play_at_end else table
+
+    def unfinished(self) -> Table | None:
+        """The last hand, while an ending can still be entered for it."""
         table = self.table
         if table is None or table.phase == OVER or table.voided:
             return None
-        return table if self.end is None or self.totals_first else None
+        return table if self.end is None or self.takes_hands else None
 
     def _declare(self, table: Table, move: Chi | Pung | Kong | Win) -> None:
         if type(move) is Chi:
@@ -114,7 +129,7 @@ class Fold:
     def _take_note(self, address: int, entry: Entry) -> None:
         if isinstance(entry, Incident):
             self.incidents.append((address, len(self.hands), entry))
-        elif isinstance(entry, Dispute | Ruling | Undo | Confirm | Evidence | Substitution):
+        elif isinstance(entry, Dispute | Ruling | Undo | Late | Confirm | Evidence | Substitution):
             self.reviews.append((address, entry))
         elif self.table is None or isinstance(entry, Removed):
             return
@@ -122,11 +137,15 @@ class Fold:
             self.table.players[entry.seat].dead = True
         elif isinstance(entry, VoidHand):
             self.table.voided = True
+        elif isinstance(entry, DueDealer):
+            self.table.next_dealer = self.table.known_dealer() if entry.seat is None else entry.seat
         elif isinstance(entry, RefusedWin):
             self._dealt_table(address, entry.seat).flag(Finding(entry.code, entry.seat, "hidden"))
 
     def _open_hand(self, address: int, event: Hand) -> Table:
         previous, dealer = self.table, event.dealer
+        if dealer is None and previous is not None and previous.next_dealer is not None:
+            dealer = previous.next_dealer if len(due_dealers(previous)) > 1 else None
         stakes = next_stakes(self.rules, self.base, previous, dealer, event.streak or 1)
         table = Table(self.rules, len(self.hands) + 1, address, stakes)
         table.commitment = event.commitment
@@ -134,7 +153,7 @@ class Fold:
             due = due_dealers(previous)
             if dealer not in due:
                 table.flag(Finding("wrong_dealer", dealer, other=due[0]))
-        if self.end is not None and not self.totals_first:
+        if self.end is not None and not self.takes_hands:
             table.slip(Finding("out_of_turn", case="match_over"))
         self.hands.append(table)
         self.table = table
@@ -174,9 +193,13 @@ class Fold:
             table.slip(Finding("out_of_turn", case="over"))
 
     def _end(self, address: int, event: End) -> None:
+        has_totals = event.totals is not None
         if self.end is None:
-            self.totals_first = not self.hands and event.totals is not None
-        if self.end is None or event.totals is not None:
+            self.takes_hands = event.handed_in or (has_totals and not self.hands)
+        elif event.handed_in and has_totals:
+            self.takes_hands = True
+        self.play_at_end = 0 if self.table is None else self.table.address
+        if self.end is None or has_totals:
             self.end = event
             self.end_at = address
 

@@ -13,7 +13,8 @@ def fork(fold: Fold) -> Fold:
     twin.hands = fold.hands.copy()
     if fold.table is not None:
         twin.table = twin.hands[-1] = _fork_table(fold.table)
-    twin.end, twin.end_at, twin.totals_first = fold.end, fold.end_at, fold.totals_first
+    twin.end, twin.end_at = fold.end, fold.end_at
+    twin.takes_hands, twin.play_at_end = fold.takes_hands, fold.play_at_end
     twin.incidents, twin.reviews = fold.incidents.copy(), fold.reviews.copy()
     return twin
 
@@ -39,6 +40,7 @@ def _fork_table(table: Table) -> Table:
 
     twin.outcome, twin.ended_at, twin.voided = table.outcome, table.ended_at, table.voided
     twin.winner, twin.winning_draw = table.winner, table.winning_draw
+    twin.next_dealer, twin.is_priced = table.next_dealer, table.is_priced
     twin.winning_tiles = None if table.winning_tiles is None else table.winning_tiles.copy()
     twin.readings, twin.links = table.readings.copy(), table.links.copy()
     twin.multiplier, twin.payments = table.multiplier, table.payments.copy()

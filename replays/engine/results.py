@@ -1,6 +1,8 @@
 """A whole hand given as one `result`."""
 
-from events.play import Result
+from msgspec.structs import replace
+
+from events.play import Result, Shape
 from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
@@ -10,7 +12,7 @@ from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_t
 from replays.engine.settlement import settle
 from replays.engine.shapes import WILD, counted, is_ready
 from replays.engine.table import Table
-from replays.engine.wins import Judgement
+from replays.engine.wins import Judgement, links
 
 
 def result(table: Table, event: Result) -> None:
@@ -19,8 +21,15 @@ def result(table: Table, event: Result) -> None:
     if winner is None:
         table.finish("exhausted")
         return
+    # Moves that were recorded before the result still prove their melds.
+    is_proved = table.last_move is not None and not table.slipped_at
+    if is_proved:
+        proved = [link for link in links(table) if link not in event.links]
+        event = replace(event, links=(*event.links, *proved))
     if table.players[winner].dead:
         judgement = Judgement(Finding("false_win", winner, "dead"), [])
+    elif is_proved and len(table.players[winner].melds) > _most_melds(event):
+        judgement = _impossible(winner, "recorded_melds")
     elif event.hand is not None and event.tile is not None:
         judgement = _from_tiles(table, event, winner, kinds_of(event.hand), KIND[event.tile])
     else:
@@ -37,6 +46,16 @@ def result(table: Table, event: Result) -> None:
 
 def _impossible(winner: int, case: str) -> Judgement:
     return Judgement(Finding("impossible_result", winner, case), [])
+
+
+def _most_melds(event: Result) -> int:
+    if event.hand is not None:
+        return max(0, (FULL_HAND + 2 - len(event.hand)) // 3)
+    return 4 if _shape(event) == "standard" else 0
+
+
+def _shape(event: Result) -> Shape:
+    return event.shape or ("seven_pairs" if event.quads else "standard")
 
 
 def _on_replacement(event: Result) -> bool:
@@ -76,7 +95,7 @@ def _from_tiles(
 def _from_facts(table: Table, event: Result, winner: int) -> Judgement:
     """Every reading that the stated facts leave open, lowest first."""
     rules = table.rules
-    shape = event.shape or ("seven_pairs" if event.quads else "standard")
+    shape = _shape(event)
     white = event.white and shape == "ten_honours"
     baotous = [False, True] if event.baotou is None and event.floats else [bool(event.baotou)]
     held = HELD if event.wildcards is None else [event.wildcards]

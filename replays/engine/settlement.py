@@ -9,32 +9,39 @@ from replays.engine.table import BEFORE_DEAL, OVER, Table
 
 def settle(table: Table) -> None:
     """Pays the first reading. A claim that the record also allows may replace it later."""
-    if table.readings:
-        table.multiplier = table.readings[0].multiplier
-        table.payments = table.stakes[0].payments(table.winner, table.multiplier, table.links)
+    if not table.readings:
+        table.is_priced = False
+        return
+    table.multiplier = table.readings[0].multiplier
+    owed = [stakes.payments(table.winner, table.multiplier, table.links) for stakes in table.stakes]
+    table.is_priced = all(payments == owed[0] for payments in owed)
+    if table.is_priced:
+        table.payments = owed[0]
 
 
 def score(table: Table, event: Score) -> None:
     if table.score is not None and not table.scored_early:
         table.slip(Finding("out_of_turn", case="second_score"))
         return
+    is_bare = table.phase == BEFORE_DEAL and not event.computed
     table.score = event
     table.score_at = table.address
-    table.scored_early = BEFORE_DEAL < table.phase < OVER
+    table.scored_early = table.phase != OVER and not is_bare
     claimed = list(event.payments)
-    if table.phase == BEFORE_DEAL:
+    if is_bare:
         _take_bare_score(table, claimed, event.multiplier)
     elif table.outcome != "win":
         # Some tables write "1" in the multiplier column of a hand that nobody won.
         if any(claimed):
             table.flag(Finding("score_mismatch", case="no_win"))
-    elif not table.readings:
+    elif table.readings:
+        if not _adopt_fitting_reading(table, claimed, event.multiplier):
+            case = "multiplier" if claimed == table.payments else ""
+            table.flag(Finding("score_mismatch", case=case if table.is_priced else "any_dealer"))
+    elif not event.computed:
         _take_as_written(table, claimed, event.multiplier)
         if sum(claimed) != 0 or claimed[table.winner] <= 0:
             table.flag(_unbalanced(claimed) or Finding("score_mismatch", case="winner_loses"))
-    elif not _adopt_fitting_reading(table, claimed, event.multiplier):
-        case = "multiplier" if claimed == table.payments else ""
-        table.flag(Finding("score_mismatch", case=case))
 
 
 def _unbalanced(claimed: list[int]) -> Finding | None:
@@ -72,12 +79,14 @@ def _adopt(table: Table, multiplier: int, claimed: list[int], infer_links: bool)
     table.links = fitting[0][1]
     table.multiplier = multiplier
     table.payments = claimed
+    table.is_priced = True
     return True
 
 
 def _take_as_written(table: Table, claimed: list[int], written: int | None) -> bool:
     """Counts the figures, and says whether any possible win gives them."""
     table.payments = claimed
+    table.is_priced = True
     table.multiplier = written or 0
     multipliers = [m for m in possible_multipliers(table.rules) if written in (None, m)]
     # A lower multiplier at higher stakes pays the same, so open stakes are only narrowed.

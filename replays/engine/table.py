@@ -86,6 +86,8 @@ class Table:
         self.ended_at = 0
         self.voided = False
         self.winner = NOBODY
+        # Who dealt next at the table, where a correction has since taken this hand's ending away.
+        self.next_dealer: int | None = None
         # The winner's concealed tiles before the winning draw, and that draw, by role.
         self.winning_tiles: list[int] | None = None
         self.winning_draw = UNSEEN
@@ -93,6 +95,8 @@ class Table:
         self.readings: list[Reading] = []
         self.links: list[Link] = []
         self.multiplier = 0
+        # False for a win whose payments the record does not give. They are then zero.
+        self.is_priced = True
         self.payments = [0, 0, 0, 0]
         self.score: Score | None = None
         self.score_at = 0
@@ -100,6 +104,14 @@ class Table:
 
     def dealer(self) -> int:
         return self.stakes[0].dealer
+
+    def known_dealer(self) -> int | None:
+        """None while the record allows more than one."""
+        return self.dealer() if self.stakes[-1].dealer == self.dealer() else None
+
+    def known_streak(self) -> int | None:
+        streak = self.stakes[0].streak
+        return streak if all(other.streak == streak for other in self.stakes) else None
 
     def played_on(self) -> bool:
         """One move after the end is a stray. More, and this was not how play ended."""

@@ -1,6 +1,7 @@
-"""Whom a call for the referee is about."""
+"""Whom a call for the referee, or a ruling, is about."""
 
 from events.play import Incident
+from events.review import Ruling
 from events.transcript import Event
 from replays.addresses import Address, step_of
 from replays.audit import Audit
@@ -19,6 +20,10 @@ def names_at_call(audit: Audit, address: Address, hand: int) -> list[str]:
 
 def names_at_step(audit: Audit, address: Address, hand: int, event: Event) -> list[str]:
     """By seat, for the sentence that says what a step did."""
+    if isinstance(event, Ruling):
+        is_by_seat = event.kind in ("adopt_stated", "dead_hand")
+        ruled_on = audit.decisions.hand_of.get(address, event.hand or 0)
+        return audit.names(ruled_on) if is_by_seat else list(audit.players)
     is_call = isinstance(event, Incident)
     return names_at_call(audit, address, hand) if is_call else audit.names(hand)
 

@@ -4,17 +4,34 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 from typing import Final, get_args
 
+from msgspec.structs import replace
+
 from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, PlayEvent, Score
 from events.review import Edit, Evidence, Ruling, Undo
 from events.transcript import Event
 from replays.addresses import Address, address_of
 from replays.directives import DeadHand, Entry, Removed, VoidHand
+from replays.reseating import in_our_seats
+from replays.review.due_dealers import with_due_dealers
 from replays.review.order import Addressed, Order
 from replays.review.standing import Rulings
+from replays.review.swaps import Swaps
 
 MAX_INSERTED_EVENTS = MAX_MATCH_EVENTS
 # Play and its score, rather than what is said about them.
 _OF_A_HAND: Final = frozenset(get_args(PlayEvent)) - {End, Incident}
+
+
+class _SecondRecord:
+    """`hands` has each hand's events with their indexes, by the hand's number in the match."""
+
+    def __init__(self, evidence: Evidence, swaps: Swaps) -> None:
+        self.hands: dict[int, list[tuple[int, Event]]] = {}
+        self.last: Event | None = None
+        for hand, index, event in in_our_seats(evidence, swaps):
+            if hand >= evidence.first_hand and type(event) in _OF_A_HAND:
+                self.hands.setdefault(hand, []).append((index, event))
+            self.last = event
 
 
 class Corrections:
@@ -31,7 +48,8 @@ class Corrections:
         self._hand_events: list[Address] = []
         self._ends: list[Address] = []
         self._ruled_on: dict[int, Address] = {}
-        self._second_records: dict[int, dict[int, list[tuple[int, Event]]]] = {}
+        self._swaps: list[tuple[int, tuple[int, int]]] = []
+        self._second_records: dict[tuple[int, int], _SecondRecord] = {}
         self._inserted = 0
         # For each ruling that changed play: where, and whether it rewrote the table's score.
         self.touched: dict[int, list[tuple[Address, bool]]] = {}
@@ -54,7 +72,11 @@ class Corrections:
 
     def entries(self) -> list[tuple[Address, Entry]]:
         directives: dict[Address | None, list[Entry]] = {}
+        dealers: dict[Address, int] = {}
         for step, ruling in self._rulings.standing():
+            for later in ruling.later:
+                if later.dealer is not None:
+                    dealers[address_of(later.step, later.index)] = later.dealer
             if ruling.kind in ("void_hand", "dead_hand"):
                 directive = VoidHand() if ruling.kind == "void_hand" else DeadHand(ruling.seat or 0)
                 directives.setdefault(self.hand_ruled_on(step), []).append(directive)
@@ -63,10 +85,25 @@ class Corrections:
             if address in self._removed_by:
                 entries.append((address, Removed(event, self._removed_by[address])))
                 continue
+            if dealers and address in dealers and type(event) is Hand:
+                event = replace(event, dealer=dealers[address])
             entries.append((address, event))
             if directives and self.identity(address) in directives:
                 entries += [(address, each) for each in directives[self.identity(address)]]
-        return entries
+        return (
+            with_due_dealers(entries, self._first_dead_hands())
+            if self._rulings.written
+            else entries
+        )
+
+    def _first_dead_hands(self) -> dict[tuple[Address, int], int]:
+        """The step of the ruling, by the address of the hand's start and the seat."""
+        starts = {self.identity(at): at for at in self._kept(self._hand_events)}
+        return {
+            (starts.get(self._ruled_on.get(step, 0), 0), ruling.seat or 0): step
+            for step, ruling in reversed(self._rulings.standing())
+            if ruling.kind == "dead_hand"
+        }
 
     def _undo(self, step: int, undo: Undo) -> None:
         for target in undo.steps:
@@ -82,8 +119,11 @@ class Corrections:
             self._amend(step, ruling.edits)
         elif ruling.kind == "adopt_evidence":
             self._adopt(step, ruling)
-        elif ruling.kind in ("end_match", "void_match"):
-            self._insert(step, self._order.after(step), [(address_of(step, 1), End())])
+        elif ruling.kind in ("end_match", "void_match", "adopt_totals"):
+            end = End(handed_in=ruling.kind == "adopt_totals")
+            self._insert(step, self._order.after(step), [(address_of(step, 1), end)])
+        elif ruling.seats is not None and self._undoer(step) is None:
+            self._swaps.append((ruling.hand or 0, ruling.seats))
 
     def _amend(self, step: int, edits: Sequence[Edit]) -> None:
         targets = [address_of(edit.step, edit.index) for edit in edits]
@@ -116,9 +156,11 @@ class Corrections:
         """An adopted event's index is its place in the second record."""
         evidence = self._order.get(ruling.evidence or 0)
         assert isinstance(evidence, Evidence)
-        if (at := ruling.evidence or 0) not in self._second_records:
-            self._second_records[at] = _hands_of(evidence)
-        theirs = self._second_records[at]
+        seated = (ruling.evidence or 0, len(self._swaps))
+        if seated not in self._second_records:
+            self._second_records[seated] = _SecondRecord(evidence, Swaps(self._swaps))
+        second = self._second_records[seated]
+        theirs = second.hands
         if ruling.hand is not None:
             theirs = {ruling.hand: theirs[ruling.hand]} if ruling.hand in theirs else {}
         if not self._has_room(step, sum(map(len, theirs.values()))):
@@ -133,7 +175,7 @@ class Corrections:
                 self._insert(step, self._end_of_play(step), hand)
                 last += 1
         if ruling.hand is None and evidence.first_hand == 1 and len(theirs) == last:
-            self._adopt_end(step, evidence)
+            self._adopt_end(step, len(evidence.events), second.last)
 
     def _adopt_hand(self, step: int, old: list[Address], new: list[Addressed]) -> None:
         """Each record gives what it has: a video has no score, and a bare score has no play."""
@@ -145,12 +187,11 @@ class Corrections:
             self._insert(step, self._order.after(old[-1]), scores)
             self._remove(step, old_scores)
 
-    def _adopt_end(self, step: int, evidence: Evidence) -> None:
+    def _adopt_end(self, step: int, index: int, end: Event | None) -> None:
         """A second record of the whole match brings its ending, and its totals if it has any."""
-        end = evidence.events[-1]
         if isinstance(end, End) and (end.totals is not None or self._has_totals_first()):
             self._remove(step, self._kept(self._ends))
-            self._insert(step, step, [(address_of(step, len(evidence.events)), end)])
+            self._insert(step, step, [(address_of(step, index), end)])
 
     def _kept(self, addresses: Iterable[Address]) -> list[Address]:
         return [address for address in addresses if address not in self._removed_by]
@@ -230,15 +271,3 @@ class Corrections:
         event = self._order.get(address)
         if event is not None and type(event) in _OF_A_HAND:
             self.touched.setdefault(step, []).append((address, isinstance(event, Score)))
-
-
-def _hands_of(evidence: Evidence) -> dict[int, list[tuple[int, Event]]]:
-    """Each hand's events with their places in the second record, by its number in the match."""
-    hands: dict[int, list[tuple[int, Event]]] = {}
-    number = evidence.first_hand - 1
-    for index, event in enumerate(evidence.events, 1):
-        if type(event) is Hand:
-            number += 1
-        if number >= evidence.first_hand and type(event) in _OF_A_HAND:
-            hands.setdefault(number, []).append((index, event))
-    return hands

@@ -1,21 +1,23 @@
 """What the standing rulings decide: which figure counts for each hand, and what is settled."""
 
-from bisect import bisect_right
+from collections.abc import Sequence
 
 from events.review import Ruling
-from replays.addresses import Address, step_of
+from events.transcript import Event
+from replays.addresses import Address, address_of, step_of
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
 from replays.record import Record
 from replays.review.corrections import Corrections
 from replays.review.standing import Rulings
+from replays.review.swaps import Swaps
+from replays.review.table_figure import has_own_price, table_figure, written_or_computed
 
 _DEAD_HAND_SETTLES = ("false_win", "wrong_tile_count")
-
-
-def written_or_computed(table: Table) -> list[int]:
-    return table.payments if table.score is None else list(table.score.payments)
+_ANY_FIGURE_SETTLES = ("score_mismatch", "late_entry")
+# A figure that the referee fixes no longer depends on the dealer or the tiles.
+_FIXED_FIGURE_SETTLES = ("wrong_dealer", "unpriced_win")
 
 
 class Decisions:
@@ -23,55 +25,84 @@ class Decisions:
 
     def __init__(self) -> None:
         self.figures: dict[int, tuple[int, list[int]]] = {}  # by hand: ruling's step, payments
+        self.held: dict[int, list[int]] = {}  # by hand: what counts while its late entry waits
+        self.adopted_totals: tuple[int, list[int]] | None = None  # ruling's step, by player
         self.penalties: list[tuple[int, Ruling]] = []
         self.hand_of: dict[int, int] = {}  # by ruling's step
         self.voided_by: int | None = None
         self.closed_by: dict[int, int] = {}  # by the step of a dispute, incident or evidence
         self.last_correction: int | None = None
         self.last_ruling_on: dict[int, int] = {}  # by hand; penalties change no hand
-        self._swaps: list[tuple[int, tuple[int, int]]] = []  # first hand, players
-        self._changes: list[int] = []  # the hands at which the seating changes
-        self._seatings = [[0, 1, 2, 3]]
+        self.corrected: set[int] = set()  # the hands whose play a ruling edited
+        self.swaps = Swaps(())
         self._settled_by: dict[str, int] = {}
         self._hand_settled_by: dict[tuple[int, str], int] = {}
 
-    def take(self, fold: Fold, record: Record, rulings: Rulings, corrections: Corrections) -> None:
+    def hold(self, hands: Sequence[Table], late_steps: set[int]) -> None:
+        for table in hands:
+            if table.ended_at in late_steps:
+                self.held[table.number] = [0, 0, 0, 0]
+            elif table.score_at in late_steps:
+                self.held[table.number] = table.payments
+
+    def take(
+        self,
+        events: Sequence[Event],
+        fold: Fold,
+        record: Record,
+        rulings: Rulings,
+        corrections: Corrections,
+    ) -> None:
         hands = {corrections.identity(table.start): table for table in fold.hands}
+        swaps: list[tuple[int, tuple[int, int]]] = []
         for step, ruling in rulings.standing():
             anchor = corrections.hand_ruled_on(step)
             table = hands.get(anchor or 0)
             if ruling.kind == "adopt_evidence":
                 self._close_evidence(step, ruling)
             elif table is not None:
+                figure = table.payments if table.is_priced else None
+                if ruling.kind == "adopt_table":
+                    figure = table_figure(table, record, corrections, events)
+                if figure is None and ruling.kind in ("adopt_table", "adopt_computed"):
+                    rulings.invalid[step] = "unpriced"
+                    continue
                 self.hand_of[step] = table.number
-                self._rule_on_hand(step, ruling, table)
+                self._rule_on_hand(step, ruling, table, list(ruling.payments or figure or ()))
             elif ruling.hand and anchor is None:
                 rulings.invalid[step] = "no_such:hand"
                 continue
             if ruling.seats is not None:
                 # If the hand that it named has been taken out, the swap starts with the next.
-                later = record.hand_at(record.positions.get(anchor or 1, len(record.entries))) + 1
-                self._swaps.append((later if table is None else table.number, ruling.seats))
+                after = record.hand_at(record.positions.get(anchor or 1, len(record.entries))) + 1
+                swaps.append((after if table is None else table.number, ruling.seats))
             self._rule_on_match(step, ruling)
             self._follow_edits(step, corrections.touched.get(step), fold, record)
-        self._changes = sorted({first_hand for first_hand, _ in self._swaps})
-        self._seatings += [self._swapped_by(hand) for hand in self._changes]
+            for later in ruling.later:
+                table = hands.get(corrections.identity(address_of(later.step, later.index)))
+                if table is not None:
+                    self._decide_later_hand(step, table, later.kept)
+        self.swaps = Swaps(swaps)
 
     def official(self, table: Table) -> list[int]:
         """By seat. What the table wrote counts until a ruling says otherwise."""
         if table.voided or self.voided_by is not None:
             return [0, 0, 0, 0]
         decided = self.figures.get(table.number)
-        return written_or_computed(table) if decided is None else decided[1]
+        if decided is not None:
+            return decided[1]
+        return self.held.get(table.number) or written_or_computed(table)
+
+    def is_held(self, table: Table) -> bool:
+        """Whether its late entry has not been admitted."""
+        return table.number in self.held and table.number not in self.figures
 
     def seated(self, hand: int) -> list[int]:
         """Which of the match's listed players really sat in each seat."""
-        return self._seatings[bisect_right(self._changes, hand)]
+        return self.swaps.seated(hand)
 
     def by_player(self, hand: int, by_seat: list[int]) -> list[int]:
-        if not self._changes:
-            return by_seat
-        return [by_seat[self.seated(hand).index(player)] for player in range(4)]
+        return self.swaps.by_player(hand, by_seat)
 
     def settled_by(self, finding: Finding) -> int | None:
         return (
@@ -85,13 +116,6 @@ class Decisions:
     def settle(self, finding: Finding, step: int) -> None:
         self._settled_by.setdefault(finding.identity(), step)
 
-    def _swapped_by(self, hand: int) -> list[int]:
-        players = [0, 1, 2, 3]
-        for first_hand, (one, other) in self._swaps:
-            if hand >= first_hand:
-                players = [{one: other, other: one}.get(player, player) for player in players]
-        return players
-
     def _close_evidence(self, step: int, ruling: Ruling) -> None:
         if ruling.hand is None:
             self.closed_by[ruling.evidence or 0] = step
@@ -100,28 +124,28 @@ class Decisions:
             difference.address = ruling.evidence or 0
             self.settle(difference, step)
 
-    def _rule_on_hand(self, step: int, ruling: Ruling, table: Table) -> None:
-        if ruling.kind != "penalty":
+    def _rule_on_hand(self, step: int, ruling: Ruling, table: Table, figure: list[int]) -> None:
+        only_answers_call = ruling.kind == "let_stand" and ruling.incident and not ruling.finding
+        if ruling.kind != "penalty" and not only_answers_call:
             self.last_ruling_on[table.number] = step
-        if ruling.kind == "adopt_table":
-            self._adopt(step, table, written_or_computed(table))
-        elif ruling.kind == "adopt_stated":
-            self._adopt(step, table, list(ruling.payments or ()))
+        if ruling.kind in ("adopt_table", "adopt_stated"):
+            self._fix(step, table, figure)
         elif ruling.kind == "adopt_computed":
-            self._adopt(step, table, table.payments)
+            self._adopt(step, table, figure)
         elif ruling.kind == "void_hand":
             self._hand_settled_by[table.number, "*"] = step
         elif ruling.kind == "dead_hand":
             self._kill_hand(step, ruling, table)
 
     def _kill_hand(self, step: int, ruling: Ruling, table: Table) -> None:
-        """Only a score that paid the dead hand falls with it."""
+        """Only a figure that paid the dead hand falls with it."""
         for finding in table.findings:
             concerned = ruling.seat in (finding.seat, finding.other)
             if finding.code in _DEAD_HAND_SETTLES and concerned and step_of(finding.address) < step:
                 self.settle(finding, step)
-        paid = table.score is not None and table.score.payments[ruling.seat or 0] > 0
-        if paid and step_of(table.score_at) < step:
+        decided = self.figures.get(table.number)
+        figure = written_or_computed(table) if decided is None else decided[1]
+        if figure[ruling.seat or 0] > 0 and step_of(table.score_at) < step:
             self._adopt(step, table, table.payments)
 
     def _rule_on_match(self, step: int, ruling: Ruling) -> None:
@@ -136,10 +160,37 @@ class Decisions:
             self.penalties.append((step, ruling))
         elif ruling.kind == "void_match":
             self.voided_by = step
+        elif ruling.totals is not None:
+            self.adopted_totals = (step, list(ruling.totals))
+
+    def _decide_later_hand(self, step: int, table: Table, kept: Sequence[int] | None) -> None:
+        self.last_ruling_on[table.number] = step
+        if kept is not None:
+            self._fix(step, table, list(kept))
+        else:
+            self._price_anew(step, table)
 
     def _adopt(self, step: int, table: Table, payments: list[int]) -> None:
+        self._forget_figure(table)
         self.figures[table.number] = (step, payments)
-        self._hand_settled_by[table.number, "score_mismatch"] = step
+        for code in _ANY_FIGURE_SETTLES:
+            self._hand_settled_by[table.number, code] = step
+
+    def _fix(self, step: int, table: Table, payments: list[int]) -> None:
+        self._adopt(step, table, payments)
+        for code in _FIXED_FIGURE_SETTLES:
+            self._hand_settled_by[table.number, code] = step
+
+    def _forget_figure(self, table: Table) -> None:
+        if self.figures.pop(table.number, None) is not None:
+            for code in _ANY_FIGURE_SETTLES + _FIXED_FIGURE_SETTLES:
+                self._hand_settled_by.pop((table.number, code), None)
+
+    def _price_anew(self, step: int, table: Table) -> None:
+        if has_own_price(table):
+            self._adopt(step, table, table.payments)
+        else:
+            self._forget_figure(table)
 
     def _follow_edits(
         self, step: int, touched: list[tuple[Address, bool]] | None, fold: Fold, record: Record
@@ -156,9 +207,11 @@ class Decisions:
                 continue
             table = fold.hands[hand - 1]
             self.last_ruling_on[hand] = step
+            self.corrected.add(hand)
+            if len(rewrote_score) == 1:
+                self.hand_of.setdefault(step, hand)
             # A score written after the ruling was never before the referee.
             if rewritten or step_of(table.score_at) > step:
-                self.figures.pop(hand, None)
-                self._hand_settled_by.pop((hand, "score_mismatch"), None)
+                self._forget_figure(table)
             else:
-                self._adopt(step, table, table.payments)
+                self._price_anew(step, table)

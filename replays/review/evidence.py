@@ -2,18 +2,21 @@
 
 from msgspec.structs import replace
 
-from events.play import Hand, PlayEvent
+from events.play import Hand
 from events.review import Evidence
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
+from replays.reseating import in_our_seats
+from replays.review.swaps import Swaps
 
 _SUMMARIES = ("result", "score")
 
 
-def differences(fold: Fold, step: int, evidence: Evidence) -> list[Finding]:
+def differences(fold: Fold, step: int, evidence: Evidence, swaps: Swaps) -> list[Finding]:
     findings: list[Finding] = []
-    for number, theirs in enumerate(_fold_second(fold, evidence).hands, evidence.first_hand):
+    second = _fold_second(fold, evidence, swaps)
+    for number, theirs in enumerate(second.hands, evidence.first_hand):
         ours = fold.hands[number - 1] if number <= len(fold.hands) else None
         # Comparing a hand in play would tell its players something of it.
         if ours is not None and ours is fold.in_play():
@@ -26,8 +29,8 @@ def differences(fold: Fold, step: int, evidence: Evidence) -> list[Finding]:
     return findings
 
 
-def _fold_second(fold: Fold, evidence: Evidence) -> Fold:
-    events: list[PlayEvent] = list(evidence.events)
+def _fold_second(fold: Fold, evidence: Evidence, swaps: Swaps) -> Fold:
+    events = [event for _, _, event in in_our_seats(evidence, swaps)]
     # A record that starts midway cannot know the streak that led up to it.
     if events and isinstance(events[0], Hand) and evidence.first_hand <= len(fold.hands):
         stakes = fold.hands[evidence.first_hand - 1].stakes[0]
@@ -45,8 +48,7 @@ def _difference(ours: Table, theirs: Table) -> Finding | None:
         return _differs("dealer", theirs)
     if (ours.outcome, ours.winner) != (theirs.outcome, theirs.winner):
         return _differs("winner", theirs)
-    priced = theirs.outcome != "win" or any(theirs.payments)
-    if priced and ours.payments != theirs.payments:
+    if theirs.is_priced and ours.payments != theirs.payments:
         return _differs("payments", theirs)
     if ours.score and theirs.score and ours.score.payments != theirs.score.payments:
         return Finding("evidence_differs", case="score", figures=list(theirs.score.payments))

@@ -35,6 +35,11 @@ class Lineup:
         spells = self._spells[listed]
         return spells[bisect_right(spells, max(hand, 1), key=itemgetter(0)) - 1][1]
 
+    def occupants(self, listed: int) -> list[Person]:
+        """Everyone who has been named for this player's place, the credited one first."""
+        spells = [person for _, person in self._spells[listed]]
+        return list(dict.fromkeys([self.credited[listed], *spells]))
+
     @property
     def uncredited_ids(self) -> tuple[str, ...]:
         """Those who may have played some hands, but have no result here."""

@@ -9,6 +9,7 @@ _NEEDS: dict[RulingKind, tuple[str, ...]] = {
     "adopt_computed": ("hand",),
     "adopt_table": ("hand",),
     "adopt_stated": ("hand", "payments"),
+    "adopt_totals": ("totals",),
     "adopt_evidence": ("evidence",),
     "amend": ("edits",),
     "swap_seats": ("seats",),
@@ -18,7 +19,7 @@ _NEEDS: dict[RulingKind, tuple[str, ...]] = {
     "revoke": ("ruling",),
 }
 # A figure or an edit that its kind would ignore is a mistake, not an extra.
-_EXCLUSIVE = ("payments", "edits", "seats", "points", "ruling")
+_EXCLUSIVE = ("payments", "totals", "edits", "seats", "points", "ruling")
 _TARGETS = {"dispute": Dispute, "evidence": Evidence, "ruling": Ruling}
 
 
@@ -38,7 +39,7 @@ def malformation(ruling: Ruling, step: int, events: Sequence[Event]) -> str | No
     subjects = (ruling.finding, ruling.dispute, ruling.incident, ruling.evidence)
     if ruling.kind == "let_stand" and not any(subjects):
         return "needs:finding"
-    if ruling.payments is not None and sum(ruling.payments) != 0:
+    if sum(ruling.payments or ruling.totals or ()) != 0:
         return "unbalanced"
     if ruling.seats is not None and ruling.seats[0] == ruling.seats[1]:
         return "same_seat"

@@ -66,6 +66,18 @@ RULES = {
     "evidence_differs": Text(
         "A second record counts only if a referee adopts it.", "补充记录须经裁判采用才生效。"
     ),
+    "unpriced_win": Text(
+        "A win is priced from its tiles, pattern or payments, and its dealer.",
+        "算分需要知道庄家，以及牌面、牌型或实际收付。",
+    ),
+    "extra_hand": Text(
+        "A match has a fixed number of hands. This one counts unless a referee voids it.",
+        "每场的局数是固定的。除非裁判将其作废，否则本局照常计分。",
+    ),
+    "late_entry": Text(
+        "An entry made after the round has closed counts only if a referee adopts it.",
+        "本轮结束后录入的记录，须经裁判采用才计分。",
+    ),
     "invalid_ruling": Text("A malformed ruling has no effect.", "不完整的裁定不生效。"),
 }
 
@@ -91,6 +103,10 @@ _IMPOSSIBLE = {
         "一家不可能对两家各吃碰三摊",
     ),
     "own_link": ("nobody can claim from themselves", "不能吃碰自己的牌"),
+    "recorded_melds": (
+        "the winner's recorded melds do not fit that hand",
+        "与胡牌者已记录的吃碰杠不符",
+    ),
     "link_without_melds": ("the winning hand has no three melds", "胡牌者的牌里没有三摊吃碰"),
 }
 
@@ -105,14 +121,31 @@ _EVIDENCE = {
     "foul": ("shows a fault that this record does not", "显示了本记录没有的违规"),
 }
 
+RULING_FIELDS = {
+    "hand": Text("a hand", "局"),
+    "step": Text("a step", "那一步"),
+    "seat": Text("a seat", "座位"),
+    "seats": Text("two seats", "两个座位"),
+    "points": Text("points", "罚分"),
+    "payments": Text("payments", "各家收付"),
+    "totals": Text("totals", "总分"),
+    "edits": Text("edits", "更正内容"),
+    "finding": Text("a finding, dispute or incident", "要了结的问题、申诉或呼叫"),
+    "dispute": Text("a dispute", "申诉"),
+    "evidence": Text("a second record", "补充记录"),
+    "ruling": Text("a ruling", "裁定"),
+}
+
 _RULING = {
-    "needs": ("This kind of ruling needs `{field}`.", "这种裁定需要填写 `{field}`。"),
-    "takes_no": ("This kind of ruling takes no `{field}`.", "这种裁定不能填写 `{field}`。"),
-    "no_such": (
-        "The match has no such `{field}` to rule on.",
-        "本场没有可供裁定的这个 `{field}`。",
+    "needs": ("This kind of ruling needs {field}.", "这种裁定需要填写{field}。"),
+    "takes_no": ("This kind of ruling cannot have {field}.", "这种裁定不能填写{field}。"),
+    "no_such": ("It names {field} that the match does not have.", "本场没有所指的{field}。"),
+    "unbalanced": ("The stated figures do not sum to zero.", "指定的分数相加不为零。"),
+    "unpriced": (
+        "The record gives no figure for that hand. Correct its dealer or its win, or state the "
+        "payments.",
+        "按现有记录算不出这一局的分数。请更正庄家或胡牌记录，或直接指定分数。",
     ),
-    "unbalanced": ("The stated payments do not sum to zero.", "指定的分数相加不为零。"),
     "taken_out": (
         "It edits a step that is already taken out of the record.",
         "所改的那一步已经被删除或替换了。",
@@ -120,8 +153,8 @@ _RULING = {
     "too_long": ("Rulings cannot put in so many events.", "裁定补入的事件太多了。"),
     "same_seat": ("A seat cannot be swapped with itself.", "不能把一个座位与它自己对调。"),
     "edit_events": (
-        "`insert` and `replace` need events, and `remove` takes none.",
-        "`insert` 和 `replace` 需要事件，`remove` 不能带事件。",
+        "An insertion or a replacement needs events, and a removal takes none.",
+        "插入和替换需要写明内容，删除则不能带内容。",
     ),
 }
 
@@ -197,6 +230,12 @@ _CASES = {
         "The payments are right, but the table wrote ×{n}; {winner}'s {name} is ×{multiplier}.",
         "分数没有错，但牌桌记了 {n} 倍，而{winner}胡的{name}是 {multiplier} 倍。",
     ),
+    "score_mismatch:any_dealer": (
+        "The table wrote {written}, which {winner}'s {name}, ×{multiplier}, gives under no dealer "
+        "that the record allows.",
+        "牌桌记的是 {written}；但{winner}胡的是{name}，{multiplier} 倍，"
+        "按记录中可能的庄家都得不出这个分数。",
+    ),
     "score_mismatch:no_win": (
         "The table wrote {written}, but the hand has no valid win.",
         "牌桌记的是 {written}，但本局没有有效的胡牌。",
@@ -216,6 +255,24 @@ _CASES = {
     "score_mismatch:totals": (
         "The totals say {stated}, but the hands add up to {summed}.",
         "总分记的是 {stated}，但各局相加为 {summed}。",
+    ),
+    "score_mismatch:totals_outdated": (
+        "This ruling changed a hand after the totals had been settled. They stand at {stated}, "
+        "and the hands now add up to {summed}.",
+        "总分确定之后，这项裁定又改动了其中一局。目前总分为 {stated}，各局相加为 {summed}。",
+    ),
+    "unpriced_win:tiles": (
+        "{who} won, but no tiles, pattern or payments were recorded.",
+        "{who}胡牌，但没有记录牌面、牌型或实际收付。",
+    ),
+    "unpriced_win:dealer": (
+        "{who} won, but the record does not say who dealt, or on what streak.",
+        "{who}胡牌，但记录里看不出是谁坐庄、连庄几次。",
+    ),
+    "extra_hand": ("The match already had its {n} hands.", "本场的 {n} 局已经打完，又多了一局。"),
+    "late_entry": (
+        "This hand was entered after its round had closed, as {stated}.",
+        "这一局是在本轮结束后才录入的，分数为 {stated}。",
     ),
     "score_mismatch:totals_sum": (
         "The totals {stated} do not sum to zero.",

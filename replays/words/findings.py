@@ -6,7 +6,7 @@ from replays.addresses import Address, index_of, label, step_of
 from replays.audit import Audit
 from replays.engine.findings import Finding
 from replays.engine.table import Table
-from replays.words.faults import CASES, RULES
+from replays.words.faults import CASES, RULES, RULING_FIELDS
 from replays.words.patterns import hand_name
 from replays.words.terms import figures, filled, named, who
 
@@ -21,7 +21,7 @@ def message(audit: Audit, finding: Finding) -> Text:
 
 
 def happening(audit: Audit, finding: Finding) -> Text:
-    names = audit.names(finding.hand)
+    names = audit.names(finding.hand) if finding.hand else audit.players
     case, _, field = finding.case.partition(":")
     key = case if case == "hidden" else f"{finding.code}:{case}".rstrip(":")
     values: dict[str, Text | int | str] = {
@@ -31,7 +31,7 @@ def happening(audit: Audit, finding: Finding) -> Text:
         "tile": named(finding.kinds[:1]),
         "second": named(finding.kinds[1:2]),
         "earlier": label(finding.earlier),
-        "field": field,
+        "field": RULING_FIELDS.get(field, ""),
         "stated": figures(names, finding.figures[:4]),
         "summed": figures(names, finding.figures[4:]),
         **dict(zip("nm", finding.figures, strict=False)),

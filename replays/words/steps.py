@@ -26,6 +26,9 @@ _PLAIN: dict[type[Event], Text] = {
     play.Exhausted: Text("The hand is exhausted.", "流局。"),
     play.End: Text("The match ends.", "本场结束。"),
     review.Undo: Text("The recorder takes an entry back.", "记录员撤回了记录。"),
+    review.Late: Text(
+        "That was entered after the round had closed.", "以上内容是在本轮结束后录入的。"
+    ),
     review.Evidence: Text("A second record is attached.", "附上了一份补充记录。"),
 }
 
@@ -47,8 +50,8 @@ def ruling_summary(names: Sequence[str], ruling: review.Ruling) -> Text:
     details += [who(names, seat) for seat in ruling.seats or [ruling.seat] if seat is not None]
     if ruling.points is not None:
         details.append(Text(f"-{ruling.points}", f"扣 {ruling.points} 分"))
-    if ruling.payments is not None:
-        details.append(figures(names, ruling.payments))
+    if stated := ruling.payments or ruling.totals:
+        details.append(figures(names, stated))
     if ruling.ruling is not None:
         details.append(Text(f"step {ruling.ruling}", f"第 {ruling.ruling} 步"))
     english, chinese = ", ".join(d.en for d in details), "，".join(d.zh for d in details)

@@ -47,6 +47,7 @@ RULINGS = {
     "adopt_computed": Text("adopted the computed payments", "采用系统算分"),
     "adopt_table": Text("adopted the table's payments", "采用牌桌记分"),
     "adopt_stated": Text("stated the payments", "指定分数"),
+    "adopt_totals": Text("stated the totals", "指定总分"),
     "adopt_evidence": Text("adopted the second record", "采用补充记录"),
     "amend": Text("corrected the record", "更正记录"),
     "swap_seats": Text("swapped two players' seats", "对调座位"),

@@ -96,7 +96,9 @@ def _outcome(explained: Explanation, names: list[str]) -> Text:
     hand = explained.result
     if hand.outcome != "win":
         return _OUTCOMES[hand.outcome]
-    if hand.name is None:
+    if hand.name is None and not any(hand.payments):
+        template = Text("{who} wins, at no known price.", "{who}胡牌，分数不明。")
+    elif hand.name is None:
         template = Text("{who} wins; the score counts as written.", "{who}胡牌，按所记分数计。")
     elif explained.capped_from:
         template = Text(
@@ -160,6 +162,7 @@ def _reviews(audit: Audit, report: Report) -> Iterator[Text]:
             summary=ruling.summary,
             reason=ruling.reason,
         )
+        yield from (Text(f"  {change}", f"  {change}") for change in ruling.changes)
 
 
 def _closing(report: Report) -> Iterator[Text]:

@@ -29,13 +29,21 @@ from service.matches.dealing import DEALER, deal_on
 from service.matches.loading import Loaded
 from service.matches.opening import Opened, open_as_left, open_in
 from service.summary import Summary, summarise
-from service.tournaments import following
+from service.tournaments import closing, following
 
 # Each lost attempt means that another server appended, so this many writers can race and all land.
 ATTEMPTS = 64
 # Kept free, so that a match that was filled up can still be ruled on.
 ROOM_FOR_RULINGS = 1000
-_CHANGES_PLAY = ("amend", "adopt_evidence", "dead_hand", "void_hand", "void_match", "end_match")
+_CHANGES_PLAY = (
+    "amend",
+    "adopt_evidence",
+    "adopt_totals",
+    "dead_hand",
+    "void_hand",
+    "void_match",
+    "end_match",
+)
 
 
 class Change(NamedTuple):
@@ -92,7 +100,8 @@ def append(
 
 def require_version(loaded: Loaded, expected: int) -> None:
     """A dispute or a penalty in between does not make a recorder's view of the play stale."""
-    if expected > loaded.version or _play_changed(loaded, expected):
+    require_known_version(loaded, expected)
+    if _play_changed(loaded, expected):
         raise ConflictError(
             "version_conflict",
             Text(
@@ -102,6 +111,18 @@ def require_version(loaded: Loaded, expected: int) -> None:
             ),
             version=loaded.version,
         )
+
+
+def require_known_version(loaded: Loaded, expected: int) -> None:
+    if expected > loaded.version:
+        last, first = loaded.version, loaded.version + 1
+        text = Text(
+            f"The record here ends at step {last}, so steps {first} to {expected} are missing, as "
+            "after a restore from a backup. Send them again before anything new.",
+            f"服务器上的记录只到第 {last} 步，缺少第 {first} 至 {expected} 步，"
+            "可能是从备份恢复过。请先补发这些记录，再录入新的。",
+        )
+        raise ConflictError("ahead_of_record", text, version=last, expected_version=expected)
 
 
 def rows_after(head: Row | None, stream: str, events: Sequence[Event], author: str) -> list[Row]:
@@ -173,7 +194,7 @@ def _store_listed(
 
 
 def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded:
-    before, dealt = opened.loaded, list(change.dealt)
+    before, dealt = opened.loaded, list[Event](change.dealt)
     if not change.events and not dealt:
         return before
     _require_room(before, change.events)
@@ -182,13 +203,19 @@ def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded
         return before.read_on(seal(opened.entry.id, before.head, batches, opened.caller.author))
     audit = with_entries(before.audit, REFEREE, [*change.events, *dealt])
     if opened.entry.is_dealt_here:
-        more, audit = deal_on(
-            audit, before.audit.ended, lambda: following.bell_has_rung(installation, opened.entry)
-        )
+        more, audit = deal_on(audit, before.audit.ended, lambda: _time_is_up(installation, opened))
         dealt += more
+    if late := closing.late_mark(installation, opened, [*change.events, *dealt]):
+        dealt += late
+        audit = with_entries(audit, REFEREE, late)
     rows = rows_after(before.head, opened.entry.id, change.events, opened.caller.author)
     rows += rows_after(rows[-1] if rows else before.head, opened.entry.id, dealt, DEALER)
     return Loaded(rows, audit, before)
+
+
+def _time_is_up(installation: Installation, opened: Opened) -> bool:
+    entry = opened.entry
+    return following.bell_has_rung(installation, entry) or closing.is_closed(installation, entry)
 
 
 def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:

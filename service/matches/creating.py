@@ -4,14 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from events.play import Match
+from events.play import DEFAULT_HANDS, Match
 from events.proof.chain import new_stream_id
 from events.proof.signing import Receipt, SigningKey
 from events.store import streams
 from events.store.statements import apply
 from events.text import Text
 from events.transcript import Transcript
-from replays.audit import DEFAULT_HANDS, audit
+from replays.audit import audit
 from replays.rules import BadRulesError, pinned
 from service import catalog
 from service.access import tokens
@@ -63,7 +63,8 @@ def create_in(
         tokens.issue(connection, "player", name, Scope(match_id, seat)).token
         for seat, name in enumerate(match.players)
     ]
-    recorder = tokens.issue(connection, "recorder", match.title or "", Scope(match_id)).token
+    label = "" if tournament_id else match.title or ""  # a table's title is in English
+    recorder = tokens.issue(connection, "recorder", label, Scope(match_id)).token
     return Created(match_id, audited.version, seats, recorder, key.receipt(rows[-1]))
 
 
@@ -72,8 +73,8 @@ def _complete(match: Match) -> Match:
         raise InvalidError(
             "time_limit_needs_dealing",
             Text(
-                'Only a table with `dealing: "service"` has a time limit for moves.',
-                '只有系统发牌（`dealing: "service"`）的牌桌才能设置出牌时限。',
+                "Only a table that Caishen deals has a time limit for moves.",
+                "只有系统发牌的牌桌才能设置出牌时限。",
             ),
         )
     try:

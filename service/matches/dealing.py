@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Callable
 
-from events.play import End, PlayEvent, four
+from events.play import DEFAULT_HANDS, End, PlayEvent, four
 from replays import dealer
-from replays.audit import DEFAULT_HANDS, Audit, summed
+from replays.audit import Audit
 from replays.engine.table import OVER
-from replays.review.decisions import written_or_computed
+from replays.review.table_figure import written_or_computed
+from replays.review.totals import summed
 from replays.secrecy import REFEREE, with_entries
 
 DEALER = "service"

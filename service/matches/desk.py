@@ -12,6 +12,7 @@ from replays.pattern_menu import PatternChoice, pattern_menu
 from replays.report import report
 from replays.report_types import Report
 from replays.rules import PRESETS
+from replays.words.titles import title_in
 from service import catalog
 from service.access.callers import Caller
 from service.installation import Installation
@@ -49,12 +50,15 @@ class SecondRecord(Struct):
 class CaseFile(Struct):
     """For each seat in hand n: `seating[n]` is which of the `players`, `names[n]` who played.
 
-    `matters` has the first 200 that are open, and `more_matters` counts the rest.
+    `matters` has the first 200 that are open, and `more_matters` counts the rest. `scores` are the
+    totals before penalties, and `sum_of_hands` is what the hands alone give.
     """
 
     report: Report
     matters: list[Matter]
     more_matters: int
+    sum_of_hands: list[int]
+    scores: list[int]
     second_records: list[SecondRecord]
     seating: list[list[int]]
     names: list[list[str]]
@@ -71,7 +75,7 @@ def docket(
     with installation.database.read() as connection:
         found = catalog.entries(connection, caller, wanted, paging)
     waiting = [
-        Waiting(entry.id, entry.title, entry.players, matter)
+        Waiting(entry.id, title_in(entry.title, language), entry.players, matter)
         for entry in found.items
         for matter in islice(
             open_matters(open_match(installation, caller, entry.id), language), MATTERS_A_MATCH
@@ -92,6 +96,8 @@ def case_file(installation: Installation, opened: Opened, language: Language) ->
         report=report(audit, language),
         matters=list(islice(open_matters(opened, language), MATTERS_A_FILE)),
         more_matters=max(0, count_open(audit) - MATTERS_A_FILE),
+        sum_of_hands=audit.sum_of_hands,
+        scores=audit.scores,
         second_records=[
             SecondRecord(step, event.file, _hands_in(event), audit.decisions.closed_by.get(step))
             for step, event in audit.fold.reviews

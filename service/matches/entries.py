@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from events.play import Hand, Incident, Payments, PlayEvent, Score
-from events.review import Confirm, Dispute
+from events.play import Hand, Incident, Payments, PlayEvent
+from events.review import Confirm, Dispute, Late
 from events.transcript import Event
 from replays.effects import Effect
 from replays.secrecy import view
-from replays.shorthand import MisplacedEntryError, written_out
+from replays.shorthand import MisplacedEntryError, UnpricedWinError, written_out
 from service.asking import Request
-from service.errors import ConflictError
+from service.errors import ConflictError, InvalidError
 from service.matches import recording
 from service.matches.appending import Appended, Change, append, require_version
 from service.matches.opening import Opened, open_match
@@ -36,7 +36,7 @@ def _call_referee(request: Request, incident: Incident) -> Appended:
 
     def decide(opened: Opened) -> Change:
         recording.require_recorder(opened)
-        events = written_out(opened.seen.fold, incident)
+        events = written_out(opened.seen, incident)
         recording.require_recordable(opened, events)
         return Change(events)
 
@@ -49,17 +49,21 @@ def _events(
     """Written out as of `version`, so that a repeated request is the same request."""
     then = view(opened.loaded.audit, opened.viewer, version)
     try:
-        events = written_out(then.fold, event)
+        return written_out(then, event, paid)
     except MisplacedEntryError as error:
         raise ConflictError("misplaced_entry", error.text) from None
-    return events if paid is None else [*events, Score(paid, at=event.at)]
+    except UnpricedWinError as error:
+        raise InvalidError("unpriced_win", error.text) from None
 
 
 def _past_calls(events: Sequence[Event], seen: int) -> int:
     """A call for the referee, and the hand that it opened, make nobody's entry stale."""
     while True:
         match events[seen : seen + 2]:
-            case [Incident() | Dispute() | Confirm(), *_] | [Hand(dealer=None), Incident()]:
+            case [Incident() | Dispute() | Confirm() | Late(), *_] | [
+                Hand(dealer=None),
+                Incident(),
+            ]:
                 seen += 1
             case _:
                 return seen

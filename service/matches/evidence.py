@@ -6,35 +6,38 @@ from typing import BinaryIO
 from msgspec.structs import replace
 
 from events.formats.reading import ReadOptions, read_matches
-from events.play import MAX_MATCH_EVENTS, PlayEvent, Shuffle
+from events.play import MAX_MATCH_EVENTS, PlayEvent, four
 from events.review import Evidence
 from events.text import Text
 from events.transcript import Transcript
+from replays.audit import Audit
 from replays.engine.fold import Fold
-from replays.reseating import reseated, seat_map
+from replays.reseating import SAME_SEATS
 from service.asking import Request
 from service.errors import InvalidError, TooLargeError
 from service.matches.appending import Appended, Change, append
+from service.matches.naming import is_nameless, seats_named, ways_to_name
 from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
 from service.matches.refereeing import no_such_hand, require_hand_events
-
-_NO_NAMES = ("", "0", "1", "2", "3", "4", "东", "南", "西", "北", "E", "S", "W", "N")
-SAME_SEATS = [0, 1, 2, 3]
-
-
-def is_nameless(players: Sequence[str]) -> bool:
-    return all(player in _NO_NAMES for player in players)
+from service.tournaments import loading
 
 
 def attach_file(
     request: Request, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
 ) -> Appended:
     """Attaches the one match in the file that has this match's players, or names none."""
-    players = open_match(request.installation, request.caller, request.stream).entry.players
+    opened = open_match(request.installation, request.caller, request.stream)
+    audit, players, tournament_id = (
+        opened.loaded.audit,
+        opened.entry.players,
+        opened.entry.tournament_id,
+    )
+    held_in = loading.snapshot(request.installation, tournament_id) if tournament_id else None
+    ways = ways_to_name(audit, held_in.tournament if held_in else None)
     matches = list(read_matches(file, options))
     fitting = [
-        (each, seats) for each in matches if (seats := seat_map(each.match.players, players))
+        (each, seats) for each in matches if (seats := seats_named(each.match.players, ways))
     ]
     if len(matches) == 1 and is_nameless(matches[0].match.players):
         fitting = fitting or [(matches[0], SAME_SEATS)]
@@ -47,22 +50,23 @@ def attach_file(
                 f"文件里应当正好有一场{names}的对局，实际有 {found} 场。",
             ),
         )
-    evidence = as_evidence(*fitting[0], name, first_hand)
+    evidence = as_evidence(audit, *fitting[0], name, first_hand)
     return append(request, ["evidence", evidence], lambda opened: attached(opened, evidence))
 
 
 def as_evidence(
-    transcript: Transcript, seats: Sequence[int], name: str | None, first_hand: int = 1
+    audit: Audit,
+    transcript: Transcript,
+    seats: Sequence[int],
+    name: str | None,
+    first_hand: int = 1,
 ) -> Evidence:
-    """`seats` gives the match's seat for each of the second record's."""
-    # The dice break the wall by the dealer's seat, so a seed holds only in its own seating.
-    keeps_seed = list(seats) == SAME_SEATS
-    play = [
-        reseated(event, seats)
-        for event in transcript.events
-        if isinstance(event, PlayEvent) and (keeps_seed or not isinstance(event, Shuffle))
-    ]
-    return Evidence(tuple(play), name, first_hand)
+    """`seats` gives the first hand's seat for each of the second record's."""
+    play = tuple(event for event in transcript.events if isinstance(event, PlayEvent))
+    if is_nameless(transcript.match.players):
+        return Evidence(play, name, first_hand)
+    seated = audit.decisions.seated(1)
+    return Evidence(play, name, first_hand, four(seated[seat] for seat in seats))
 
 
 def attached(opened: Opened, evidence: Evidence) -> Change:

@@ -12,16 +12,21 @@ from replays.audit import Audit
 from replays.engine.findings import Finding
 from replays.report import dispute_report, finding_report
 from replays.review.calls import names_at_call
+from replays.review.table_figure import has_own_price
 from replays.words.steps import what_happened
 from service.matches.opening import Opened
 
-_FOR_FIGURES: list[RulingKind] = ["adopt_computed", "adopt_table"]
+_FOR_TOTALS: list[RulingKind] = ["adopt_totals", "let_stand"]
 _FOR_INCIDENTS: dict[str, list[RulingKind]] = {
     "false_win": ["penalty", "dead_hand", "let_stand"],
     "dead_hand": ["dead_hand", "penalty", "let_stand"],
 }
 _FOR_FINDINGS: dict[str, list[RulingKind]] = {
     "evidence_differs": ["adopt_evidence", "let_stand"],
+    "extra_hand": ["void_hand", "let_stand"],
+    "late_entry": ["adopt_table", "void_hand"],
+    "unpriced_win": ["amend", "adopt_stated"],
+    "wrong_dealer": ["amend", "let_stand"],
     "invalid_ruling": ["let_stand"],
     "false_win": ["penalty", "amend", "let_stand"],
     "missed_pung": ["penalty", "amend", "let_stand"],
@@ -63,6 +68,12 @@ def count_open(audit: Audit) -> int:
     return len(audit.open_disputes) + len(audit.open_incidents) + len(audit.open_findings)
 
 
+def _for_figures(audit: Audit, hand: int | None) -> list[RulingKind]:
+    if hand is None:
+        return _FOR_TOTALS
+    return ["adopt_computed" if has_own_price(audit.hands[hand - 1]) else "amend", "adopt_table"]
+
+
 def _time(opened: Opened, address: int) -> str:
     return opened.loaded.row_of_step[step_of(address) - 1].time
 
@@ -74,7 +85,7 @@ def _disputes(opened: Opened) -> Iterator[Matter]:
     for step, event in audit.fold.reviews:
         if step in still_open and isinstance(event, Dispute):
             told = dispute_report(audit, step, event)
-            usual: list[RulingKind] = ["amend", "let_stand"] if told.hand else ["let_stand"]
+            usual: list[RulingKind] = ["amend", "let_stand"] if told.hand else _FOR_TOTALS
             yield Matter(
                 "dispute",
                 step,
@@ -83,7 +94,7 @@ def _disputes(opened: Opened) -> Iterator[Matter]:
                 told.about_step,
                 told.about_index,
                 told.reason,
-                _FOR_FIGURES if told.hand in misscored else usual,
+                _for_figures(audit, told.hand) if told.hand in misscored else usual,
                 detail=told.by,
                 has_photo=told.photo is not None,
             )
@@ -113,7 +124,7 @@ def _flag(opened: Opened, finding: Finding, language: Language) -> Matter:
     told = finding_report(opened.seen, finding, language)
     usual = _FOR_FINDINGS.get(told.code, ["amend", "penalty", "let_stand"])
     if told.code == "score_mismatch":
-        usual = _FOR_FIGURES if told.hand else ["let_stand"]
+        usual = _for_figures(opened.seen, told.hand)
     return Matter(
         "finding",
         told.id,

@@ -1,23 +1,27 @@
 """Rulings and their previews."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from events.review import Dispute, Ruling
+from events.review import Ruling
 from events.text import Text
 from replays.addresses import address_of, index_of, step_of
 from replays.audit import Audit
-from replays.effects import Effect, effect
+from replays.changes import figure_changes
+from replays.effects import RulingEffect, effect
 from replays.engine.table import Table
-from replays.report import dispute_report, report
+from replays.later_hands import LaterHands
+from replays.report import report
 from replays.secrecy import REFEREE, secret_from, with_entries
 from replays.words.findings import happening
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
-from service.matches.appending import Appended, Change, append
+from service.matches.appending import Appended, Change, append, require_known_version
 from service.matches.opening import Opened, open_match
 from service.matches.recording import signed
+from service.matches.subjects import hand_of_subject, refusal, require_open_subjects
 
 _ON_ONE_HAND = (
     "adopt_computed",
@@ -29,27 +33,52 @@ _ON_ONE_HAND = (
 )
 
 
-def rule(request: Request, ruling: Ruling, expected_version: int | None = None) -> Appended:
+class Choices(NamedTuple):
+    """The later hands that keep their figures, and those that are priced anew."""
+
+    keep: Collection[int] = ()
+    reprice: Collection[int] = ()
+
+
+NO_CHOICES = Choices()
+
+
+def rule(
+    request: Request,
+    asked: Ruling,
+    expected_version: int | None = None,
+    chosen: Choices = NO_CHOICES,
+) -> Appended:
     """With `expected_version`, only if nothing at all was added since the preview."""
 
     def decide(opened: Opened) -> Change:
         version = opened.loaded.version
+        # Being told of the first ruling helps more than being told that something changed.
+        require_open_subjects(opened.loaded.audit, asked, request.language)
+        require_known_version(opened.loaded, expected_version or 0)
         if expected_version not in (None, version):
             text = Text(
                 "The match has changed. Preview the ruling again.", "本场记录已有变动，请重新预览。"
             )
             raise ConflictError("version_conflict", text, version=version)
-        return Change([_checked(opened, ruling)[0]])
+        return Change([_completed(opened, asked, chosen)])
 
-    return append(request, ["ruling", ruling, expected_version], decide)
+    return append(request, ["ruling", asked, expected_version, chosen], decide)
 
 
-def preview(request: Request, ruling: Ruling) -> Effect:
+def preview(request: Request, asked: Ruling, chosen: Choices) -> RulingEffect:
     opened = open_match(request.installation, request.caller, request.stream)
     if not opened.viewer.sees_all:
         raise request.caller.refusal()
-    after = _checked(opened, ruling)[1]
-    return effect(report(opened.seen, request.language), report(after, request.language))
+    audit, language = opened.loaded.audit, request.language
+    require_open_subjects(audit, asked, language)
+    ruling = _completed(opened, asked, chosen)
+    after = report(with_entries(audit, REFEREE, [ruling]), language)
+    return RulingEffect(
+        **asdict(effect(report(audit, language), after)),
+        changes=after.rulings[-1].changes,
+        later_hands=LaterHands(audit, replace(ruling, later=())).choices(),
+    )
 
 
 def hand_anchor(audit: Audit, hand: int) -> dict[str, int]:
@@ -71,53 +100,82 @@ def require_hand_events(hands: Sequence[Table]) -> None:
     for table in hands:
         if any(finding.case == "no_hand" for finding in table.findings):
             text = Text(
-                f"Hand {table.number} does not start with a `hand` event. Put one in first.",
-                f"第 {table.number} 局开头缺少 `hand` 事件，请先补上。",
+                f"Hand {table.number} has no recorded start. Put in “Start of a hand” first.",
+                f"第 {table.number} 局缺少“开局”这一步，请先补上。",
             )
             raise InvalidError("hand_event_missing", text)
 
 
-def _refusal(text: Text) -> InvalidError:
-    return InvalidError("invalid_ruling", text)
-
-
-def _checked(opened: Opened, asked: Ruling) -> tuple[Ruling, Audit]:
-    """The ruling as it is to be stored, and the match after it."""
+def _completed(opened: Opened, asked: Ruling, chosen: Choices) -> Ruling:
+    """The ruling as it is to be stored."""
     audit = opened.loaded.audit
-    _require_subjects(audit, asked)
-    if asked.kind == "adopt_evidence":
-        require_hand_events(audit.hands)
-    if opened.entry.is_dealt_here:
-        _keep_off_live_play(audit, asked)
-    hand = asked.hand or (_hand_of_subject(audit, asked) if asked.kind in _ON_ONE_HAND else None)
-    if hand is not None and asked.kind != "adopt_evidence":
-        asked = replace(asked, hand=hand, **hand_anchor(audit, hand))
-    ruling = signed(asked, opened.caller)
+    ruling = signed(_anchored(opened, asked), opened.caller)
     after = with_entries(audit, REFEREE, [ruling])
     _require_valid(audit, after)
     if ruling.kind == "adopt_evidence" and after.version not in after.corrections.touched:
-        raise _refusal(
+        raise refusal(
             Text(
                 "The second record has no such hand, or an earlier one is missing here.",
                 "补充记录里没有这一局，或本场还缺少它之前的局。",
             )
         )
-    return ruling, after
+    if chosen.keep or chosen.reprice:
+        ruling = _with_later_hands(audit, ruling, chosen)
+        after = with_entries(audit, REFEREE, [ruling])
+    ruling = replace(ruling, outcome=figure_changes(audit, after))
+    return _settling_only_what_it_mends(audit, ruling) if ruling.edits else ruling
 
 
-def _require_subjects(audit: Audit, ruling: Ruling) -> None:
-    if not ruling.reason.strip():
-        raise _refusal(Text("A ruling needs a reason.", "裁定必须写明理由。"))
-    if ruling.finding is not None and all(f.identity() != ruling.finding for f in audit.findings):
-        raise _refusal(
-            Text("The report has no finding with that id.", "报告里没有这个编号的问题。")
+def _anchored(opened: Opened, asked: Ruling) -> Ruling:
+    audit = opened.loaded.audit
+    if not asked.reason.strip():
+        raise refusal(Text("A ruling needs a reason.", "裁定必须写明理由。"))
+    if asked.kind == "adopt_evidence":
+        require_hand_events(audit.hands)
+    if opened.entry.is_dealt_here:
+        _keep_off_live_play(audit, asked)
+    hand = asked.hand or (hand_of_subject(audit, asked) if asked.kind in _ON_ONE_HAND else None)
+    if hand is None or asked.kind == "adopt_evidence":
+        return asked
+    return replace(asked, hand=hand, **hand_anchor(audit, hand))
+
+
+def _with_later_hands(audit: Audit, ruling: Ruling, chosen: Choices) -> Ruling:
+    later, keep, reprice = LaterHands(audit, ruling), set(chosen.keep), set(chosen.reprice)
+    choices = later.choices()
+    wrong = keep - {each.hand for each in choices}
+    wrong |= reprice - {each.hand for each in choices if each.repriced}
+    if hand := min(wrong | (keep & reprice), default=None):
+        raise refusal(
+            Text(
+                f"That choice is not open for hand {hand}. The preview lists the later hands.",
+                f"第 {hand} 局不能这样处理。受影响的后续各局见预览。",
+            )
         )
-    if ruling.incident is not None and all(
-        at != ruling.incident for at, _, _ in audit.fold.incidents
-    ):
-        raise _refusal(Text("There is no incident at that step.", "这一步不是上报的情况。"))
-    if ruling.ruling in audit.rulings.revoked_by:
-        raise _refusal(Text("That ruling is already revoked.", "这项裁定已经撤销了。"))
+    return replace(ruling, later=later.decided(keep, reprice))
+
+
+def _settling_only_what_it_mends(audit: Audit, amendment: Ruling) -> Ruling:
+    """An amendment settles a flag by mending it, so naming one that it leaves settles nothing."""
+    named = next((f for f in audit.findings if f.identity() == amendment.finding), None)
+    if named is None:
+        return amendment
+    unnamed = replace(amendment, finding=None)
+    remaining = with_entries(audit, REFEREE, [unnamed]).open_findings
+    before, after = (
+        sum((each.code, each.hand) == (named.code, named.hand) for each in findings)
+        for findings in (audit.open_findings, remaining)
+    )
+    if after >= before and (amendment.outcome is None or not amendment.outcome.hands):
+        raise refusal(
+            Text(
+                "This correction does not mend what is flagged, and changes no figure. Correct the "
+                "flagged step, or let the flag stand.",
+                "这处更正没有解决所标出的问题，分数也没有变化。请更正有问题的那一步，或维持原样。",
+            )
+        )
+    is_left = any(each.identity() == amendment.finding for each in remaining)
+    return unnamed if is_left else amendment
 
 
 def _require_valid(before: Audit, after: Audit) -> None:
@@ -128,7 +186,7 @@ def _require_valid(before: Audit, after: Audit) -> None:
         if finding.code != "invalid_ruling" or step in known:
             continue
         if step == after.version:
-            raise _refusal(happening(after, finding))
+            raise refusal(happening(after, finding))
         text = Text(
             f"The amendment at step {step} would no longer fit the record. Revoke it first.",
             f"第 {step} 步的更正将与记录不符，请先撤销那项裁定。",
@@ -142,21 +200,9 @@ def _keep_off_live_play(audit: Audit, ruling: Ruling) -> None:
         return
     edited = [audit.record.positions.get(address_of(e.step, e.index), 0) for e in ruling.edits]
     if ruling.kind == "adopt_evidence" or any(at >= secret_from(audit) for at in edited):
-        raise _refusal(
+        raise refusal(
             Text(
                 "The service is dealing this hand, so it cannot be rewritten. Void it, or wait.",
                 "系统正在为这一局发牌，不能改写。请将本局作废，或等它结束。",
             )
         )
-
-
-def _hand_of_subject(audit: Audit, ruling: Ruling) -> int | None:
-    """The hand of the finding, incident or dispute that the ruling answers."""
-    hands: list[int | None] = [f.hand for f in audit.findings if f.identity() == ruling.finding]
-    hands += [hand for at, hand, _ in audit.fold.incidents if at == ruling.incident]
-    hands += [
-        dispute_report(audit, step, event).hand
-        for step, event in audit.fold.reviews
-        if step == ruling.dispute and isinstance(event, Dispute)
-    ]
-    return next(filter(None, hands), None)

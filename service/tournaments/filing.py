@@ -5,20 +5,21 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from events.play import End, Hand, Move, PlayEvent, Shuffle
+from events.play import End, Hand, Move, PlayEvent, Shuffle, four
 from events.review import Ruling, Undo
 from events.text import ExplainedError, Language, Text
 from events.transcript import Event, Transcript
 from replays.audit import Audit
 from replays.directives import Removed
-from replays.reseating import reseated
+from replays.reseating import SAME_SEATS, reseated
 from replays.secrecy import REFEREE, with_entries
 from service.errors import InvalidError
 from service.matches.appending import Change
-from service.matches.evidence import SAME_SEATS, as_evidence, attached
+from service.matches.evidence import as_evidence, attached
 from service.matches.opening import Opened
 from service.matches.recording import signed
 
+_EMPTY = Text("the record has no hand and no totals", "这份记录里既没有任何一局，也没有总分")
 _SAT_OTHERWISE = Text("The record shows them in other seats.", "按上传的记录，实际座位与排座不同。")
 
 Outcome = Literal["recorded", "evidence", "repeat", "refused"]
@@ -32,9 +33,7 @@ def change_for(
     steps = [step for step, e in enumerate(record.events, 1) if isinstance(e, PlayEvent)]
     play = [event for event in record.events if isinstance(event, PlayEvent)]
     if not play:
-        raise _refusal(
-            "the record has no hand and no totals", "这份记录里既没有任何一局，也没有总分"
-        )
+        raise InvalidError("record_refused", _EMPTY)
     if any(isinstance(event, Ruling | Undo) for event in record.events):
         raise _refusal(
             "this record holds rulings or undone entries, which cannot be carried over to another "
@@ -54,15 +53,15 @@ def change_for(
             events += [signed(swap, opened.caller) for swap in _swaps(audit, seats, reason)]
         return "recorded", _from_file(record, steps, events)
     if not any(isinstance(event, Hand) for event in hands):
-        return "repeat", _same_totals(audit, ends)
-    if is_empty and audit.fold.totals_first and not _needs_own_seats(play, seats):
+        return _totals_alone(opened, ends)
+    if is_empty and audit.fold.takes_hands and not _needs_own_seats(play, seats):
         places = [step for step in steps if not isinstance(record.events[step - 1], End)]
         return "recorded", _from_file(record, places, hands)
     standing = (entry for _, entry in audit.record.entries if not isinstance(entry, Removed | End))
     entered = (event for event in audit.transcript.events if not isinstance(event, End))
     if any(hands == [e for e in each if isinstance(e, PlayEvent)] for each in (standing, entered)):
         return "repeat", Change()
-    change = attached(opened, as_evidence(record, seats, name))
+    change = attached(opened, as_evidence(audit, record, seats, name))
     return "evidence" if change.events else "repeat", change
 
 
@@ -88,16 +87,25 @@ def _swaps(audit: Audit, seats: list[int], reason: str) -> Iterator[Ruling]:
             seated[seat], seated[other] = wanted, seated[seat]
 
 
-def _same_totals(audit: Audit, ends: Sequence[PlayEvent]) -> Change:
-    totals = next((list(e.totals) for e in ends if isinstance(e, End) and e.totals), None)
-    if totals is None or totals not in (audit.written_totals, audit.totals, audit.scores):
+def _totals_alone(opened: Opened, ends: Sequence[PlayEvent]) -> tuple[Outcome, Change]:
+    """They count like typed totals, unless the table has totals already."""
+    audit = opened.loaded.audit
+    by_seat = next((list(e.totals) for e in ends if isinstance(e, End) and e.totals), None)
+    if by_seat is None:
+        raise InvalidError("record_refused", _EMPTY)
+    totals = audit.decisions.by_player(1, by_seat)
+    if totals in (audit.written_totals, audit.scores):
+        return "repeat", Change()
+    is_taken = audit.written_totals or audit.decisions.adopted_totals
+    if is_taken or opened.entry.is_dealt_here or opened.entry.voided:
         raise _refusal(
-            f"the table already has a record, which totals {audit.scores}. These totals are "
-            f"{totals} in the same seats, with no hands to compare. A referee can correct either",
-            f"本桌已有记录，总分为 {audit.scores}；这份记录按同样座位的总分为 {totals}，"
-            "且没有逐局内容可供比对。如需更正，请由裁判裁定",
+            f"the table already totals {audit.scores}. These totals are {totals} for the same "
+            "players, with no hands to compare. A referee can state the right ones",
+            f"本桌已有总分 {audit.scores}；这份记录里同样四位选手的总分为 {totals}，"
+            "且没有逐局内容可供比对。如需更正，请由裁判指定总分",
         )
-    return Change()
+    in_last_seats = audit.decisions.swaps.by_seat(len(audit.hands) + 1, totals)
+    return "recorded", Change([End(totals=four(in_last_seats), handed_in=True)])
 
 
 def _refusal(english: str, chinese: str) -> ExplainedError:

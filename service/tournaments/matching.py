@@ -3,26 +3,10 @@
 from collections.abc import Sequence
 
 from events.text import Text
-from replays.reseating import name_key, seat_map
+from replays.reseating import SAME_SEATS, name_key
 from replays.tournament.state import Round
-from service.asking import Request
 from service.errors import InvalidError
-from service.matches.evidence import SAME_SEATS, is_nameless
-from service.matches.opening import open_match
-from service.tournaments.loading import Snapshot
-
-
-def ways_to_name(request: Request, found: Snapshot, match: str) -> list[list[str]]:
-    """The ways in which a sheet may name the seats: first or last occupant, numbered or bare."""
-    audit = open_match(request.installation, request.caller, match).loaded.audit
-    tournament, seated = found.tournament, audit.decisions.seated(1)
-    lineups = [[audit.lineup.listed[n] for n in seated], [audit.lineup.credited[n] for n in seated]]
-    lineups += [[audit.lineup.playing(n, hand) for n in seated] for hand in (1, 10**6)]
-    ways = [[person.name for person in lineup] for lineup in lineups]
-    for lineup in lineups:
-        ways.append([tournament.labels[person.id or ""] for person in lineup])
-        ways.append([tournament.players[person.id or ""].name for person in lineup])
-    return [list(way) for way in dict.fromkeys(map(tuple, ways))]
+from service.matches.naming import is_nameless, seats_named
 
 
 def table_named(
@@ -30,9 +14,7 @@ def table_named(
 ) -> tuple[int, list[int]]:
     """The table, and its seat for each of the names."""
     fitting = {
-        table: seats
-        for table, ways in seatings.items()
-        if (seats := next(filter(None, (seat_map(names, way) for way in ways)), None))
+        table: seats for table, ways in seatings.items() if (seats := seats_named(names, ways))
     }
     if len(fitting) == 1:
         return fitting.popitem()

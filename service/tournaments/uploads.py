@@ -18,10 +18,11 @@ from service.errors import InvalidError, NotFoundError, TooLargeError
 from service.matches import appending
 from service.matches.appending import Change
 from service.matches.hand_limits import require_room
-from service.matches.opening import Opened
+from service.matches.naming import ways_to_name
+from service.matches.opening import Opened, open_match
 from service.tournaments.appending import append
 from service.tournaments.filing import Outcome, change_for
-from service.tournaments.matching import table_named, ways_to_name
+from service.tournaments.matching import table_named
 from service.tournaments.visiting import match_at, opened_round, visit_as_official
 
 MAX_RECORDS = 500
@@ -57,7 +58,10 @@ def upload(
     each = opened_round(found.tournament, number)
     assert each.setup is not None
     tables = range(1, len(each.matches) + 1) if table is None else [table]
-    seatings = {n: ways_to_name(request, found, match_at(each, n)) for n in tables}
+    matches = {
+        n: open_match(request.installation, request.caller, match_at(each, n)) for n in tables
+    }
+    seatings = {n: ways_to_name(at.loaded.audit, found.tournament) for n, at in matches.items()}
     digest = files.store(request.installation.database, BytesIO(content)).digest
     kept = Uploaded(number, digest, name)
     append(request, kept, lambda _, t: [] if _uploaded(t.events, digest) else [kept])

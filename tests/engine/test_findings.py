@@ -47,6 +47,8 @@ FAULTS = {
     "false_float": (0, ["0-E!"]),
     "false_float:not_ready": (0, [f"deal:{JUNK}P 0-P!"]),
     "false_float:shown": (0, [f"{FLOAT} 0win:{PLAIN}"]),
+    "unpriced_win:tiles": (1, ["0-E 1+ 1win"]),
+    "impossible_result:recorded_melds": (1, ["0-E 1pung:E 1-S", won(shape="seven_pairs")]),
     "score_mismatch": (None, [f"0win:{READY} score:6:-2:-2:-2"]),
     "score_mismatch:multiplier": (None, [f"0win:{PLAIN} score:6:-2:-2:-2:2"]),
     "score_mismatch:no_win": (None, [idle(63), "exhausted score:6:-2:-2:-2"]),
@@ -128,7 +130,15 @@ def test_every_wording_renders_in_both_languages(wording):
 def test_every_wording_of_the_fold_has_a_record_above():
     of_review = ("invalid_ruling", "evidence_differs", "hidden", "false_win:dead")
     untried = {wording for wording in CASES.keys() - FAULTS if not wording.startswith(of_review)}
-    assert untried == {"score_mismatch:totals_sum", "score_mismatch:totals_base"}  # with no hands
+    assert untried == {  # these need a match with no hands, no dealer, a length or a round
+        "score_mismatch:totals_sum",
+        "score_mismatch:totals_base",
+        "score_mismatch:totals_outdated",
+        "score_mismatch:any_dealer",
+        "unpriced_win:dealer",
+        "extra_hand",
+        "late_entry",
+    }
 
 
 @pytest.mark.parametrize(

@@ -58,12 +58,13 @@ def test_a_table_that_has_a_record_gets_another_as_evidence(desk):
     assert upload(desk, other)[0]["outcome"] == "repeat"
 
 
-def test_totals_alone_are_a_repeat_if_they_agree_and_refused_if_not(desk):
+def test_totals_alone_are_a_repeat_if_they_agree_and_otherwise_count_once(desk):
     desk.record(desk.cards[0], *won(0, 0), {"type": "end"})
-    agreeing, differing = (
-        log("丁甲乙丙", {"type": "end", "totals": [-n, 3 * n, -n, -n]}) for n in (2, 4)
-    )
-    assert [each["outcome"] for each in upload(desk, agreeing + differing)] == ["repeat", "refused"]
+    sheets = [log("丁甲乙丙", {"type": "end", "totals": [-n, 3 * n, -n, -n]}) for n in (2, 4, 8)]
+    filed = upload(desk, b"".join(sheets))
+    assert [each["outcome"] for each in filed] == ["repeat", "recorded", "refused"]
+    assert [finding["code"] for finding in filed[1]["findings"]] == ["score_mismatch"]
+    assert totals(desk)[0] == [12, -4, -4, -4]
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,7 @@ class PaperSchema(Schema):
         metadata={"description": "How many finished hands the record has already."},
     )
     rows = Typed(Annotated[list[TypedRow], Meta(max_length=MAX_HANDS)])
-    totals = Typed(Payments, metadata={"description": "The sheet's totals, which end the match."})
+    totals = Typed(Payments, metadata={"description": "By player. They end the match, and count."})
     ends = Typed(bool, metadata={"description": "Ends the match although no totals are given."})
 
 
@@ -39,8 +39,9 @@ class PaperSchema(Schema):
 def enter(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
     """Record a sheet's totals, its hands, or both
 
-    Cells are read as in an uploaded sheet, and seats count from 1. Totals may come before the
-    hands. The answer is 409 if the record has moved on from `after`.
+    Cells are read as in an uploaded sheet, and seats count from 1. Totals may come before or
+    after the hands. The answer is 409 if the record has totals already, or if there are `rows` and
+    it has moved on from `after`.
     """
     return paper.enter(request_for(match_id, headers), paper.Paper(**body))
 

@@ -9,15 +9,15 @@ from flask import Response, request
 from marshmallow import Schema
 from msgspec import Meta
 
-from events.play import Ordinal, Prose
+from events.play import MAX_MATCH_EVENTS, Ordinal, Prose
 from events.review import Dispute, Index, Ruling
 from events.text import Text
-from replays.effects import Effect
+from replays.effects import RulingEffect
 from service.access.callers import OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, language, request_for
 from service.api.fields import Typed, schema_of, whole
-from service.api.match_schemas import AppendedSchema, EffectSchema, IdempotencySchema, opened
+from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
 from service.api.routes.transfers import (
     BINARY,
     FILE_BODY,
@@ -32,6 +32,7 @@ from service.submissions.options import Options
 blueprint = Blueprint("review", "Disputes, rulings and second records.")
 
 PENALTY = {"kind": "penalty", "seat": 1, "points": 16, "reason": "诈和"}
+_Hands = Annotated[tuple[Ordinal, ...], Meta(max_length=MAX_MATCH_EVENTS)]
 _RULING = get_type_hints(Ruling, include_extras=True)
 
 
@@ -58,12 +59,15 @@ class RulingSchema(Schema):
     seats = _ruling_field("seats", "For `swap_seats`.")
     points = _ruling_field("points", "For `penalty`: how many the player loses.")
     payments = _ruling_field("payments", "For `adopt_stated`, by seat.")
+    totals = _ruling_field("totals", "For `adopt_totals`, by player and before penalties.")
     edits = _ruling_field("edits", "For `amend`. `insert` puts its events after the step.")
     finding = _ruling_field("finding", "The id of a finding that this settles.")
     dispute = _ruling_field("dispute", "The step of a dispute that this closes.")
     incident = _ruling_field("incident", "The step of an incident that this closes.")
     evidence = _ruling_field("evidence", "The step of a second record to adopt or set aside.")
     ruling = _ruling_field("ruling", "For `revoke`: the step of the ruling.")
+    keep = Typed(_Hands, metadata={"description": "Which `later_hands` keep their figures."})
+    reprice = Typed(_Hands, metadata={"description": "Which `later_hands` are priced anew."})
     expected_version = Typed(
         Ordinal, metadata={"description": "409 unless the match is still at it."}
     )
@@ -71,6 +75,14 @@ class RulingSchema(Schema):
 
 class EvidenceQuerySchema(SentRecordSchema):
     first_hand = whole(1, 10**6, load_default=1, metadata={"description": "Where it starts."})
+
+
+def _ruling(body: dict[str, Any]) -> Ruling:
+    return Ruling(**{name: value for name, value in body.items() if name in _RULING})
+
+
+def _choices(body: dict[str, Any]) -> refereeing.Choices:
+    return refereeing.Choices(body.get("keep", ()), body.get("reprice", ()))
 
 
 def _with_room_for_a_photo(view: Callable[..., Any]) -> Callable[..., Any]:
@@ -127,10 +139,11 @@ def photo(match_id: str, step: int) -> Response:
 def rule(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
     """Make a ruling
 
-    The answer's `step` names the ruling from then on.
+    The answer's `step` names the ruling from then on. It is 409 `already_settled`, with the first
+    `ruling`, if the finding, dispute or incident has been ruled on.
     """
-    expected_version = body.pop("expected_version", None)
-    return refereeing.rule(request_for(match_id, headers), Ruling(**body), expected_version)
+    asked = request_for(match_id, headers)
+    return refereeing.rule(asked, _ruling(body), body.get("expected_version"), _choices(body))
 
 
 @blueprint.post("/matches/<match_id>/rulings/preview")
@@ -138,11 +151,10 @@ def rule(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Append
 @blueprint.arguments(
     RulingSchema, example={"kind": "adopt_computed", "hand": 1, "reason": "漏算爆头"}
 )
-@blueprint.response(200, EffectSchema)
-def preview(body: dict[str, Any], match_id: str) -> Effect:
+@blueprint.response(200, schema_of(RulingEffect))
+def preview(body: dict[str, Any], match_id: str) -> RulingEffect:
     """See what a ruling would do to every hand and total, without storing it"""
-    body.pop("expected_version", None)
-    return refereeing.preview(request_for(match_id), Ruling(**body))
+    return refereeing.preview(request_for(match_id), _ruling(body), _choices(body))
 
 
 @blueprint.post("/matches/<match_id>/evidence")

@@ -1,0 +1,31 @@
+"""Which of a match's listed players sat in each seat, once seats have been swapped."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+
+class Swaps:
+    """`swaps` gives each swap's first hand and its two players, in the order of their rulings."""
+
+    def __init__(self, swaps: Sequence[tuple[int, tuple[int, int]]]) -> None:
+        self._first_hands = sorted({first_hand for first_hand, _ in swaps})
+        self._seatings = [[0, 1, 2, 3], *[_swapped(swaps, hand) for hand in self._first_hands]]
+
+    def seated(self, hand: int) -> list[int]:
+        return self._seatings[bisect_right(self._first_hands, hand)]
+
+    def by_player(self, hand: int, by_seat: list[int]) -> list[int]:
+        if not self._first_hands:
+            return by_seat
+        return [by_seat[self.seated(hand).index(player)] for player in range(4)]
+
+    def by_seat(self, hand: int, by_player: Sequence[int]) -> list[int]:
+        return [by_player[player] for player in self.seated(hand)]
+
+
+def _swapped(swaps: Sequence[tuple[int, tuple[int, int]]], hand: int) -> list[int]:
+    players = [0, 1, 2, 3]
+    for first_hand, (one, other) in swaps:
+        if hand >= first_hand:
+            players = [{one: other, other: one}.get(player, player) for player in players]
+    return players
