@@ -77,6 +77,12 @@ paths:
         may have either.
 
 
+        A seat''s token is for one person. After a substitution that is whoever `player_id`
+        or else
+
+        `label` names, and by default the seat''s latest player.
+
+
         Roles: director.'
       tags:
       - access
@@ -6905,7 +6911,11 @@ components:
       additionalProperties: false
     Scope:
       title: Scope
-      description: What a token is limited to. The empty scope is the whole installation.
+      description: 'What a token is limited to. The empty scope is the whole installation.
+
+
+        With `match_id` and `seat`, `player_id` says which of those who have had that
+        seat it is for.'
       type: object
       properties:
         match_id:

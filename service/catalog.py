@@ -118,15 +118,8 @@ class Entry(Summary, frozen=True):
             return scope.match_id == self.id
         if scope.tournament_id is None:
             return caller.is_official
-        plays = scope.player_id is None or scope.player_id in (self.player_ids or ())
-        return plays and scope.tournament_id == self.tournament_id
-
-    def seat_of(self, caller: Caller) -> int | None:
-        if not self.is_reached_by(caller):
-            return None
-        if caller.scope.player_id is not None and self.player_ids is not None:
-            return self.player_ids.index(caller.scope.player_id)
-        return caller.scope.seat
+        players = (None, *(self.player_ids or ()), *self.substitute_ids)
+        return scope.player_id in players and scope.tournament_id == self.tournament_id
 
 
 class Filters(msgspec.Struct, frozen=True):
@@ -216,19 +209,21 @@ def visible_entry(connection: Connection, caller: Caller, match_id: str) -> Entr
 def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Paging) -> Page[Entry]:
     """The matches in the caller's scope or, with `published`, those that anyone may read."""
     equal = list(asdict(wanted).items())
-    players = _player_keys(wanted.player, wanted.player_id)
+    players = [[key] for key in _player_keys(wanted.player, wanted.player_id)]
     if caller.role == "public":
         if not connection.scalar(select(exists().where(MATCHES.c.published == true()))):
             raise caller.refusal()
         equal.append(("published", True))
     elif not wanted.published:
-        equal += [("id", caller.scope.match_id), ("tournament_id", caller.scope.tournament_id)]
-        players += _player_keys(None, caller.scope.player_id)
+        scope = caller.scope
+        equal += [("id", scope.match_id), ("tournament_id", scope.tournament_id)]
+        if scope.tournament_id is not None and scope.player_id is not None:
+            players.append([*_player_keys(None, scope.player_id), f"substitute:{scope.player_id}"])
     query = select(MATCHES).where(*_conditions(equal, indexed=0 if players else 1))
     order = (MATCHES.c.created, MATCHES.c.id)
-    for player in players:  # a page then walks one player's index, however many others there are
+    for keys in players:  # a page then walks one player's index, however many others there are
         seats = PLAYERS.alias()
-        query = query.join(seats, (seats.c.match_id == MATCHES.c.id) & (seats.c.player == player))
+        query = query.join(seats, (seats.c.match_id == MATCHES.c.id) & seats.c.player.in_(keys))
         order = (seats.c.created, seats.c.match_id)
     if wanted.since is not None:
         query = query.where(order[0] >= wanted.since)

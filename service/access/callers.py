@@ -15,7 +15,10 @@ OFFICIALS: Final[tuple[Role, ...]] = ("director", "referee")
 
 
 class Scope(Struct, frozen=True):
-    """What a token is limited to. The empty scope is the whole installation."""
+    """What a token is limited to. The empty scope is the whole installation.
+
+    With `match_id` and `seat`, `player_id` says which of those who have had that seat it is for.
+    """
 
     match_id: str | None = None
     seat: int | None = None
@@ -48,8 +51,8 @@ class Caller(Struct, frozen=True):
             return UnauthenticatedError(
                 "token_required",
                 Text(
-                    "This needs a token. Send it as `Authorization: Bearer TOKEN`.",
-                    "此操作需要令牌，请在请求头中加上 `Authorization: Bearer 令牌`。",
+                    "Sign in first. A program sends its token as `Authorization: Bearer TOKEN`.",
+                    "请先登录。程序调用时，请在请求头中加上 `Authorization: Bearer 令牌`。",
                 ),
             )
         return ForbiddenError(
@@ -58,3 +61,11 @@ class Caller(Struct, frozen=True):
 
 
 PUBLIC: Final = Caller("public", "public", "")
+
+
+def signed_out() -> UnauthenticatedError:
+    text = Text(
+        "You have signed out, or your link was revoked. Sign in again.",
+        "你已退出登录，或登录链接已被撤销，请重新登录。",
+    )
+    return UnauthenticatedError("signed_out", text)

@@ -14,7 +14,7 @@ from sqlmodel import Field, SQLModel
 
 from events.store.statements import fetch
 from events.text import Text
-from service.access.callers import EVERYTHING, Caller, Role, Scope
+from service.access.callers import EVERYTHING, Caller, Role, Scope, signed_out
 from service.access.known import revoking
 from service.errors import InvalidError, NotFoundError
 from service.installation import Installation
@@ -50,13 +50,14 @@ _BY_DIGEST = (
     "SELECT id, role, label, match_id, seat, tournament_id, player_id FROM tokens "
     "WHERE digest = ? AND revoked IS NULL"
 )
+_IF_REVOKED = "SELECT 1 FROM tokens WHERE id = ? AND revoked IS NOT NULL"
 
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "director": (set(),),
     "referee": (set(), {_MATCH}, {_TOURNAMENT}),
     "recorder": ({_MATCH}, {_TOURNAMENT}),
-    "player": ({_MATCH, _SEAT}, {_TOURNAMENT, _PLAYER}),
+    "player": ({_MATCH, _SEAT}, {_MATCH, _SEAT, _PLAYER}, {_TOURNAMENT, _PLAYER}),
 }
 
 
@@ -105,6 +106,12 @@ def authenticate(installation: Installation, token: str) -> Caller | None:
         token_id, role, label, *scope = found[0]
         known[digest] = Caller(role, _author(role, token_id), label, Scope(*scope))
     return known[digest]
+
+
+def require_unrevoked(connection: Connection, caller: Caller) -> None:
+    """For a request that has waited since it was let in."""
+    if fetch(connection, _IF_REVOKED, caller.author.partition(":")[2]):
+        raise signed_out()
 
 
 def revoke(installation: Installation, token_id: str) -> None:

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 from service import catalog
 from service.access.callers import EVERYTHING, Caller
 from service.installation import Installation
-from service.matches.opening import Opened, open_match, viewer_of
+from service.matches.opening import Opened, open_match
 from service.paging import Page, Paging
 from service.summary import summarise
 
@@ -43,6 +43,6 @@ def list_matches(
 
 
 def _entry_for(installation: Installation, caller: Caller, entry: catalog.Entry) -> catalog.Entry:
-    if entry.ended or viewer_of(entry, caller).sees_all:
+    if entry.ended or (caller.is_official and entry.is_reached_by(caller)):
         return entry
     return as_seen(open_match(installation, caller, entry.id))

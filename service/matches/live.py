@@ -30,6 +30,12 @@ log = logging.getLogger(__name__)
 
 def require_own_move(opened: Opened, events: Sequence[PlayEvent]) -> Move:
     """A referee may move for any seat."""
+    if opened.is_disqualified:
+        text = Text("You are disqualified, and cannot play on.", "你已被取消资格，不能继续对局。")
+        raise ForbiddenError("disqualified", text)
+    if opened.participant is not None and opened.viewer.seat is None:
+        text = Text("Somebody else plays this hand.", "这一局不是你上场。")
+        raise ForbiddenError("not_your_seat", text)
     for event in events:
         is_own = isinstance(event, Move) and event.seat == opened.viewer.seat
         if not is_own and not opened.caller.is_official:

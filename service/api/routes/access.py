@@ -3,15 +3,17 @@
 from typing import Any
 
 from marshmallow import Schema, fields, validate
+from msgspec.structs import replace
 
 from events.play import Name, Seat
-from service import catalog
 from service.access import tokens
 from service.access.callers import TOKEN_HOLDERS, Caller, Scope
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation
 from service.api.fields import Typed, schema_of
+from service.api.match_schemas import opened
 from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.matches.participation import holder_of
 from service.paging import Page
 
 blueprint = Blueprint("access", "Tokens, and the key that signs receipts and exports.")
@@ -65,12 +67,17 @@ def issue_token(body: dict[str, Any]) -> tokens.Issued:
 
     The token is shown this once. A player's needs `match_id` and `seat`, or `tournament_id` and
     `player_id`. A recorder's needs `match_id` or `tournament_id`; a referee's may have either.
+
+    A seat's token is for one person. After a substitution that is whoever `player_id` or else
+    `label` names, and by default the seat's latest player.
     """
     role, label = body.pop("role"), body.pop("label")
     scope = Scope(**body)
+    if scope.match_id is not None:
+        lineup = opened(scope.match_id).loaded.audit.lineup
+        if scope.seat is not None and scope.player_id is None:
+            scope = replace(scope, player_id=holder_of(lineup, scope.seat, label).id)
     with installation().database.write() as connection:
-        if scope.match_id is not None:
-            catalog.visible_entry(connection, caller(), scope.match_id)
         return tokens.issue(connection, role, label, scope)
 
 

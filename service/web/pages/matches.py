@@ -4,6 +4,7 @@ from flask import Blueprint, Response, jsonify
 
 from replays.review.calls import reported_names
 from replays.words import terms
+from replays.words.titles import title_in
 from service import catalog
 from service.access.callers import EVERYONE
 from service.api.arguments import from_query
@@ -36,6 +37,8 @@ def viewer(match_id: str) -> str:
     data = {
         "match_id": match.entry.id,
         "seat": match.viewer.seat,
+        "place": match.own_place,
+        "playerName": match.participant and match.participant.person.name,
         "seesAll": match.viewer.sees_all,
         "isPublic": match.viewer.public,
         "isDealtHere": match.entry.is_dealt_here,
@@ -45,7 +48,7 @@ def viewer(match_id: str) -> str:
             for kind, words in TERMS.items()
         },
     }
-    title = match.entry.title or " · ".join(match.entry.players)
+    title = title_in(match.entry.title, spoken) or " · ".join(match.entry.players)
     return render("viewer.html", data, title=title, entry=match.entry)
 
 
