@@ -1,5 +1,5 @@
 // Games among the tournament's players, outside any round.
-import { h } from "../lib/dom.js";
+import { $$, h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { field, select } from "../lib/forms.js";
 import { t } from "../lib/page.js";
@@ -26,7 +26,7 @@ async function start() {
     ],
     action: t("Start", "开局"),
     submit: (form) =>
-      change("post", "/casual-games", { players: new FormData(form).getAll("player") }),
+      change("post", "/casual-games", { players: $$("select", form).map((seat) => seat.value) }),
   });
   const { name, dealing } = tournament.setup;
   if (started) await showCards([tableCard(name, CASUAL, dealing, started.cards[0])]);

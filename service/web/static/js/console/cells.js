@@ -1,5 +1,5 @@
 // What the grids for typing share: moving by key, and reading and adding up figures.
-import { $$, badge, h } from "../lib/dom.js";
+import { $, $$, badge, h } from "../lib/dom.js";
 import { plain } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
 import { sum } from "../lib/values.js";
@@ -59,7 +59,7 @@ export function moveByKeys(grid, last) {
       enter(next ?? (event.shiftKey ? null : last()));
     } else if (key === "ArrowDown" || key === "ArrowUp") {
       event.preventDefault();
-      const rows = $$("[data-row]:has(input:enabled)", grid);
+      const rows = $$("[data-row]", grid).filter((each) => $("input:enabled", each));
       const other = rows[rows.indexOf(row) + (key === "ArrowDown" ? 1 : -1)];
       const cells = other ? $$("input", other) : [];
       enter(cells.find((input) => input.name === target.name) ?? cells[0]);

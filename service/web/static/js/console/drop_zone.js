@@ -7,7 +7,7 @@ import { notice } from "../lib/parts.js";
 
 // A file dropped beside the zone would replace the page.
 for (const name of ["dragover", "drop"]) {
-  addEventListener(name, (event) => {
+  addEventListener(name, (/** @type {any} */ event) => {
     if (event.dataTransfer.types.includes("Files")) event.preventDefault();
   });
 }
@@ -40,7 +40,8 @@ export function dropZone(label, meaning, send) {
         fill(outcome, await send(file, report));
       } catch (problem) {
         fill(outcome, failure(problem.message));
-        if (!(problem instanceof Problem)) reportError(problem);
+        // Reported as uncaught, without stopping the files that wait behind this one.
+        if (!(problem instanceof Problem)) Promise.reject(problem);
       }
       stage.remove();
     });

@@ -33,9 +33,10 @@ const SECTIONS = [
 ].filter(Boolean);
 
 const [trouble, steps] = [h("div", { role: "status" }), h("div.stack.tight")];
-const room = isDirector && roomNotice();
+const room = isDirector && roomNotice(hideEmptyGuide);
 let view;
 let chosen;
+let isBehind = false;
 
 function firstSection() {
   if (tournament.finished) return "standings";
@@ -55,12 +56,27 @@ function open() {
   refill($("#sections"), SECTIONS.map(tab));
 }
 
+function hideEmptyGuide() {
+  $("#guide").hidden = !$("#guide .notice");
+}
+
 function draw() {
   if (!view) open();
   $("#name").textContent = tournament.setup.name;
   $("#format").textContent = formatWords();
   refill(steps, isOfficial && !chosen.under && [room, guide(location.hash)]);
-  Promise.resolve(view.update?.()).catch(showProblem);
+  hideEmptyGuide();
+  isBehind = false;
+  Promise.resolve(view.update?.()).catch((problem) => {
+    if (problem.isTemporary) isBehind = true;
+    else showProblem(problem);
+  });
+}
+
+/** A section whose own request was lost asks again, although the tournament has not changed. */
+async function catchUp() {
+  await refreshIfChanged();
+  if (isBehind) draw();
 }
 
 addEventListener("hashchange", () => {
@@ -70,4 +86,7 @@ addEventListener("hashchange", () => {
 });
 watch(draw);
 fill($("#guide"), trouble, steps);
-poll(POLL_SECONDS, refreshIfChanged, (words) => fill(trouble, words && notice("bad", words)));
+poll(POLL_SECONDS, catchUp, (words) => {
+  fill(trouble, words && notice("bad", words));
+  hideEmptyGuide();
+});

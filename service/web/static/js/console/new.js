@@ -2,13 +2,20 @@
 import { api } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
-import { setupForm } from "./setup_form.js";
+import { draftedSetupForm } from "./setup_draft.js";
 
-async function create(setup) {
-  const { id } = await api.post("/tournaments", setup);
-  location.assign(`/tournaments/${id}`);
+let created;
+
+/** @param {Api.Schema<"NewTournamentBody">} setup */
+async function save(setup) {
+  created = await api.post("/tournaments", setup);
+}
+
+async function onSaved() {
+  location.assign(`/tournaments/${created.id}`);
   await new Promise((resolve) => addEventListener("pageshow", resolve)); // no second click
 }
 
-$("#new").append(setupForm(page.defaults, t("Create the tournament", "创建赛事"), create));
+const words = t("Create the tournament", "创建赛事");
+$("#new").append(draftedSetupForm({ saved: () => page.defaults, words, save, onSaved }));
 $("[name=name]").focus();

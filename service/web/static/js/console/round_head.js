@@ -4,12 +4,15 @@ import { dialog, toast } from "../lib/feedback.js";
 import { field, number, reasonField, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, notice } from "../lib/parts.js";
+import { COMMA } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
 import { roundName, statusBadge, tableName } from "../tournament/words.js";
+import { hasUnsavedTyping, keepTyped } from "./drafts.js";
 import { isSettled } from "./guide.js";
 import { printSeating, printSheets, reprintCards } from "./round_prints.js";
 import { change, isDirector, isOfficial, readAt, refresh, tournament } from "./state.js";
 
+/** @param {Api.Schema<"ClockActionBody">} body */
 const time = (round, body) => change("post", `/rounds/${round.round}/clock`, body);
 
 /** For one table, or without `table` for all. */
@@ -38,7 +41,13 @@ async function close(number) {
   await refresh();
   const round = tournament.rounds[number - 1];
   const open = round.tables.filter((table) => !isSettled(table));
+  const unsaved = round.tables.filter(hasUnsavedTyping);
   const listed = ({ table, status }) => h("li", tableName(table), " ", statusBadge(status));
+  const decision = field(
+    t("Your decision, for the record", "仍然结束本轮的理由（将记录在案）"),
+    h("textarea", { name: "decision", required: true, maxlength: 2000 }),
+  );
+  const forgetDecision = keepTyped(decision, `decision ${number}`);
   const closed = await dialog({
     title: t(`Close ${roundName(round)}`, `结束${roundName(round)}`),
     body: [
@@ -49,6 +58,12 @@ async function close(number) {
           "结束后将发布一版成绩。之后如有裁定，会另发新版。",
         ),
       ),
+      unsaved.length > 0 &&
+        notice(
+          "bad",
+          t("Typed on this computer and not saved: ", "以下各桌在本机录入的内容尚未保存："),
+          unsaved.map(({ table }) => tableName(table)).join(COMMA),
+        ),
       open.length > 0 && [
         notice(
           "warn",
@@ -58,17 +73,16 @@ async function close(number) {
           ),
         ),
         h("ul.plain.row", open.map(listed)),
-        field(
-          t("Your decision, for the record", "仍然结束本轮的理由（将记录在案）"),
-          h("textarea", { name: "decision", required: true, maxlength: 2000 }),
-        ),
+        decision,
       ],
     ],
     action: open.length ? t("Close it all the same", "仍然结束") : t("Close the round", "结束本轮"),
     danger: open.length > 0,
-    submit: (form) => change("post", `/rounds/${number}/close`, valuesOf(form)),
+    submit: (form) =>
+      change("post", `/rounds/${number}/close`, { decision: valuesOf(form).decision }),
   });
   if (!closed) return;
+  forgetDecision();
   toast(t(`Edition ${closed.edition} is published.`, `第 ${closed.edition} 版成绩已发布。`));
   location.hash = tournament.finished ? "standings" : `rounds/${number + 1}`;
 }
@@ -88,7 +102,8 @@ const takeBack = (round) =>
     ],
     action: t("Take it back", "撤销"),
     danger: true,
-    submit: (form) => change("post", `/rounds/${round.round}/cancel`, valuesOf(form)),
+    submit: (form) =>
+      change("post", `/rounds/${round.round}/cancel`, { reason: valuesOf(form).reason }),
   });
 
 function tools(round) {

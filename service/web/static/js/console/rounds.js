@@ -2,6 +2,7 @@
 import { h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { refill } from "../lib/redraw.js";
+import { last } from "../lib/values.js";
 import { roundName } from "../tournament/words.js";
 import { casualGames } from "./casual.js";
 import { roundHead } from "./round_head.js";
@@ -12,7 +13,7 @@ import { tableBoard } from "./tables.js";
 
 function currentRound() {
   const { rounds } = tournament;
-  return (rounds.find((round) => round.state !== "closed") ?? rounds.at(-1)).round;
+  return (rounds.find((round) => round.state !== "closed") ?? last(rounds)).round;
 }
 
 export function roundsSection(asked) {
@@ -37,7 +38,7 @@ export function roundsSection(asked) {
     );
 
   function update() {
-    const round = tournament.rounds[number - 1] ?? tournament.rounds.at(-1);
+    const round = tournament.rounds[number - 1] ?? last(tournament.rounds);
     const isOpened = round.round <= tournament.round;
     refill(chips, tournament.rounds.map(chip));
     refill(body, isOpened ? [roundHead(round), board(round)] : plan(round));

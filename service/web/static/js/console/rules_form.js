@@ -1,5 +1,5 @@
 // A preset, and house rules over it. The options and their explanations come from the server.
-import { $$, badge, fill, h } from "../lib/dom.js";
+import { $, $$, badge, fill, h } from "../lib/dom.js";
 import {
   check,
   field,
@@ -61,6 +61,7 @@ export function rulesForm(given) {
 
   function draw(chosen) {
     rules = chosen;
+    presets.forEach((label) => label.classList.toggle("chosen", $("input", label).checked));
     const drawn = (option) => h("div.option", KINDS[option.kind][0](option, rules[option.key]));
     fill(options, page.options.map(drawn));
     mark();
@@ -71,17 +72,15 @@ export function rulesForm(given) {
     const radio = { type: "radio", name: "preset", checked, onchange: () => draw(preset) };
     return h("label.preset", h("input", radio), h("span", h("b", name), h("span.hint", meaning)));
   };
+  const presets = page.presets.map(choice);
   const summary = h("summary", t("Rule options and house rules", "规则细项与自定规则"), " ", count);
   const element = h(
     "div.stack",
-    h(
-      "fieldset",
-      h("legend.unseen", t("Preset", "预设规则")),
-      h("div.grid.presets", page.presets.map(choice)),
-    ),
+    h("fieldset", h("legend.unseen", t("Preset", "预设规则")), h("div.grid.presets", presets)),
     h("details", summary, options),
   );
   draw(rules);
+  /** @returns {any} */
   const read = () => ({
     preset: rules.preset,
     ...Object.fromEntries(page.options.map((option, at) => [option.key, valueOf(option, at)])),

@@ -4,13 +4,12 @@ import { toast } from "../lib/feedback.js";
 import { check, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
-import { setupForm } from "./setup_form.js";
+import { draftedSetupForm } from "./setup_draft.js";
 import { change, tournament } from "./state.js";
 
-async function save(setup, form) {
-  await change("patch", "", { ...setup, rescore: "rescore" in valuesOf(form) });
-  toast(t("The setup is saved.", "设置已保存。"));
-}
+/** @param {Api.Schema<"NewTournamentBody">} setup */
+const save = (setup, form) =>
+  change("patch", "", { ...setup, rescore: "rescore" in valuesOf(form) });
 
 export function setupSection() {
   const hasBegun = tournament.round > 0;
@@ -28,7 +27,13 @@ export function setupSection() {
           "已经开始的轮次仍按开始时的规则计分。",
         ),
       ),
-    setupForm(tournament.setup, t("Save the setup", "保存设置"), save, hasBegun && rescore),
+    draftedSetupForm({
+      saved: () => tournament.setup,
+      words: t("Save the setup", "保存设置"),
+      save,
+      onSaved: () => toast(t("The setup is saved.", "设置已保存。")),
+      extra: hasBegun && rescore,
+    }),
   );
   return { element };
 }

@@ -156,7 +156,7 @@ const ranking = (setup, criteria) =>
     ),
   );
 
-function read(form) {
+function fieldsOf(form) {
   const values = valuesOf(form);
   return {
     name: values.name,
@@ -172,14 +172,15 @@ function read(form) {
   };
 }
 
-/** `save(setup, form)` sends it. `extra` stands beside the button. */
+/** `save(setup, form)` sends what `read()` gives. `extra` stands beside the button. */
 export function setupForm(setup, words, save, extra) {
   const [rules, criteria] = [rulesForm(setup.rules), tieBreaks(setup.ranked_by)];
   const button = h("button.primary", words);
+  /** @returns {Api.Schema<"NewTournamentBody">} */
+  const read = () => ({ ...fieldsOf(form), rules: rules.read(), ranked_by: criteria.read() });
   const onsubmit = (event) => {
     event.preventDefault();
-    const chosen = { ...read(form), rules: rules.read(), ranked_by: criteria.read() };
-    busy(button, () => save(chosen, form));
+    busy(button, () => save(read(), form));
   };
   const form = h(
     "form.stack",
@@ -192,5 +193,5 @@ export function setupForm(setup, words, save, extra) {
   // The browser cannot point at a wrong field that is folded away.
   const unfold = ({ target }) => target.closest("details")?.setAttribute("open", "");
   form.addEventListener("invalid", unfold, true);
-  return form;
+  return { form, read };
 }

@@ -17,8 +17,10 @@ import {
   TEAM,
   UNPLACED,
 } from "../tournament/words.js";
+import { cutWords } from "../tournament/cuts.js";
 import { editionsCard } from "./editions.js";
 import { reconciliationCard } from "./reconciliation.js";
+import { editionWords } from "./standings_edition.js";
 import { AT, change, isDirector, nameOf, playerLink, tournament } from "./state.js";
 
 const SHOWINGS = [
@@ -104,6 +106,7 @@ const teamsCard = ({ teams }) =>
   );
 
 function visibility() {
+  /** @param {Api.Schema<"SetupChangeBody">} setting */
   const save = (setting) =>
     change("patch", "", setting).then(() => toast(t("Saved.", "已保存。")), showProblem);
   const { standings, published } = tournament.setup;
@@ -187,11 +190,15 @@ export function standingsSection() {
       api.get(`${AT}/standings`, query),
       api.get(`${AT}/editions`),
     ]);
+    const edition = await editionWords(standings, editions, query.at || tournament.now);
     if (own !== turn) return null;
+    const cuts = cutWords(standings, tournament);
     refill(title, h("h2", titleOf(standings, !query.round && !query.at)), provisional(standings));
     refill(
       main,
+      h("p.edition.muted.small", edition),
       playersTable(standings),
+      cuts !== "" && hint(cuts),
       standings.provisional &&
         hint(
           t(

@@ -24,6 +24,7 @@ const upload = (round, table) =>
 
 export async function tableMenu(round, table) {
   const players = table.players.map(entrant);
+  /** @type {any} */
   let chosen;
   const item = (words, work) => {
     const onclick = () => {

@@ -11,6 +11,7 @@ import {
   UNPLACED,
   WIND_MARKS,
 } from "../tournament/words.js";
+import { hasUnsavedTyping } from "./drafts.js";
 import { isOfficial, playerLink } from "./state.js";
 import { tableMenu } from "./table_menu.js";
 
@@ -61,6 +62,9 @@ function tableCard(round, table) {
       statusBadge(table.status),
     ),
     table.players.map(sitter),
+    isOfficial &&
+      hasUnsavedTyping(table) &&
+      h("div", badge(t("Typed, not saved", "已录入，未保存"), "warn")),
     links(round, table),
   );
 }

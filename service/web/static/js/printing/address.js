@@ -60,10 +60,10 @@ const closedToTheRoom = (open) =>
   );
 
 /** Says how to open the service to the room, if it is not. */
-export function roomNotice() {
+export function roomNotice(onShown = () => {}) {
   const element = h("div");
   const show = (room) => fill(element, room.loopback_only && closedToTheRoom(false));
-  api.get("/room").then(show, showProblem);
+  api.get("/room").then(show).then(onShown, showProblem);
   return element;
 }
 
@@ -76,7 +76,7 @@ export async function addressChooser(onChoice) {
 
   async function choose(typed) {
     const address = originOf(typed, location.port);
-    input.setAttribute("aria-invalid", !address);
+    input.setAttribute("aria-invalid", String(!address));
     if (!address) {
       return fill(
         advice,

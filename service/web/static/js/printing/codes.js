@@ -27,8 +27,9 @@ export function codeSet() {
   let turn = 0;
   return {
     place(token, name) {
-      frames.push({ token, label: t(`QR code: ${name}`, `二维码：${name}`), element: h("div.qr") });
-      return frames.at(-1).element;
+      const element = h("div.qr");
+      frames.push({ token, label: t(`QR code: ${name}`, `二维码：${name}`), element });
+      return element;
     },
     async draw(address) {
       const own = (turn += 1);

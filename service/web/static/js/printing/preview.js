@@ -5,12 +5,12 @@ import { addressChooser } from "./address.js";
 
 /** Gives the bar above the pages, and the button that prints. */
 export function preview(title, pages) {
-  const [main, opener] = [$("#main"), document.activeElement];
+  const [main, opener] = [$("#main"), $(":focus")];
   const close = () => {
     removeEventListener("hashchange", close);
     element.remove();
     main.hidden = false;
-    opener.focus();
+    opener?.focus();
   };
   const printing = h(
     "button.primary",

@@ -4,6 +4,8 @@ import { $, fill, h } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
 import { poll } from "../lib/polling.js";
 import { clockFace } from "../tournament/clock.js";
+import { extraCountdowns } from "./extra_time.js";
+import { fitNames } from "./fitting.js";
 import { seatingSlides, standingsSlides } from "./slides.js";
 
 const AT = `/tournaments/${page.id}`;
@@ -11,11 +13,13 @@ const POLL_SECONDS = 3;
 const SLIDE_SECONDS = 10;
 const board = $("#board");
 
+/** @type {any[]} */
 let [tournament, standings, trouble] = [null, null, null];
 let slides = [];
 let at = 0;
 let turning;
 
+const isHeld = () => $("#hold").getAttribute("aria-pressed") === "true";
 const isUnstarted = ({ status }) => !status || status === "missing";
 const openRound = () => tournament.rounds.find((round) => round.state === "open");
 
@@ -26,12 +30,12 @@ function roundToSeat() {
 
 function layOut() {
   if (!tournament) return;
-  const line = fill(board, h("div.line")).firstChild.getBoundingClientRect().height;
+  const line = $(".line", fill(board, h("div.line"))).getBoundingClientRect().height;
   const room = { lines: board.clientHeight / line, width: board.clientWidth / line };
   const names = new Map(tournament.players.map(({ id, label }) => [id, label]));
   const [round, showing] = [roundToSeat(), $("#showing").value];
   const seating = round ? seatingSlides(round, (id) => names.get(id), room) : [];
-  const ranking = standings ? standingsSlides(standings, tournament.finished, room) : [];
+  const ranking = standings ? standingsSlides(standings, tournament, room) : [];
   // While a crowd is looking for its seats, only the leaders come between the pages of seating.
   const isSeeking = seating.length > 1 && round.tables.every(isUnstarted);
   const both = [...seating, ...(isSeeking ? ranking.slice(0, 1) : ranking)];
@@ -47,19 +51,19 @@ function show() {
     ? t("The standings are hidden for now", "排名暂不公布")
     : t("Please wait for the seating", "座位即将公布，请稍候");
   fill(board, slide ? slide.draw() : h("p.waiting", waiting));
+  fitNames(board);
   $("#heading").textContent = slide?.heading ?? "";
   $("#count").textContent = slides.length > 1 ? `${at + 1} / ${slides.length}` : "";
   note();
 }
 
 function note() {
-  const provisional = slides[at]?.isProvisional ? t("* provisional", "* 暂定") : "";
-  $("#note").textContent = trouble ?? provisional;
+  $("#note").textContent = trouble ?? slides[at]?.note ?? "";
 }
 
 function turn(by) {
   clearInterval(turning);
-  if ($("#hold").ariaPressed !== "true") turning = setInterval(() => turn(1), 1000 * SLIDE_SECONDS);
+  if (!isHeld()) turning = setInterval(() => turn(1), 1000 * SLIDE_SECONDS);
   at += by;
   if (tournament) show();
 }
@@ -67,8 +71,13 @@ function turn(by) {
 async function read() {
   const brief = await api.get(AT, { brief: true });
   const clock = brief.rounds.find((round) => round.state === "open")?.clock;
-  fill($("#clock"), clock && clockFace(clock, Date.now()));
-  if (brief.revision === tournament?.revision) return;
+  const readAt = Date.now();
+  fill($("#clock"), clock && clockFace(clock, readAt));
+  if (brief.revision !== tournament?.revision) await readTables();
+  fill($("#extra"), clock && extraCountdowns(openRound()?.tables ?? [], clock, readAt));
+}
+
+async function readTables() {
   const latest = await api.get(`${AT}/screen`);
   const isShown = !latest.standings_hidden && latest.round > 0;
   const ranked = isShown ? await api.get(`${AT}/standings`) : null;
@@ -80,20 +89,23 @@ async function read() {
 
 $("#previous").addEventListener("click", () => turn(-1));
 $("#next").addEventListener("click", () => turn(1));
-$("#hold").addEventListener("click", ({ currentTarget: hold }) => {
-  hold.ariaPressed = String(hold.ariaPressed !== "true");
+$("#hold").addEventListener("click", () => {
+  $("#hold").setAttribute("aria-pressed", String(!isHeld()));
   turn(0);
 });
 $("#showing").addEventListener("change", () => {
   at = 0;
   layOut();
 });
+/* eslint-disable caishen/old-browsers -- the button is hidden where these are missing */
+$("#full").hidden = !document.fullscreenEnabled;
 $("#full").addEventListener("click", () =>
   document.fullscreenElement ? document.exitFullscreen() : $("html").requestFullscreen(),
 );
+/* eslint-enable caishen/old-browsers */
 addEventListener("keydown", ({ key, target }) => {
   const by = { ArrowLeft: -1, PageUp: -1, ArrowRight: 1, PageDown: 1 }[key];
-  if (by && !target.matches("select")) turn(by);
+  if (by && target !== $("#showing")) turn(by);
 });
 new ResizeObserver(layOut).observe(board);
 turn(0);

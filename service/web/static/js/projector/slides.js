@@ -1,6 +1,7 @@
 // Cuts the seating and the standings into screens that fit.
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
+import { cutReached, cutWords } from "../tournament/cuts.js";
 import {
   BYE,
   byName,
@@ -14,7 +15,7 @@ import {
 } from "../tournament/words.js";
 
 // In lines of the screen's own height: the least width of a column, and a table's height.
-const WIDTHS = { table: 6, seat: 8, standing: 12 };
+const WIDTHS = { table: 6, seat: 8, standing: 12, team: 17 };
 const TABLE_LINES = 5.25;
 
 function chunks(items, size) {
@@ -59,15 +60,17 @@ export function seatingSlides(round, nameOf, room) {
       );
     const down = Math.ceil(round.tables.length / across);
     const style = { "--across": Math.ceil(round.tables.length / down) };
-    const draw = () => [
-      h("div.columns.tables", { style }, round.tables.map(table)),
-      round.byes.length > 0 &&
-        h(
-          "div.line.byes",
-          h("span.wind", BYE),
-          round.byes.map(nameOf).map((name) => h("span", name)),
-        ),
-    ];
+    const draw = () =>
+      h(
+        "div.centred",
+        h("div.columns.tables", { style }, round.tables.map(table)),
+        round.byes.length > 0 &&
+          h(
+            "div.line.byes",
+            h("span.wind", BYE),
+            round.byes.map(nameOf).map((name) => h("span.name", name)),
+          ),
+      );
     return [{ heading, draw }];
   }
   const seats = round.tables.flatMap((table) =>
@@ -87,27 +90,37 @@ export function seatingSlides(round, nameOf, room) {
   });
 }
 
-export function standingsSlides({ rows, teams }, isFinal, room) {
-  const layout = (heading) => ({
-    heading,
-    head: () => [h("span.rank"), h("span.name"), h("span.figure", POINTS), h("span.figure", SCORE)],
-    line: (row) =>
-      h(
-        "div.line",
-        h("span.rank", { "data-rank": row.rank }, row.rank),
-        h("span.name", row.name ?? row.team, row.provisional && h("small", " *")),
-        h("b.figure", rounded(row.points)),
-        h("span.figure", signed(row.score)),
-      ),
-  });
-  const heading = isFinal ? t("Final standings", "最终排名") : t("Standings", "实时排名");
+export function standingsSlides(standings, tournament, room) {
+  const stage = (row) => {
+    const round = cutReached(row, tournament.rounds);
+    return round && h("small.stage", roundName(round));
+  };
+  const line = (row) =>
+    h(
+      "div.line",
+      h("span.rank", { "data-rank": row.rank }, row.rank),
+      h("span.name", row.name ?? row.team, row.provisional && h("small", " *")),
+      stage(row),
+      h("b.figure", rounded(row.points)),
+      h("span.figure", signed(row.score)),
+    );
+  const head = () => [
+    h("span.rank"),
+    h("span.name"),
+    h("span.figure", POINTS),
+    h("span.figure", SCORE),
+  ];
+  const slides = (rows, width, heading, remark) => {
+    const provisional = rows.some((row) => row.provisional) && t("* provisional", "* 暂定");
+    const note = [remark, provisional].filter(Boolean).join(" ");
+    return listed(rows, room, width, { heading, head, line }).map((slide) => ({ ...slide, note }));
+  };
+  const heading = tournament.finished
+    ? t("Final standings", "最终排名")
+    : t("Standings", "实时排名");
+  const ranked = standings.rows.filter((row) => row.rank);
   return [
-    ...listed(
-      rows.filter((row) => row.rank),
-      room,
-      WIDTHS.standing,
-      layout(heading),
-    ),
-    ...listed(teams, room, WIDTHS.standing, layout(t("Teams", "团体排名"))),
-  ].map((slide) => ({ ...slide, isProvisional: rows.some((row) => row.provisional) }));
+    ...slides(ranked, WIDTHS.standing, heading, cutWords(standings, tournament)),
+    ...slides(standings.teams, WIDTHS.team, t("Teams", "团体排名")),
+  ];
 }
