@@ -15,12 +15,15 @@ from service.access.callers import EVERYONE
 from service.api import routes
 from service.api.blueprint import Blueprint, allow
 from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
-from service.api.envelope import NO_FRAMING, Envelope
+from service.api.compression import compress_reads
+from service.api.context import current_request
+from service.api.envelope import NO_FRAMING, ROUTE, Envelope
 from service.api.guard import Guard
 from service.api.openapi import Api
 from service.installation import Installation
 from service.logs import RequestLog
 from service.metrics import Metrics
+from service.web import assets
 from service.web.site import add_pages
 
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -53,10 +56,22 @@ def create_app(installation: Installation) -> Flask:
     app.wsgi_app = Envelope(app.wsgi_app, metrics, request_log)  # type: ignore[method-assign]
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
     app.json = MsgspecProvider(app)
-    app.before_request(Guard(app, installation).admit)
+    _guard(app, Guard(app, installation))
+    compress_reads(app)
     _serve_docs(app, add_routes(app))
     add_pages(app, installation)
     return app
+
+
+def _guard(app: Flask, guard: Guard) -> None:
+    @app.before_request
+    def admit() -> None:
+        """Static files are everybody's. Reading the cookie would tie a cached copy to it."""
+        request = current_request()
+        if request.url_rule is not None and request.url_rule.rule == assets.RULE:
+            request.environ[ROUTE] = assets.RULE
+        else:
+            guard.admit()
 
 
 def add_routes(app: Flask) -> Api:

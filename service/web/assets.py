@@ -6,12 +6,13 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Response, abort, send_from_directory
+from flask import Response, abort
 from markupsafe import Markup
 
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow
 
+RULE = "/static/<edition>/<path:name>"
 FOLDER = Path(__file__).with_name("static")
 # Named here, since Windows takes its types from the registry and often has .js as plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -19,10 +20,16 @@ IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MUL
 
 
 @cache
+def _files() -> dict[str, bytes]:
+    paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
+    return {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+
+
+@cache
 def _edition() -> str:
     digest = sha256()
-    for path in sorted(FOLDER.rglob("*.*")):
-        digest.update(path.name.encode() + path.read_bytes())
+    for name, content in _files().items():
+        digest.update(name.encode() + content)
     return digest.hexdigest()[:10]
 
 
@@ -38,7 +45,7 @@ def script_tags(name: str) -> Markup:
     """
     names = [name]
     for module in names:
-        for relative in IMPORT.findall((FOLDER / module).read_text("utf-8")):
+        for relative in IMPORT.findall(_files()[module].decode()):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
             if imported not in names:
                 names.append(imported)
@@ -48,8 +55,9 @@ def script_tags(name: str) -> Markup:
 
 @allow(*EVERYONE)
 def asset(edition: str, name: str) -> Response:
-    mimetype = TYPES.get(Path(name).suffix) or abort(404)
-    response = send_from_directory(FOLDER, name, mimetype=mimetype)
+    """The guard does not look at who asks, so the answer is the same whatever the cookies."""
+    content = _files().get(name) or abort(404)
+    response = Response(content, mimetype=TYPES[Path(name).suffix])
     if edition == _edition():
-        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

@@ -22,7 +22,7 @@ def add_pages(app: Flask, installation: Installation) -> None:
         module = importlib.import_module(f"{pages.__name__}.{name}")
         if hasattr(module, "blueprint"):
             site.register_blueprint(module.blueprint)
-    site.add_url_rule("/static/<edition>/<path:name>", view_func=assets.asset)
+    site.add_url_rule(assets.RULE, view_func=assets.asset)
     site.after_request(_remember_language)
     app.register_blueprint(site)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
