@@ -4,6 +4,7 @@ import esx from "eslint-plugin-es-x";
 import globals from "globals";
 import oldBrowsers from "./.lint/old-browsers.js";
 
+const FOR_ANY_BROWSER = "service/web/static/js/faults.js";
 const NEWER_SYNTAX = [
   "class-static-block",
   "private-in",
@@ -19,6 +20,7 @@ export default [
   js.configs.recommended,
   {
     files: ["service/web/static/js/**/*.js"],
+    ignores: [FOR_ANY_BROWSER],
     languageOptions: { globals: globals.browser, parser, parserOptions: { project: true } },
     plugins: { "es-x": esx, caishen: { rules: { "old-browsers": oldBrowsers } } },
     rules: {
@@ -38,5 +40,9 @@ export default [
       "no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
       "prefer-const": ["error", { destructuring: "all", ignoreReadBeforeAssign: true }],
     },
+  },
+  {
+    files: [FOR_ANY_BROWSER],
+    languageOptions: { globals: globals.browser, ecmaVersion: 5, sourceType: "script" },
   },
 ];

@@ -79,5 +79,15 @@ declare global {
       path: P,
       ...rest: Arguments<Given, Body<M, `${Prefix}${P}`>>
     ) => Promise<any>;
+
+    /** Like `Send`, with the method as its first argument. */
+    type SendBy<Prefix extends string = ""> = {
+      (method: "delete", path: string): Promise<any>;
+      <M extends Method, P extends string, Given extends Body<M, `${Prefix}${P}`>>(
+        method: M,
+        path: P,
+        ...rest: Arguments<Given, Body<M, `${Prefix}${P}`>>
+      ): Promise<any>;
+    };
   }
 }

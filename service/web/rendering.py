@@ -38,6 +38,7 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         script=script_tags,
         caller=caller,
         held=held,
+        in_wechat="MicroMessenger" in context.current_request().user_agent.string,
         home_of=home_of,
         page={**(data or {}), "caller": caller, "names": names},
         **values,

@@ -39,10 +39,15 @@ class Visitors:
         self._seen = []
         self._tolerated = []
 
-    def __call__(self, path=None, token=None, size="laptop", language="en"):
-        """With a token and no path, the page is wherever that token lands."""
+    def __call__(self, path=None, token=None, size="laptop", language="en", **options):
+        """With a token and no path, the page is wherever that token lands.
+
+        `options` are those of Playwright's `new_context`.
+        """
         locale = {"en": "en-GB", "zh": "zh-CN"}[language]
-        context = self._browser.new_context(base_url=self.url, locale=locale, **SIZES[size])
+        context = self._browser.new_context(
+            base_url=self.url, locale=locale, **SIZES[size] | options
+        )
         self._contexts.append(context)
         context.set_default_timeout(20_000)
         context.add_init_script(WATCH_POLICY)

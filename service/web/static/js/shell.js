@@ -1,8 +1,9 @@
 // What every template may hold: the language switch, signing out, times and a print button.
-import { request } from "./lib/api.js";
+import { Problem, request } from "./lib/api.js";
 import { $, $$ } from "./lib/dom.js";
-import { busy } from "./lib/feedback.js";
-import { when } from "./lib/page.js";
+import { busy, showProblem } from "./lib/feedback.js";
+import { page, when } from "./lib/page.js";
+import { announceSignOut, leaveOnSignOut } from "./lib/signed_out.js";
 
 const YEAR_SECONDS = 365 * 86400;
 
@@ -18,6 +19,7 @@ for (const button of $$("[data-sign-out]")) {
   button.addEventListener("click", () =>
     busy(button, async () => {
       await request("POST", "/sign-out", { query: { author: button.dataset.signOut } });
+      announceSignOut(button.dataset.signOut);
       location.assign("/sign-in");
     }),
   );
@@ -29,3 +31,8 @@ document.addEventListener("click", (event) => {
 
 for (const time of $$("time")) time.textContent = when(time.dateTime);
 $("#print")?.addEventListener("click", () => print());
+
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (reason instanceof Problem) showProblem(reason);
+});
+if (page.caller.role !== "public" && location.pathname !== "/sign-in") leaveOnSignOut();

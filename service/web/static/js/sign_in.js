@@ -1,4 +1,4 @@
-import { request } from "./lib/api.js";
+import { Problem, request } from "./lib/api.js";
 import { $ } from "./lib/dom.js";
 import { t } from "./lib/page.js";
 
@@ -8,13 +8,16 @@ async function signIn(pasted) {
   const token = pasted.replace(/^.*\/sign-in#/s, "").trim();
   try {
     if (!/^[ -~]+$/.test(token)) {
-      throw new Error(t("That is not a sign-in link or a token.", "这不是登录链接或令牌。"));
+      throw new Problem({
+        detail: t("That is not a sign-in link or a token.", "这不是登录链接或令牌。"),
+      });
     }
     const headers = { Authorization: `Bearer ${token}` };
     const { home } = await request("POST", "/sign-in", { headers });
     if (isPrompt && location.pathname !== "/") location.reload();
     else location.replace(home);
   } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
     // Only here: Chromium lists an address that was rewritten, but not one that redirected.
     history.replaceState(null, "", location.pathname + location.search);
     $("#refusal").textContent = problem.message;

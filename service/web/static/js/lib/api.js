@@ -8,13 +8,15 @@ const TIMEOUT_SECONDS = 30;
 export class Problem extends Error {
   constructor(body) {
     super(body.detail);
+    this.name = "Problem";
     this.status = body.status;
     this.code = body.code;
     Object.assign(this, body);
   }
 
   get isTemporary() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    const isSuspended = this.code === "token_suspended"; // until the director has reviewed it
+    return this.status === 0 || this.status === 429 || this.status >= 500 || isSuspended;
   }
 }
 
@@ -26,6 +28,9 @@ const UNREACHABLE = {
     "连不上服务器，请检查 Wi-Fi 后重试。",
   ),
 };
+
+let answeredAt = Date.now();
+export const secondsSinceAnswer = () => Math.abs(Date.now() - answeredAt) / 1000;
 
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -62,6 +67,8 @@ export function request(
       const { status, response } = call;
       // A venue's Wi-Fi portal answers 200 with its own page, which must not pass for success.
       const isOurs = call.getResponseHeader("X-Request-Id") !== null;
+      if (isOurs) answeredAt = Date.now();
+      if (isOurs && response?.code === "signed_out") dispatchEvent(new Event("signed-out"));
       if (isOurs && status < 300) resolve(response);
       else reject(new Problem(isOurs && response?.detail ? response : UNREACHABLE));
     };

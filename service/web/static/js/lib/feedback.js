@@ -51,7 +51,11 @@ export function dialog({ title, body, action, danger = false, look, submit = () 
           result = (await submit(form)) ?? true;
           box.close();
         } catch (problem) {
-          Object.assign(refusal, { textContent: problem.message, hidden: false });
+          // A plain Error is a form's own objection, and a TypeError or its like is a crash.
+          const isRefusal = problem instanceof Problem || problem.constructor === Error;
+          const textContent = isRefusal ? problem.message : $("#faults").dataset.crashed;
+          Object.assign(refusal, { textContent, hidden: false });
+          if (!isRefusal) throw problem;
         }
       });
     };

@@ -1,5 +1,5 @@
 // Follows anything that answers `?after=VERSION&wait=SECONDS` with a `version`.
-import { api } from "./api.js";
+import { api, Problem } from "./api.js";
 import { showProblem } from "./feedback.js";
 
 const WAIT_SECONDS = 25;
@@ -33,6 +33,7 @@ export function follow(path, version, onNews, onConnection = (_isConnected) => {
         else if (wait) await pause(); // a full server answers at once
         [version, wait] = [answer.version, WAIT_SECONDS];
       } catch (problem) {
+        if (!(problem instanceof Problem)) throw problem;
         if (poll.signal.aborted) continue;
         onConnection(false);
         if (!problem.isTemporary) return showProblem(problem);

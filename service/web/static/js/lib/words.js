@@ -16,12 +16,14 @@ export const stepName = (step) => t(`step ${step}`, `第 ${step} 步`);
 export const roleName = (role) => page.names.roles[role];
 export const presetName = (preset) => page.names.presets[preset];
 
-const AUTHOR = /^(?:(.*) \()?(director|referee|recorder|player)(?::\w+)?\)?$/s;
+const AUTHOR = /^(?:(.*) \()?(director|referee|recorder|player|service)(?::[\w-]+)?\)?$/s;
 
-/** An event's `by` without its token's id, which the audit report still gives. */
+/** An event's `by` without its token's id. A name that a file gave stays as it is. */
 export function authorName(by) {
   const [, label, role] = by.match(AUTHOR) ?? [];
-  return role ? [roleName(role), label].filter(Boolean).join(" · ") : by;
+  if (!role) return by;
+  const name = role === "service" ? t("Caishen", "系统") : roleName(role);
+  return [name, label].filter(Boolean).join(" · ");
 }
 
 /** A preset, and whether any house rule departs from it. */
