@@ -1,4 +1,4 @@
-"""Scores tiles outside any match. It does not ask whether the chain could have happened."""
+"""Scores tiles outside any match, and says whether play could have given them."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,9 @@ from msgspec import Struct
 from events.text import ExplainedError, Language, Text
 from events.tiles import COPIES, KIND, TILES, Tile, spoken
 from replays.engine.player import FULL_HAND
-from replays.engine.scoring import lacks_required_baotou, read_tiles
-from replays.engine.shapes import counted
+from replays.engine.possible import impossibility
+from replays.engine.scoring import Facts, lacks_required_baotou, read_tiles
+from replays.engine.shapes import WILD, counted, is_ready
 from replays.explanation_types import TileGroup
 from replays.groups import split_win
 from replays.report_types import Pattern
@@ -21,16 +22,42 @@ _NO_WIN = Text("No win", "不成胡")
 _NEEDS_BAOTOU = Text(
     "No win: a hand with a wildcard wins only by baotou", "不能胡：有财神必须爆头（有财必拷响）"
 )
+_IMPOSSIBLE = {
+    "kong_without_meld": Text(
+        "Each kong is a meld, and these tiles leave room for fewer melds than there are kongs.",
+        "每个杠都算一摊，按手牌的张数容不下这么多杠。",
+    ),
+    "too_many_wildcards": Text(
+        "The wildcards held and floated come to more than there are.",
+        "手中的财神加上飘出的财神，超过了财神的总数。",
+    ),
+    "no_wildcard": Text(
+        "A float leaves a wildcard in the hand, and this hand had none.",
+        "财飘之后手中必定还有财神，这手牌却没有。",
+    ),
+    "float_without_baotou": Text(
+        "A float leaves a hand that wins on any draw, and this hand does not.",
+        "财飘之后必定是爆头，这手牌却不是。",
+    ),
+}
 
 
 class Calculation(Struct):
-    """`multiplier` is 0 where the tiles do not win."""
+    """`multiplier` is 0 where the tiles do not win, and is given even if they are not `possible`.
+
+    `capped_from` is the patterns' product where the cap lowered it. `waits` are the tiles that
+    would have won.
+    """
 
     multiplier: int
     patterns: list[Pattern]
     name: str
     name_zh: str
     groups: list[TileGroup]
+    capped_from: int | None
+    waits: list[Tile]
+    possible: bool
+    impossible_because: str | None
 
 
 def calculate(
@@ -44,13 +71,44 @@ def calculate(
     _check_tiles(hand, draw)
     before, drawn = counted([KIND[tile] for tile in hand]), KIND[draw[0]]
     reading = read_tiles(rules, before, drawn, kongs, floats, replacement=kongs > 0)
-    if reading is None or lacks_required_baotou(rules, before, drawn):
-        name = _NO_WIN if reading is None else _NEEDS_BAOTOU
-        return Calculation(0, [], name.say(language), name.zh, [])
-    name = hand_name([reading])
-    patterns = [Pattern(*pattern) for pattern in reading.patterns]
-    groups = split_win(before, drawn, reading.facts, TILES)
-    return Calculation(reading.multiplier, patterns, name.say(language), name.zh, groups)
+    win = None if lacks_required_baotou(rules, before, drawn) else reading
+    name = hand_name([win]) if win else _NEEDS_BAOTOU if reading else _NO_WIN
+    case = _impossible_chain(rules, before, drawn, kongs, floats)
+    return Calculation(
+        multiplier=win.multiplier if win else 0,
+        patterns=[Pattern(*pattern) for pattern in win.patterns] if win else [],
+        name=name.say(language),
+        name_zh=name.zh,
+        groups=split_win(before, drawn, win.facts, TILES) if win else [],
+        capped_from=win.uncapped if win and win.uncapped > win.multiplier else None,
+        waits=_waits(rules, before),
+        possible=case is None,
+        impossible_because=_IMPOSSIBLE[case].say(language) if case else None,
+    )
+
+
+def _waits(rules: Rules, before: list[int]) -> list[Tile]:
+    return [
+        tile
+        for kind, tile in enumerate(TILES)
+        if before[kind] < COPIES
+        and read_tiles(rules, before, kind, 0, 0, False)
+        and not lacks_required_baotou(rules, before, kind)
+    ]
+
+
+def _impossible_chain(
+    rules: Rules, before: list[int], drawn: int, kongs: int, floats: int
+) -> str | None:
+    """Why no play gives this chain with these tiles, whether or not they win."""
+    if sum(before) + 3 * kongs > FULL_HAND:
+        return "kong_without_meld"
+    if floats and not before[WILD]:
+        return "no_wildcard"
+    if floats and not kongs and not is_ready(before):
+        return "float_without_baotou"
+    wildcards = before[WILD] + (drawn == WILD)
+    return impossibility(rules, Facts("standard", 0, floats > 0, wildcards, 0, floats))
 
 
 def _check_tiles(hand: Sequence[Tile], draw: Sequence[Tile]) -> None:

@@ -60,3 +60,45 @@ def test_tiles_that_cannot_be_scored_are_refused_with_the_cause(hand, draw, caus
 def test_a_declared_habit_is_read():
     assert scored("123t5z", "--draw", "E", "--tiles", "t=s,5z=P")["multiplier"] == 2
     assert scored("123t5z", "--draw", "E", "--tiles", "t=s,5z=C")["multiplier"] == 0
+
+
+@pytest.mark.parametrize(
+    ("hand", "draw", "options", "multiplier", "cause"),
+    [
+        ("1122m3344p5566sE", "E", "--kongs 2", 16, "Each kong is a meld"),
+        ("123m456p789sE", "E", "--kongs 2", 4, "Each kong is a meld"),
+        ("135mE", "E", "--kongs 4", 0, "Each kong is a meld"),
+        ("123mE", "E", "--floats 1", 4, "had none"),
+        ("123mE", "P", "--floats 1 --kongs 1", 8, "had none"),
+        ("12mEEEPS", "S", "--floats 1", 4, "wins on any draw"),
+        ("123mP", "P", "--floats 3", 16, "more than there are"),
+        ("123mP", "E", "--floats 3 --kongs 3", 128, None),
+        ("123m456p789sE", "E", "--kongs 1", 2, None),
+        ("1122m3344p5566sP", "E", "--floats 1", 8, None),
+        ("135mE", "E", "", 0, None),
+    ],
+)
+def test_a_hand_that_no_play_gives_keeps_its_multiplier_and_says_why(
+    hand, draw, options, multiplier, cause
+):
+    arguments = [hand, "--draw", draw, *options.split()]
+    answer = scored(*arguments)
+    assert (answer["multiplier"], answer["possible"]) == (multiplier, cause is None)
+    said = caishen("score", *arguments).stdout
+    assert cause in said if cause else "Impossible" not in said
+
+
+def test_the_cap_is_named_only_where_it_lowers_the_multiplier():
+    arguments = ["123mP", "--draw", "E", "--rules", "mil-2025", "--floats", 3]
+    assert scored(*arguments)["capped_from"] is None
+    capped = scored(*arguments, "--kongs", 1)
+    assert (capped["multiplier"], capped["capped_from"]) == (16, 32)
+    assert "come to ×32" in caishen("score", *arguments, "--kongs", 1).stdout
+
+
+@pytest.mark.parametrize(
+    ("hand", "waits"),
+    [("23mEE", ["1m", "4m", "P"]), ("1111m23mE", ["E", "P"]), ("159mE", [])],
+)
+def test_the_waits_are_the_tiles_that_would_have_won(hand, waits):
+    assert scored(hand, "--draw", "N")["waits"] == waits

@@ -6,10 +6,14 @@ from playwright.sync_api import expect
 from tests.pages.games import BAOTOU
 
 
+def tap_in(page, tiles):
+    for name in tiles:
+        page.locator(f".picker [data-tile='{name}']").click()
+
+
 def test_anyone_taps_in_a_hand_and_sees_its_score(visit, size):
     page = visit("/calculator", size=size, language="zh")
-    for name in [*BAOTOU, "5m"]:
-        page.locator(f".picker [data-tile='{name}']").click()
+    tap_in(page, [*BAOTOU, "5m"])
     expect(page.locator("#progress")).to_have_text("爆头 ×2")
     page.get_by_label("财飘次数").select_option("1")
     expect(page.locator("#progress")).to_have_text("财飘 ×4")
@@ -38,3 +42,32 @@ def test_the_route_scores_typed_tiles_at_each_streak(client):
 @pytest.mark.parametrize("path", ["/api/v1/score", "/calculator/score"])
 def test_what_cannot_be_scored_is_refused(client, path, query):
     assert client.get(f"{path}?{query}").status_code == 422
+
+
+def test_clear_forgets_the_chain_but_not_the_rules_and_the_cap_is_named(visit):
+    page = visit("/calculator")
+    page.get_by_label("Rules").select_option("mil-2025")
+    for label, count in [("Melds", "3"), ("Chain: kongs", "1"), ("Chain: floats", "3")]:
+        page.get_by_label(label).select_option(count)
+    tap_in(page, ["1m", "2m", "3m", "P", "E"])
+    expect(page.locator("#progress")).to_contain_text("×16 (capped)")
+    expect(page.locator("#result")).to_contain_text("come to ×32")
+    page.get_by_role("button", name="Clear").click()
+    tap_in(page, [*BAOTOU, "5m"])
+    expect(page.locator("#progress")).to_have_text("baotou ×2")
+    expect(page.get_by_label("Rules")).to_have_value("mil-2025")
+
+
+def test_an_impossible_hand_gets_a_reason_and_no_price(visit):
+    page = visit("/calculator", size="phone", language="zh")
+    tap_in(page, [name for name in ("1m", "2m", "4p", "5p", "7s", "9s", "E") for _ in range(2)])
+    expect(page.locator("#progress")).to_have_text("清七对 ×4")
+    page.get_by_label("连杠次数").select_option("2")
+    expect(page.locator("#progress")).to_have_text("不可能出现的牌")
+    expect(page.locator("#result")).to_contain_text("容不下这么多杠")
+    expect(page.locator("#result")).not_to_contain_text("×")
+
+
+def test_the_route_owes_nothing_for_an_impossible_hand(client):
+    scored = client.get("/api/v1/score?hand=1122m3344p5566sE&draw=E&kongs=2").json
+    assert (scored["multiplier"], scored["possible"], scored["owed"]) == (16, False, [])

@@ -49,7 +49,7 @@ class Owed(Struct):
 
 
 class ScoredHand(Calculation):
-    """The last of `owed` holds for every longer streak too."""
+    """The last of `owed` holds for every longer streak too. An impossible hand is owed nothing."""
 
     factors: list[Factor]
     owed: list[Owed]
@@ -64,7 +64,8 @@ def scored(query: dict[str, Any]) -> ScoredHand:
         for p in found.patterns
     ]
     owed = []
-    for streak in range(1, len(rules.dealer_factors) + 1) if found.multiplier else ():
+    is_paid = found.multiplier > 0 and found.possible
+    for streak in range(1, len(rules.dealer_factors) + 1) if is_paid else ():
         stakes = Stakes(rules, query["base"], 0, streak)
         to_dealer, to_other = (stakes.owed(winner, found.multiplier) for winner in (0, 3))
         owed.append(Owed(streak, to_dealer[1:], to_other[:3]))
@@ -78,6 +79,7 @@ def scored(query: dict[str, Any]) -> ScoredHand:
 def score(query: dict[str, Any]) -> ScoredHand:
     """Score the concealed tiles plus the winning tile, as `caishen score` does
 
-    Fewer than 13 tiles means melds. `multiplier` is 0 where the tiles do not win.
+    Fewer than 13 tiles means melds. `multiplier` is 0 where the tiles do not win, and
+    `possible` is false where no play could give them with that chain.
     """
     return scored(query)

@@ -4,6 +4,7 @@ import click
 import msgspec
 
 from events.text import Language, Text
+from events.tiles import spoken
 from events.typed_tiles import Convention, parse_tiles
 from replays.calculator import MAX_LINKS, Calculation, calculate
 from replays.rules import Rules, resolve
@@ -47,11 +48,25 @@ def command(
 
 
 def _spoken(result: Calculation, language: Language) -> str:
-    if not result.multiplier:
-        return result.name
+    lines = _score_lines(result, language) if result.multiplier else [result.name]
+    if not result.multiplier and result.waits:
+        waits = spoken(result.waits)
+        lines.append(Text(f"It waits for {waits.en}.", f"听{waits.zh}。").say(language))
+    if reason := result.impossible_because:
+        lines.append(Text(f"Impossible. {reason}", f"不可能出现：{reason}").say(language))
+    return "\n  ".join(lines)
+
+
+def _score_lines(result: Calculation, language: Language) -> list[str]:
     heading = Text(
         f"{result.name} ({result.name_zh}), ×{result.multiplier}",
         f"{result.name_zh}，{result.multiplier} 倍",
     )
     factors = " · ".join(f"{PATTERNS[p.name].say(language)} ×{p.factor}" for p in result.patterns)
-    return f"{heading.say(language)}\n  {grouped(result.groups, language)}\n  {factors}"
+    lines = [heading.say(language), grouped(result.groups, language), factors]
+    if product := result.capped_from:
+        capped = Text(
+            f"Capped: the factors come to ×{product}.", f"已封顶：各项相乘为 {product} 倍。"
+        )
+        lines.append(capped.say(language))
+    return lines

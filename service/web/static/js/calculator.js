@@ -9,6 +9,8 @@ import { sum } from "./lib/values.js";
 
 const wildcard = "P";
 const COPIES = 4;
+// The rules and the base belong to the table, and outlast a hand.
+const HAND_FIELDS = ["melds", "kongs", "floats"];
 const EXAMPLE = { hand: "1m 2m 3m 4p 5p 6p 7s 8s 9s E E E P".split(" "), draw: "5m" };
 
 const form = $("#options");
@@ -25,14 +27,19 @@ function onPick(name) {
   update();
 }
 
-function enter(tiles) {
-  ({ hand, draw } = tiles);
+function enter(held) {
+  ({ hand, draw } = held);
   update();
 }
 
+function startOver(held) {
+  for (const name of HAND_FIELDS) form.elements[name].value = 0;
+  enter(held);
+}
+
 function payments(owed) {
-  const streak = (row) =>
-    owed.length === 1 ? t("Any", "不限") : row === owed.at(-1) ? `${row.streak}+` : row.streak;
+  const streaks = ({ streak }) =>
+    owed.length === 1 ? t("Any", "不限") : streak === owed.length ? `${streak}+` : streak;
   const cell = (three) =>
     h("td.number", h("b.gain", `+${sum(three)}`), h("div.muted.small", three.join(" + ")));
   return [
@@ -50,7 +57,7 @@ function payments(owed) {
       h(
         "tbody",
         owed.map((row) =>
-          h("tr", h("th", { scope: "row" }, streak(row)), cell(row.to_dealer), cell(row.to_other)),
+          h("tr", h("th", { scope: "row" }, streaks(row)), cell(row.to_dealer), cell(row.to_other)),
         ),
       ),
     ),
@@ -64,33 +71,60 @@ function payments(owed) {
   ];
 }
 
-const scoreCard = ({ name, name_zh: chinese, multiplier, groups, factors, owed }) => [
+function verdict({ possible, name, multiplier, capped_from: product }) {
+  if (!multiplier) return name;
+  if (!possible) return t("Impossible hand", "不可能出现的牌");
+  return `${name} ×${multiplier}${product ? t(" (capped)", "（封顶）") : ""}`;
+}
+
+const winCard = ({ name, name_zh: chinese, multiplier, capped_from: product, ...scored }) => [
   h(
     "div.row.spread",
     h(
       "div",
       h("h2.pattern", name),
-      language !== "zh" && multiplier > 0 && h("div.muted", { lang: "zh-Hans" }, chinese),
+      language !== "zh" && h("div.muted", { lang: "zh-Hans" }, chinese),
     ),
-    multiplier > 0 && h("span.multiplier", `×${multiplier}`),
+    h("span.multiplier", `×${multiplier}`),
   ),
-  tileGroups(groups, { wildcard, winningTile: draw }),
-  factorList(factors),
-  multiplier > 0
-    ? payments(owed)
-    : h(
-        "p.muted",
-        t(
-          "Tap a tile in the hand to take it out, or pick another winning tile.",
-          "点手牌可以拿掉一张，也可以另选一张胡的牌。",
-        ),
+  tileGroups(scored.groups, { wildcard, winningTile: draw }),
+  factorList(scored.factors),
+  product &&
+    h(
+      "p.notice",
+      t(
+        `The factors come to ×${product}, but these rules cap a hand at ×${multiplier}.`,
+        `各项相乘为 ${product} 倍，但本规则 ${multiplier} 倍封顶。`,
       ),
+    ),
+  payments(scored.owed),
 ];
 
-function showExample() {
-  form.elements.melds.value = 0;
-  enter(EXAMPLE);
+const noWinCard = ({ waits }) => [
+  waits.length > 0 && [
+    h("p", t("These tiles would have won:", "摸到这些牌才能胡：")),
+    h("div.groups.felt", waits.map((name) => tile(name, { wildcard }))),
+  ],
+  h(
+    "p.muted",
+    t(
+      "Tap a tile in the hand to take it out, or pick another winning tile.",
+      "点手牌可以拿掉一张，也可以另选一张胡的牌。",
+    ),
+  ),
+];
+
+const impossibleCard = ({ impossible_because: reason }) => [
+  h("p.notice.bad", reason),
+  h("p.muted", t("Check the melds, the kongs and the floats.", "请核对摊数、连杠次数和财飘次数。")),
+];
+
+function scoreCard(scored) {
+  if (scored.possible && scored.multiplier > 0) return winCard(scored);
+  return [h("h2", verdict(scored)), (scored.possible ? noWinCard : impossibleCard)(scored)];
 }
+
+const showExample = () => startOver(EXAMPLE);
 
 async function score() {
   const mine = ++asks;
@@ -114,13 +148,12 @@ async function score() {
         t("The base is a whole number from 1 to 1,000,000.", "底分须为 1 到 1000000 的整数。"),
       ),
     );
-  const { melds, ...options } = Object.fromEntries(new FormData(form));
+  const options = Object.fromEntries([...new FormData(form)].filter(([name]) => name !== "melds"));
   try {
     const scored = await request("GET", "/calculator/score", {
       query: { ...options, hand: hand.join(" "), draw },
     });
-    if (show(scoreCard(scored)))
-      fill($("#progress"), h("b", scored.name, scored.multiplier > 0 && ` ×${scored.multiplier}`));
+    if (show(scoreCard(scored))) fill($("#progress"), h("b", verdict(scored)));
   } catch (problem) {
     show(h("p.notice.bad", problem.message));
   }
@@ -151,7 +184,7 @@ function update() {
 }
 
 $("#picker").append(picker);
-$("#clear").addEventListener("click", () => enter({ hand: [], draw: null }));
+$("#clear").addEventListener("click", () => startOver({ hand: [], draw: null }));
 form.addEventListener("input", update);
 form.addEventListener("submit", (event) => event.preventDefault());
 update();
