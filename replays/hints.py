@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from events.play import Chi, Discard, Kong, Pung
+from events.play import Chi, Discard, Kong, Pung, Win
 from events.tiles import COPIES, KIND, KINDS, TILES, Tile
 from replays import distance
 from replays.addresses import index_of, step_of
@@ -26,7 +26,7 @@ class Chance(Struct, frozen=True):
 
 
 class Outlook(Struct):
-    """Distances count useful draws: `to_win` 1 is waiting, and `to_baotou` 0 is ready.
+    """Distances count useful draws: `to_win` 1 is waiting and 0 has won; `to_baotou` 0 is ready.
 
     `waits` are the tiles that bring the win nearer, and `chances` sums their unseen copies.
     """
@@ -54,6 +54,7 @@ class LiabilityRisk(Struct):
 class StepHints(Struct):
     """An outlook is null where a seat's tiles are not all known. For the seat that is to
     discard it is that of the best discard; `best_discards` are all those that keep most chances.
+    A seat that may declare a win is advised no discard.
     """
 
     step: int
@@ -80,7 +81,9 @@ def _fill(hint: StepHints, table: Table) -> None:
         if player.unseen > 0 or table.wildcard == UNSEEN:
             continue
         held, unseen = tuple(table.by_role(player.counts)), _unseen_by(table, player)
-        if recovery.is_to_discard(table, player.seat):
+        if player.seat == table.turn and Win(player.seat) in choices(table, player):
+            hint.outlooks[player.seat] = Outlook(0, _nearest_baotou(held), [], 0)
+        elif recovery.is_to_discard(table, player.seat):
             hint.best_discards = _best_discards(table, player, held, unseen)
             for best in hint.best_discards[:1]:
                 hint.outlooks[player.seat] = Outlook(
@@ -103,6 +106,13 @@ def _unseen_by(table: Table, viewer: Player) -> list[int]:
 
 def _changed(held: Counts, role: int, by: int) -> Counts:
     return (*held[:role], held[role] + by, *held[role + 1 :])
+
+
+def _nearest_baotou(held: Counts) -> int:
+    """After the best discard for it, where one is due."""
+    if sum(held) % 3 == 1:
+        return distance.to_baotou(held)
+    return min(distance.to_baotou(_changed(held, role, -1)) for role in range(KINDS) if held[role])
 
 
 def _to_win(held: Counts, baotou_required: bool) -> int:

@@ -120,3 +120,18 @@ def test_the_api_gives_hints_for_each_step_of_a_finished_hand_only(client):
     winner, last_draw = steps[-1]["result"]["winner"], steps[-3]["event"]
     assert last_draw["tile"] in [wait["tile"] for wait in found[-4]["outlooks"][winner]["waits"]]
     assert client.get(f"{path}/hands/2/hints").json["code"] == "hand_in_play"
+
+
+@pytest.mark.parametrize(("drawn", "to_win", "discards"), [("6s", 0, []), ("N", 1, ["N"])])
+def test_a_winning_draw_is_called_a_win_and_gets_no_discard(drawn, to_win, discards):
+    events = dealt("club", None, "123m456p78sEEESS", None, None)
+    hint = last_hint([*events, Discard(0, "W"), Draw(1, drawn)])
+    assert hint.outlooks[1].to_win == to_win
+    assert [best.tile for best in hint.best_discards] == discards
+
+
+def test_winning_tiles_that_may_not_be_declared_still_get_a_discard():
+    events = dealt("club", None, "123m456p78sEEESS", None, None)
+    hint = last_hint([*events, Discard(0, "6s"), Chi(1, "6s", ("7s", "8s"))])
+    assert hint.outlooks[1].to_win == 1
+    assert hint.best_discards

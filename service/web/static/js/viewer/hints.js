@@ -21,6 +21,7 @@ export function hintAt({ hints, state, settings }) {
 }
 
 function distances({ to_win: toWin, to_baotou: toBaotou }) {
+  if (toWin === 0) return t("Has a winning hand, and may declare it", "已经成胡，可以胡牌");
   if (toBaotou === 0) return t("Baotou: any draw wins", "爆头：摸任何牌都胡");
   const win = toWin === 1 ? t("Waiting", "听牌") : t(`${toWin} from a win`, `差 ${toWin} 张胡牌`);
   return `${win} · ${t(`${toBaotou} from baotou`, `差 ${toBaotou} 张爆头`)}`;
@@ -59,7 +60,7 @@ $("#advice").append(
 );
 
 export function drawHints(hint, { hints, state, settings }) {
-  $("#advice").hidden = !state || !settings.hints;
+  $("#advice").hidden = !state.hand || !settings.hints;
   if ($("#advice").hidden) return;
   const { players, wildcard } = state;
   const excuse = hints
@@ -77,7 +78,8 @@ export function drawHints(hint, { hints, state, settings }) {
     if (!outlook) return;
     const discards =
       seat === state.last_mover ? hint.best_discards.map((discard) => discard.tile) : [];
-    const chances = outlook.to_baotou ? [...outlook.waits, { unseen: outlook.chances }] : [];
+    const isShort = outlook.to_win > 0 && outlook.to_baotou > 0;
+    const chances = isShort ? [...outlook.waits, { unseen: outlook.chances }] : [];
     redraw(heading, [players[seat], distances(outlook)], () => [
       h("b", players[seat]),
       " ",
