@@ -81,9 +81,13 @@ class Replay:
             state.legal_actions = legal_actions(table)
         return state
 
-    def hand_states(self, hand: int, language: Language, link: Linker = _query) -> Iterator[State]:
-        """Every step of a hand in one pass, without legal actions."""
+    def hand_states(
+        self, hand: int, language: Language, link: Linker = _query, start: int = 0
+    ) -> Iterator[State]:
+        """Every step of a hand from position `start` on, in one pass, without legal actions."""
         for position, fold in self.folds(hand):
+            if position < start:
+                continue
             if fold.table is not None and _shows_seeded_deal(fold.table):
                 yield replace(self.state(position, language, link), legal_actions=[])
             else:

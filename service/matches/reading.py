@@ -81,13 +81,25 @@ def explanation(audit: Audit, hand: int, language: Language) -> Explanation:
 def events_after(
     installation: Installation, caller: Caller, match_id: str, after: int, wait: float
 ) -> EventList:
+    return await_events(installation, caller, match_id, after, wait)[1]
+
+
+def await_events(
+    installation: Installation, caller: Caller, match_id: str, after: int, wait: float
+) -> tuple[Opened, EventList]:
+    """The events after a step, once there are any or time is up, and the match that has them."""
     until = time.monotonic() + wait
     with installation.news.listening(match_id) as news:
         while True:
             opened = open_match(installation, caller, match_id)
             listed = _events_after(opened, after)
             if listed.events or news is None or not _grows(installation, opened, news, until):
-                return listed
+                return opened, listed
+
+
+def visible_version(opened: Opened) -> int:
+    """The public learns of a hand only once it has ended."""
+    return open_version(opened.loaded.audit) if opened.viewer.public else opened.loaded.version
 
 
 def export(installation: Installation, opened: Opened) -> bytes:
@@ -112,8 +124,7 @@ def _grows(installation: Installation, opened: Opened, news: threading.Event, un
 
 
 def _events_after(opened: Opened, after: int) -> EventList:
-    loaded = opened.loaded
-    version = open_version(loaded.audit) if opened.viewer.public else loaded.version
+    loaded, version = opened.loaded, visible_version(opened)
     events = list(loaded.events[after:version])
     if not events:
         return EventList([], version, [])

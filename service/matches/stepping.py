@@ -3,11 +3,14 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from events.play import Exhausted, Move
 from events.text import Language, Text
 from replays.addresses import address_of, label
+from replays.audit import Audit
 from replays.explanation_types import Explanation
+from replays.report import report
 from replays.secrecy import through_seat
 from replays.state import Linker, Replay
 from replays.state_types import State
@@ -15,7 +18,14 @@ from service.errors import ForbiddenError, InvalidError, NotFoundError
 from service.installation import Installation
 from service.matches import deadlines, hand_limits, live
 from service.matches.opening import Opened
-from service.matches.reading import AS_IT_STANDS, Perspective, audit_from, explanation, require_hand
+from service.matches.reading import (
+    AS_IT_STANDS,
+    Perspective,
+    audit_from,
+    explanation,
+    require_hand,
+    visible_version,
+)
 
 
 class Spot(NamedTuple):
@@ -28,13 +38,28 @@ class Spot(NamedTuple):
 
 
 class HandSteps(Struct):
-    """`hands` is how many the match has. The steps carry no legal actions."""
+    """`hands` is how many the match has. The steps carry no legal actions.
+
+    Hand 0 is the steps before the first hand, and has no explanation.
+    """
 
     hand: int
     hands: int
     version: int
     steps: list[State]
-    explanation: Explanation
+    explanation: Explanation | None
+
+
+class NewSteps(Struct):
+    """The moves made in the hand in play since version `after`.
+
+    Where the service deals, the last step has the legal actions and the deadline. `steps` is null
+    if anything else has changed: read the report and the hand again.
+    """
+
+    after: int
+    version: int
+    steps: list[State] | None
 
 
 def state(
@@ -55,10 +80,7 @@ def state(
     shown = replay.state(replay.record.positions[address], language, link)
     seats = _acting_seats(opened, seat)
     if is_now and opened.entry.is_dealt_here:
-        shown.legal_actions = [*live.open_moves(installation, opened, seats)]
-        if opened.loaded.audit.transcript.match.time_limit and not opened.viewer.public:
-            with installation.database.read() as connection:
-                shown.deadline = deadlines.due(connection, opened.entry.id)
+        _offer_moves(installation, opened, shown, seats)
     elif len(seats) < 4:
         shown.legal_actions = [move for move in shown.legal_actions if _is_by(move, seats)]
     return shown
@@ -74,10 +96,53 @@ def hand_steps(
 ) -> HandSteps:
     replay = _replay(opened, perspective)
     audit = replay.audit
-    explained = explanation(audit, hand, language)
+    explained = explanation(audit, hand, language) if hand else None
     hand_limits.require_listable(audit, hand)
     steps = list(_through(opened, replay, hand, seat).hand_states(hand, language, link))
     return HandSteps(hand, len(audit.hands), audit.version, steps, explained)
+
+
+def new_steps(
+    installation: Installation,
+    opened: Opened,
+    perspective: Perspective,
+    after: int,
+    seat: int | None,
+    language: Language,
+    link: Linker,
+) -> NewSteps:
+    version = visible_version(opened)
+    if version == after:
+        return NewSteps(after, version, [])
+    replay = _replay(opened, perspective)
+    if not _has_only_moved_on(opened, perspective, replay.audit, after):
+        return NewSteps(after, version, None)
+    hand = len(replay.audit.hands)
+    hand_limits.require_listable(replay.audit, hand)
+    replay = _through(opened, replay, hand, seat)
+    steps = list(replay.hand_states(hand, language, link, replay.record.positions[after + 1]))
+    if opened.entry.is_dealt_here:
+        _offer_moves(installation, opened, steps[-1], _acting_seats(opened, seat))
+    return NewSteps(after, version, steps)
+
+
+def _has_only_moved_on(opened: Opened, perspective: Perspective, audit: Audit, after: int) -> bool:
+    """Whether all since version `after` is moves that leave the report as it was."""
+    if opened.viewer.public or not 0 < after < audit.version or audit.fold.in_play() is None:
+        return False
+    if not all(isinstance(event, Move) for event in opened.loaded.events[after:]):
+        return False
+    earlier = report(audit_from(opened, perspective._replace(version=after)))
+    return replace(earlier, version=audit.version) == report(audit)
+
+
+def _offer_moves(
+    installation: Installation, opened: Opened, latest: State, seats: list[int]
+) -> None:
+    latest.legal_actions = [*live.open_moves(installation, opened, seats)]
+    if opened.loaded.audit.transcript.match.time_limit and not opened.viewer.public:
+        with installation.database.read() as connection:
+            latest.deadline = deadlines.due(connection, opened.entry.id)
 
 
 def _replay(opened: Opened, perspective: Perspective) -> Replay:

@@ -64,7 +64,7 @@ def test_a_spot_that_does_not_exist_is_refused(new_table):
         "/state?step=1&hand=1": (422, "step_or_hand"),
         "/state?version=5": (404, "version_not_found"),
         "/state?seat=4": (422, "invalid_request"),
-        "/hands/0": (404, "hand_not_found"),
+        "/hands/2": (404, "hand_not_found"),
         "/events?wait=nan": (422, "invalid_request"),
     }.items():
         assert refusal(table.get(route)) == expected, route

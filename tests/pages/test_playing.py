@@ -7,7 +7,8 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.pages.games import SHEET, Game
+from tests.pages.games import PLAYERS, SHEET, Game
+from tests.pages.small_phone import SMALL_PHONE, expect_uncovered
 from tests.serving import ROOT, eventually
 
 choose = runpy.run_path(ROOT / "docs/examples/play_seat.py")["choose"]
@@ -60,7 +61,7 @@ def test_seats_discard_by_tapping_and_answer_by_button(visit, site):
     dealer = game.get("/state")["dealer"]
     following = (dealer + 1) % 4
     first, second = (visit(game.path, game.tokens[s], "phone") for s in (dealer, following))
-    expect(second.locator("#moves")).to_contain_text("Waiting for the others")
+    expect(second.locator("#moves")).to_contain_text(f"Waiting for {PLAYERS[dealer]} to play")
     expect(first.get_by_role("timer")).to_have_text(re.compile(r"(5\d\d|600) s"))
     tile = first.locator("button.tile").last
     name = tile.get_attribute("data-tile")
@@ -71,6 +72,10 @@ def test_seats_discard_by_tapping_and_answer_by_button(visit, site):
     second.get_by_role("button", name="Pass").tap()
     eventually(lambda: game.get("/answers")["answers"])
     expect(second.locator("#moves button")).to_have_count(0)
+    for page in (first, second):  # it names none of those who have yet to answer
+        expect(page.locator("#moves [role=status]")).to_have_text(
+            f"Waiting for answers to {PLAYERS[dealer]}'s discard"
+        )
     state = game.get("/state")
     for move in state["legal_actions"]:
         if move["type"] == "pass":
@@ -110,3 +115,17 @@ def test_the_chi_pung_kong_and_win_buttons_each_make_their_move(visit, site):
         made = game.get("/events", after=state["version"])["events"]
         assert any(move.items() <= event.items() for event in made), (move, made)
         untried.remove(kind)
+
+
+def test_on_a_small_phone_the_claims_and_the_hand_are_in_view_and_clear_of_a_toast(visit, site):
+    game = Game(site, dealing="service", hands=200, time_limit=600)
+    move, _ = play_until_offered(game, {"chi"})
+    page = visit(game.path, game.tokens[move["seat"]], "phone", "zh")
+    page.set_viewport_size(SMALL_PHONE)
+    expect(page.locator("#moves").get_by_role("button", name="过")).to_be_visible()
+    page.locator("#dispute").click()
+    page.get_by_label("哪里不对").fill("太慢")
+    page.get_by_role("button", name="提交给裁判").click()
+    expect(page.locator("#toasts .toast")).to_be_visible()
+    page.evaluate("scrollTo(0, 0)")
+    expect_uncovered(page.locator("#moves button, .near .held .tile"))

@@ -1,11 +1,13 @@
 """Stepping through a replay."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.pages.games import SHEET, Game, simulated
+from tests.pages.small_phone import SMALL_PHONE, expect_uncovered
 from tests.serving import DIRECTOR_TOKEN
 
 
@@ -27,7 +29,7 @@ def test_every_step_shows_the_tiles_that_the_api_gives_and_needs_no_request(visi
     page = visit(f"{game.path}?step={steps[0]['step']}&seat=1", DIRECTOR_TOKEN, size)
     expect_step(page, steps[0]["step"])
     page.context.set_offline(True)
-    visit.tolerate("DISCONNECTED.*/(events|hands/[13])")
+    visit.tolerate("DISCONNECTED.*/(steps|hands/[13])")
     shown = page.evaluate(
         """count => Array.from({length: count}, () => {
             document.querySelector("#next").click();
@@ -161,3 +163,72 @@ def test_a_name_that_looks_like_markup_stays_text(visit, site):
     page.goto("/matches")
     expect(page.locator("#matches li").first).to_contain_text(name)
     assert page.locator("body script").count() == 0
+
+
+def test_every_step_of_a_corrected_match_opens_by_its_address(visit, site):
+    game = Game(site)
+    game.post("/rulings", kind="penalty", seat=0, points=8, reason="迟到")
+    game.add(*SHEET[:5])
+    game.post("/undo", expected_version=game.get("")["version"], steps=[6, 7])
+    game.add({"type": "end"})
+    page = visit(game.path, DIRECTOR_TOKEN)
+    for step in range(1, game.get("")["version"] + 1):
+        page.goto(f"{game.path}?step={step}")
+        expect_step(page, step)
+    page.goto(f"{game.path}?step=3.0")
+    for step in (2, 1):
+        page.get_by_label("Previous step").click()
+        expect_step(page, step)
+    expect(page.get_by_label("Previous step")).to_be_disabled()
+
+
+def test_a_step_of_a_match_without_hands_opens_with_its_finding(visit, site):
+    game = Game(site, [{"type": "end", "totals": [9, -3, -3, -2]}])
+    page = visit(f"{game.path}?step=1", DIRECTOR_TOKEN)
+    expect_step(page, 1)
+    page.get_by_label("Next step").click()
+    expect(page.locator("#flags")).to_contain_text("do not sum to zero")
+
+
+def test_an_address_opens_the_first_fault_that_is_still_open(visit, site):
+    game = Game(site, [*SHEET[:3], {"type": "hand", "dealer": 2}, *SHEET[1:3]])
+    page = visit(f"{game.path}?at=fault", DIRECTOR_TOKEN, "phone")
+    expect_step(page, 4)
+    expect(page.locator("#flags")).to_be_in_viewport()
+    game.post("/rulings", kind="adopt_computed", hand=1, reason="漏算爆头")
+    page.goto(f"{game.path}?at=fault")
+    expect_step(page, 7)
+
+
+def test_the_hints_say_that_a_winning_draw_has_won(visit, game):
+    win = next(s for s in game.get("/hands/1")["steps"] if s["event"]["type"] == "win")
+    page = visit(f"{game.path}?step={win['step'] - 1}&hints=1", DIRECTOR_TOKEN)
+    expect(page.locator("#advice")).to_contain_text("Has a winning hand")
+    expect(page.locator("#advice")).not_to_contain_text("Best discard")
+
+
+@pytest.mark.parametrize("query", ["", "?hide=1&seat=1", "?view=recorded"])
+def test_a_live_hand_grows_by_its_new_steps_alone(visit, site, query):
+    events = simulated()
+    claim = next(at for at, event in enumerate(events) if event["type"] in ("chi", "pung"))
+    game = Game(site, events[: claim - 1])
+    page = visit(game.path + query, DIRECTOR_TOKEN)
+    expect_step(page, claim)
+    asked = set()
+    page.on("request", lambda request: asked.add(urlsplit(request.url).path.split(game.id)[-1]))
+    for event in events[claim - 1 : claim + 3]:
+        expect_step(page, game.add(event)["version"])
+    hands = game.get("/state", **({"seat": 1} if "hide" in query else {}))["hands"]
+    shown = [name for name in faces(page, ".held") if name != "back"]
+    assert sorted(shown) == sorted(name for hand in hands for name in hand or [])
+    page.get_by_label("Step in this hand").fill(str(claim - 2))
+    page.get_by_label("Next claim").click()
+    expect_step(page, claim + 2)
+    assert {path for path in asked if not path.startswith("/static")} == {"/steps"}
+
+
+def test_on_a_small_phone_ones_own_hand_clears_the_controls(visit, game):
+    late = game.get("/hands/1")["steps"][-4]["step"]
+    page = visit(f"{game.path}?step={late}", DIRECTOR_TOKEN, "phone", "zh")
+    page.set_viewport_size(SMALL_PHONE)
+    expect_uncovered(page.locator(".near .held .tile, #next"))

@@ -17,9 +17,8 @@ from service.api.blueprint import API_PREFIX, Blueprint, allow
 from service.api.context import caller, installation, language
 from service.api.fields import schema_of, whole
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
-from service.api.routes.transfers import (
-    attachment,
-)
+from service.api.routes.recording import MAX_WAIT_SECONDS, EventQuerySchema
+from service.api.routes.transfers import attachment
 from service.matches import reading, stepping
 from service.matches.listing import as_seen
 
@@ -74,6 +73,11 @@ class StateQuerySchema(SeatedSchema):
     turn = whole(metadata={"description": "With `hand`. Turn 1 is the dealer's first."})
 
 
+class NewStepsQuerySchema(SeatedSchema, EventQuerySchema):
+    class Meta:
+        exclude = ("version",)
+
+
 def _linker(match_id: str) -> Linker:
     kept = [pair for pair in request.args.items() if pair[0] in _KEPT_IN_LINKS]
     path, rest = f"{API_PREFIX}/matches/{match_id}/state", f"&{urlencode(kept)}" if kept else ""
@@ -121,10 +125,27 @@ def state(query: dict[str, Any], match_id: str) -> State:
 @blueprint.arguments(SeatedSchema, location="query")
 @blueprint.response(200, schema_of(stepping.HandSteps))
 def hand_steps(query: dict[str, Any], match_id: str, hand: int) -> stepping.HandSteps:
-    """Get every step of a hand at once, with its explanation"""
+    """Get every step of a hand at once, with its explanation
+
+    Hand 0 is the steps before the first hand.
+    """
     perspective, seat = perspective_of(query), query.get("seat")
     return stepping.hand_steps(
         opened(match_id), perspective, hand, seat, language(), _linker(match_id)
+    )
+
+
+@blueprint.get("/matches/<match_id>/steps")
+@allow(*EVERYONE)
+@blueprint.arguments(NewStepsQuerySchema, location="query")
+@blueprint.response(200, schema_of(stepping.NewSteps))
+def new_steps(query: dict[str, Any], match_id: str) -> stepping.NewSteps:
+    """Get the table after each move since a version, or wait for the next"""
+    perspective, seat, after = perspective_of(query), query.get("seat"), query["after"]
+    wait = min(query["wait"], MAX_WAIT_SECONDS)
+    match, _ = reading.await_events(installation(), caller(), match_id, after, wait)
+    return stepping.new_steps(
+        installation(), match, perspective, after, seat, language(), _linker(match_id)
     )
 
 

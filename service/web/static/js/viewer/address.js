@@ -11,10 +11,11 @@ export function readAddress() {
   const query = new URLSearchParams(location.search);
   const fitting = (name, pattern) => (pattern.test(query.get(name)) ? query.get(name) : null);
   const whole = (name) => Number(fitting(name, /^[1-9]\d{0,5}$/)) || null;
-  const step = fitting("step", /^[1-9]\d{0,5}(\.\d{1,4})?$/);
+  const [step, index] = fitting("step", /^\d+(\.\d+)?$/)?.split(".").map(Number) ?? [];
   return {
     hand: whole("hand"),
-    step: step && stepLabel({ step, index: whole("index") }),
+    step: step === undefined ? null : stepLabel({ step, index: index ?? whole("index") }),
+    atFault: query.get("at") === "fault",
     settings: {
       seat: Number(fitting("seat", /^[0-3]$/) ?? page.seat ?? 0),
       hide: query.has("hide"),

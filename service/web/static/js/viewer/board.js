@@ -32,7 +32,7 @@ const seats = SIDES.map((side) => {
     parts.held,
     parts.melds,
   );
-  return { ...parts, root: h("section.seat", { class: side }, parts.plate, hand, parts.river) };
+  return { ...parts, hand, root: h("section.seat", { class: side }, parts.plate, hand, parts.river) };
 });
 board.append(centre, ...[1, 2, 3, 0].map((side) => seats[side].root));
 
@@ -175,26 +175,31 @@ function drawCentre(state, hands, result, hasPlay) {
   );
 }
 
+function beforeFirstHand({ hands, isLive }) {
+  if (hands > 0) return t("Before the first hand", "第一局开始之前");
+  return isLive
+    ? t("Waiting for the first hand", "等待第一局开始")
+    : t("No hands were recorded", "没有逐局记录");
+}
+
 /** `offer` is the tiles that the viewer's own seat may discard, and what a tap on one does. */
 export function drawBoard(cursor, hint, offer) {
   const { state, loaded, settings, source } = cursor;
-  board.classList.toggle("unplayed", !state);
-  if (!state) {
-    const words = source.isLive
-      ? t("Waiting for the first hand", "等待第一局开始")
-      : t("No hands were recorded", "没有逐局记录");
+  board.classList.toggle("unplayed", !state.hand);
+  if (!state.hand) {
+    const words = beforeFirstHand(source);
     return redraw(centre, [words], () => h("div.which", words));
   }
   const hasPlay = !["result", "score"].includes(loaded.explanation.result.evidence);
   const result = hasPlay || source.isInPlay(loaded.hand) ? state.result : loaded.explanation.result;
   const best = hint?.best_discards.map((discard) => discard.tile) ?? [];
   board.classList.toggle("summary", !hasPlay);
-  board.classList.toggle(
+  $("main").classList.toggle(
     "playing",
     page.isDealtHere && source.isLive && settings.seat === page.seat,
   );
   drawCentre(state, source.report.ended && source.hands, result, hasPlay);
-  seats.forEach(({ root, plate, held, melds, river }, side) => {
+  seats.forEach(({ root, plate, hand, held, melds, river }, side) => {
     const seat = (settings.seat + side) % 4;
     const [name, score, gain, badges] = [
       state.players[seat],
@@ -211,6 +216,8 @@ export function drawBoard(cursor, hint, offer) {
     ]);
     const concealed =
       hasPlay || state.hands[seat] ? heldTiles(state, seat, { best, ...offer }) : [];
+    hand.classList.toggle("bare", concealed.length + state.melds[seat].length === 0);
+    held.classList.toggle("shown", Boolean(state.hands[seat]));
     redrawEach(held, concealed, ({ name, at, ...options }) =>
       tile(name, at === null ? options : { ...options, onclick: () => offer.choose(name, at) }),
     );

@@ -32,8 +32,7 @@ function listenToKeys(cursor) {
       "dialog, select, textarea, input:not([type=checkbox], [type=range])",
     );
     const isPressing = key === " " && target.closest("button, summary, [type=checkbox]");
-    if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey || !cursor.loaded)
-      return;
+    if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (key === "Home" || key === "End")
       moving(() => cursor.show(key === "End" ? LAST(cursor.loaded.steps) : 0))();
     else if (buttonFor(event)) $(buttonFor(event)).click();
@@ -93,7 +92,10 @@ export function listen(cursor, onLink) {
     on(`#${way}-hand`, "click", () => cursor.go(cursor.loaded.hand + by, DEALT));
     for (const kind of Object.values(JUMPS)) {
       on(`#${way}-${kind}`, "click", () =>
-        cursor.goToStep(stepLabel(cursor.state.jumps[way][kind]), cursor.loaded.hand + by),
+        cursor.goToStep(
+          stepLabel(cursor.source.jump(cursor.state, way, kind)),
+          cursor.loaded.hand + by,
+        ),
       );
     }
   }

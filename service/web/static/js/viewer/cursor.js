@@ -1,5 +1,5 @@
 // Where the viewer stands in the match, and how it moves.
-import { stepLabel } from "../table/match.js";
+import { isOpen, stepLabel } from "../table/match.js";
 import { Source } from "./source.js";
 
 const found = (index, steps) => (index < 0 ? steps.length - 1 : index);
@@ -23,6 +23,16 @@ const at = (address) => (steps) =>
     steps,
   );
 
+/** Where the first open finding lies, or else the first open dispute or call, or any finding. */
+function firstFault({ findings, disputes, incidents }) {
+  const disputed = disputes
+    .filter(isOpen)
+    .map(({ hand, step, about_step: about, about_index: index }) =>
+      about ? { hand, step: about, index } : { hand, step: hand ? null : step },
+    );
+  return [...findings.filter(isOpen), ...disputed, ...incidents.filter(isOpen), ...findings][0];
+}
+
 export class Cursor {
   source = null;
   loaded = null;
@@ -32,6 +42,7 @@ export class Cursor {
   #target = { hand: 1, pick: DEALT };
   #loads = 0;
   #reloads = 0;
+  #isStale = false;
 
   constructor(settings, onMove) {
     this.settings = settings;
@@ -43,27 +54,33 @@ export class Cursor {
   }
 
   get isAtEnd() {
-    return (
-      !this.loaded ||
-      (this.loaded.hand >= this.source.hands && this.index === LAST(this.loaded.steps))
-    );
+    return this.loaded.hand >= this.source.hands && this.index === LAST(this.loaded.steps);
   }
 
-  async start({ hand, step }) {
+  async start(place) {
     this.source = await this.#newSource();
-    if (step && this.source.hands) return this.goToStep(step, hand);
+    const fault = place.atFault && firstFault(this.source.report);
+    const { hand, step } = fault ? { ...fault, step: fault.step && stepLabel(fault) } : place;
+    if (step) return this.goToStep(step, hand);
     if (hand) return this.go(hand, OUTCOME);
     return this.source.isLive ? this.go(Infinity, LAST) : this.go(1, DEALT);
   }
 
-  /** After news, or for another form of the record. */
+  /** `news` is an answer of `/steps`. */
+  async advance(news) {
+    if (this.#isStale || !(await this.source.extend(news, this.#seenThrough))) return this.reload();
+    return this.#loadNews();
+  }
+
+  /** After any news but moves, or for another form of the record. */
   async reload() {
     const mine = ++this.#reloads;
+    this.#isStale = true;
     const source = await this.#newSource();
     if (mine !== this.#reloads) return;
     this.source = source;
-    if (this.isFollowing) this.#target = { hand: Infinity, pick: LAST };
-    await this.load();
+    this.#isStale = false;
+    await this.#loadNews();
   }
 
   go(hand, pick) {
@@ -81,10 +98,9 @@ export class Cursor {
   }
 
   async step(by) {
-    if (!this.loaded) return;
     const { hand, steps } = this.loaded;
     if (steps[this.index + by]) this.show(this.index + by);
-    else if (this.source.report.hands[hand - 1 + by])
+    else if (hand + by >= 0 && hand + by <= this.source.hands)
       await this.go(hand + by, by > 0 ? FIRST : LAST);
   }
 
@@ -96,29 +112,38 @@ export class Cursor {
 
   async load() {
     const mine = ++this.#loads;
-    const wanted = () => Math.min(Math.max(this.#target.hand, 1), this.source.hands);
+    const wanted = () => Math.min(this.#target.hand, this.source.hands);
     const hand = wanted();
-    const [loaded, hints] = hand
-      ? await Promise.all([this.#steps(hand), this.settings.hints && this.source.hints(hand)])
-      : [];
+    const [loaded, hints] = await Promise.all([
+      this.#steps(hand),
+      this.settings.hints && this.source.hints(hand),
+    ]);
     if (mine !== this.#loads) return;
     if (hand !== wanted()) return this.load(); // the reader stepped elsewhere meanwhile
     Object.assign(this, { loaded, hints });
-    if (loaded) this.show(this.#target.pick(loaded.steps));
-    else this.#arrive();
+    this.show(this.#target.pick(loaded.steps));
+  }
+
+  #loadNews() {
+    if (this.isFollowing) this.#target = { hand: Infinity, pick: LAST };
+    return this.load();
   }
 
   #arrive() {
     this.isFollowing = this.source.isLive && this.isAtEnd;
     this.onMove();
-    if (this.isFollowing || !this.loaded) return;
+    if (this.isFollowing) return;
     for (const hand of [this.loaded.hand + 1, this.loaded.hand - 1]) {
       if (this.source.report.hands[hand - 1]) this.#steps(hand);
     }
   }
 
+  get #seenThrough() {
+    return this.settings.hide ? this.settings.seat : null;
+  }
+
   #steps(hand) {
-    return this.source.steps(hand, this.settings.hide ? this.settings.seat : null);
+    return this.source.steps(hand, this.#seenThrough);
   }
 
   #newSource() {

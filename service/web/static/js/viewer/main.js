@@ -1,14 +1,16 @@
 // The replay viewer.
-import { api } from "../lib/api.js";
+import { api, Problem } from "../lib/api.js";
 import { $, $$, fill, h, icon } from "../lib/dom.js";
 import { explanation, outcomeWords } from "../lib/explanation.js";
 import { showProblem, toast } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
 import { page, t } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
+import { last } from "../lib/values.js";
 import { COMMA } from "../lib/words.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
+import { trackBarHeights } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { listen } from "./controls.js";
 import { Cursor, OUTCOME } from "./cursor.js";
@@ -21,15 +23,18 @@ import { drawTransport } from "./transport.js";
 // A live table deals again at once, so the last hand's score stays up for this many turns.
 const RECAP_TURNS = 4;
 
-const { settings, ...start } = readAddress();
+const { settings, ...opening } = readAddress();
 const cursor = new Cursor(settings, draw);
 const moves = new Moves(cursor, draw);
 const href = (place) => addressOf(settings, place);
 let recap = null;
 
+const handOutcome = (hand, { result }, players) =>
+  t(`Hand ${hand}: `, `第 ${hand} 局：`) + outcomeWords(result, players);
+
 function scoreCard({ hand, steps, explanation: explained }) {
-  const { players, wildcard } = steps.at(-1);
-  const subject = t(`Hand ${hand}: `, `第 ${hand} 局：`) + outcomeWords(explained.result, players);
+  const { players, wildcard } = last(steps);
+  const subject = handOutcome(hand, explained, players);
   return [
     hand !== cursor.loaded.hand && h("h2", t("The last hand", "上一局")),
     explanation(explained, { players, wildcard, stepHref: (step) => href({ hand, step }) }),
@@ -47,7 +52,7 @@ function scoreCard({ hand, steps, explanation: explained }) {
 }
 
 function scoredHand({ loaded, state, source, isFollowing }) {
-  if (!state) return null;
+  if (!state.hand) return null;
   const isOneEntry =
     ["result", "score"].includes(loaded.explanation.result.evidence) &&
     !source.isInPlay(loaded.hand);
@@ -56,7 +61,7 @@ function scoredHand({ loaded, state, source, isFollowing }) {
 }
 
 function evidence({ hand, explanation: { result }, steps }) {
-  const { commitment, seed } = steps.at(-1);
+  const { commitment, seed } = last(steps);
   const unchecked = result.unchecked.map((code) => page.terms.unchecked[code]).join(COMMA);
   return [
     !cursor.source.isInPlay(hand) &&
@@ -79,7 +84,7 @@ function evidence({ hand, explanation: { result }, steps }) {
 
 function draw() {
   const { source, loaded, state } = cursor;
-  const [hint, scored] = [state && hintAt(cursor), scoredHand(cursor)];
+  const [hint, scored] = [hintAt(cursor), scoredHand(cursor)];
   drawBoard(cursor, hint, moves.offer);
   drawTransport(cursor);
   drawHints(hint, cursor);
@@ -90,29 +95,27 @@ function draw() {
   redraw($("#notes"), [source], () => source.report.notes.map((note) => h("p", note)));
   redraw($("#review"), [source], () => reviewList(source, href));
   redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
-  redraw($("#evidence"), [loaded], () => loaded && evidence(loaded));
+  redraw($("#evidence"), [loaded], () => loaded.hand > 0 && evidence(loaded));
   redraw($("#flags"), [state], () =>
-    state?.findings.map(({ message }) => h("p.notice.bad", message)),
+    state.findings.map(({ message }) => h("p.notice.bad", message)),
   );
   for (const row of $$("[data-row]")) {
-    if (Number(row.dataset.row) === loaded?.hand) row.setAttribute("aria-current", true);
+    if (Number(row.dataset.row) === loaded.hand) row.setAttribute("aria-current", true);
     else row.removeAttribute("aria-current");
   }
   writeAddress(
     settings,
-    state && !cursor.isFollowing ? { hand: loaded.hand, step: stepLabel(state) } : {},
+    cursor.isFollowing ? {} : { hand: state.hand, step: stepLabel(state) },
   );
 }
 
-async function onNews() {
-  const watched = cursor.isFollowing && cursor.state && !cursor.state.result && cursor.loaded.hand;
-  await Promise.all([cursor.reload(), moves.refresh()]);
-  if (!watched || cursor.loaded?.hand !== watched + 1) return;
-  recap = await cursor.source.steps(watched, null);
-  toast(
-    t(`Hand ${watched}: `, `第 ${watched} 局：`) +
-      outcomeWords(recap.explanation.result, recap.steps.at(-1).players),
-  );
+async function onNews(news) {
+  const { isFollowing, state, loaded: watched } = cursor;
+  await Promise.all([cursor.advance(news), moves.advance(news)]);
+  if (!isFollowing || !state.hand || state.result || cursor.loaded.hand !== state.hand + 1) return;
+  const path = `${MATCH}/hands/${state.hand}/explanation`;
+  recap = { ...watched, explanation: await api.get(path, cursor.source.perspective) };
+  toast(handOutcome(state.hand, recap.explanation, state.players));
   draw();
 }
 
@@ -123,7 +126,7 @@ async function onLink({ hand, step }) {
 
 function disputeStep() {
   const { state } = cursor;
-  if (!state) return openDispute({}, t("The whole match", "整场对局"));
+  if (!state.hand && state.step === 1) return openDispute({}, t("The whole match", "整场对局"));
   return openDispute(
     { step: state.step, index: state.index },
     t(`Step ${stepLabel(state)}: `, `第 ${stepLabel(state)} 步：`) + state.did,
@@ -139,21 +142,25 @@ async function publish({ target }) {
   }
 }
 
-try {
-  await cursor.start(start);
+async function start() {
+  await cursor.start(opening);
   listen(cursor, onLink);
+  trackBarHeights();
   $("#dispute")?.addEventListener("click", disputeStep);
   $("#published")?.addEventListener("change", publish);
   $("main").classList.remove("loading");
+  if (opening.atFault) $("#flags").scrollIntoView({ block: "nearest" });
   follow(
-    `${MATCH}/events`,
+    `${MATCH}/steps`,
     cursor.source.report.version,
     onNews,
     (isConnected) => ($("#offline").hidden = isConnected),
   );
   moves.refresh().catch(showProblem);
-} catch (problem) {
-  if (!("status" in problem)) throw problem;
+}
+
+start().catch((problem) => {
+  if (!(problem instanceof Problem)) throw problem;
   fill(
     $("main"),
     h(
@@ -164,4 +171,4 @@ try {
       h("a", { href: location.pathname }, t("Open the match", "打开对局")),
     ),
   );
-}
+});

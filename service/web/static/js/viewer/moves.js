@@ -5,6 +5,7 @@ import { showProblem } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { sorted, tile, tileName } from "../lib/tiles.js";
+import { last } from "../lib/values.js";
 import { MATCH } from "../table/match.js";
 
 const WORDS = {
@@ -14,11 +15,17 @@ const WORDS = {
   chi: t("Chi", "吃"),
   pass: t("Pass", "过"),
 };
-const SERVER_AHEAD_MS =
-  new Date(page.now) -
-  performance.timeOrigin -
-  performance.getEntriesByType("navigation")[0].responseStart;
+// iOS 15.0 has no navigation entry to take this from.
+const SERVER_AHEAD_MS = Date.parse(page.now) - performance.timing.responseStart;
 const URGENT_SECONDS = 5;
+
+/** A discard names nobody who has yet to answer it, since that would show who could claim. */
+function waitingWords({ phase, players, last_mover: mover }) {
+  const name = players[mover];
+  if (phase === "discarded")
+    return t(`Waiting for answers to ${name}'s discard`, `等待各家回应${name}打出的牌`);
+  return ["drew", "claimed"].includes(phase) && t(`Waiting for ${name} to play`, `等待${name}出牌`);
+}
 
 export class Moves {
   #now = null;
@@ -26,12 +33,13 @@ export class Moves {
   #isSending = false;
   #fetches = 0;
   #clock = h("span.clock", { role: "timer" });
-  #passing = h("input", { type: "checkbox", onchange: () => this.#passIfAsked() });
+  #passing = $("#passing input");
 
   constructor(cursor, onChange) {
     this.cursor = cursor;
     this.onChange = onChange;
     this.hasSeat = page.isDealtHere && page.seat !== null;
+    this.#passing.addEventListener("change", () => this.#passIfAsked());
     if (this.hasSeat) setInterval(() => this.#tick(), 250);
   }
 
@@ -60,7 +68,19 @@ export class Moves {
     if (!this.hasSeat) return;
     const mine = ++this.#fetches;
     const now = await api.get(`${MATCH}/state`);
-    if (mine !== this.#fetches) return;
+    if (mine === this.#fetches) this.#take(now);
+  }
+
+  /** `news` is an answer of `/steps`, whose last step has the moves on offer. */
+  async advance({ steps, version }) {
+    if (!steps) await this.refresh();
+    else if (this.hasSeat && version > (this.#now?.version ?? 0)) {
+      this.#fetches++; // a refresh that is under way may be older
+      this.#take(last(steps));
+    }
+  }
+
+  #take(now) {
     if (now.step !== this.#now?.step) this.#chosen = null;
     this.#now = now;
     this.onChange();
@@ -68,43 +88,30 @@ export class Moves {
   }
 
   draw() {
-    const [actions, isPlaying] = [this.#actions, this.hasSeat && this.cursor.source.isLive];
+    const isOpen = page.isDealtHere && this.cursor.source.isLive;
     const isDue = this.#now?.legal_actions.length > 0 && !this.#isSending;
+    const [actions, prompt] = [this.#actions, this.#prompt(isDue)];
     redraw(
       $("#moves"),
-      [isPlaying, isDue, JSON.stringify(actions), this.#chosen],
+      [isOpen, prompt, JSON.stringify(actions), this.#chosen],
       () =>
-        isPlaying && [
-          h(
-            "div.row.grow",
-            this.#clock,
-            this.#buttons(actions),
-            h("span.small", { role: "status" }, this.#prompt(actions, isDue)),
-          ),
-          h(
-            "label.check.small",
-            {
-              title: t(
-                "Others may guess from your speed that you could not claim.",
-                "别家可能从你的速度猜到你吃碰不了。",
-              ),
-            },
-            this.#passing,
-            t("Pass when I cannot claim", "不能吃碰时自动过"),
-          ),
+        isOpen &&
+        (this.hasSeat || prompt) && [
+          h("div.prompt.small", this.#clock, h("span", { role: "status" }, prompt)),
+          this.#buttons(actions),
         ],
     );
+    $("#passing").hidden = !(isOpen && this.hasSeat);
     $("#moves").classList.toggle("due", isDue);
   }
 
-  #prompt(actions, isDue) {
-    if (!isDue) return t("Waiting for the others", "等待其他选手");
-    if (!this.cursor.isFollowing) return t("Your move: go back to live", "轮到你了，请回到实时");
-    return (
-      !this.#chosen &&
-      actions.some(({ type }) => type === "discard") &&
-      t("Tap a tile to discard", "点一张牌打出")
-    );
+  #prompt(isDue) {
+    const { isFollowing, state } = this.cursor;
+    const latest = this.#now ?? (isFollowing && state);
+    if (!isDue) return latest && waitingWords(latest);
+    if (!isFollowing) return t("Your move: go back to live", "轮到你了，请回到实时");
+    if (latest.phase === "discarded") return latest.did;
+    return !this.#chosen && t("Tap a tile to discard", "点一张牌打出");
   }
 
   #buttons(actions) {
@@ -163,7 +170,7 @@ export class Moves {
   #tick() {
     const due = this.#now?.deadline;
     const left = due
-      ? Math.max(0, Math.ceil((new Date(due) - Date.now() - SERVER_AHEAD_MS) / 1000))
+      ? Math.max(0, Math.ceil((Date.parse(due) - Date.now() - SERVER_AHEAD_MS) / 1000))
       : null;
     redraw(
       this.#clock,
