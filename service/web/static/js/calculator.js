@@ -103,7 +103,10 @@ const winCard = ({ name, name_zh: chinese, multiplier, capped_from: product, ...
 const noWinCard = ({ waits }) => [
   waits.length > 0 && [
     h("p", t("These tiles would have won:", "摸到这些牌才能胡：")),
-    h("div.groups.felt", waits.map((name) => tile(name, { wildcard }))),
+    h(
+      "div.groups.felt",
+      waits.map((name) => tile(name, { wildcard })),
+    ),
   ],
   h(
     "p.muted",

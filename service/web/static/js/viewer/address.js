@@ -11,7 +11,10 @@ export function readAddress() {
   const query = new URLSearchParams(location.search);
   const fitting = (name, pattern) => (pattern.test(query.get(name)) ? query.get(name) : null);
   const whole = (name) => Number(fitting(name, /^[1-9]\d{0,5}$/)) || null;
-  const [step, index] = fitting("step", /^\d+(\.\d+)?$/)?.split(".").map(Number) ?? [];
+  const [step, index] =
+    fitting("step", /^\d+(\.\d+)?$/)
+      ?.split(".")
+      .map(Number) ?? [];
   return {
     hand: whole("hand"),
     step: step === undefined ? null : stepLabel({ step, index: index ?? whole("index") }),

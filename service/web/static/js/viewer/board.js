@@ -32,7 +32,11 @@ const seats = SIDES.map((side) => {
     parts.held,
     parts.melds,
   );
-  return { ...parts, hand, root: h("section.seat", { class: side }, parts.plate, hand, parts.river) };
+  return {
+    ...parts,
+    hand,
+    root: h("section.seat", { class: side }, parts.plate, hand, parts.river),
+  };
 });
 board.append(centre, ...[1, 2, 3, 0].map((side) => seats[side].root));
 

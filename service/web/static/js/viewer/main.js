@@ -103,10 +103,7 @@ function draw() {
     if (Number(row.dataset.row) === loaded.hand) row.setAttribute("aria-current", true);
     else row.removeAttribute("aria-current");
   }
-  writeAddress(
-    settings,
-    cursor.isFollowing ? {} : { hand: state.hand, step: stepLabel(state) },
-  );
+  writeAddress(settings, cursor.isFollowing ? {} : { hand: state.hand, step: stepLabel(state) });
 }
 
 async function onNews(news) {

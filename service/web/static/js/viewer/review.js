@@ -50,9 +50,7 @@ export function reviewList(source, href) {
         one,
         stepLabel(one),
         status(one),
-        [source.reported[at], page.terms.incidents[one.kind], one.note]
-          .filter(Boolean)
-          .join(" · "),
+        [source.reported[at], page.terms.incidents[one.kind], one.note].filter(Boolean).join(" · "),
       ),
     ),
     ...report.disputes.map((one) =>

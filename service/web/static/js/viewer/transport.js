@@ -28,7 +28,8 @@ export function drawTransport({ source, loaded, state, index, settings, isAtEnd,
   redraw($("#marks"), [loaded], () =>
     loaded.steps.map(
       (one, at) =>
-        markOf(one) && h("i", { class: markOf(one), style: { left: `${(100 * at) / (last || 1)}%` } }),
+        markOf(one) &&
+        h("i", { class: markOf(one), style: { left: `${(100 * at) / (last || 1)}%` } }),
     ),
   );
   $("#hand").value = Math.max(loaded.hand, 1);
