@@ -54,12 +54,14 @@ class NewSteps(Struct):
     """The moves made in the hand in play since version `after`.
 
     Where the service deals, the last step has the legal actions and the deadline. `steps` is null
-    if anything else has changed: read the report and the hand again.
+    if anything else has changed: read the report and the hand again. `own_seat` is the caller's
+    seat now, which a substitution or a swap can change.
     """
 
     after: int
     version: int
     steps: list[State] | None
+    own_seat: int | None
 
 
 def state(
@@ -111,19 +113,19 @@ def new_steps(
     language: Language,
     link: Linker,
 ) -> NewSteps:
-    version = visible_version(opened)
+    version, own_seat = visible_version(opened), opened.viewer.seat
     if version == after:
-        return NewSteps(after, version, [])
+        return NewSteps(after, version, [], own_seat)
     replay = _replay(opened, perspective)
     if not _has_only_moved_on(opened, perspective, replay.audit, after):
-        return NewSteps(after, version, None)
+        return NewSteps(after, version, None, own_seat)
     hand = len(replay.audit.hands)
     hand_limits.require_listable(replay.audit, hand)
     replay = _through(opened, replay, hand, seat)
     steps = list(replay.hand_states(hand, language, link, replay.record.positions[after + 1]))
     if opened.entry.is_dealt_here:
         _offer_moves(installation, opened, steps[-1], _acting_seats(opened, seat))
-    return NewSteps(after, version, steps)
+    return NewSteps(after, version, steps, own_seat)
 
 
 def _has_only_moved_on(opened: Opened, perspective: Perspective, audit: Audit, after: int) -> bool:

@@ -48,5 +48,6 @@ def test_anything_but_a_plain_move_asks_for_the_match_to_be_read_again(new_table
 
 def test_the_public_learns_nothing_of_the_hand_in_play(new_table):
     table = new_table(UNDERPAID, [hand(2), move(2, "discard", "E"), move(3, "draw", "S")])
-    assert table.public.read("/steps?after=4") == {"after": 4, "version": 4, "steps": []}
-    assert table.public.read("/steps?after=6") == {"after": 6, "version": 4, "steps": None}
+    for after, steps in [(4, []), (6, None)]:
+        news = table.public.read(f"/steps?after={after}")
+        assert (news["version"], news["steps"]) == (4, steps)

@@ -37,7 +37,7 @@ def test_a_player_confirms_and_downloads_what_verify_accepts(visit, site, tmp_pa
     game = Game(site, [*SHEET[3:5], {"type": "end"}])
     page = visit(token=game.tokens[3], size="phone")
     page.get_by_role("button", name="Confirm the sheet").click()
-    page.get_by_role("button", name="Confirm", exact=True).click()
+    page.get_by_role("button", name="Confirm as 丁").click()
     expect(page.locator("#sheet")).to_contain_text("Confirmed by 丁")
     for name in ("Signed record", "Receipt"):
         with page.expect_download() as download:

@@ -1,7 +1,8 @@
 // The score calculator. The service does the scoring.
-import { request } from "./lib/api.js";
+import { Problem, request } from "./lib/api.js";
 import { $, fill, h } from "./lib/dom.js";
 import { factorList, tileGroups } from "./lib/explanation.js";
+import { valuesOf } from "./lib/forms.js";
 import { language, t } from "./lib/page.js";
 import { tilePicker } from "./lib/picker.js";
 import { sorted, tile } from "./lib/tiles.js";
@@ -151,13 +152,14 @@ async function score() {
         t("The base is a whole number from 1 to 1,000,000.", "底分须为 1 到 1000000 的整数。"),
       ),
     );
-  const options = Object.fromEntries([...new FormData(form)].filter(([name]) => name !== "melds"));
+  const { kongs, floats, rules, base } = valuesOf(form);
   try {
     const scored = await request("GET", "/calculator/score", {
-      query: { ...options, hand: hand.join(" "), draw },
+      query: { kongs, floats, rules, base, hand: hand.join(" "), draw },
     });
     if (show(scoreCard(scored))) fill($("#progress"), h("b", verdict(scored)));
   } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
     show(h("p.notice.bad", problem.message));
   }
 }

@@ -1,7 +1,9 @@
 // The match's case file, which every part of the page reads.
 import { api } from "../lib/api.js";
+import { last } from "../lib/values.js";
 import { MATCH } from "../table/match.js";
 
+/** @type {{ file: any, onChange: () => void }} */
 export const desk = { file: null, onChange: () => {} };
 
 export async function reload() {
@@ -11,7 +13,7 @@ export async function reload() {
   desk.onChange();
 }
 
-export const seated = (hand) => desk.file.seating[hand ?? 0] ?? desk.file.seating.at(-1);
+export const seated = (hand) => desk.file.seating[hand ?? 0] ?? last(desk.file.seating);
 
 /** By seat, substitutes included. */
-export const namesIn = (hand) => desk.file.names[hand ?? 0] ?? desk.file.names.at(-1);
+export const namesIn = (hand) => desk.file.names[hand ?? 0] ?? last(desk.file.names);

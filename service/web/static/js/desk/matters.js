@@ -68,7 +68,7 @@ function matterView(matter, siblings) {
 function explained(hand) {
   const [above, below] = [h("div.compared.stack.tight"), h("div.scoring")];
   const players = namesIn(hand);
-  const stepHref = (step) => replayAt({ hand, step });
+  const stepHref = (step) => replayAt({ hand, step, index: 0 });
   const show = (answer) => {
     const { claimed, payments } = answer.result;
     const whole = explanation(answer, { players, stepHref });
@@ -109,7 +109,7 @@ function card(hand) {
 export function matterCards() {
   const hands = new Set(desk.file.matters.map((each) => each.hand ?? 0));
   const asked = Number(new URLSearchParams(location.search).get("hand") ?? NaN);
-  const inOrder = [...hands].sort((a, b) => (b === asked) - (a === asked) || a - b);
+  const inOrder = [...hands].sort((a, b) => Number(b === asked) - Number(a === asked) || a - b);
   const more = desk.file.more_matters;
   const rest = t(
     `${more} more will be listed as these are ruled on.`,

@@ -4,6 +4,7 @@ import { badge, h, icon } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { last } from "../lib/values.js";
 import { handName } from "../lib/words.js";
 import { numberField } from "../table/fields.js";
 import { MATCH } from "../table/match.js";
@@ -21,6 +22,7 @@ function attach() {
     "本场的牌谱或记分表。不一致的局会列为问题；只有裁定采用后才会计分。",
   );
   const submit = () => {
+    /** @type {File[]} */
     const [file] = input.files;
     const query = { name: file.name.slice(-MAX_NAME_LENGTH), first_hand: first.read() };
     return api.post(`${MATCH}/evidence`, file, {
@@ -47,7 +49,7 @@ function recordView(record) {
   const state = differing.length
     ? badge(t(`Differs in ${differing.length}`, `${differing.length} 局不一致`), "warn")
     : badge(t("No open difference", "没有待处理的差异"), "good");
-  const span = [...new Set([record.hands[0], record.hands.at(-1)])].map(handName).join(" – ");
+  const span = [...new Set([record.hands[0], last(record.hands)])].map(handName).join(" – ");
   return h(
     "li.stack.tight",
     h("div.row", h("b.name", recordName(record)), h("span.muted.small", span), state),

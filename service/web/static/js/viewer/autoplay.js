@@ -9,12 +9,12 @@ let autoplay = null;
 export function stopPlaying() {
   clearTimeout(autoplay);
   autoplay = null;
-  $("#play").setAttribute("aria-pressed", false);
+  $("#play").setAttribute("aria-pressed", "false");
   $("#did").setAttribute("aria-live", "polite");
 }
 
 function play(cursor, beats = 0) {
-  $("#play").setAttribute("aria-pressed", true);
+  $("#play").setAttribute("aria-pressed", "true");
   $("#did").setAttribute("aria-live", "off");
   const mine = setTimeout(
     async () => {

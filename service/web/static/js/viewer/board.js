@@ -60,7 +60,7 @@ const die = (face) =>
 
 function heldTiles(state, seat, { best, playable, chosen }) {
   const known = [...(state.hands[seat] ?? [])].sort(
-    (a, b) => (b === state.wildcard) - (a === state.wildcard),
+    (a, b) => Number(b === state.wildcard) - Number(a === state.wildcard),
   );
   const names = [...known, ...Array(state.concealed[seat] - known.length).fill(null)];
   const hasDrawn =

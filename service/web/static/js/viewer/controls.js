@@ -26,16 +26,17 @@ function buttonFor({ key, shiftKey }) {
 }
 
 function listenToKeys(cursor) {
-  document.addEventListener("keydown", (event) => {
+  document.addEventListener("keydown", (/** @type {any} */ event) => {
     const { key, target } = event;
     const isTyping = target.closest(
-      "dialog, select, textarea, input:not([type=checkbox], [type=range])",
+      "dialog, select, textarea, input:not([type=checkbox]):not([type=range])",
     );
     const isPressing = key === " " && target.closest("button, summary, [type=checkbox]");
     if (isTyping || isPressing || event.ctrlKey || event.metaKey || event.altKey) return;
+    const button = buttonFor(event);
     if (key === "Home" || key === "End")
       moving(() => cursor.show(key === "End" ? LAST(cursor.loaded.steps) : 0))();
-    else if (buttonFor(event)) $(buttonFor(event)).click();
+    else if (button) $(button).click();
     else return;
     event.preventDefault();
   });
@@ -103,7 +104,7 @@ export function listen(cursor, onLink) {
   on("#slider", "input", ({ target }) => cursor.show(Number(target.value)));
   on("#to-live", "click", () => cursor.go(Infinity, LAST));
   $("#play").addEventListener("click", () => togglePlaying(cursor));
-  $(".side").addEventListener("click", (event) => {
+  $(".side").addEventListener("click", (/** @type {any} */ event) => {
     const link = event.target.closest("a[data-step], a[data-hand]");
     if (!link || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -34,7 +34,9 @@ function firstFault({ findings, disputes, incidents }) {
 }
 
 export class Cursor {
+  /** @type {any} */
   source = null;
+  /** @type {any} */
   loaded = null;
   hints = null;
   index = 0;

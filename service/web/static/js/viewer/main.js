@@ -100,13 +100,15 @@ function draw() {
     state.findings.map(({ message }) => h("p.notice.bad", message)),
   );
   for (const row of $$("[data-row]")) {
-    if (Number(row.dataset.row) === loaded.hand) row.setAttribute("aria-current", true);
+    if (Number(row.dataset.row) === loaded.hand) row.setAttribute("aria-current", "true");
     else row.removeAttribute("aria-current");
   }
   writeAddress(settings, cursor.isFollowing ? {} : { hand: state.hand, step: stepLabel(state) });
 }
 
 async function onNews(news) {
+  // A substitution or a swap has given the reader another seat, or none.
+  if (news.own_seat !== page.seat) return location.replace(location.pathname);
   const { isFollowing, state, loaded: watched } = cursor;
   await Promise.all([cursor.advance(news), moves.advance(news)]);
   if (!isFollowing || !state.hand || state.result || cursor.loaded.hand !== state.hand + 1) return;

@@ -28,7 +28,9 @@ function waitingWords({ phase, players, last_mover: mover }) {
 }
 
 export class Moves {
+  /** @type {any} */
   #now = null;
+  /** @type {any} */
   #chosen = null;
   #isSending = false;
   #fetches = 0;
@@ -56,7 +58,7 @@ export class Moves {
       .map((move) => move.tile);
     const choose = (name, at) => {
       if (this.#chosen?.at === at) return this.#send(this.#discardOf(name));
-      const hadFocus = document.activeElement.matches(".tile");
+      const hadFocus = document.activeElement?.matches(".tile");
       this.#chosen = { name, at };
       this.onChange();
       if (hadFocus) $(".tile.chosen").focus();
@@ -150,6 +152,7 @@ export class Moves {
     if (this.#passing.checked && first?.type === "pass" && !others.length) this.#send(first);
   }
 
+  /** @param {Api.Schema<"Discard" | "Chi" | "Pung" | "Kong" | "Win" | "Pass">} move */
   async #send(move) {
     if (this.#isSending) return;
     const answered = this.#now;
@@ -177,6 +180,6 @@ export class Moves {
       [left],
       () => left !== null && [icon("clock"), t(` ${left} s`, ` ${left} 秒`)],
     );
-    this.#clock.classList.toggle("loss", left <= URGENT_SECONDS);
+    this.#clock.classList.toggle("loss", left !== null && left <= URGENT_SECONDS);
   }
 }

@@ -91,18 +91,23 @@ function inBase64(file) {
   }
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",").pop());
+    reader.onload = () => resolve(String(reader.result).split(",").pop());
     reader.onerror = () => reject(new Error(t("The photo cannot be read.", "无法读取这张照片。")));
     reader.readAsDataURL(file);
   });
 }
 
-/** `about` is a `hand`, a `step` and `index`, or nothing for the whole match. */
+/**
+ * `about` is a `hand`, a `step` and `index`, or nothing for the whole match.
+ * @param {{ hand?: number, step?: number, index?: number }} about
+ */
 export async function openDispute(about, subject) {
   const reason = h("textarea", { rows: 4, maxlength: 2000, required: true });
   const photo = h("input", { type: "file", accept: "image/jpeg,image/png,image/webp,image/heic" });
   const isSent = await dialog({
-    title: t("Dispute", "提出申诉"),
+    title: page.playerName
+      ? t(`Dispute as ${page.playerName}`, `以${page.playerName}的身份提出申诉`)
+      : t("Dispute", "提出申诉"),
     body: [
       h("p.notice", subject),
       field(t("What is wrong?", "哪里不对？"), reason),

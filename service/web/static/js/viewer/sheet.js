@@ -53,7 +53,7 @@ async function confirm(report) {
         ),
       ),
     ],
-    action: t("Confirm", "确认"),
+    action: t(`Confirm as ${page.playerName}`, `以${page.playerName}的身份确认`),
     submit: () => api.post(`${MATCH}/confirmations`, { expected_version: report.version }),
   });
   if (isConfirmed)
@@ -63,8 +63,8 @@ async function confirm(report) {
 export function confirmation({ report, perspective }) {
   const isDue =
     report.ended &&
-    page.seat !== null &&
-    !report.confirmed.includes(page.seat) &&
+    page.place !== null &&
+    !report.confirmed.includes(page.place) &&
     !perspective.view &&
     !perspective.version;
   return (
