@@ -227,7 +227,9 @@ paths:
       summary: Score the concealed tiles plus the winning tile, as `caishen score`
         does
       description: 'Fewer than 13 tiles means melds. `multiplier` is 0 where the tiles
-        do not win.
+        do not win, and
+
+        `possible` is false where no play could give them with that chain.
 
 
         Roles: director, referee, recorder, player.'
@@ -1497,13 +1499,16 @@ paths:
         5XX:
           $ref: '#/components/responses/Problem'
       summary: Get every step of a hand at once, with its explanation
+      description: 'Hand 0 is the steps before the first hand.
+
+
+        Roles: director, referee, recorder, player, public.'
       tags:
       - replay
       operationId: replay_hand_steps
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
     parameters:
     - in: path
       name: match_id
@@ -1517,6 +1522,82 @@ paths:
       schema:
         type: integer
         minimum: 0
+  /api/v1/matches/{match_id}/steps:
+    get:
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, 60 at most.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: view
+        description: '`recorded` leaves out every ruling.'
+        schema:
+          type: string
+          enum:
+          - corrected
+          - recorded
+        required: false
+      - in: query
+        name: rules
+        description: 'What if: a preset, or a JSON object of `preset` and overrides.'
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: base
+        description: 'What if: another base.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        required: false
+      - in: query
+        name: seat
+        description: Show only what this seat saw.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewStepsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the table after each move since a version, or wait for the next
+      tags:
+      - replay
+      operationId: replay_new_steps
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, public.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/matches/{match_id}/hands/{hand}/explanation:
     get:
       parameters:
@@ -3868,6 +3949,54 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TileGroup'
+        capped_from:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        waits:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+        possible:
+          type: boolean
+        impossible_because:
+          anyOf:
+          - type: string
+          - type: 'null'
         factors:
           type: array
           items:
@@ -3877,13 +4006,17 @@ components:
           items:
             $ref: '#/components/schemas/Owed'
       required:
+      - capped_from
       - factors
       - groups
+      - impossible_because
       - multiplier
       - name
       - name_zh
       - owed
       - patterns
+      - possible
+      - waits
       additionalProperties: false
     MatchPageBody:
       type: object
@@ -5379,11 +5512,36 @@ components:
           items:
             $ref: '#/components/schemas/State'
         explanation:
-          $ref: '#/components/schemas/Explanation'
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
       required:
       - explanation
       - hand
       - hands
+      - steps
+      - version
+      additionalProperties: false
+    NewStepsBody:
+      type: object
+      properties:
+        after:
+          type: integer
+        version:
+          type: integer
+        steps:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/State'
+          - type: 'null'
+        own_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - after
+      - own_seat
       - steps
       - version
       additionalProperties: false
@@ -7847,7 +8005,9 @@ components:
         the seat that is to
 
         discard it is that of the best discard; `best_discards` are all those that
-        keep most chances.'
+        keep most chances.
+
+        A seat that may declare a win is advised no discard.'
       type: object
       properties:
         step:
@@ -7876,8 +8036,8 @@ components:
       - liability_risks
     Outlook:
       title: Outlook
-      description: 'Distances count useful draws: `to_win` 1 is waiting, and `to_baotou`
-        0 is ready.
+      description: 'Distances count useful draws: `to_win` 1 is waiting and 0 has
+        won; `to_baotou` 0 is ready.
 
 
         `waits` are the tiles that bring the win nearer, and `chances` sums their

@@ -19,6 +19,7 @@ from replays.explanation import explain
 from replays.explanation_types import Explanation
 from replays.rules import Rules
 from replays.secrecy import open_version, view
+from service.access import tokens
 from service.access.callers import Caller
 from service.errors import NotFoundError
 from service.installation import Installation
@@ -118,8 +119,10 @@ def _grows(installation: Installation, opened: Opened, news: threading.Event, un
         news.wait(min(left, POLL_SECONDS))
         news.clear()
         with installation.database.read() as connection:
-            if streams.version(connection, opened.entry.id) > opened.loaded.version:
-                return True
+            has_grown = streams.version(connection, opened.entry.id) > opened.loaded.version
+            tokens.require_unrevoked(connection, opened.caller)
+        if has_grown:
+            return True
     return False
 
 

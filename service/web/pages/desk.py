@@ -5,6 +5,7 @@ from flask import Blueprint
 from replays.report_types import Report
 from replays.review.calls import reported_names
 from replays.words import terms
+from replays.words.titles import title_in
 from service.access.callers import OFFICIALS
 from service.api.blueprint import allow
 from service.api.context import installation, language
@@ -12,6 +13,7 @@ from service.api.match_schemas import opened
 from service.matches import reading
 from service.matches.desk import case_file, require_referee
 from service.sql import now
+from service.web.authors import author_name
 from service.web.rendering import render
 from service.web.rule_words import house_rule_words
 
@@ -29,7 +31,11 @@ def docket() -> str:
 def case(match_id: str) -> str:
     match = opened(match_id)
     require_referee(match)
-    return render("desk/case.html", {"match_id": match_id}, entry=match.entry)
+    spoken, entry = language(), match.entry
+    incidents = {kind: words.say(spoken) for kind, words in terms.INCIDENTS.items()}
+    name = title_in(entry.title, spoken) or " · ".join(entry.players)
+    data = {"match_id": match_id, "incidents": incidents}
+    return render("desk/case.html", data, entry=entry, name=name)
 
 
 @blueprint.get("/desk/<match_id>/report")
@@ -49,6 +55,7 @@ def audit_report(match_id: str) -> str:
         public_key=installation().key.public_key,
         printed=now(),
         terms=terms,
+        author_name=author_name,
     )
 
 

@@ -1,18 +1,22 @@
 // One match at the referee's desk. It follows the match live.
+import { Problem } from "../lib/api.js";
 import { $, badge, fill, h, icon } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { follow } from "../lib/follow.js";
-import { t, when } from "../lib/page.js";
-import { hint } from "../lib/parts.js";
+import { t } from "../lib/page.js";
 import { redraw, redrawIfUnlike } from "../lib/redraw.js";
-import { authorName, rulesName, stepName } from "../lib/words.js";
+import { rulesName } from "../lib/words.js";
 import { MATCH } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { desk, reload } from "./file.js";
+import { closedMatters, rulingHistory } from "./history.js";
 import { matterCards } from "./matters.js";
 import { secondRecords } from "./records.js";
 import { rule } from "./ruling.js";
 import { whatIf } from "./what_if.js";
+import { RULINGS } from "./words.js";
+
+const RETRY_SECONDS = 2;
 
 function standing({ report }) {
   let state = report.ended ? badge(t("Final", "已定"), "good") : badge(t("In play", "进行中"));
@@ -31,31 +35,15 @@ function sheet({ report, seating }) {
       h("button.small", { type: "button", onclick }, icon("plus"), t("New ruling", "新裁定")),
     ),
     scoreSheet(report, { seating }),
-  ];
-}
-
-function history({ report }) {
-  const entry = ({ step, summary, reason, by, at, revoked_by: revokedBy }) => {
-    const onclick = () => rule({ kind: "revoke", ruling: step });
-    const facts = [stepName(step), by && authorName(by), at && when(at)];
-    return h(
-      "li.past",
+    (report.written_totals || report.adopted_totals_by) &&
       h(
-        "div.grow",
-        h("p", { class: revokedBy && "revoked" }, h("b", summary)),
-        h("p", reason),
-        h("p.muted.small", facts.filter(Boolean).join(" · ")),
+        "div",
+        h(
+          "button.small",
+          { type: "button", onclick: () => rule({ kind: "adopt_totals" }) },
+          t("Correct the totals", "更正总分"),
+        ),
       ),
-      revokedBy
-        ? badge(t("Revoked", "已撤销"), "bad")
-        : h("button.small", { type: "button", onclick }, t("Revoke", "撤销")),
-    );
-  };
-  return [
-    h("h2", t("Rulings so far", "裁定记录")),
-    report.rulings.length
-      ? h("ol.plain.entries", report.rulings.map(entry).reverse())
-      : hint(t("None yet.", "还没有裁定。")),
   ];
 }
 
@@ -67,11 +55,37 @@ desk.onChange = () => {
   fill($("#standing"), standing(desk.file));
   part("#matters", [matters, more, report.hands, desk.file.names], matterCards);
   redrawIfUnlike($("#sheet"), sheet(desk.file));
-  part("#history", report.rulings, history);
+  part("#closed", [report.disputes, report.incidents, report.voided], closedMatters);
+  part("#history", [report.rulings, desk.file.consequences], rulingHistory);
   part("#records", [records, matters], secondRecords);
 };
 
-reload().then(() => {
+function showConnection(isConnected) {
+  $("#offline").hidden = isConnected;
+}
+
+/** `/desk/ID?rule=KIND` opens that ruling's form, once. */
+function openAskedRuling() {
+  const address = new URL(location.href);
+  const kind = address.searchParams.get("rule");
+  if (!Object.keys(RULINGS).some((each) => each === kind)) return;
+  address.searchParams.delete("rule");
+  history.replaceState(null, "", address.href);
+  rule({ kind });
+}
+
+async function start() {
+  try {
+    await reload();
+  } catch (problem) {
+    if (!(problem instanceof Problem && problem.isTemporary)) return showProblem(problem);
+    showConnection(false);
+    return setTimeout(start, 1000 * RETRY_SECONDS);
+  }
+  showConnection(true);
   fill($("#what-if"), whatIf());
-  follow(`${MATCH}/events`, desk.file.report.version, reload);
-}, showProblem);
+  follow(`${MATCH}/events`, desk.file.report.version, reload, showConnection);
+  return openAskedRuling();
+}
+
+start();

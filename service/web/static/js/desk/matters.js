@@ -12,8 +12,8 @@ import { desk, namesIn } from "./file.js";
 import { rule } from "./ruling.js";
 import { ago, matterBadge, RULINGS } from "./words.js";
 
-function photo({ id }) {
-  const address = api.url(`${MATCH}/disputes/${id}/photo`);
+export function disputePhoto(step) {
+  const address = api.url(`${MATCH}/disputes/${step}/photo`);
   const image = h("img", { src: address, alt: t("The dispute's photo", "申诉照片") });
   return h("a.photo", { href: address, target: "_blank" }, image);
 }
@@ -59,7 +59,7 @@ function matterView(matter, siblings) {
     ),
     h("p", { class: matter.kind !== "finding" && "said" }, matter.words),
     detail && !matter.words.includes(detail) && h("p.muted.small", detail),
-    matter.has_photo && photo(matter),
+    matter.has_photo && disputePhoto(matter.id),
     actions(matter, isAnswered),
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../lib/page.js";
 import { isSame } from "../lib/values.js";
 import { handName, presetName } from "../lib/words.js";
 import { choice, numberField } from "../table/fields.js";
-import { byPlayer, computedTotals, figureRow, figureTable, outcomeName } from "../table/figures.js";
+import { byPlayer, figureRow, figureTable, outcomeName } from "../table/figures.js";
 import { MATCH } from "../table/match.js";
 import { desk, seated } from "./file.js";
 
@@ -22,8 +22,8 @@ function comparison(now, other) {
     ];
   };
   const totals = [
-    figureRow(t("Computed now", "现规则算分"), computedTotals(now, desk.file.seating)),
-    figureRow(t("It would be", "换规则后"), computedTotals(other, desk.file.seating)),
+    figureRow(t("Computed now", "现规则算分"), now.totals),
+    figureRow(t("It would be", "换规则后"), other.totals),
   ];
   const known = now.findings.map((finding) => finding.id);
   const fouls = other.findings.filter(

@@ -72,6 +72,7 @@ export function reviewList(source, href) {
         one.revoked_by && badge(t("Revoked", "已撤销")),
         h(one.revoked_by ? "s" : "span", one.summary, t(": ", "："), one.reason),
         by(one.by),
+        one.changes.map((words) => h("span.under.muted", words)),
       ),
     ),
   ];
