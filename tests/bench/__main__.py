@@ -20,6 +20,8 @@ BENCHMARKS = [
     "rulings",
     "seating",
     "viewer",
+    "dealt_table",
+    "phones",
 ]
 
 if __name__ == "__main__":

@@ -43,7 +43,7 @@ def measure(page, steps):
         1000 * (after[name] - before[name]) / len(times) for name in ("ThreadTime", "ProcessTime")
     )
     return (
-        f"{len(times)} steps, {sum('/events?' not in url for url in requests)} requests; "
+        f"{len(times)} steps, {sum('/steps?' not in url for url in requests)} requests; "
         f"median {statistics.median(times):.1f} ms, "
         f"p95 {statistics.quantiles(times, n=20)[-1]:.1f} ms; "
         f"mean processor time {thread:.1f} ms on the main thread, {process:.1f} ms in the process"

@@ -1,18 +1,34 @@
 """One real `caishen serve` for each test module, and one Chromium for them all."""
 
 import os
+import shutil
 from contextlib import closing
 
 import pytest
 
+from tests.pages import webkit
 from tests.pages.browsing import SIZES, Visitors, find_chromium, launch
 from tests.serving import Process
+
+
+def missing(program):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not on PATH")
+
+
+@pytest.fixture(scope="module")
+def display():
+    """A screen for WebKit, which has no headless mode."""
+    for program in webkit.PROGRAMS:
+        if shutil.which(program) is None:
+            missing(program)
+    with webkit.virtual_display() as name:
+        yield name
 
 
 @pytest.fixture(scope="package")
 def browser():
     if find_chromium() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+        missing("Chromium")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=15_000)
@@ -21,7 +37,7 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def site(browser, tmp_path_factory):
+def site(tmp_path_factory):
     """`site.http` is the director's httpx client."""
     with closing(Process(tmp_path_factory.mktemp("site"), "serve")) as server:
         yield server
