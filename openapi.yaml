@@ -772,6 +772,40 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/sheets:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundSheetsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get each table's columns and totals, with the setup that the round
+        was opened with
+      tags:
+      - paper
+      operationId: paper_sheets
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
   /api/v1/players:
     get:
       parameters:
@@ -4529,6 +4563,9 @@ components:
         ends:
           type: boolean
           description: Ends the match although no totals are given.
+        by_player:
+          type: boolean
+          description: The rows' scores are by player, as the totals are.
       additionalProperties: false
     PaperReadingBody:
       type: object
@@ -4565,7 +4602,14 @@ components:
           - type: 'null'
         takes_hands:
           type: boolean
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        totals:
+          $ref: '#/components/schemas/SheetTotals'
       required:
+      - columns
       - finished_hands
       - mistakes
       - names
@@ -4573,7 +4617,21 @@ components:
       - report
       - seating_by_hand
       - takes_hands
+      - totals
       - written_totals
+      additionalProperties: false
+    RoundSheetsBody:
+      type: object
+      properties:
+        setup:
+          $ref: '#/components/schemas/Setup'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSheet'
+      required:
+      - setup
+      - tables
       additionalProperties: false
     KnownPlayersBody:
       type: object
@@ -6362,6 +6420,10 @@ components:
           enum:
           - service
           - table
+        hands:
+          anyOf:
+          - type: integer
+          - type: 'null'
         by_hand:
           type: boolean
         stale:
@@ -11148,6 +11210,289 @@ components:
       - hand
       - cell
       - cause
+    Column:
+      title: Column
+      description: '`name` gets the result, and `seat` is the next hand''s.
+
+
+        `occupants` says who plays from which hand, and is empty if `name` plays throughout.'
+      type: object
+      properties:
+        name:
+          type: string
+        seat:
+          type: integer
+        occupants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Occupant'
+      required:
+      - name
+      - seat
+      - occupants
+    Occupant:
+      title: Occupant
+      type: object
+      properties:
+        name:
+          type: string
+        first_hand:
+          type: integer
+      required:
+      - name
+      - first_hand
+    SheetTotals:
+      title: SheetTotals
+      description: 'By column and before penalties. `of_hands` adds up the `hands`
+        that are finished.
+
+
+        `is_open` says whether a sheet''s totals can still be typed in, and `is_adopted`
+        whether a
+
+        referee has set those that count.'
+      type: object
+      properties:
+        counted:
+          type: array
+          items:
+            type: integer
+        written:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        of_hands:
+          type: array
+          items:
+            type: integer
+        hands:
+          type: integer
+        is_adopted:
+          type: boolean
+        is_open:
+          type: boolean
+      required:
+      - counted
+      - written
+      - of_hands
+      - hands
+      - is_adopted
+      - is_open
+    Setup:
+      title: Setup
+      description: '`rounds` are played by everyone. Each of `cuts` is one more, for
+        that many of the best.'
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+          default: club
+        base:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          default: 1
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+          default: 4
+        seating:
+          enum:
+          - fixed
+          - swiss
+          default: fixed
+        cuts:
+          type: array
+          items:
+            type: integer
+            minimum: 4
+            maximum: 500
+            multipleOf: 4
+          maxItems: 8
+          default: []
+        carry_over:
+          type: boolean
+          default: false
+        hands:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+          default: null
+        minutes:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1440
+          - type: 'null'
+          default: null
+        dealing:
+          enum:
+          - service
+          - table
+          default: table
+        time_limit:
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
+          default: null
+        ranking_points:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          items: false
+          default:
+          - 4
+          - 3
+          - 2
+          - 1
+        bye_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
+          default: null
+        bye_score:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+          default: 0
+        forfeit_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          default: 0
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          maxItems: 9
+          minItems: 1
+          default:
+          - points
+          - score
+          - first_places
+          - best_match
+          - head_to_head
+        team_best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 500
+          - type: 'null'
+          default: null
+        separate_teams:
+          type: boolean
+          default: true
+        standings:
+          enum:
+          - hidden
+          - hidden_until_end
+          - shown
+          default: shown
+        published:
+          type: boolean
+          default: false
+      required:
+      - name
+      additionalProperties: false
+    TableSheet:
+      title: TableSheet
+      type: object
+      properties:
+        table:
+          type: integer
+        match:
+          type: string
+        version:
+          type: integer
+        ended:
+          type: boolean
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Column'
+        totals:
+          $ref: '#/components/schemas/SheetTotals'
+      required:
+      - table
+      - match
+      - version
+      - ended
+      - columns
+      - totals
     KnownPlayer:
       title: KnownPlayer
       description: As last entered.
@@ -11747,198 +12092,13 @@ components:
       required:
       - url
       - network
-    Setup:
-      title: Setup
-      description: '`rounds` are played by everyone. Each of `cuts` is one more, for
-        that many of the best.'
-      type: object
-      properties:
-        name:
-          type: string
-          maxLength: 80
-          minLength: 1
-          pattern: \S
-        rules:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: object
-          default: club
-        base:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          default: 1
-        rounds:
-          type: integer
-          minimum: 1
-          maximum: 30
-          default: 4
-        seating:
-          enum:
-          - fixed
-          - swiss
-          default: fixed
-        cuts:
-          type: array
-          items:
-            type: integer
-            minimum: 4
-            maximum: 500
-            multipleOf: 4
-          maxItems: 8
-          default: []
-        carry_over:
-          type: boolean
-          default: false
-        hands:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 200
-          - type: 'null'
-          default: null
-        minutes:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1440
-          - type: 'null'
-          default: null
-        dealing:
-          enum:
-          - service
-          - table
-          default: table
-        time_limit:
-          anyOf:
-          - type: number
-            minimum: 0.1
-            maximum: 86400
-          - type: 'null'
-          default: null
-        ranking_points:
-          type: array
-          minItems: 4
-          maxItems: 4
-          prefixItems:
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          items: false
-          default:
-          - 4
-          - 3
-          - 2
-          - 1
-        bye_points:
-          anyOf:
-          - type: integer
-            minimum: -1000000
-            maximum: 1000000
-          - type: number
-            minimum: -1000000
-            maximum: 1000000
-          - type: string
-            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - type: 'null'
-          default: null
-        bye_score:
-          type: integer
-          minimum: -1000000000000
-          maximum: 1000000000000
-          default: 0
-        forfeit_points:
-          anyOf:
-          - type: integer
-            minimum: -1000000
-            maximum: 1000000
-          - type: number
-            minimum: -1000000
-            maximum: 1000000
-          - type: string
-            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          default: 0
-        ranked_by:
-          type: array
-          items:
-            enum:
-            - best_match
-            - fewest_penalties
-            - first_places
-            - head_to_head
-            - last_round
-            - lot
-            - opponents
-            - points
-            - score
-          maxItems: 9
-          minItems: 1
-          default:
-          - points
-          - score
-          - first_places
-          - best_match
-          - head_to_head
-        team_best:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 500
-          - type: 'null'
-          default: null
-        separate_teams:
-          type: boolean
-          default: true
-        standings:
-          enum:
-          - hidden
-          - hidden_until_end
-          - shown
-          default: shown
-        published:
-          type: boolean
-          default: false
-      required:
-      - name
-      additionalProperties: false
     RoundView:
       title: RoundView
       description: '`stale` says that a planned round must be seated again before
-        it can open.'
+        it can open.
+
+
+        `dealing` and `hands` are those that an opened round was opened with.'
       type: object
       properties:
         round:
@@ -11963,6 +12123,11 @@ components:
           - service
           - table
           default: table
+        hands:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
         by_hand:
           type: boolean
           default: false

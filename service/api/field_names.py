@@ -13,6 +13,7 @@ NAMES = {
     "brief": Text("The choice of a brief answer", "简要模式"),
     "bye_points": Text("The points for a bye", "轮空的名次分"),
     "bye_score": Text("The score for a bye", "轮空的得分"),
+    "by_player": Text("The order of the scores", "得分的排列顺序"),
     "byes": Text("The list of byes", "轮空名单"),
     "carry_over": Text("Carrying points past a cut", "晋级后带入此前成绩"),
     "commitment": Text("The shuffle's commitment", "洗牌承诺"),

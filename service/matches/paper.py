@@ -3,30 +3,44 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from events.formats.sheets.typed_rows import TypedRow, read_typed_rows
-from events.play import End, Payments, PlayEvent, four
+from events.formats.sheets.players import Players
+from events.formats.sheets.typed_rows import Mistakes, TypedRow, read_typed_rows
+from events.play import End, Hand, Payments, PlayEvent, four
 from events.text import Text
 from replays.report import report
 from replays.report_types import Report
 from replays.secrecy import with_entries
+from replays.tournament.state import Tournament
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches import recording
 from service.matches.appending import Appended, Change, append
 from service.matches.opening import Opened, open_match
+from service.matches.sheet_columns import (
+    Column,
+    SheetTotals,
+    columns_of,
+    other_names,
+    seat_names,
+    takes_totals,
+    totals_of,
+)
+from service.tournaments.loading import snapshot
 
 
 class Paper(Struct):
     """`rows` follow the `after` hands that were finished on the record when the typist began.
 
-    `totals` are by player, and a row's scores by seat.
+    `totals` are by player, and a row's scores by seat unless `by_player`.
     """
 
     after: int
     rows: Sequence[TypedRow] = ()
     totals: Payments | None = None
     ends: bool = False
+    by_player: bool = False
 
 
 class CellMistake(Struct):
@@ -40,7 +54,8 @@ class PaperReading(Struct):
 
     `written_totals` are those already on the record, and `takes_hands` is false once it is whole.
     `names_by_hand` says who sits in each seat, from the first hand to the one after the rows,
-    and `seating_by_hand` which of the report's `players` that is.
+    and `seating_by_hand` which of the report's `players` that is. Names are the roster's as it
+    stands. `totals` are as they would be once the paper is saved.
     """
 
     report: Report
@@ -51,6 +66,8 @@ class PaperReading(Struct):
     mistakes: list[CellMistake]
     written_totals: list[int] | None
     takes_hands: bool
+    columns: list[Column]
+    totals: SheetTotals
 
 
 def preview(request: Request, paper: Paper) -> PaperReading:
@@ -58,16 +75,19 @@ def preview(request: Request, paper: Paper) -> PaperReading:
     events, mistakes = _read(request, opened, paper)
     audit = opened.loaded.audit
     after = with_entries(audit, opened.viewer, events) if events else opened.seen
-    last = opened.entry.finished_hands + len(paper.rows)
+    tournament, last = _tournament_of(opened), opened.entry.finished_hands + len(paper.rows)
+    names = [seat_names(audit, hand, tournament) for hand in range(1, last + 2)]
     return PaperReading(
         report=report(after, request.language),
-        names=audit.names(opened.entry.finished_hands + 1),
-        names_by_hand=[audit.names(hand) for hand in range(1, last + 2)],
+        names=names[opened.entry.finished_hands],
+        names_by_hand=names,
         seating_by_hand=[audit.decisions.seated(hand) for hand in range(1, last + 2)],
         finished_hands=opened.entry.finished_hands,
         mistakes=mistakes,
         written_totals=audit.written_totals,
         takes_hands=_takes_hands(opened),
+        columns=columns_of(audit, tournament),
+        totals=totals_of(after),
     )
 
 
@@ -91,15 +111,46 @@ def _takes_hands(opened: Opened) -> bool:
     return not opened.entry.voided and (not audit.ended or audit.fold.takes_hands)
 
 
+def _tournament_of(opened: Opened) -> Tournament | None:
+    tournament_id = opened.entry.tournament_id
+    found = snapshot(opened.installation, tournament_id) if tournament_id else None
+    return found.tournament if found else None
+
+
+def _read_rows(opened: Opened, paper: Paper) -> tuple[list[PlayEvent], Mistakes]:
+    audit, tournament, first = opened.loaded.audit, _tournament_of(opened), paper.after + 1
+    rows, players = [], []
+    for hand, row in enumerate(paper.rows, first):
+        if paper.by_player and row.scores is not None:
+            row = replace(row, scores=four(audit.decisions.swaps.by_seat(hand, row.scores)))
+        rows.append(row)
+        names, others = seat_names(audit, hand, tournament), other_names(audit, hand, tournament)
+        players.append(Players(names, first_seat=1, other_names=others))
+    events, mistakes = read_typed_rows(rows, players, first)
+    begun = audit.fold.unfinished()
+    if begun is None or not events:
+        return events, mistakes
+    # The first row finishes the hand that a recorder began, whose dealer it cannot change.
+    opening, dealers = events[0], {stake.dealer for stake in begun.stakes}
+    if isinstance(opening, Hand) and opening.dealer not in (None, *dealers):
+        name = players[0].names[min(dealers)]
+        cause = Text(
+            f"the record already has {name} dealing this hand. If that is wrong, undo it on the "
+            "table's phone, or have a referee correct it",
+            f"记录中这一局已是{name}坐庄。如果有误，请在本桌的手机上撤回，或请裁判更正",
+        )
+        return [], {(first, "dealer"): cause, **mistakes}
+    return events[1:], mistakes
+
+
 def _read(
     request: Request, opened: Opened, paper: Paper
 ) -> tuple[list[PlayEvent], list[CellMistake]]:
     recording.require_recorder(opened)
-    audit, first = opened.loaded.audit, paper.after + 1
+    audit = opened.loaded.audit
     is_stale = paper.after != opened.entry.finished_hands or not _takes_hands(opened)
-    has_totals = audit.written_totals is not None or audit.decisions.adopted_totals is not None
     if paper.totals is not None:
-        is_taken = has_totals or opened.entry.voided
+        is_taken = not takes_totals(audit)
     else:
         is_taken = paper.ends and (is_stale or audit.fold.end is not None)
     if is_taken or (paper.rows and is_stale):
@@ -108,10 +159,7 @@ def _read(
             "这一桌的记录刚刚已有人录入，请重新查看。",
         )
         raise ConflictError("version_conflict", text)
-    names = [audit.names(first + index) for index in range(len(paper.rows))]
-    events, causes = read_typed_rows(paper.rows, names, first)
-    if audit.fold.unfinished() is not None:
-        del events[:1]  # the first row finishes the hand that a recorder began
+    events, causes = _read_rows(opened, paper)
     if paper.totals is not None and not causes:
         by_seat = audit.decisions.swaps.by_seat(len(audit.hands) + 1, paper.totals)
         events.append(End(totals=four(by_seat), handed_in=True))

@@ -8,11 +8,11 @@ from replays.engine.table import OVER
 from replays.report import hand_report
 from replays.tournament.tie_breaks import NAMES
 from replays.words.terms import EVIDENCE
+from replays.words.titles import CASUAL
 from service.asking import Request
 from service.tournaments.archiving import loaded_match
 from service.tournaments.loading import Snapshot
 from service.tournaments.overview import round_view
-from service.tournaments.rounds import CASUAL
 from service.tournaments.spreadsheets import Cell, Sheet
 from service.tournaments.visiting import visit, visit_results
 

@@ -74,7 +74,9 @@ def fresh_card(
 ) -> Card:
     recorder = tokens.issue(connection, "recorder", "", Scope(match)).token
     seats = [
-        tokens.issue(connection, "player", labels[player], Scope(match, seat)).token
+        tokens.issue(
+            connection, "player", labels[player], Scope(match, seat, player_id=player)
+        ).token
         for seat, player in enumerate(players)
     ]
     return _card(table, match, recorder, seats, players, labels)

@@ -61,13 +61,17 @@ class Forfeit(Struct):
 
 
 class RoundView(Struct):
-    """`stale` says that a planned round must be seated again before it can open."""
+    """`stale` says that a planned round must be seated again before it can open.
+
+    `dealing` and `hands` are those that an opened round was opened with.
+    """
 
     round: int
     state: Literal["unplanned", "planned", "open", "closed"]
     method: Method
     cut: int | None
     dealing: Literal["table", "service"] = "table"
+    hands: int | None = None
     by_hand: bool = False
     stale: bool = False
     seed: str | None = None
@@ -139,8 +143,9 @@ def one_round(request: Request, number: int) -> RoundView:
 
 def _player_of(found: Snapshot, caller: Caller) -> str | None:
     scope = caller.scope
-    if scope.match_id and scope.seat is not None and scope.match_id in found.results:
-        return found.results[scope.match_id].player_ids[scope.seat]
+    result = found.results.get(scope.match_id or "")
+    if result and scope.seat is not None and scope.player_id is None:
+        return result.player_ids[scope.seat]
     return scope.player_id if scope.player_id in found.tournament.players else None
 
 
@@ -171,7 +176,8 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     view.state = "closed" if each.closed else "open" if each.matches else "planned"
     view.by_hand = each.by_hand
     view.stale = planning.is_stale(tournament, found.results, each)
-    view.dealing = (each.setup or tournament.setup).dealing
+    setup = each.setup or tournament.setup
+    view.dealing, view.hands = setup.dealing, setup.hands
     view.clock = _clock(each)
     view.forfeits = [
         Forfeit(step, forfeit.player, forfeit.reason)

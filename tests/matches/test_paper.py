@@ -42,3 +42,12 @@ def test_the_first_row_finishes_a_hand_that_a_recorder_began(client, at):
     client.post(f"{at}/paper", json={"rows": [BAOTOU], "ends": True})
     report = client.get(f"{at}/report").json
     assert ([hand["winner"] for hand in report["hands"]], report["ended"]) == ([1], True)
+
+
+def test_a_row_cannot_quietly_lose_its_dealer_to_the_one_that_a_recorder_tapped(client, at):
+    begun = {"expected_version": 1, "events": [{"type": "hand", "dealer": 2}]}
+    client.post(f"{at}/events", json=begun)
+    refused = client.post(f"{at}/paper", json={"rows": [{**PLAIN, "dealer": "甲"}]}).json
+    [mistake] = refused["mistakes"]
+    assert (mistake["hand"], mistake["cell"]) == (1, "dealer")
+    assert "already has 丙 dealing" in mistake["cause"]

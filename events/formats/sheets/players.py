@@ -1,7 +1,9 @@
 """The four players of a table, and the ways in which a cell can name one."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Final
 
 from events.formats.sheets.headings import WINDS, seated
@@ -18,9 +20,15 @@ _SEAT_IN_PROSE: Final = (
 
 
 class Players:
-    """`first_seat` is the number that the sheet gives its first seat, where that is known."""
+    """`first_seat` is the number that the sheet gives its first seat, where that is known.
 
-    def __init__(self, names: list[str], first_seat: int | None) -> None:
+    `other_names` has, by seat, what else a cell may call it. They give way to `names`.
+    """
+
+    def __init__(
+        self, names: list[str], first_seat: int | None, other_names: Sequence[Sequence[str]] = ()
+    ) -> None:
+        self._other_names = other_names
         self.names = names
         self.first_seat = first_seat
         self._keys = [key(name) for name in names]
@@ -32,6 +40,7 @@ class Players:
     def seat(self, text: str) -> int:
         wanted, head = key(text), seated(text)
         seats = [seat for seat, name in enumerate(self._keys) if name in (wanted, key(head.name))]
+        seats = seats or self._otherwise_named(wanted, key(head.name))
         if len(seats) != 1 and head.wind is not None and (seats or not head.name):
             return head.wind
         if not seats and head.number is not None and not head.name:
@@ -51,6 +60,10 @@ class Players:
             f"本桌没有“{text}”。请写{'、'.join(self.names)}之一，或把选手姓名写在各自得分的上方",
         )
 
+    def _otherwise_named(self, *keys: str) -> list[int]:
+        by_seat = enumerate(self._other_names)
+        return [seat for seat, names in by_seat if any(key(name) in keys for name in names)]
+
     def _numbered(self, number: int) -> int:
         if self.first_seat is None or not 0 <= number - self.first_seat <= 3:
             raise refusal(
@@ -62,7 +75,9 @@ class Players:
 
     @cached_property
     def _mention(self) -> re.Pattern[str]:
-        names = sorted(filter(None, map(plain, self.names)), key=len, reverse=True)
+        names = sorted(
+            filter(None, map(plain, chain(self.names, *self._other_names))), key=len, reverse=True
+        )
         forms = [" ?".join(map(re.escape, name.replace(" ", ""))) for name in names]
         whole = [
             rf"(?<![{_LETTERS}0-9]){form}(?![{_LETTERS}])" if max(form) <= _LETTERS[-1] else form

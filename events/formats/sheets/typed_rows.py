@@ -15,6 +15,8 @@ from events.formats.sheets.table_events import hand_events
 from events.play import Name, Payments, PlayEvent
 from events.text import Text
 
+Mistakes = dict[tuple[int, str | None], Text]
+
 _WORDS: Final = ("dealer", "winner", "pattern", "liability", "incident")
 _LAYOUT: Final = Layout(0, {}, {name: at for at, name in enumerate(_WORDS)}, [5, 6, 7, 8], True)
 _NO_RESULT: Final = Text(
@@ -39,7 +41,7 @@ class _CellRemarks(Remarks):
 
     def __init__(self) -> None:
         super().__init__()
-        self.by_cell: dict[tuple[int, str | None], Text] = {}
+        self.by_cell: Mistakes = {}
 
     def mistake(self, row: int, column: int | None, cause: Text) -> None:
         super().mistake(row, column, cause)
@@ -47,16 +49,15 @@ class _CellRemarks(Remarks):
 
 
 def read_typed_rows(
-    rows: Sequence[TypedRow], names: Sequence[Sequence[str]], first: int
-) -> tuple[list[PlayEvent], dict[tuple[int, str | None], Text]]:
+    rows: Sequence[TypedRow], players: Sequence[Players], first: int
+) -> tuple[list[PlayEvent], Mistakes]:
     """The events up to the first row with a mistake, and every mistake by hand and cell.
 
-    `names` has each row's four players, and `first` is the first row's hand.
+    `players` has each row's four players, and `first` is the first row's hand.
     """
     remarks, events = _CellRemarks(), list[PlayEvent]()
-    for number, (row, players) in enumerate(zip(rows, names, strict=True), first):
+    for number, (row, seats) in enumerate(zip(rows, players, strict=True), first):
         texts = [*(getattr(row, name).strip() for name in _WORDS), *map(str, row.scores or ())]
-        seats = Players(list(players), first_seat=1)
         reader = EntryReader(_LAYOUT, _LAYOUT.scores, seats, ReadOptions().convention, remarks)
         earlier = remarks.count
         entry = reader.read(Row(number, {at: text for at, text in enumerate(texts) if text}))

@@ -12,8 +12,10 @@ from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import Typed, schema_of
 from service.api.match_schemas import AppendedSchema, IdempotencySchema
+from service.api.tournament_schemas import AT
 from service.matches import paper
 from service.matches.appending import Appended
+from service.tournaments import score_sheets
 
 blueprint = Blueprint("paper", "Typing in a paper score sheet.")
 
@@ -29,6 +31,9 @@ class PaperSchema(Schema):
     rows = Typed(Annotated[list[TypedRow], Meta(max_length=MAX_HANDS)])
     totals = Typed(Payments, metadata={"description": "By player. They end the match, and count."})
     ends = Typed(bool, metadata={"description": "Ends the match although no totals are given."})
+    by_player = Typed(
+        bool, metadata={"description": "The rows' scores are by player, as the totals are."}
+    )
 
 
 @blueprint.post("/matches/<match_id>/paper")
@@ -53,3 +58,11 @@ def enter(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appen
 def preview(body: dict[str, Any], match_id: str) -> paper.PaperReading:
     """See how the rows are read and scored, and which cells cannot be, without storing them"""
     return paper.preview(request_for(match_id), paper.Paper(**body))
+
+
+@blueprint.get(f"{AT}/rounds/<int:number>/sheets")
+@allow(*OFFICIALS)
+@blueprint.response(200, schema_of(score_sheets.RoundSheets))
+def sheets(tournament_id: str, number: int) -> score_sheets.RoundSheets:
+    """Get each table's columns and totals, with the setup that the round was opened with"""
+    return score_sheets.round_sheets(request_for(tournament_id), number)

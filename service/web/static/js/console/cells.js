@@ -14,8 +14,8 @@ export const cell = (label, attributes) =>
     ...attributes,
   });
 
-export const figureCell = (label, seat) =>
-  cell(label, { name: `seat${seat}`, class: "number", maxlength: 12 });
+export const figureCell = (label, column) =>
+  cell(label, { name: `column${column}`, class: "number", maxlength: 12 });
 
 /** Null for a blank, and NaN for anything but a whole number, which is marked. */
 export function figureIn(input) {

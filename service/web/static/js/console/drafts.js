@@ -52,7 +52,16 @@ export const unsavedNotice = (words, discard) =>
 export const totalsDraft = (match) => draft(`totals ${match}`);
 
 /** A match's typed rows by hand number, each with its cells in order. */
-export const handsDraft = (match) => draft(`hands ${match}`);
+export function handsDraft(match) {
+  const { read, write } = draft(`hands ${match}`);
+  /** A null takes its hand's row away. */
+  function replace(rows) {
+    const all = Object.entries({ ...read(), ...rows }).filter(([, cells]) => cells);
+    write(all.length ? Object.fromEntries(all) : null);
+  }
+  const remove = (hands) => replace(Object.fromEntries(hands.map((hand) => [hand, null])));
+  return { read, replace, remove };
+}
 
 export const hasUnsavedTyping = ({ match }) =>
   totalsDraft(match).read() !== null || handsDraft(match).read() !== null;

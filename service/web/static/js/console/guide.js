@@ -8,21 +8,26 @@ import { isDirector, present, tournament } from "./state.js";
 
 export const isSettled = ({ status }) => status === "finished" || status === "void";
 
-export function formatWords() {
-  const { rules, base, hands, minutes } = tournament.setup;
+/** How a match is played under this setup. */
+export function matchWords({ rules, base, hands, minutes }) {
   const preset = page.presets.find((each) => each.rules.preset === rules.preset);
   const differs = ({ key }) => String(rules[key]) !== String(preset.rules[key]);
   return [
     rulesName({ rules: rules.preset, house_rules: page.options.filter(differs) }),
     t(`base ${base}`, `底分 ${base}`),
-    counted(tournament.players.length, "player", "名选手"),
-    counted(tournament.rounds.length, "round", "轮"),
     hands && t(`${counted(hands, "hand")} a match`, `每场 ${hands} 局`),
     minutes && t(`${minutes} minutes`, `限时 ${minutes} 分钟`),
   ]
     .filter(Boolean)
     .join(" · ");
 }
+
+export const formatWords = () =>
+  [
+    counted(tournament.players.length, "player", "名选手"),
+    counted(tournament.rounds.length, "round", "轮"),
+    matchWords(tournament.setup),
+  ].join(" · ");
 
 function nextStep() {
   if (tournament.finished) {

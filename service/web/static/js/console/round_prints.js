@@ -8,7 +8,7 @@ import { showCards } from "../printing/cards.js";
 import { preview } from "../printing/preview.js";
 import { blankSheet } from "../printing/sheets.js";
 import { BYE, byName, roundName, seatName, tableName } from "../tournament/words.js";
-import { formatWords } from "./guide.js";
+import { matchWords } from "./guide.js";
 import { AT, nameOf, tournament } from "./state.js";
 
 const heading = (round) => `${tournament.setup.name} · ${roundName(round)}`;
@@ -53,16 +53,17 @@ export async function reprintCards(round, table) {
   if (issued) await printCards(round, issued.cards);
 }
 
-export function printSheets(round) {
-  const sheet = ({ table, players }) =>
+export async function printSheets(round) {
+  const { setup, tables } = await api.get(`${AT}/rounds/${round.round}/sheets`);
+  const sheet = ({ table, columns }) =>
     blankSheet({
       title: heading(round),
       name: tableName(table),
-      rules: formatWords(),
-      players: players.map(nameOf),
-      hands: tournament.setup.hands,
+      rules: matchWords(setup),
+      columns,
+      hands: setup.hands,
     });
-  preview(t("Blank score sheets", "空白记分表"), round.tables.map(sheet));
+  preview(t("Blank score sheets", "空白记分表"), tables.map(sheet));
 }
 
 export function printSeating(round) {

@@ -1,19 +1,22 @@
 // The grid for one paper sheet. The server reads the words and scores them as they come.
-import { api } from "../lib/api.js";
-import { badge, fill, h, points } from "../lib/dom.js";
+import { api, Problem } from "../lib/api.js";
+import { fill, h } from "../lib/dom.js";
 import { toast } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { action, hint, notice } from "../lib/parts.js";
-import { sum } from "../lib/values.js";
+import { findLast, last } from "../lib/values.js";
 import { handName } from "../lib/words.js";
+import { occupantsOf } from "../tournament/columns.js";
 import { WIND_MARKS } from "../tournament/words.js";
-import { figureCell, figureIn, moveByKeys, sumBadge } from "./cells.js";
+import { moveByKeys } from "./cells.js";
+import { handsDraft, unsavedNotice } from "./drafts.js";
+import { overtakenTotals } from "./locked_totals.js";
+import { sheetFoot } from "./sheet_foot.js";
 import { INCIDENT, recordedRow, typedRow, WORDS } from "./sheet_rows.js";
-import { tournament } from "./state.js";
+import { rulingNotice, standingRulings } from "./sheet_rulings.js";
 
 const PAUSE_MS = 250;
 const USUAL_HANDS = 8;
-const TOTAL = t("Sheet's total", "表上总分");
 const HELP = t(
   "Enter moves on. Name players by seat (E, S, W, N or 1 to 4) or by name. Write patterns as on " +
     "the sheet: baotou, kong + seven pairs, exhausted. What you leave blank is worked out.",
@@ -21,75 +24,72 @@ const HELP = t(
     "豪华七对、流局。留空的庄家、胡家或得分由系统推算。",
 );
 
-function headings(names) {
+function headings(columns) {
   const all = [t("Hand", "局"), ...Object.values(WORDS)].map((words) => h("th", words));
-  const seat = (name, at) => h("th.number", h("span.wind", WIND_MARKS[at]), name);
+  const player = (column) =>
+    h("th.number", h("span.wind", WIND_MARKS[column.seat]), column.name, occupantsOf(column));
   return h(
     "thead",
-    h("tr", all, names.map(seat), h("th", INCIDENT), h("th.reading", t("Check", "核对"))),
-  );
-}
-
-function footRow(label, cells, state, attributes = {}) {
-  return h(
-    "tr",
-    attributes,
-    h("th", { scope: "row", colspan: 5 }, label),
-    cells.map((each) => h("td.number", each)),
-    h("td.reading", { colspan: 2 }, state),
+    h("tr", all, columns.map(player), h("th", INCIDENT), h("th.reading", t("Check", "核对"))),
   );
 }
 
 const remark = (tone, hand, words) => notice(tone, hand && h("b", `${handName(hand)} `), words);
 
-export function sheetGrid(path, start, onSaved) {
-  const { names, finished_hands: after, written_totals: written } = start;
-  const recorded = start.report.hands.slice(0, after);
+/** Rows that were typed here for hands that the record has got some other way. */
+function overtakenRows(kept, isTypable, onDiscard) {
+  const overtaken = Object.entries(kept.read() ?? {}).filter(([hand]) => !isTypable(Number(hand)));
+  const line = ([hand, cells]) =>
+    h("li", `${handName(hand)} · ${cells.filter(Boolean).join("  ")}`);
+  const words = t(
+    "The record has moved on since you typed these rows. Compare them with it:",
+    "你录入以下各行之后，本桌记录已有变动，请与记录核对：",
+  );
+  const discard = () => {
+    kept.remove(overtaken.map(([hand]) => hand));
+    onDiscard();
+  };
+  return overtaken.length > 0 && unsavedNotice([words, h("ul", overtaken.map(line))], discard);
+}
+
+/** `start` is the reading of the record alone. `handsDue` is null if only the bell ends it. */
+export function sheetGrid({ match, start, handsDue, save, redraw }) {
+  const { columns, finished_hands: after, takes_hands: takesHands } = start;
+  const [kept, foot] = [handsDraft(match), sheetFoot(match, start)];
   const rows = [];
   const body = h(
     "tbody",
-    recorded.map((hand) => recordedRow(hand, names)),
+    start.report.hands.slice(0, after).map((hand) => recordedRow(hand, start)),
   );
-  const totals = names.map((name, seat) => figureCell(`${TOTAL} ${name}`, seat));
-  const [sums, agreement, balance] = [names.map(() => h("span")), h("span"), h("span")];
   const remarks = h("div.stack.tight", { "aria-live": "polite" });
-  const asksTotals = start.takes_hands && !start.report.ended && !written;
-  const draftKey = `draft ${path} ${after}`;
-  let [timer, turn] = [null, 0];
+  let [timer, turn] = [0, 0];
 
   function addRow() {
-    rows.push(typedRow(after + rows.length + 1, names));
-    body.append(rows.at(-1).element);
+    const number = after + rows.length + 1;
+    const row = typedRow(number, columns, kept.read()?.[number]);
+    row.element.addEventListener("input", () => kept.replace({ [number]: row.cells() }));
+    rows.push(row);
+    body.append(row.element);
   }
 
   /** What is typed, or null while a figure is not a whole number. */
   function paper() {
     const all = rows.map((row) => row.read());
-    const typed = all.slice(0, rows.findLastIndex((row) => !row.isBlank()) + 1);
-    const figures = totals.map(figureIn);
-    fill(balance, sumBadge(written ?? figures));
+    const typed = all.slice(0, rows.indexOf(findLast(rows, (row) => row.cells())) + 1);
+    const figures = foot.read();
     if ([...typed.flatMap((row) => row.scores), ...figures].some(Number.isNaN)) return null;
-    return { after, rows: typed, totals: figures.includes(null) ? undefined : figures };
+    const hasTotals = figures.length > 0 && !figures.includes(null);
+    return { after, rows: typed, by_player: true, totals: hasTotals ? figures : undefined };
   }
 
-  function show({ report, mistakes }, typedTotals) {
+  function show(reading) {
+    const { report, mistakes } = reading;
     const findings = report.findings.filter((finding) => finding.settled_by === null);
     for (const row of rows) {
       const own = ({ hand }) => hand === row.number;
-      row.show(report.hands[row.number - 1], mistakes.filter(own), findings.filter(own));
+      row.show(reading, mistakes.filter(own), findings.filter(own));
     }
-    const added = names.map((_, seat) =>
-      sum(report.hands.map((hand) => (hand.claimed ?? hand.payments)[seat])),
-    );
-    sums.forEach((element, seat) => fill(element, points(added[seat])));
-    const stated = report.hands.length > 0 && (written ?? typedTotals);
-    fill(
-      agreement,
-      stated &&
-        (String(stated) === String(added)
-          ? badge(t("Matches the total", "与总分一致"), "good")
-          : badge(t("Differs from the total", "与总分不符"), "warn")),
-    );
+    foot.show(reading.totals);
     fill(
       remarks,
       mistakes.map(({ hand, cause }) => remark("bad", hand, cause)),
@@ -100,28 +100,25 @@ export function sheetGrid(path, start, onSaved) {
   async function check() {
     const [typed, own] = [paper(), (turn += 1)];
     if (!typed) return;
-    const answer = await api.post(`${path}/preview`, typed).catch((problem) => problem);
-    if (own !== turn) return;
-    if (answer instanceof Error) fill(remarks, notice("bad", answer.message));
-    else show(answer, typed.totals);
+    try {
+      const reading = await api.post(`/matches/${match}/paper/preview`, typed);
+      if (own === turn) show(reading);
+    } catch (problem) {
+      if (!(problem instanceof Problem)) throw problem;
+      if (own === turn) fill(remarks, notice("bad", problem.message));
+    }
   }
 
   function oninput() {
-    if (!tournament.setup.hands && !rows.at(-1).isBlank()) addRow();
-    const values = (inputs) => inputs.map((input) => input.value);
-    sessionStorage.setItem(
-      draftKey,
-      JSON.stringify([totals, ...rows.map((row) => row.inputs)].map(values)),
-    );
+    if (!handsDue && last(rows)?.cells()) addRow();
     paper();
     clearTimeout(timer);
     timer = setTimeout(check, PAUSE_MS);
   }
 
-  async function save(ends) {
+  async function submit(ends) {
     const typed = paper();
-    const hasSomeTotals = totals.some((input) => input.value.trim());
-    if (!typed || (hasSomeTotals && !typed.totals)) {
+    if (!typed || (!typed.totals && foot.read().some((figure) => figure !== null))) {
       return toast(
         t("A figure is missing, or is not a whole number.", "有数字没填，或不是整数。"),
         "bad",
@@ -132,48 +129,45 @@ export function sheetGrid(path, start, onSaved) {
     }
     clearTimeout(timer);
     turn += 1;
-    const saved = await api.post(path, { ...typed, ends }).catch(async (problem) => {
+    return save({ ...typed, ends }).catch(async (problem) => {
       await check();
       throw problem;
     });
-    sessionStorage.removeItem(draftKey);
-    return onSaved(saved);
   }
 
-  const [savedTotals = [], ...draft] = JSON.parse(sessionStorage.getItem(draftKey)) ?? [];
-  const due = Math.max((tournament.setup.hands ?? USUAL_HANDS) - after, draft.length, 1);
-  while (start.takes_hands && rows.length < due) addRow();
-  const restore = (inputs, values) => values.forEach((value, at) => (inputs[at].value = value));
-  restore(totals, savedTotals);
-  rows.forEach((row, at) => restore(row.inputs, draft[at] ?? []));
+  const drafted = Object.keys(kept.read() ?? {}).map(Number);
+  const lastRow = Math.max(handsDue ?? Math.max(USUAL_HANDS, after + 1), ...drafted);
+  while (takesHands && after + rows.length < lastRow) addRow();
 
-  const saving = asksTotals
-    ? action(t("Save and finish the table", "保存并结束本桌"), () => save(true), ".primary")
-    : action(t("Save the hands", "保存各局"), () => save(false), ".primary");
+  const [canEnd, canSave] = [takesHands && !start.report.ended, takesHands || start.totals.is_open];
+  const words = takesHands ? t("Save the hands", "保存各局") : t("Save the totals", "保存总分");
+  const saving = action(
+    canEnd ? t("Save and finish the table", "保存并结束本桌") : words,
+    () => submit(canEnd),
+    ".primary",
+  );
   const grid = h(
     "table.cells.sheet",
     { oninput, "aria-label": t("Score sheet", "记分表") },
-    headings(names),
+    headings(columns),
     body,
-    h(
-      "tfoot",
-      footRow(t("Sum of the hands", "各局合计"), sums, agreement),
-      asksTotals && footRow(TOTAL, totals, balance, { "data-row": true }),
-      written && footRow(TOTAL, written.map(points), balance),
-    ),
+    foot.element,
   );
   moveByKeys(grid, () => saving);
   show(start);
-  if (start.takes_hands) check();
+  if (canSave) check();
   return [
-    start.takes_hands && hint(HELP),
-    h("div.scroll", grid),
+    takesHands && hint(HELP),
+    overtakenRows(kept, (hand) => takesHands && hand > after, redraw),
+    overtakenTotals(match, start.totals, redraw),
+    h("div.scroll.sheet-frame", grid),
     remarks,
-    start.takes_hands &&
+    standingRulings(start.report).map(rulingNotice),
+    canSave &&
       h(
         "div.row.end",
-        action(t("Add a row", "加一行"), addRow, ".quiet"),
-        asksTotals && action(t("Save, with more to come", "先保存，稍后继续"), () => save(false)),
+        takesHands && action(t("Add a row", "加一行"), addRow, ".quiet"),
+        canEnd && action(t("Save, with more to come", "先保存，稍后继续"), () => submit(false)),
         saving,
       ),
   ];

@@ -4,6 +4,7 @@ import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { roundName, tableName } from "../tournament/words.js";
+import { correctionLink } from "./locked_totals.js";
 import { giveForfeit, givePenalty } from "./penalties.js";
 import { giveExtraTime } from "./round_head.js";
 import { reprintCards } from "./round_prints.js";
@@ -46,6 +47,9 @@ export async function tableMenu(round, table) {
       item(t("Penalty", "处罚"), () => givePenalty(players, round.round)),
       item(t("Upload a record", "上传记录"), () => upload(round, table)),
       isDirector && item(t("Table card", "补打桌卡"), () => reprintCards(round, table.table)),
+      table.status !== "missing" &&
+        table.status !== "void" &&
+        correctionLink(table.match, ".button"),
       link(t("Recorder", "记分器"), `/matches/${table.match}/record`),
       link(t("Referee's desk", "裁判台"), `/desk/${table.match}`),
     ),

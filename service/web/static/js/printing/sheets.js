@@ -1,6 +1,7 @@
 // A blank score sheet, with its columns in the order of the grid that it is typed into.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { occupantsOf } from "../tournament/columns.js";
 import { WINDS } from "../tournament/words.js";
 
 const HANDS_UNTIL_THE_BELL = 16;
@@ -11,8 +12,10 @@ const LEADING = t(
 
 const blanks = (count) => Array.from({ length: count }, () => h("td"));
 
-export function blankSheet({ title, name, rules, players, hands }) {
+export function blankSheet({ title, name, rules, columns, hands }) {
   const row = (_, at) => h("tr", h("th", at + 1), blanks(9));
+  const player = (column) =>
+    h("th", h("span", WINDS[column.seat]), h("b", column.name), occupantsOf(column));
   const foot = (words) => h("tr", h("th", { colspan: 5 }, words), blanks(5));
   return h(
     "article.paper.blank-sheet",
@@ -25,7 +28,7 @@ export function blankSheet({ title, name, rules, players, hands }) {
         h(
           "tr",
           LEADING.map((words) => h("th", words)),
-          players.map((player, seat) => h("th", h("span", WINDS[seat]), h("b", player))),
+          columns.map(player),
           h("th", t("Incident", "违规")),
         ),
       ),

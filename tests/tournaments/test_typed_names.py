@@ -1,0 +1,36 @@
+"""A typed sheet may call a player by any name that could stand over their column."""
+
+from tests.tournaments.desk import players_on
+
+
+def winner_named(desk, card, name):
+    row = {"dealer": "1", "winner": name, "pattern": "standard"}
+    reading = desk.post(f"/matches/{card['match']}/paper/preview", rows=[row])
+    return (
+        reading["mistakes"][0]["cell"]
+        if reading["mistakes"]
+        else reading["report"]["hands"][0]["winner"]
+    )
+
+
+def test_a_corrected_name_and_the_printed_one_both_find_the_seat(tournament):
+    desk = tournament(["Ann", "Bo", "Cy", "Di"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    desk.ok("PATCH", f"players/{players_on(card)[1]}", name="Bob")
+    assert [winner_named(desk, card, name) for name in ("Bob", "Bo", "Rob")] == [1, 1, "winner"]
+
+
+def test_a_name_that_has_passed_to_another_player_means_its_new_owner(tournament):
+    desk = tournament(["Ann", "Bo", "Cy", "Di"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    for seat, name in ((1, "Bea"), (2, "Bo")):
+        desk.ok("PATCH", f"players/{players_on(card)[seat]}", name=name)
+    assert winner_named(desk, card, "Bo") == 2
+
+
+def test_a_substitute_and_the_player_who_left_both_name_their_seat(tournament):
+    desk = tournament(["Ann", "Bo", "Cy", "Di"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    [eve] = desk.enter("Eve")
+    desk.post("rounds/1/tables/1/substitutes", seat=3, player=eve["id"])
+    assert [winner_named(desk, card, name) for name in ("Eve", "Di")] == [3, 3]
