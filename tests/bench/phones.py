@@ -22,7 +22,7 @@ FIRST_TARGET_MS, NEXT_TARGET_MS = 2000, 500
 NOTE_WHEN_USABLE = """(function look() {
     if (!document.querySelector(%r)) return requestAnimationFrame(look);
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => (window.usableAt = Date.now());
+    port1.onmessage = () => console.info(`usable ${Date.now()}`);
     port2.postMessage(0);
 })()"""
 
@@ -44,10 +44,10 @@ def pages_of(site):
     player = token("player", player_id=get(site, at)["players"][0]["id"], **tournament)
     card = token("recorder", match_id=tables_of(site, at)[0]["match"])
     played, flagged = Game(site, simulated(hands=8)), Game(site, SHEET)
-    dealt, referee = Game(site, dealing="server"), token("referee")
+    dealt, referee = Game(site, dealing="service"), token("referee")
     return {
         "recorder, from its card": Page("#stage button", card),
-        "player's page, from its link": Page("main h1", player),
+        "player's page, from its link": Page("main table, main .card h2", player),
         "dealt table, from its link": Page(".near .held .tile", dealt.tokens[0]),
         "docket, from its link": Page(".waiting", referee),
         "case": Page(".explanation", referee, f"/desk/{flagged.id}"),
@@ -60,12 +60,10 @@ def pages_of(site):
 
 def milliseconds_until_usable(tab, address):
     tab.goto("about:blank")
-    started = time.time()
-    tab.goto(address, wait_until="commit")
-    usable = tab.wait_for_function(
-        "location.pathname !== '/sign-in' && window.usableAt", polling=200
-    )
-    return usable.json_value() - 1000 * started
+    with tab.expect_console_message(lambda message: message.text.startswith("usable")) as noted:
+        started = time.time()
+        tab.goto(address, wait_until="commit")
+    return int(noted.value.text.split()[1]) - 1000 * started
 
 
 def measure(visit, page):
