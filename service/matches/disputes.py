@@ -50,6 +50,7 @@ def open_dispute(request: Request, asked: Dispute, photo: bytes | None) -> Appen
 
     def decide(opened: Opened) -> Change:
         dispute = _anchored(opened, asked)
+        opened.require_party_to(dispute.hand)
         _require_few_open(opened)
         if photo is not None:
             files.store(request.installation.database, BytesIO(photo))

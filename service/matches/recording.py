@@ -58,8 +58,8 @@ def confirm(request: Request, expected_version: int | None, seat: int | None) ->
     """A player confirms for their own seat. Anyone else names one, or speaks for the table."""
 
     def decide(opened: Opened) -> Change:
-        own = opened.viewer.seat
-        if opened.caller.role == "player" and seat not in (None, own):
+        own = opened.own_place
+        if opened.caller.role == "player" and (own is None or seat not in (None, own)):
             raise opened.caller.refusal()
         audit = opened.loaded.audit
         if expected_version is not None:
