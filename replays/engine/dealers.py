@@ -9,9 +9,10 @@ def due_dealers(previous: Table | None) -> list[int]:
     """Who may deal after this hand: anyone at the start, or after an unfinished one."""
     if previous is None or previous.played_on():
         return [0, 1, 2, 3]
-    if len(previous.stakes) == 1:
-        return _due(previous, previous.stakes[0])
-    return sorted({seat for stakes in previous.stakes for seat in _due(previous, stakes)})
+    carried = previous.carried_stakes()
+    if len(carried) == 1:
+        return _due(previous, carried[0])
+    return sorted({seat for stakes in carried for seat in _due(previous, stakes)})
 
 
 def next_stakes(
@@ -27,12 +28,12 @@ def next_stakes(
 def _following(previous: Table, dealer: int | None) -> list[Stakes]:
     leads = [
         (before, seat)
-        for before in previous.stakes
+        for before in previous.carried_stakes()
         for seat in _due(previous, before)
         if dealer is None or dealer == seat
     ]
     if not leads and dealer is not None:
-        leads = [(before, dealer) for before in previous.stakes]
+        leads = [(before, dealer) for before in previous.carried_stakes()]
     step = 0 if previous.voided else 1
     found = {(seat, before.streak + step if seat == before.dealer else 1) for before, seat in leads}
     base = previous.stakes[0].base

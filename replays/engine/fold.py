@@ -136,11 +136,17 @@ class Fold:
         elif isinstance(entry, DeadHand):
             self.table.players[entry.seat].dead = True
         elif isinstance(entry, VoidHand):
-            self.table.voided = True
+            self._void(self.table)
         elif isinstance(entry, DueDealer):
             self.table.next_dealer = self.table.known_dealer() if entry.seat is None else entry.seat
         elif isinstance(entry, RefusedWin):
             self._dealt_table(address, entry.seat).flag(Finding(entry.code, entry.seat, "hidden"))
+
+    def _void(self, table: Table) -> None:
+        table.voided = True
+        previous = self.hands[-2] if len(self.hands) > 1 else None
+        if table.dealer() not in due_dealers(previous):
+            table.due_stakes = next_stakes(self.rules, self.base, previous, None, 1)
 
     def _open_hand(self, address: int, event: Hand) -> Table:
         previous, dealer = self.table, event.dealer

@@ -41,6 +41,7 @@ def _fork_table(table: Table) -> Table:
     twin.outcome, twin.ended_at, twin.voided = table.outcome, table.ended_at, table.voided
     twin.winner, twin.winning_draw = table.winner, table.winning_draw
     twin.next_dealer, twin.is_priced = table.next_dealer, table.is_priced
+    twin.due_stakes = table.due_stakes.copy()
     twin.winning_tiles = None if table.winning_tiles is None else table.winning_tiles.copy()
     twin.readings, twin.links = table.readings.copy(), table.links.copy()
     twin.multiplier, twin.payments = table.multiplier, table.payments.copy()

@@ -85,6 +85,8 @@ class Table:
         self.outcome = "unfinished"
         self.ended_at = 0
         self.voided = False
+        # For a voided hand that the wrong seat dealt: the stakes that were due, which carry on.
+        self.due_stakes: list[Stakes] = []
         self.winner = NOBODY
         # Who dealt next at the table, where a correction has since taken this hand's ending away.
         self.next_dealer: int | None = None
@@ -104,6 +106,10 @@ class Table:
 
     def dealer(self) -> int:
         return self.stakes[0].dealer
+
+    def carried_stakes(self) -> list[Stakes]:
+        """Those from which the next hand's follow."""
+        return self.due_stakes or self.stakes
 
     def known_dealer(self) -> int | None:
         """None while the record allows more than one."""
