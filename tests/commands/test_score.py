@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.commands.running import caishen
-from tests.engine.hands import DATA, needs_data
+from tests.real_games import DATA, needs_real_games
 
 
 def scored(*arguments):
@@ -13,7 +13,7 @@ def scored(*arguments):
     return json.loads(result.stdout)
 
 
-@needs_data
+@needs_real_games
 def test_every_answer_of_the_arenas_calculator_comes_out():
     lines = (DATA / "arena-scores.tsv").read_text("utf-8").splitlines()
     rows = list(csv.DictReader(lines, delimiter="\t"))

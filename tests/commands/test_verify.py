@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.commands.running import CLEAN, UNDERPAID, caishen, log
-from tests.engine.hands import DATA, needs_data
+from tests.real_games import DATA, needs_real_games
 
 
 def reports(result):
@@ -93,7 +93,7 @@ def test_a_piped_log_is_verified_without_importing_the_server(tmp_path):
     assert not imported & {"flask", "sqlalchemy", "celery"}
 
 
-@needs_data
+@needs_real_games
 def test_the_real_games_are_clean_but_for_the_underpaid_one():
     found = reports(caishen("verify", DATA / "games", "--json"))
     assert sum(len(report["hands"]) for report in found) == 16
@@ -104,12 +104,26 @@ def test_the_real_games_are_clean_but_for_the_underpaid_one():
     assert "Likely slip: Baotou was left out." in caishen("verify", flagged["file"]).stdout
 
 
-@needs_data
+@needs_real_games
 def test_the_real_exports_are_clean():
     result = caishen("verify", DATA / "arena", "--json")
     seven, eight, excerpt = reports(result)
     assert (result.exit_code, seven["base"], len(eight["hands"])) == (0, 7, 8)
     assert excerpt["hands"][-1]["multiplier"] == 4
+
+
+@needs_real_games
+def test_the_real_table_side_records_are_clean():
+    result = caishen("verify", DATA / "table-side", "--json")
+    found = reports(result)
+    assert (result.exit_code, {report["verdict"] for report in found}) == (0, {"clean"})
+    assert sum(report["file"].endswith("dealer-rotation.jsonl") for report in found) == 24
+    by_result = [report for report in found if report["file"].endswith("wins-by-result.txt")]
+    assert [report["totals"] for report in by_result] == [
+        [20, -16, -2, -2],
+        [-16, -16, -16, 48],
+        [-32, -32, 96, -32],
+    ]
 
 
 def test_a_hand_that_a_sheet_skips_claims_no_evidence(tmp_path):

@@ -6,9 +6,6 @@ parts: `deal:A:B:?:?`, `2chi:3m:45m`, `2pung:5m`, `2added:5m`, `0win:HAND:TILE`,
 """
 
 import re
-from pathlib import Path
-
-import pytest
 
 from events import play
 from events.tiles import KIND, TILES
@@ -18,8 +15,6 @@ from replays.audit import audit
 from replays.report import report
 
 PLAYERS = ("甲", "乙", "丙", "丁")
-DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
-needs_data = pytest.mark.skipif(not DATA.is_dir(), reason="the real games are not at hand")
 
 
 def tiles(text):

@@ -11,8 +11,9 @@ from replays.engine import shapes, wall
 from replays.engine.scoring import lacks_required_baotou, read_tiles
 from tests.engine import reference
 from tests.engine.games import SEEDS, some_rules
-from tests.engine.hands import DATA, clean_hand, needs_data
+from tests.engine.hands import clean_hand
 from tests.engine.reference import WILD
+from tests.real_games import DATA, needs_real_games
 
 
 def nearly_winning(random):
@@ -60,7 +61,7 @@ def test_replacements_come_from_the_tail():
     assert [wall.replacement_position(n, True) for n in range(4)] == [135, 133, 131, 129]
 
 
-@needs_data
+@needs_real_games
 def test_the_worked_shuffle_gives_its_wall_deal_and_draws():
     vector = json.loads((DATA / "shuffle-vector.json").read_text())
     seed, dealer, dice = vector["seed"], vector["dealer"], tuple(vector["dice"])

@@ -1,16 +1,10 @@
 import io
 import json
-from pathlib import Path
 
 import pytest
 
 from events.formats.reading import ReadOptions, read_matches
 from events.transcript import UnreadableError
-
-DATA = Path(__file__).parents[2].parent / "shared" / "data"
-needs_real_games = pytest.mark.skipif(not DATA.is_dir(), reason="the real games are not here")
-
-MATCH = '{"type":"match","players":["甲","乙","丙","丁"]}\n'
 
 
 def read(content, **options):

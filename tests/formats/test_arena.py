@@ -5,7 +5,8 @@ import pytest
 from msgspec.structs import replace
 
 from events import play
-from tests.formats.helpers import DATA, events_of, needs_real_games, read, refusal
+from tests.formats.helpers import events_of, read, refusal
+from tests.real_games import DATA, needs_real_games
 
 
 def entry(seq, kind, seat, tile="", /, **data):

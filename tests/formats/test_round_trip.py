@@ -13,7 +13,8 @@ from events.formats.log import write_log
 from events.formats.notation.writer import write_notation
 from events.review import Evidence
 from events.transcript import Event
-from tests.formats.helpers import DATA, events_of, needs_real_games
+from tests.formats.helpers import events_of
+from tests.real_games import DATA, needs_real_games
 
 ODD_TEXTS = [
     *(

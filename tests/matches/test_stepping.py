@@ -1,12 +1,8 @@
 """The table at any step."""
 
-import pytest
-
 from tests.matches.tables import SECOND, UNDERPAID, Table, accepted, refusal, result, simulated
+from tests.real_games import DATA, needs_real_games
 from tests.service.uploads import upload
-from tests.serving import ROOT
-
-GAMES = ROOT.parent / "shared" / "data" / "games"
 
 
 def follow(table, url):
@@ -92,9 +88,9 @@ def test_a_match_replays_as_recorded_as_corrected_and_as_it_stood(new_table):
     assert [table.read(f"/state?{q}")["result"]["multiplier"] for q in queries] == [2, 1, 4]
 
 
-@pytest.mark.skipif(not GAMES.is_dir(), reason="the real games are not here")
+@needs_real_games
 def test_a_real_game_is_uploaded_flagged_explained_and_stepped_through(client, run_jobs):
-    content = (GAMES / "underpaid-baotou.jsonl").read_bytes()
+    content = (DATA / "games" / "underpaid-baotou.jsonl").read_bytes()
     table = Table(client, {"id": upload(client, run_jobs, content)["matches"][0]})
     assert table.open_findings == [("score_mismatch", 1)]
     played = table.read("/hands/1")
