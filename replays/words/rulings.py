@@ -30,7 +30,7 @@ def what_it_changed(audit: Audit, step: int, ruling: Ruling) -> list[Text]:
     if ruling.outcome is None:
         return said
     said += sentences(ruling.outcome, audit.players) or [
-        Text("No figure changed.", "分数没有变化。")
+        Text("No figure changes.", "分数没有变化。")
     ]
     for later in ruling.later:
         position = audit.record.positions.get(address_of(later.step, later.index))

@@ -17,6 +17,7 @@ from replays.words.steps import what_happened
 from service.matches.opening import Opened
 
 _FOR_TOTALS: list[RulingKind] = ["adopt_totals", "let_stand"]
+_LACKS_A_DEALER = ("dealer", "any_dealer")
 _FOR_INCIDENTS: dict[str, list[RulingKind]] = {
     "false_win": ["penalty", "dead_hand", "let_stand"],
     "dead_hand": ["dead_hand", "penalty", "let_stand"],
@@ -125,13 +126,16 @@ def _flag(opened: Opened, finding: Finding, language: Language) -> Matter:
     usual = _FOR_FINDINGS.get(told.code, ["amend", "penalty", "let_stand"])
     if told.code == "score_mismatch":
         usual = _for_figures(opened.seen, told.hand)
+    address = finding.address
+    if told.hand and finding.code != "evidence_differs" and finding.case in _LACKS_A_DEALER:
+        address = opened.seen.hands[told.hand - 1].start
     return Matter(
         "finding",
         told.id,
         _time(opened, finding.address),
         told.hand,
-        told.step,
-        told.index,
+        step_of(address),
+        index_of(address),
         told.message,
         usual,
         detail=told.rule,

@@ -117,7 +117,8 @@ def test_a_result_is_amended_by_picking_and_the_ruling_revoked(match, desk, size
     assert match.report["official_totals"] == [-3, 3, 2, -2]
 
 
-def test_moves_are_replaced_inserted_and_removed_by_picking(site, desk):
+def test_moves_are_replaced_inserted_and_removed_by_picking(visit, site, desk):
+    visit.tolerate("422")  # a correction is refused until it mends the flag
     match = Match(site)
     match.add(
         {"type": "hand", "dealer": 0},

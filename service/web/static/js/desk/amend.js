@@ -1,8 +1,9 @@
 // The edits of an amendment: each picks a step, and replaces it, adds after it or removes it.
 import { api } from "../lib/api.js";
-import { h, icon } from "../lib/dom.js";
+import { $, $$, h, icon } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
+import { findLast } from "../lib/values.js";
 import { choice } from "../table/fields.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { composer } from "./composer.js";
@@ -13,7 +14,7 @@ const OPERATIONS = [
   ["insert", t("Insert after it", "在它之后插入")],
   ["remove", t("Remove it", "删除这一步")],
 ];
-const NOT_PLAY = ["dispute", "ruling", "undo", "confirm", "evidence"];
+const NOT_PLAY = ["dispute", "ruling", "undo", "late", "confirm", "evidence", "substitution"];
 
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
@@ -44,20 +45,22 @@ function edit(states, outcome, first, onRemove) {
   return Object.assign(h("fieldset.edit.stack.tight", body, drop), { read });
 }
 
-/** `about` is the step and index to start at, if they are in this hand. */
+/** `about` is the step and index to start at, if they are in this hand, and any finding. */
 export function editFields(hand, about) {
   const list = h("div.stack.tight");
   const element = h("div.stack.tight", list);
   const start = ({ steps, explanation }) => {
     const states = steps.filter((each) => !each.removed_by && !NOT_PLAY.includes(each.event.type));
-    const ending = states.findLast(({ event }) => ["result", "win"].includes(event.type));
+    const ending = findLast(states, ({ event }) => ["result", "win"].includes(event.type));
     const named = states.find(({ step, index }) => step === about.step && index === about.index);
-    const isVague = !named || ["hand", "score", "incident"].includes(named.event.type);
+    // A dispute of a whole hand also names its start, but a flag there is about the dealer.
+    const vague = ["score", "incident", ...(about.finding ? [] : ["hand"])];
+    const isVague = !named || vague.includes(named.event.type);
     const first = (isVague && ending) || named;
     const another = () => {
       const added = edit(states, explanation.result, first, () => [added.remove(), changed(list)]);
       list.append(added);
-      added.querySelector("select").focus();
+      $("select", added).focus();
       changed(list);
     };
     list.append(edit(states, explanation.result, first));
@@ -72,5 +75,7 @@ export function editFields(hand, about) {
     changed(list);
   };
   if (hand) api.get(`${MATCH}/hands/${hand}`).then(start, showProblem);
-  return Object.assign(element, { read: () => [...list.children].map((each) => each.read()) });
+  return Object.assign(element, {
+    read: () => $$("fieldset.edit", list).map((each) => each.read()),
+  });
 }

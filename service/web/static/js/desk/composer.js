@@ -111,8 +111,11 @@ const FORMS = {
       tile: oneTile(c),
     }),
   exhausted: () => form({}),
-  hand: (c) =>
-    form({ dealer: choice(t("Dealer", "庄家"), seatOptions(c.names), c.outcome.dealer) }),
+  hand: (c) => {
+    const unnamed = c.outcome.dealer === null ? [[null, t("Not known", "不明")]] : [];
+    const dealers = [...unnamed, ...seatOptions(c.names)];
+    return form({ dealer: choice(t("Dealer", "庄家"), dealers, c.outcome.dealer) });
+  },
   flip: (c) => form({ tile: oneTile(c) }),
 };
 

@@ -7,7 +7,9 @@ import { handName } from "../lib/words.js";
 import { byPlayer, figureRow, figureTable, outcomeName } from "../table/figures.js";
 import { desk, seated } from "./file.js";
 
-function pair(label, before, after, [was, becomes] = []) {
+/** @param {any[]} notes */
+function pair(label, before, after, notes = []) {
+  const [was, becomes] = notes;
   const note = (words) => words && h("div.muted.small", words);
   const isUnchanged = isSame(before, after) && was === becomes;
   return [
@@ -29,11 +31,21 @@ export function effectView(effect) {
   const totals = pair(t("Total", "总分"), effect.official_totals_before, effect.official_totals);
   const finding = (tone, label) => (each) =>
     h("p.notice.small", { class: tone }, h("b", label), each.message);
-  const isIdle =
-    !effect.hands.length && isSame(effect.official_totals_before, effect.official_totals);
+  const isFixed = desk.file.report.adopted_totals_by !== null && effect.hands.length > 0;
+  const staysFixed = isFixed && isSame(effect.official_totals_before, effect.official_totals);
   return [
     figureTable(desk.file.report.players, effect.hands.map(handRows), totals),
-    isIdle && hint(t("No figure changes.", "分数没有变化。")),
+    h(
+      "ul.plain.small.changes",
+      effect.changes.map((change) => h("li", change)),
+    ),
+    staysFixed &&
+      hint(
+        t(
+          "An earlier ruling stated the totals, so they stay.",
+          "总分已由先前的裁定指定，不随之变化。",
+        ),
+      ),
     effect.raised.map(finding("warn", t("New flag: ", "新增问题："))),
     effect.cleared.length > 0 &&
       h(

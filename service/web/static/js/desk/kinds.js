@@ -1,6 +1,8 @@
 // The fields of each kind of ruling. `given` holds what the referee started from.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { hint } from "../lib/parts.js";
+import { last } from "../lib/values.js";
 import { handName, stepName } from "../lib/words.js";
 import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
 import { byPlayer, outcomeName } from "../table/figures.js";
@@ -8,6 +10,7 @@ import { editFields } from "./amend.js";
 import { depending } from "./depending.js";
 import { desk, namesIn, seated } from "./file.js";
 
+const ALREADY_GIVEN = t("Penalties already given in this match", "本场已有的罚分");
 const NOTHING = { body: [], read: () => ({}) };
 
 const handOptions = () =>
@@ -20,9 +23,10 @@ const single = (name, control) => ({ body: control, read: () => ({ [name]: contr
 
 function handChoice(given) {
   const options = handOptions();
-  return choice(t("Hand", "哪一局"), options, given.hand ?? options.at(-1)?.[0]);
+  return choice(t("Hand", "哪一局"), options, given.hand ?? last(options)?.[0]);
 }
 
+/** @param {(hand: number) => any} fieldsFor */
 function onHand(given, fieldsFor = () => NOTHING) {
   const hand = handChoice(given);
   const { body, read } = depending([hand], fieldsFor);
@@ -39,7 +43,11 @@ function penalty(given) {
   const seat = choice(t("Player", "选手"), options, seated(given.hand)[given.seat]);
   const points = numberField(t("Points lost", "扣几分"), given.points, { min: 1, required: true });
   const read = () => ({ hand: given.hand, seat: seat.read(), points: points.read() });
-  return { body: h("div.pair", seat, points), read };
+  const earlier = standingRulings()
+    .filter((each) => each.kind === "penalty")
+    .map((each) => h("p.small", each.summary, t(": ", "："), each.reason));
+  const reminder = earlier.length > 0 && h("div.notice", h("b", ALREADY_GIVEN), earlier);
+  return { body: [reminder, h("div.pair", seat, points)], read };
 }
 
 function swapSeats() {
@@ -87,11 +95,29 @@ function statedPayments(hand) {
   );
 }
 
+function statedTotals() {
+  const { report, scores, sum_of_hands: summed } = desk.file;
+  const starts = [[scores, t("The totals that count now", "目前的总分")]];
+  if (report.hands.length > 0) starts.push([summed, t("The sum of the hands", "各局相加")]);
+  if (report.written_totals)
+    starts.push([report.written_totals, t("The written totals", "所记总分")]);
+  const note = t("Before penalties, which still come off.", "不含罚分，罚分另行扣除。");
+  return depending([choice(t("Start from", "预填"), starts)], (figures) => {
+    const { body, read } = single("totals", paymentFields(report.players, figures));
+    return { body: [body, hint(note)], read };
+  });
+}
+
+/**
+ * @type {Record<Api.Schema<"RulingBody">["kind"],
+ *   (given: any) => {body: any, read: () => Partial<Api.Schema<"RulingBody">>}>}
+ */
 const FIELDS = {
   adopt_computed: onHand,
   adopt_table: onHand,
   void_hand: onHand,
   adopt_stated: (given) => onHand(given, statedPayments),
+  adopt_totals: statedTotals,
   dead_hand: (given) =>
     onHand(given, (hand) =>
       single("seat", choice(t("Player", "选手"), seatOptions(namesIn(hand)), given.seat)),
@@ -111,7 +137,14 @@ const FIELDS = {
   revoke,
 };
 
-const WITHOUT_HANDS = ["let_stand", "penalty", "swap_seats", "void_match", "end_match"];
+const WITHOUT_HANDS = [
+  "let_stand",
+  "adopt_totals",
+  "penalty",
+  "swap_seats",
+  "void_match",
+  "end_match",
+];
 
 export function isOnOffer(kind) {
   if (kind === "revoke") return standingRulings().length > 0;

@@ -11,7 +11,10 @@ import { MATCH } from "../table/match.js";
 import { effectView } from "./effect.js";
 import { desk, reload } from "./file.js";
 import { isOnOffer, kindFields } from "./kinds.js";
+import { laterHands } from "./later.js";
 import { RULINGS } from "./words.js";
+
+/** @typedef {Api.Schema<"RulingBody">} Ruling */
 
 const MAX_REASON_LENGTH = 2000;
 const TYPING_MILLISECONDS = 200;
@@ -53,8 +56,10 @@ function reasonField(kind) {
   return Object.assign(field(label, box), { read: () => box.value });
 }
 
-/** `given` may hold a kind, a hand, a seat, a step, and the matter or ruling that it is about. */
-export async function rule(given = {}) {
+/** `start` may hold a kind, a hand, a seat, a step, and the matter or ruling that it is about. */
+export async function rule(start = {}) {
+  // A matter has null for what it lacks, and a ruling leaves that out.
+  const given = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== null));
   const offered = Object.entries(RULINGS).filter(([kind]) => isOnOffer(kind));
   const kind = choice(
     t("Ruling", "裁定"),
@@ -66,12 +71,19 @@ export async function rule(given = {}) {
     "aria-label": t("Preview", "预览"),
     "aria-live": "polite",
   });
-  const decision = () => ({ kind: kind.read(), ...fields.read(), ...closes.read() });
+  const later = laterHands();
+  /** @returns {Omit<Ruling, "reason">} */
+  const decision = () => ({
+    kind: kind.read(),
+    ...fields.read(),
+    ...closes.read(),
+    ...later.read(),
+  });
   let shown, timer, unanswered;
   let asked = 0;
 
   function say(content) {
-    fill(preview, content).ariaBusy = false;
+    fill(preview, content).setAttribute("aria-busy", "false");
   }
 
   async function look() {
@@ -79,6 +91,7 @@ export async function rule(given = {}) {
     const effect = await api.post(`${MATCH}/rulings/preview`, { ...ruling, reason: "-" });
     if (turn !== asked) return;
     shown = [ruling, effect];
+    later.list(effect.later_hands);
     say(effectView(effect));
   }
 
@@ -98,7 +111,8 @@ export async function rule(given = {}) {
   function oninput({ target }) {
     if (reason.contains(target)) return;
     shown = null;
-    preview.ariaBusy = true;
+    if (!later.element.contains(target)) later.list([]);
+    preview.setAttribute("aria-busy", "true");
     asked += 1;
     clearTimeout(timer);
     timer = setTimeout(update, TYPING_MILLISECONDS);
@@ -117,6 +131,7 @@ export async function rule(given = {}) {
 
   // After no clear answer the very same request goes again, so that it cannot count twice.
   async function submit() {
+    /** @type {Ruling} */
     const body = unanswered ?? (await checked());
     unanswered = null;
     await api.post(`${MATCH}/rulings`, body).catch((problem) => {
@@ -131,6 +146,7 @@ export async function rule(given = {}) {
     { oninput },
     fields.body,
     closes.body,
+    later.element,
     preview,
     reason,
   );
@@ -139,6 +155,7 @@ export async function rule(given = {}) {
   const isMade = await dialog({
     title,
     body: form,
+    look: "ruling-dialog",
     action: t("Confirm the ruling", "确认裁定"),
     submit,
   });
@@ -148,6 +165,7 @@ export async function rule(given = {}) {
 
 function isMissingTiles(event) {
   const needsTile =
-    ["discard", "chi", "pung", "flip"].includes(event.type) || event.kind === "exposed";
+    ["discard", "chi", "pung", "flip"].includes(event.type) ||
+    ["exposed", "added"].includes(event.kind);
   return (needsTile && !event.tile) || event.with?.length < 2;
 }

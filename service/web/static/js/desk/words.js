@@ -21,6 +21,7 @@ export const RULINGS = {
     t("The table's figure stands.", "按牌桌记分计。"),
   ],
   adopt_stated: [t("State the payments", "指定分数")],
+  adopt_totals: [t("State the totals", "指定总分")],
   amend: [t("Correct the record", "更正记录")],
   penalty: [t("Give a penalty", "罚分")],
   dead_hand: [t("Declare a dead hand", "判停和")],
