@@ -925,6 +925,25 @@ paths:
       security:
       - token: []
       description: 'Roles: director.'
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Remove an entry that has had no seat, bye or penalty
+      tags:
+      - tournaments
+      operationId: tournaments_remove
+      security:
+      - token: []
+      description: 'Roles: director.'
   /api/v1/matches/{match_id}/receipt:
     get:
       responses:
@@ -2477,6 +2496,25 @@ paths:
       schema:
         type: string
         minLength: 1
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Publish an edition now, if late records have outdated the latest
+      tags:
+      - standings
+      operationId: standings_publish
+      security:
+      - token: []
+      description: 'Roles: director.'
   /api/v1/tournaments/{tournament_id}/editions/{number}:
     get:
       responses:
@@ -2490,7 +2528,8 @@ paths:
           $ref: '#/components/responses/Problem'
         5XX:
           $ref: '#/components/responses/Problem'
-      summary: Get a signed edition, with each match's version and hash, and its warnings
+      summary: Get a signed edition, with each match's version and hash, and what
+        it changed
       tags:
       - standings
       operationId: standings_edition
@@ -3584,6 +3623,9 @@ paths:
       summary: Enter players, before the start or late
       description: 'A name that is already entered is that player, unless `new` says
         that it is a namesake.
+
+        A known name under another member number gets 409, until `id` or `new` says
+        who it is.
 
 
         Roles: director.'
@@ -6221,6 +6263,30 @@ components:
       required:
       - editions
       additionalProperties: false
+    ChangedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - edition
+      - id
+      - receipt
+      - step
+      - version
+      additionalProperties: false
     EditionViewBody:
       type: object
       properties:
@@ -6230,6 +6296,7 @@ components:
           type: integer
         cause:
           enum:
+          - engine
           - forfeit
           - penalty
           - record
@@ -6243,6 +6310,14 @@ components:
           - type: 'null'
         provisional:
           type: boolean
+        outdated:
+          type: boolean
+        engine:
+          type: integer
+        why:
+          type: string
+        changes:
+          $ref: '#/components/schemas/EditionChanges'
         placings:
           type: array
           items:
@@ -6264,14 +6339,18 @@ components:
       required:
       - at
       - cause
+      - changes
+      - engine
       - names
       - number
+      - outdated
       - pins
       - placings
       - provisional
       - receipt
       - round
       - warnings
+      - why
       additionalProperties: false
     PenaltyBody:
       type: object
@@ -6303,33 +6382,12 @@ components:
           minimum: 1
           maximum: 1000000
           description: The latest opened by default.
+        again:
+          type: boolean
+          description: For a further offence with the same penalty.
       required:
       - player
       - reason
-      additionalProperties: false
-    ChangedBody:
-      type: object
-      properties:
-        id:
-          type: string
-        version:
-          type: integer
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        edition:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        receipt:
-          $ref: '#/components/schemas/Receipt'
-      required:
-      - edition
-      - id
-      - receipt
-      - step
-      - version
       additionalProperties: false
     ForfeitBody:
       type: object
@@ -6593,6 +6651,9 @@ components:
         credited:
           type: boolean
           description: Whether the result is theirs. By default, from hand 1.
+        stays:
+          type: boolean
+          description: Seat somebody who was just entered in later rounds too.
       required:
       - player
       - seat
@@ -6992,6 +7053,7 @@ components:
             anyOf:
             - $ref: '#/components/schemas/Configured'
             - $ref: '#/components/schemas/Entered'
+            - $ref: '#/components/schemas/Removed'
             - $ref: '#/components/schemas/Withdrew'
             - $ref: '#/components/schemas/Returned'
             - $ref: '#/components/schemas/Planned'
@@ -6999,6 +7061,7 @@ components:
             - $ref: '#/components/schemas/Opened'
             - $ref: '#/components/schemas/Cancelled'
             - $ref: '#/components/schemas/Timed'
+            - $ref: '#/components/schemas/ClockSet'
             - $ref: '#/components/schemas/Closed'
             - $ref: '#/components/schemas/Forfeited'
             - $ref: '#/components/schemas/Penalised'
@@ -7007,11 +7070,13 @@ components:
             - $ref: '#/components/schemas/Uploaded'
             - $ref: '#/components/schemas/Reaudited'
             - $ref: '#/components/schemas/Edition'
+            - $ref: '#/components/schemas/Revised'
             discriminator:
               propertyName: type
               mapping:
                 configured: '#/components/schemas/Configured'
                 entered: '#/components/schemas/Entered'
+                removed: '#/components/schemas/Removed'
                 withdrew: '#/components/schemas/Withdrew'
                 returned: '#/components/schemas/Returned'
                 planned: '#/components/schemas/Planned'
@@ -7019,6 +7084,7 @@ components:
                 opened: '#/components/schemas/Opened'
                 cancelled: '#/components/schemas/Cancelled'
                 timed: '#/components/schemas/Timed'
+                clockset: '#/components/schemas/ClockSet'
                 closed: '#/components/schemas/Closed'
                 forfeited: '#/components/schemas/Forfeited'
                 penalised: '#/components/schemas/Penalised'
@@ -7027,10 +7093,16 @@ components:
                 uploaded: '#/components/schemas/Uploaded'
                 reaudited: '#/components/schemas/Reaudited'
                 edition: '#/components/schemas/Edition'
+                revised: '#/components/schemas/Revised'
+        lines:
+          type: array
+          items:
+            type: string
         version:
           type: integer
       required:
       - events
+      - lines
       - version
       additionalProperties: false
     ApplicantsBody:
@@ -7042,6 +7114,10 @@ components:
             $ref: '#/components/schemas/Applicant'
           maxItems: 500
           minItems: 1
+        bring_back:
+          type: boolean
+          default: true
+          description: Whether withdrawn players return.
       required:
       - players
       additionalProperties: false
@@ -7093,6 +7169,8 @@ components:
           minLength: 1
           pattern: \S
         filler:
+          type: boolean
+        stand_in:
           type: boolean
       additionalProperties: false
     WithdrawalBody:
@@ -11737,7 +11815,7 @@ components:
       description: '`points` rounds `exact_points`. Last, with no `rank`, come fillers,
         the disqualified, and
 
-        those who withdrew before their first round.'
+        stand-ins and withdrawn players who have no result.'
       type: object
       properties:
         rank:
@@ -12364,6 +12442,8 @@ components:
       - score
     EditionSummary:
       title: EditionSummary
+      description: The latest is `outdated`, and so `provisional`, while late records
+        await the next.
       type: object
       properties:
         number:
@@ -12372,6 +12452,7 @@ components:
           type: integer
         cause:
           enum:
+          - engine
           - forfeit
           - penalty
           - record
@@ -12385,12 +12466,92 @@ components:
           - type: 'null'
         provisional:
           type: boolean
+        outdated:
+          type: boolean
+        engine:
+          type: integer
+        why:
+          type: string
       required:
       - number
       - round
       - cause
       - at
       - provisional
+      - outdated
+      - engine
+      - why
+    EditionChanges:
+      title: EditionChanges
+      description: '`decisions` are the tournament''s own. `sentences` say all of
+        it, and who sat otherwise.'
+      type: object
+      properties:
+        decisions:
+          type: array
+          items:
+            type: string
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableChange'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+        sentences:
+          type: array
+          items:
+            type: string
+      required:
+      - decisions
+      - tables
+      - moves
+      - sentences
+    TableChange:
+      title: TableChange
+      description: '`figures` are by player, in the order of the match''s `players`.'
+      type: object
+      properties:
+        round:
+          type: integer
+        table:
+          type: integer
+        match:
+          type: string
+        figures:
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+        sentences:
+          type: array
+          items:
+            type: string
+      required:
+      - round
+      - table
+      - match
+      - figures
+      - sentences
+    Move:
+      title: Move
+      description: '`before` or `after` is null where the player had, or has, no row.'
+      type: object
+      properties:
+        player:
+          type: string
+        before:
+          anyOf:
+          - $ref: '#/components/schemas/Placing'
+          - type: 'null'
+        after:
+          anyOf:
+          - $ref: '#/components/schemas/Placing'
+          - type: 'null'
+      required:
+      - player
+      - before
+      - after
     Placing:
       title: Placing
       type: object
@@ -12667,8 +12828,11 @@ components:
       additionalProperties: false
     Entered:
       title: Entered
-      description: Adds a player or corrects their entry. `tag` is what the club tells
-        namesakes apart by.
+      description: 'Adds a player or corrects their entry. `tag` is what the club
+        tells namesakes apart by.
+
+
+        A `stand_in` only substitutes, and no plan seats them.'
       type: object
       properties:
         type:
@@ -12701,6 +12865,9 @@ components:
         filler:
           type: boolean
           default: false
+        stand_in:
+          type: boolean
+          default: false
         at:
           anyOf:
           - type: string
@@ -12729,6 +12896,46 @@ components:
       - type
       - player
       - name
+      additionalProperties: false
+    Removed:
+      title: Removed
+      description: Strikes out an entry that has no result. The others keep their
+        numbers.
+      type: object
+      properties:
+        type:
+          enum:
+          - removed
+        player:
+          type: string
+          maxLength: 100
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
       additionalProperties: false
     Withdrew:
       title: Withdrew
@@ -13113,6 +13320,11 @@ components:
             maximum: 1000000
           - type: 'null'
           default: null
+        uptime:
+          anyOf:
+          - $ref: '#/components/schemas/Uptime'
+          - type: 'null'
+          default: null
         at:
           anyOf:
           - type: string
@@ -13141,6 +13353,70 @@ components:
       - type
       - round
       - action
+      additionalProperties: false
+    Uptime:
+      title: Uptime
+      description: A reading of a computer's steady clock. Only readings of one `boot`
+        compare.
+      type: object
+      properties:
+        boot:
+          type: string
+          maxLength: 100
+        seconds:
+          type: number
+      required:
+      - boot
+      - seconds
+      additionalProperties: false
+    ClockSet:
+      title: ClockSet
+      description: The computer's time was set forward by `seconds`, or the computer
+        was restarted.
+      type: object
+      properties:
+        type:
+          enum:
+          - clockset
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seconds:
+          type: number
+          minimum: -10000000000
+          maximum: 10000000000
+        uptime:
+          $ref: '#/components/schemas/Uptime'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - round
+      - seconds
+      - uptime
       additionalProperties: false
     Closed:
       title: Closed
@@ -13460,6 +13736,7 @@ components:
           maximum: 1000000
         cause:
           enum:
+          - engine
           - forfeit
           - penalty
           - record
@@ -13479,6 +13756,16 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Shift'
+          default: []
+        engine:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          default: 1
+        rescored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rescored'
           default: []
         at:
           anyOf:
@@ -13535,6 +13822,225 @@ components:
       - seed
       - players
       additionalProperties: false
+    Rescored:
+      title: Rescored
+      description: A match's totals by player, and whether they were final, under
+        two engine versions.
+      type: object
+      properties:
+        match:
+          type: string
+          maxLength: 100
+        before:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          items: false
+        after:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          - type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          items: false
+        was_settled:
+          type: boolean
+        is_settled:
+          type: boolean
+      required:
+      - match
+      - before
+      - after
+      - was_settled
+      - is_settled
+      additionalProperties: false
+    Revised:
+      title: Revised
+      description: 'A further edition after the same round, as its differences from
+        the one before.
+
+
+        A placing''s `rank` is here the number of rows above it that share its rank.'
+      type: object
+      properties:
+        type:
+          enum:
+          - revised
+        number:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        cause:
+          enum:
+          - engine
+          - forfeit
+          - penalty
+          - record
+          - roster
+          - round_closed
+          - ruling
+          - setup
+        provisional:
+          type: boolean
+        engine:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        pins:
+          type: array
+          items:
+            $ref: '#/components/schemas/Splice_Pin_'
+          default: []
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Splice_Placing_'
+          default: []
+        shifts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ShiftSplices'
+          default: []
+        rescored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rescored'
+          default: []
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - number
+      - round
+      - cause
+      - provisional
+      - engine
+      additionalProperties: false
+    Splice_Pin_:
+      title: Splice[Pin]
+      description: '`items` take the place of a list''s items from `start` up to `stop`.'
+      type: object
+      properties:
+        start:
+          type: integer
+        stop:
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pin'
+      required:
+      - start
+      - stop
+      - items
+      additionalProperties: false
+    Splice_Placing_:
+      title: Splice[Placing]
+      description: '`items` take the place of a list''s items from `start` up to `stop`.'
+      type: object
+      properties:
+        start:
+          type: integer
+        stop:
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+      required:
+      - start
+      - stop
+      - items
+      additionalProperties: false
+    ShiftSplices:
+      title: ShiftSplices
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        seed:
+          type: string
+          maxLength: 100
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Splice_typing.Annotated_str__msgspec.Meta_max_length_100___'
+      required:
+      - round
+      - seed
+      - players
+      additionalProperties: false
+    Splice_typing.Annotated_str__msgspec.Meta_max_length_100___:
+      title: Splice[typing.Annotated[str, msgspec.Meta(max_length=100)]]
+      description: '`items` take the place of a list''s items from `start` up to `stop`.'
+      type: object
+      properties:
+        start:
+          type: integer
+        stop:
+          type: integer
+        items:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+      required:
+      - start
+      - stop
+      - items
+      additionalProperties: false
     Applicant:
       title: Applicant
       description: '`id` says which known player this is. `new` says that it is none
@@ -13565,6 +14071,9 @@ components:
         filler:
           type: boolean
           default: false
+        stand_in:
+          type: boolean
+          default: false
         id:
           anyOf:
           - type: string
@@ -13590,8 +14099,10 @@ components:
         outcome:
           enum:
           - already_entered
+          - brought_back
           - new
           - returning
+          - withdrawn
         namesakes:
           type: array
           items:

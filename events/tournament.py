@@ -1,11 +1,22 @@
 """The events of a tournament's own stream. What happens at a table is in that table's match."""
 
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
-from events.play import MAX_POINTS, Base, HandCount, Hex32, Name, Ordinal, Points, Prose, TimeLimit
+from events.play import (
+    MAX_POINTS,
+    Base,
+    HandCount,
+    Hex32,
+    Name,
+    Ordinal,
+    Payments,
+    Points,
+    Prose,
+    TimeLimit,
+)
 from events.review import Signed
 
 STREAM_KIND: Final = "tournament"
@@ -32,7 +43,11 @@ Criterion = Literal[
     "lot",
 ]
 Decider = Criterion | Literal["cut", "final_points", "final_score"]
-Cause = Literal["round_closed", "ruling", "record", "penalty", "forfeit", "roster", "setup"]
+Cause = Literal[
+    "round_closed", "ruling", "record", "penalty", "forfeit", "roster", "setup", "engine"
+]
+
+_Item = TypeVar("_Item")
 
 
 class Part(Struct, frozen=True, forbid_unknown_fields=True):
@@ -80,13 +95,23 @@ class Configured(Signed, frozen=True):
 
 
 class Entered(Signed, frozen=True):
-    """Adds a player or corrects their entry. `tag` is what the club tells namesakes apart by."""
+    """Adds a player or corrects their entry. `tag` is what the club tells namesakes apart by.
+
+    A `stand_in` only substitutes, and no plan seats them.
+    """
 
     player: Name
     name: Title
     team: Title | None = None
     tag: Title | None = None
     filler: bool = False
+    stand_in: bool = False
+
+
+class Removed(Signed, frozen=True):
+    """Strikes out an entry that has no result. The others keep their numbers."""
+
+    player: Name
 
 
 class Withdrew(Signed, frozen=True):
@@ -148,6 +173,13 @@ class Cancelled(Signed, frozen=True):
     reason: Prose
 
 
+class Uptime(Part, frozen=True):
+    """A reading of a computer's steady clock. Only readings of one `boot` compare."""
+
+    boot: Name
+    seconds: float
+
+
 class Timed(Signed, frozen=True):
     """`extend` adds `minutes` for one `table`, or for all."""
 
@@ -155,6 +187,15 @@ class Timed(Signed, frozen=True):
     action: Literal["start", "pause", "extend"]
     minutes: Minutes | None = None
     table: Ordinal | None = None
+    uptime: Uptime | None = None
+
+
+class ClockSet(Signed, frozen=True):
+    """The computer's time was set forward by `seconds`, or the computer was restarted."""
+
+    round: Ordinal
+    seconds: Annotated[float, Meta(ge=-(10**10), le=10**10)]
+    uptime: Uptime
 
 
 class Closed(Signed, frozen=True):
@@ -232,6 +273,16 @@ class Shift(Part, frozen=True):
     players: tuple[Name, ...]
 
 
+class Rescored(Part, frozen=True):
+    """A match's totals by player, and whether they were final, under two engine versions."""
+
+    match: Name
+    before: Payments
+    after: Payments
+    was_settled: bool
+    is_settled: bool
+
+
 class Edition(Signed, frozen=True):
     """The standings after `round`, and the exact records that they come from."""
 
@@ -241,11 +292,49 @@ class Edition(Signed, frozen=True):
     pins: tuple[Pin, ...]
     placings: tuple[Placing, ...]
     shifts: tuple[Shift, ...] = ()
+    engine: Ordinal = 1
+    rescored: tuple[Rescored, ...] = ()
+
+    @property
+    def provisional(self) -> bool:
+        return any(placing.provisional for placing in self.placings)
+
+
+class Splice(Part, Generic[_Item], frozen=True):
+    """`items` take the place of a list's items from `start` up to `stop`."""
+
+    start: int
+    stop: int
+    items: tuple[_Item, ...]
+
+
+class ShiftSplices(Part, frozen=True):
+    round: Ordinal
+    seed: Name
+    players: tuple[Splice[Name], ...]
+
+
+class Revised(Signed, frozen=True):
+    """A further edition after the same round, as its differences from the one before.
+
+    A placing's `rank` is here the number of rows above it that share its rank.
+    """
+
+    number: Ordinal
+    round: Ordinal
+    cause: Cause
+    provisional: bool
+    engine: Ordinal
+    pins: tuple[Splice[Pin], ...] = ()
+    placings: tuple[Splice[Placing], ...] = ()
+    shifts: tuple[ShiftSplices, ...] = ()
+    rescored: tuple[Rescored, ...] = ()
 
 
 TournamentEvent = (
     Configured
     | Entered
+    | Removed
     | Withdrew
     | Returned
     | Planned
@@ -253,6 +342,7 @@ TournamentEvent = (
     | Opened
     | Cancelled
     | Timed
+    | ClockSet
     | Closed
     | Forfeited
     | Penalised
@@ -261,6 +351,7 @@ TournamentEvent = (
     | Uploaded
     | Reaudited
     | Edition
+    | Revised
 )
 
 # A stored row's body is a JSON array of events.

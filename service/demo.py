@@ -12,6 +12,7 @@ from service.demo_games import LEVELS, hand_with_a_foul, hands_at
 from service.installation import Installation
 from service.matches import disputes, recording, refereeing
 from service.tournaments import discipline, roster, rounds, seating, setup
+from service.tournaments.identities import Applicant
 from service.tournaments.links import Card
 
 HANDS = 4
@@ -31,7 +32,7 @@ def play_demo(installation: Installation, language: Language) -> str:
     plan = Setup(_TITLE.say(language), rounds=ROUNDS, cuts=(4,), hands=HANDS, minutes=60)
     created = setup.create(installation, DIRECTOR, plan, None)
     request = Request(installation, DIRECTOR, created.id, language)
-    players = [roster.Applicant(f"选手{name}", TEAMS[n % 4]) for n, name in enumerate(NAMES)]
+    players = [Applicant(f"选手{name}", TEAMS[n % 4]) for n, name in enumerate(NAMES)]
     entered = roster.enter(request, players).players
     seating.plan(request, "demo")
     for number in range(1, ROUNDS):

@@ -16,7 +16,7 @@ from granian.log import LogLevels
 from granian.server import MTServer
 
 from events.text import ExplainedError, Text
-from service import affinity, logs
+from service import affinity, logs, rescoring
 from service.api.app import blueprints, create_app
 from service.installation import Installation
 from service.jobs.broker import Broker
@@ -73,6 +73,7 @@ def free_port(host: str, port: int) -> tuple[str, int]:
 
 def serve(installation: Installation, host: str, port: int, on_ready: Callable[[], None]) -> None:
     """Call from the main thread with an address from `free_port`."""
+    rescoring.bring_up_to_date(installation.database)
     app = create_app(installation)
     app.config["LISTENING"] = (host, port)
     server = _Server(

@@ -17,8 +17,8 @@ def method_of(tournament: Tournament, number: int) -> Method:
 
 
 def present(tournament: Tournament) -> list[str]:
-    """Everyone who has not withdrawn, with fillers only where they complete a table."""
-    here = [entry for p, entry in tournament.players.items() if p not in tournament.withdrawn]
+    """All but the withdrawn and stand-ins, with fillers only where they complete a table."""
+    here = [entry for p, entry in tournament.players.items() if tournament.is_due(p)]
     players = [entry.player for entry in here if not entry.filler]
     fillers = [entry.player for entry in here if entry.filler]
     lacking = -len(players) % 4
@@ -50,14 +50,14 @@ def recipe_for(tournament: Tournament, results: Results, seed: str) -> Recipe:
 
 def seatings_from(tournament: Tournament, recipe: Recipe) -> tuple[Seating, ...]:
     earlier = tuple(each.seating for each in tournament.opened[: recipe.round - 1])
-    return _seatings(recipe, earlier, tuple(tournament.players))
+    return _seatings(recipe, earlier, tuple(tournament.entries))
 
 
 def is_stale(tournament: Tournament, results: Results, each: Round) -> bool:
     """Whether the roster, or the ranking that it was made from, has changed since."""
     if each.matches:
         return False
-    listed = {*each.seated, *each.seating.byes}
+    listed = each.listed
     if not listed.isdisjoint(tournament.withdrawn):
         return True
     recipe, players = each.recipe, present(tournament)

@@ -14,7 +14,7 @@ from replays.tournament.tie_breaks import in_order
 
 class Standing(Struct, gc=False):
     """`points` rounds `exact_points`. Last, with no `rank`, come fillers, the disqualified, and
-    those who withdrew before their first round."""
+    stand-ins and withdrawn players who have no result."""
 
     rank: int | None
     player: str
@@ -71,7 +71,7 @@ def placed_in_order(tallies: Tallies) -> list[tuple[Tally, int | None, Decider |
     ranked = {
         player: tally
         for player, tally in tallies.of.items()
-        if tournament.is_ranked(player) and (tally.lines or player not in tournament.withdrawn)
+        if tournament.is_ranked(player) and (tally.lines or tournament.is_due(player))
     }
     placed: list[tuple[Tally, int | None, Decider | None]] = []
     for group, decider in in_order(list(ranked.values()), tallies):

@@ -1,12 +1,15 @@
 """A tournament, folded from its events."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from events import tournament as t
-from replays.reseating import name_key
+from replays.tournament import labels, revisions
 from replays.tournament.clock import Clock
+
+_RESCORED = ("ranking_points", "bye_points", "bye_score", "forfeit_points")
 
 
 class Round:
@@ -26,6 +29,11 @@ class Round:
     def seated(self) -> list[str]:
         return [player for table in self.seating.tables for player in table]
 
+    @property
+    def listed(self) -> set[str]:
+        """Those with a seat or a bye."""
+        return {*self.seated, *self.seating.byes}
+
 
 class Tournament:
     """Never changed once made. Step N is `events[N - 1]`, and the first is `Configured`."""
@@ -37,6 +45,7 @@ class Tournament:
         self.events = events
         self.setup = first.setup
         self.players: dict[str, t.Entered] = {}
+        self.entries: dict[str, t.Entered] = {}  # the removed too
         self.withdrawn: dict[str, t.Withdrew] = {}
         self.rounds: dict[int, Round] = {}
         self.opened: list[Round] = []
@@ -44,7 +53,7 @@ class Tournament:
         self.forfeits: dict[int, t.Forfeited] = {}
         self.casual: list[str] = []
         self.match_ids: list[str] = []  # those of cancelled rounds too
-        self.editions: dict[int, t.Edition] = {}  # by step
+        self.editions: dict[int, t.Edition | t.Revised] = {}  # by step
         for step, event in enumerate(events, 1):
             self._apply(step, event)
 
@@ -73,26 +82,29 @@ class Tournament:
         shown = self.setup.standings
         return shown == "hidden" or (shown == "hidden_until_end" and not self.finished)
 
-    @property
+    @cached_property
     def latest_edition(self) -> t.Edition | None:
-        return next(reversed(self.editions.values()), None)
+        return self.edition(len(self.editions))
+
+    def edition(self, number: int) -> t.Edition | None:
+        stored = list(self.editions.values())
+        return revisions.in_full(stored[:number]) if 1 <= number <= len(stored) else None
 
     @cached_property
     def numbers(self) -> dict[str, int]:
         """From 1, in the order of entry."""
-        return {player: number for number, player in enumerate(self.players, 1)}
+        return {player: number for number, player in enumerate(self.entries, 1)}
 
     @cached_property
     def labels(self) -> dict[str, str]:
-        """Each player's name, with their number where another has the same."""
-        keys = {player: name_key(entry.name) for player, entry in self.players.items()}
-        uses = Counter(keys.values())
-        return {
-            player: f"{entry.name} ({self.numbers[player]})"
-            if uses[keys[player]] > 1
-            else entry.name
-            for player, entry in self.players.items()
-        }
+        """Each player's name. Namesakes add their team, else member number, else entry number."""
+        return self.numbered_labels | labels.described(self.players.values())
+
+    @cached_property
+    def numbered_labels(self) -> dict[str, str]:
+        """Each player's name, with their entry number where another has the same."""
+        names = {player: entry.name for player, entry in self.entries.items()}
+        return names | labels.numbered(self.players.values(), self.numbers)
 
     @cached_property
     def tables(self) -> dict[str, tuple[Round, int]]:
@@ -108,6 +120,10 @@ class Tournament:
         beyond = number - self.setup.rounds
         return self.setup.cuts[beyond - 1] if beyond > 0 else None
 
+    def is_due(self, player: str) -> bool:
+        """Whether the rounds to come should seat this player."""
+        return player not in self.withdrawn and not self.players[player].stand_in
+
     def is_ranked(self, player: str) -> bool:
         left = self.withdrawn.get(player)
         return not self.players[player].filler and not (left and left.disqualified)
@@ -115,7 +131,9 @@ class Tournament:
     def _apply(self, step: int, event: t.TournamentEvent) -> None:
         match event:
             case t.Entered():
-                self.players[event.player] = event
+                self.players[event.player] = self.entries[event.player] = event
+            case t.Removed():
+                self._remove(event.player)
             case t.Configured():
                 self._configure(event)
             case t.Withdrew():
@@ -132,7 +150,7 @@ class Tournament:
             case t.Casual():
                 self.casual.append(event.match)
                 self.match_ids.append(event.match)
-            case t.Edition():
+            case t.Edition() | t.Revised():
                 self.editions[step] = event
             case _:
                 self._apply_to_round(event)
@@ -140,12 +158,26 @@ class Tournament:
     def _configure(self, event: t.Configured) -> None:
         old, self.setup = self.setup, event.setup
         if event.rescore:
+            points = {name: getattr(event.setup, name) for name in _RESCORED}
             for each in self.opened:
-                each.setup = event.setup
+                each.setup = replace(each.setup or event.setup, **points)
         if (old.seating, old.cuts) != (self.setup.seating, self.setup.cuts):
             self._unplan(1 if old.seating != self.setup.seating else self.setup.rounds + 1)
         if old.rounds != self.setup.rounds:
             self._unplan(min(old.rounds, self.setup.rounds) + 1)
+
+    def _remove(self, player: str) -> None:
+        """A planned round that lists the player is dropped, with those after it."""
+        del self.players[player]
+        self.withdrawn.pop(player, None)
+        if listing := [n for n, each in self.rounds.items() if player in each.listed]:
+            self._unplan(min(listing))
+        for each in self.rounds.values():
+            absent = tuple(other for other in each.seating.absent if other != player)
+            each.seating = replace(each.seating, absent=absent)
+            if each.recipe is not None:
+                players = tuple(other for other in each.recipe.players if other != player)
+                each.recipe = replace(each.recipe, players=players)
 
     def _unplan(self, first: int) -> None:
         self.rounds = {n: each for n, each in self.rounds.items() if n < first or each.matches}
@@ -171,6 +203,8 @@ class Tournament:
                 self.forfeits = {s: f for s, f in self.forfeits.items() if f.round != each.number}
             case t.Timed():
                 self.rounds[event.round].clock.apply(event)
+            case t.ClockSet():
+                self.rounds[event.round].clock.set(event)
             case t.Closed():
                 self.rounds[event.round].closed = event
                 self.rounds[event.round].clock.stop(event.at)

@@ -14,8 +14,9 @@ _BALANCED = Text(
 
 
 def standings_lines(checked: CheckedTournament, language: Language) -> Iterator[str]:
-    name, found, count = checked.name, checked.standings, checked.editions
-    if checked.finished:
+    name, found = checked.name, checked.standings
+    count = checked.editions - len(checked.rescored)
+    if checked.finished and not found.provisional:
         yield Text(f"{name}: final standings", f"{name}：最终排名").say(language)
     else:
         yield Text(
@@ -42,3 +43,17 @@ def standings_lines(checked: CheckedTournament, language: Language) -> Iterator[
         f"Editions recomputed from their matches' versions and hashes, and found right: {count}.",
         f"已按对局的版本和哈希值重新计算 {count} 版成绩，全部相符。",
     ).say(language)
+    if checked.rescored:
+        numbers = [str(number) for number in checked.rescored]
+        yield Text(
+            f"Editions that an earlier version of Caishen scored otherwise: {', '.join(numbers)}. "
+            "Their records are intact, but their figures for corrected or flagged matches cannot "
+            "be recomputed. The standings above are by today's scoring.",
+            f"第 {'、'.join(numbers)} 版成绩由旧版 Caishen 算出，与现在的结果不同。其记录完好，"
+            "但其中经过更正或有问题的对局无法按旧版重算。以上排名按现行算法得出。",
+        ).say(language)
+    if checked.outdated:
+        yield Text(
+            "The standings above take in late records that are in no edition yet.",
+            "以上排名包含尚未发布的补录记录。",
+        ).say(language)

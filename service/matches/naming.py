@@ -38,5 +38,6 @@ def _on_roster(lineup: Sequence[Person], tournament: Tournament) -> list[list[st
         return []
     return [
         [tournament.labels[player] for player in ids],
+        [tournament.numbered_labels[player] for player in ids],
         [tournament.players[player].name for player in ids],
     ]

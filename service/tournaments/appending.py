@@ -17,12 +17,13 @@ from service.tournaments.visiting import visit_as_official
 
 Decide = Callable[[Connection, Tournament], Sequence[t.TournamentEvent]]
 
-_CAUSES: dict[type[t.TournamentEvent], t.Cause] = {
+CAUSES: dict[type[t.TournamentEvent], t.Cause] = {
     t.Closed: "round_closed",
     t.Penalised: "penalty",
     t.Revoked: "penalty",
     t.Forfeited: "forfeit",
     t.Entered: "roster",
+    t.Removed: "roster",
     t.Withdrew: "roster",
     t.Returned: "roster",
     t.Configured: "setup",
@@ -42,13 +43,23 @@ class Changed(msgspec.Struct):
 _Answer = TypeVar("_Answer", bound=Changed)
 
 
+def publish_now(request: Request) -> Changed:
+    """Publishes the edition that late records are waiting for, if there are any."""
+    return append_answering(request, ["publish"], lambda *_: [], Changed, cause="record")
+
+
 def append(request: Request, body: object, decide: Decide) -> Changed:
     """`decide` runs while the tournament is locked, so it must be quick."""
     return append_answering(request, body, decide, Changed)
 
 
 def append_answering(
-    request: Request, body: object, decide: Decide, kind: type[_Answer], **more: object
+    request: Request,
+    body: object,
+    decide: Decide,
+    kind: type[_Answer],
+    cause: t.Cause | None = None,
+    **more: object,
 ) -> _Answer:
     """`more` are the answer's other fields. They are stored for a repeat, so hold no token."""
     installation, caller, tournament_id, *_ = request
@@ -62,8 +73,9 @@ def append_answering(
         events = [signed(event, caller) for event in decide(connection, before.tournament)]
         if events:
             after = loading.store(connection, before, events, caller.author)
-            if cause := _CAUSES.get(type(events[-1])):
-                after = following.publish_edition(connection, after, cause)
+            cause = CAUSES.get(type(events[-1]))
+        if cause is not None:
+            after = following.publish_edition(connection, after, cause)
         editions = len(after.tournament.editions)
         answer = kind(
             id=tournament_id,

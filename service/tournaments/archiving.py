@@ -15,7 +15,8 @@ from service.tournaments.visiting import visit_results
 def archive(request: Request) -> bytes:
     """Archives are made to be handed round, so not even the director's holds a hand in play."""
     found = visit_results(request)
-    pinned = {pin.match: pin.version for e in found.tournament.editions.values() for pin in e.pins}
+    latest = found.tournament.latest_edition
+    pinned = {pin.match: pin.version for pin in latest.pins} if latest else {}
     streams = [(STREAM_KIND, found.loaded.rows)]
     for match in found.tournament.match_ids:
         loaded = loaded_match(request, match)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from events.play import End, PlayEvent
-from replays.secrecy import REFEREE, with_entries
+from events.review import Undo
+from replays.audit import Audit
+from replays.secrecy import REFEREE, view, with_entries
 from service.installation import Installation
 from service.matches.opening import Opened
 from service.tournaments.following import bell_has_rung
@@ -22,4 +24,21 @@ def closing(installation: Installation, opened: Opened, events: Sequence[PlayEve
         return []
     after = with_entries(opened.loaded.audit, REFEREE, events)
     finishes = after.fold.in_play() is None and len(after.hands) > opened.entry.finished_hands
-    return [End()] if finishes and after.fold.end is None else []
+    if not finishes or after.fold.end is not None:
+        return []
+    return [End()] if len(after.hands) >= _last_hand(opened.loaded.audit) else []
+
+
+def _last_hand(audit: Audit) -> int:
+    """Hands that were undone have been played, so they can be entered again before the end."""
+    undone = [
+        view(audit, REFEREE, version)
+        for version, event in enumerate(audit.transcript.events)
+        if isinstance(event, Undo)
+    ]
+    # The most that had been finished, and whether the match had ended there.
+    finished, ended = max(
+        ((len(then.hands) - (then.fold.in_play() is not None), then.ended) for then in undone),
+        default=(0, False),
+    )
+    return finished if ended else finished + 1

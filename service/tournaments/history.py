@@ -5,14 +5,15 @@ from datetime import datetime
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import asdict
 from sqlalchemy import func, select
 
 from events.batches import to_transcript
 from events.proof.chain import Row
 from events.proof.signing import Receipt
 from events.store import streams
-from events.text import Text
-from events.tournament import Cause, Edition, Pin, Placing, TournamentEvent
+from events.text import Language, Text
+from events.tournament import Cause, Edition, Pin, Placing, Revised, TournamentEvent
 from replays.audit import audit
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
@@ -21,22 +22,30 @@ from service.catalog import MATCHES
 from service.errors import NotFoundError
 from service.installation import Installation
 from service.summary import result_of, summarise
+from service.tournaments.decision_words import CAUSES, log_line
+from service.tournaments.edition_changes import EditionChanges, changes_of
 from service.tournaments.following import ROWS
 from service.tournaments.loading import Snapshot, folded
 from service.tournaments.visiting import visit_as_official, visit_results
 
 
 class EditionSummary(Struct):
+    """The latest is `outdated`, and so `provisional`, while late records await the next."""
+
     number: int
     round: int
     cause: Cause
     at: datetime | None
     provisional: bool
+    outdated: bool
+    engine: int
+    why: str
 
 
 class EditionView(EditionSummary):
     """`receipt` is the service's signature on the tournament up to this edition."""
 
+    changes: EditionChanges
     placings: list[Placing]
     names: dict[str, str]
     pins: list[Pin]
@@ -45,9 +54,10 @@ class EditionView(EditionSummary):
 
 
 class TournamentEvents(Struct):
-    """`events[0]` is step `after + 1`."""
+    """`events[0]` is step `after + 1`. `lines` says each event in words."""
 
     events: list[TournamentEvent]
+    lines: list[str]
     version: int
 
 
@@ -61,36 +71,49 @@ def standings_of(request: Request, through: int | None, at: datetime | None) -> 
 
 
 def editions(request: Request) -> list[EditionSummary]:
-    published = visit_results(request).tournament.editions.values()
-    return [EditionSummary(*_summary(edition)) for edition in published]
+    found = visit_results(request)
+    return [_summary(found, each, request.language) for each in found.tournament.editions.values()]
 
 
 def edition(request: Request, number: int) -> EditionView:
-    rows, tournament = visit_results(request).loaded
-    for step, each in tournament.editions.items():
-        if each.number == number:
-            return EditionView(
-                *_summary(each),
-                placings=list(each.placings),
-                names=tournament.labels,
-                pins=list(each.pins),
-                warnings=warnings(tournament, each, request.language),
-                receipt=request.installation.key.receipt(
-                    next(r for r in rows if r.version == step)
-                ),
-            )
-    text = Text(f"There is no edition {number}.", f"没有第 {number} 版成绩。")
-    raise NotFoundError("edition_not_found", text)
+    found = visit_results(request)
+    rows, tournament = found.loaded
+    each = tournament.edition(number)
+    if each is None:
+        text = Text(f"There is no edition {number}.", f"没有第 {number} 版成绩。")
+        raise NotFoundError("edition_not_found", text)
+    step = list(tournament.editions)[number - 1]
+    return EditionView(
+        **asdict(_summary(found, each, request.language)),
+        changes=changes_of(request, found, each),
+        placings=list(each.placings),
+        names=tournament.labels,
+        pins=list(each.pins),
+        warnings=warnings(tournament, each, request.language),
+        receipt=request.installation.key.receipt(next(r for r in rows if r.version == step)),
+    )
 
 
 def events_after(request: Request, after: int) -> TournamentEvents:
     tournament = visit_as_official(request).tournament
-    return TournamentEvents(list(tournament.events[after:]), tournament.version)
+    steps = range(after + 1, tournament.version + 1)
+    lines = [log_line(tournament, step, request.language) for step in steps]
+    return TournamentEvents(list(tournament.events[after:]), lines, tournament.version)
 
 
-def _summary(each: Edition) -> tuple[int, int, Cause, datetime | None, bool]:
-    provisional = any(placing.provisional for placing in each.placings)
-    return each.number, each.round, each.cause, each.at, provisional
+def _summary(found: Snapshot, each: Edition | Revised, language: Language) -> EditionSummary:
+    latest = found.tournament.latest_edition
+    outdated = bool(latest and latest.number == each.number and latest.placings != found.placings)
+    return EditionSummary(
+        number=each.number,
+        round=each.round,
+        cause=each.cause,
+        at=each.at,
+        provisional=each.provisional or outdated,
+        outdated=outdated,
+        engine=each.engine,
+        why=CAUSES[each.cause].say(language),
+    )
 
 
 def _as_it_stood(installation: Installation, found: Snapshot, at: datetime) -> Snapshot:

@@ -12,7 +12,8 @@ from sqlalchemy import Connection, select
 
 from events.proof.chain import Batch, Row, seal
 from events.store import streams
-from events.tournament import STREAM_KIND, Entered, TournamentEvent, decode_events
+from events.tournament import STREAM_KIND, Entered, Placing, Removed, TournamentEvent, decode_events
+from replays.tournament import editions
 from replays.tournament.results import MatchResult, Results
 from replays.tournament.standings import Standings, standings
 from replays.tournament.state import Tournament
@@ -48,6 +49,11 @@ class Snapshot:
     @cached_property
     def standings(self) -> Standings:
         return standings(self.tournament, self.results)
+
+    @cached_property
+    def placings(self) -> tuple[Placing, ...]:
+        """What an edition published now would hold."""
+        return editions.placings(self.tournament, self.results)
 
 
 _lock = threading.Lock()
@@ -104,7 +110,8 @@ def store(
         rows = seal(before.tournament.id, before.rows[-1], batches, author)
         after = before.grown(rows)
     streams.append(connection, STREAM_KIND, rows)
-    tables.write(connection, after.tournament, [e.player for e in events if isinstance(e, Entered)])
+    players = [event.player for event in events if isinstance(event, Entered | Removed)]
+    tables.write(connection, after.tournament, players)
     return after
 
 

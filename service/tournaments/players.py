@@ -154,10 +154,11 @@ def _entered(installation: Installation, caller: Caller, player: str) -> list[Sn
     )
     with installation.database.read() as connection:
         ids = connection.scalars(query).all()
+    is_own_link = caller.scope.tournament_id is not None and caller.scope.player_id == player
     return [
         found
         for found in (snapshot(installation, tournament_id) for tournament_id in ids)
-        if found and (is_admitted(caller, found.tournament) or caller.scope.player_id == player)
+        if found and (is_admitted(caller, found.tournament) or is_own_link)
     ]
 
 

@@ -16,5 +16,5 @@ def rebuild_tournaments(database: Database) -> int:
             tournament = loading.folded(streams.load(connection, tournament_id)).tournament
             its_own = MATCHES.update().where(MATCHES.c.id.in_(tournament.match_ids))
             connection.execute(its_own.values(tournament_id=tournament_id))
-            tables.write(connection, tournament, tournament.players)
+            tables.write(connection, tournament, tournament.entries)
     return len(tournament_ids)

@@ -1,6 +1,6 @@
 """Opening, timing and closing rounds, and casual games beside them."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from events import tournament as t
@@ -9,11 +9,12 @@ from events.review import Ruling
 from events.text import Text
 from replays.tournament import planning
 from replays.tournament.state import Round, Tournament
+from replays.words.titles import CASUAL, table_name
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches import refereeing
 from service.matches.creating import create_in
-from service.tournaments import links, loading, seating
+from service.tournaments import links, loading, seating, timekeeping, uptime
 from service.tournaments.appending import Changed, append, event_of
 from service.tournaments.links import Card
 from service.tournaments.visiting import (
@@ -24,9 +25,8 @@ from service.tournaments.visiting import (
     visit_as_official,
 )
 
-# A match must have a number of hands. Where only the bell ends it, this is never reached.
-UNTIL_THE_BELL = MAX_HANDS
-CASUAL = Text("casual", "友谊局")
+# A hand past a match's number is flagged. Where that is no limit, this is never reached.
+UNLIMITED = MAX_HANDS
 
 
 class Dealt(Changed):
@@ -79,21 +79,25 @@ def start_casual(request: Request, players: t.Four) -> Dealt:
 
 
 def time_round(request: Request, timed: t.Timed) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[t.Timed]:
+    def decide(connection: Connection, tournament: Tournament) -> list[t.TournamentEvent]:
         each = _open(tournament, timed.round)
         if each.clock.minutes is None:
-            text = Text("This round was opened with no `minutes`.", "本轮没有限时。")
+            text = Text("This round has no time limit.", "本轮没有限时。")
             raise ConflictError("round_not_timed", text)
         extends = timed.action == "extend"
         if extends != (timed.minutes is not None) or (timed.table and not extends):
             text = Text(
-                "`extend` needs `minutes`, and no other action takes `minutes` or `table`.",
+                "Extra time needs its minutes. Starting and pausing take no minutes and no table.",
                 "加时须填写分钟数；开始和暂停不能指定分钟数或桌号。",
             )
             raise InvalidError("invalid_clock_action", text)
         if timed.table is not None:
             match_at(each, timed.table)
-        return [timed] if extends or each.clock.running != (timed.action == "start") else []
+        if not extends and each.clock.running == (timed.action == "start"):
+            return []
+        if timed.action == "start":
+            return [replace(timed, uptime=uptime.uptime())]
+        return [*timekeeping.corrections(connection, tournament), timed]
 
     return append(request, timed, decide)
 
@@ -112,7 +116,7 @@ def close_round(request: Request, number: int, decision: str | None) -> Changed:
             numbers = [str(table) for table in unsettled]
             text = Text(
                 f"These tables are unfinished, or await a referee: {', '.join(numbers)}. "
-                "Settle them, or give a `decision` that says why the round closes all the same.",
+                "Settle them, or record a decision that says why the round closes all the same.",
                 f"第 {'、'.join(numbers)} 桌尚未结束或有待裁判处理。"
                 "请先处理，或写明仍然结束本轮的决定。",
             )
@@ -182,20 +186,20 @@ def _start(
         title=f"{setup.name} · {where.say(request.language)}",
         player_ids=players,
         dealing=setup.dealing,
-        hands=setup.hands or (UNTIL_THE_BELL if number else None),
+        hands=_hands(setup, is_casual=number is None),
         time_limit=setup.time_limit,
     )
     created = create_in(connection, request.installation.key, request.caller, match, tournament.id)
     return links.card_of(table, created, players, tournament.labels)
 
 
+def _hands(setup: t.Setup, is_casual: bool) -> int | None:
+    """A casual game at real tiles goes on for as long as its players like."""
+    if is_casual:
+        return setup.hands if setup.dealing == "service" else UNLIMITED
+    return setup.hands or UNLIMITED
+
+
 def _table_name(tournament: Tournament, number: int, table: int | None) -> Text:
-    """A round after a cut goes by the name that the pages give it."""
     cut = tournament.cut_of(number)
-    if cut is None:
-        return Text(f"R{number} T{table}", f"第 {number} 轮 第 {table} 桌")
-    name = Text(f"Top {cut} T{table}", f"{cut} 强赛 第 {table} 桌")
-    name = Text("Final", "决赛") if cut == 4 else name
-    if tournament.setup.cuts.count(cut) == 1:
-        return name
-    return Text(f"{name.en} (R{number})", f"{name.zh}（第 {number} 轮）")
+    return table_name(None if tournament.setup.cuts.count(cut) == 1 else number, table, cut)

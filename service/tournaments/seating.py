@@ -54,8 +54,7 @@ def reseat(request: Request, number: int, seating: Seating) -> Changed:
             name = tournament.labels[player]
             if player in listed[:index]:
                 raise _invalid(Text(f"{name} is seated twice.", f"{name}被安排了两次。"))
-            if player in tournament.withdrawn:
-                raise _invalid(Text(f"{name} has withdrawn.", f"{name}已经退赛。"))
+        _require_fewer_withdrawn(tournament, number, listed)
         is_cut = tournament.cut_of(number) is not None
         if is_cut and seating.byes:
             raise _invalid(Text("A round after a cut has no byes.", "晋级后的轮次没有轮空。"))
@@ -81,6 +80,15 @@ def require_no_open_round(tournament: Tournament) -> None:
         number = tournament.open_round.number
         text = Text(f"Close round {number} first.", f"请先结束第 {number} 轮。")
         raise ConflictError("round_still_open", text)
+
+
+def _require_fewer_withdrawn(tournament: Tournament, number: int, listed: list[str]) -> None:
+    """Withdrawn players may be swapped out one at a time, but never in."""
+    before = tournament.rounds[number].seated if number in tournament.rounds else []
+    gone = [player for player in listed if player in tournament.withdrawn]
+    if gone and not set(gone) < tournament.withdrawn.keys() & before:
+        name = tournament.labels[gone[0]]
+        raise _invalid(Text(f"{name} has withdrawn.", f"{name}已经退赛。"))
 
 
 def _invalid(text: Text) -> InvalidError:

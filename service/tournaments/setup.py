@@ -93,7 +93,7 @@ def _checked(setup: Setup) -> Setup:
             "名次分应按第一名到第四名的顺序填写，后面的不能高于前面的。",
         )
     if len(set(setup.ranked_by)) < len(setup.ranked_by):
-        raise _invalid("`ranked_by` names a criterion twice.", "排名依据中有重复的项目。")
+        raise _invalid("The ranking names a criterion twice.", "排名依据中有重复的项目。")
     if setup.time_limit is not None and setup.dealing != "service":
         raise _invalid(
             "Only tables that the service deals have a time limit for moves.",
@@ -119,7 +119,7 @@ def _keep_opened_rounds(tournament: Tournament, setup: Setup) -> None:
 
     if schedule(setup) != schedule(tournament.setup):
         text = Text(
-            f"{played} rounds have been opened. `rounds` and `cuts` must leave them as they are.",
+            f"{played} rounds have been opened. The rounds and cuts must keep them as they are.",
             f"已经开始了 {played} 轮，修改轮数或晋级设置时不能改动这些轮次。",
         )
         raise ConflictError("round_already_opened", text)

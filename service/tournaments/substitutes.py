@@ -1,9 +1,12 @@
 """A substitute takes a seat. It is an event of the match, which the tournament follows."""
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection
 
 from events.review import Substitution
 from events.text import Text
+from events.tournament import Entered
+from replays.tournament.state import Tournament
 from service.access import tokens
 from service.access.callers import Scope
 from service.asking import Request
@@ -12,6 +15,8 @@ from service.matches import appending
 from service.matches.appending import Appended, Change
 from service.matches.opening import Opened
 from service.matches.recording import signed
+from service.tournaments.appending import append
+from service.tournaments.following import already_seated
 from service.tournaments.links import PlayerLink, player_link
 from service.tournaments.visiting import entry_of, match_at, opened_round, visit_as_official
 
@@ -30,6 +35,7 @@ def substitute(
     player: str,
     hand: int | None = None,
     credited: bool | None = None,
+    stays: bool = False,
 ) -> Substituted:
     """From `hand` on, by default the next. Only who plays from the first is credited by default."""
     found = visit_as_official(request)
@@ -45,19 +51,29 @@ def substitute(
         seated = opened.loaded.audit.decisions.seated(first)
         others = [p for n, p in enumerate(opened.loaded.audit.ids(first)) if seated[n] != seat]
         others += [p for n, p in enumerate(ids) if n != seat]
-        if takes_credit:
-            others += [p for m in each.matches if m != match for p in found.results[m].player_ids]
         if player in others:
-            text = Text(f"{name} already has a seat in this round.", f"{name}本轮已有座位。")
-            raise ConflictError("already_seated", text)
+            raise already_seated(name)
         event = Substitution(seat, name, first, player, takes_credit)
         return Change([signed(event, opened.caller)])
 
     at_table = request._replace(stream=match)
     answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
+    _mark_stand_in(request, player, stays)
     with request.installation.database.write() as connection:
-        token = tokens.issue(connection, "player", name, Scope(match, seat)).token
+        token = tokens.issue(connection, "player", name, Scope(match, seat, player_id=player)).token
     return Substituted(**asdict(answer), link=player_link(token, player, name))
+
+
+def _mark_stand_in(request: Request, player: str, stays: bool) -> None:
+    """Somebody whom no round has taken in was entered only to substitute, unless they stay."""
+
+    def decide(_: Connection, tournament: Tournament) -> list[Entered]:
+        entry, rounds = entry_of(tournament, player), tournament.rounds.values()
+        takes_part = any(player in each.listed or player in each.seating.absent for each in rounds)
+        stand_in = not stays and (entry.stand_in or not (takes_part or entry.filler))
+        return [] if stand_in == entry.stand_in else [replace(entry, stand_in=stand_in)]
+
+    append(request._replace(key=None), ["stand_in", player], decide)
 
 
 def _next_hand(opened: Opened) -> int:
@@ -65,7 +81,7 @@ def _next_hand(opened: Opened) -> int:
     audit = opened.loaded.audit
     if audit.ended:
         text = Text(
-            "The match is over. Say from which `hand` the substitute played.",
+            "The match is over. Say from which hand the substitute played.",
             "本场已经结束，请写明替补从第几局开始上场。",
         )
         raise ConflictError("hand_needed", text)

@@ -1,6 +1,6 @@
 """The lists of tournaments and of entrants. Both are derived, and written with the events."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from datetime import datetime
 
 from sqlalchemy import Connection
@@ -44,7 +44,7 @@ def lock(connection: Connection, tournament_id: str) -> None:
     connection.execute(TOURNAMENTS.update().filter_by(id=tournament_id).values(revision=new_id()))
 
 
-def write(connection: Connection, tournament: Tournament, players: Iterable[str]) -> None:
+def write(connection: Connection, tournament: Tournament, players: Collection[str]) -> None:
     """The tournament's row, and the rows of these players."""
     setup = tournament.setup
     row = {"name": setup.name, "published": setup.published, "finished": tournament.finished}
@@ -52,13 +52,13 @@ def write(connection: Connection, tournament: Tournament, players: Iterable[str]
     new = {"id": tournament.id, "created": tournament.events[0].at, **row}
     connection.execute(insert_if_absent(connection, TOURNAMENTS), new)
     connection.execute(TOURNAMENTS.update().filter_by(id=tournament.id), row)
-    entries = {player: tournament.players[player] for player in players}
-    if entries:
-        stale = ENTRANTS.delete().filter_by(tournament_id=tournament.id)
-        connection.execute(stale.where(ENTRANTS.c.player_id.in_(entries)))
+    stale = ENTRANTS.delete().filter_by(tournament_id=tournament.id)
+    if players:
+        connection.execute(stale.where(ENTRANTS.c.player_id.in_(players)))
+    if entries := [tournament.players[p] for p in set(players) if p in tournament.players]:
         rows = [
-            {"tournament_id": tournament.id, "player_id": player, "name": entry.name}
+            {"tournament_id": tournament.id, "player_id": entry.player, "name": entry.name}
             | {"name_key": name_key(entry.name), "tag": entry.tag, "team": entry.team}
-            for player, entry in entries.items()
+            for entry in entries
         ]
         connection.execute(ENTRANTS.insert(), rows)

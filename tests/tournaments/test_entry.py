@@ -19,8 +19,8 @@ def test_namesakes_stay_two_players_and_each_keeps_their_identity_next_time(tour
     first = tournament(0)
     assert outcomes(first.post("roster", content=ROSTER.encode("gbk"))) == ["new"] * 4
     assert [player["label"] for player in first.get()["players"]] == [
-        "甲 (1)",
-        "甲 (2)",
+        "甲 (西湖)",
+        "甲 (钱塘)",
         "乙",
         "丙",
     ]

@@ -23,7 +23,7 @@ from service.api.routes.transfers import (
 )
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
 from service.tournaments import archiving, discipline, exports, history, reauditing, spreadsheets
-from service.tournaments.appending import Changed
+from service.tournaments.appending import Changed, publish_now
 from service.tournaments.visiting import visit
 
 blueprint = Blueprint("standings", "Standings, penalties, editions, exports and audits.")
@@ -48,6 +48,7 @@ class PenaltySchema(Schema):
     score = Typed(Annotated[int, Meta(ge=0, le=MAX_POINTS)])
     points = Typed(Exact, metadata={"description": "Ranking points."})
     round = Typed(Ordinal, metadata={"description": "The latest opened by default."})
+    again = Typed(bool, metadata={"description": "For a further offence with the same penalty."})
 
 
 class ForfeitSchema(Schema):
@@ -91,11 +92,19 @@ def editions(tournament_id: str) -> Json:
     return {"editions": history.editions(request_for(tournament_id))}
 
 
+@blueprint.post(f"{AT}/editions")
+@allow("director")
+@blueprint.response(201, ChangedSchema)
+def publish(tournament_id: str) -> Changed:
+    """Publish an edition now, if late records have outdated the latest"""
+    return publish_now(request_for(tournament_id))
+
+
 @blueprint.get(f"{AT}/editions/<int:number>")
 @allow(*EVERYONE)
 @blueprint.response(200, schema_of(history.EditionView))
 def edition(tournament_id: str, number: int) -> history.EditionView:
-    """Get a signed edition, with each match's version and hash, and its warnings"""
+    """Get a signed edition, with each match's version and hash, and what it changed"""
     return history.edition(request_for(tournament_id), number)
 
 

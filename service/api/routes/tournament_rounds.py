@@ -24,12 +24,14 @@ from service.api.routes.transfers import (
 )
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
 from service.submissions.options import Options
-from service.tournaments import links, overview, rounds, seating, substitutes, uploads
+from service.tournaments import links, overview, rounds, seating, substitutes, timekeeping, uploads
 from service.tournaments.appending import Changed
 
 blueprint = Blueprint("rounds", "Seating, opening, timing, recording and closing rounds.")
 
 ROUND = f"{AT}/rounds/<int:number>"
+blueprint.every(timekeeping.CHECK_SECONDS)(timekeeping.watch)
+
 DealtSchema = schema_of(rounds.Dealt)
 
 
@@ -75,6 +77,9 @@ class SubstituteSchema(Schema):
     hand = Typed(Ordinal, metadata={"description": "Their first; the next by default."})
     credited = Typed(
         bool, metadata={"description": "Whether the result is theirs. By default, from hand 1."}
+    )
+    stays = Typed(
+        bool, metadata={"description": "Seat somebody who was just entered in later rounds too."}
     )
 
 

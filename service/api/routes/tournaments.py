@@ -20,6 +20,7 @@ from service.api.tournament_schemas import AT, ChangedSchema, Json, OverviewSche
 from service.paging import Page
 from service.tournaments import history, links, overview, roster, setup
 from service.tournaments.appending import Changed
+from service.tournaments.identities import Applicant
 
 blueprint = Blueprint("tournaments", "Tournaments: their setup and their roster.")
 
@@ -47,7 +48,10 @@ class AfterSchema(Schema):
 
 class ApplicantsSchema(Schema):
     players = Typed(
-        Annotated[list[roster.Applicant], Meta(min_length=1, max_length=MAX_PLAYERS)], required=True
+        Annotated[list[Applicant], Meta(min_length=1, max_length=MAX_PLAYERS)], required=True
+    )
+    bring_back = Typed(
+        bool, load_default=True, metadata={"description": "Whether withdrawn players return."}
     )
 
 
@@ -56,6 +60,7 @@ class EntryChangeSchema(Schema):
     team = Typed(Title, allow_none=True)
     tag = Typed(Title, allow_none=True)
     filler = Typed(bool)
+    stand_in = Typed(bool)
 
 
 class WithdrawalSchema(Schema):
@@ -136,8 +141,9 @@ def enter(body: Json, headers: Json, tournament_id: str) -> roster.Admitted:
     """Enter players, before the start or late
 
     A name that is already entered is that player, unless `new` says that it is a namesake.
+    A known name under another member number gets 409, until `id` or `new` says who it is.
     """
-    return roster.enter(request_for(tournament_id, headers), body["players"])
+    return roster.enter(request_for(tournament_id, headers), body["players"], body["bring_back"])
 
 
 @blueprint.post(f"{AT}/roster")
@@ -159,6 +165,14 @@ def import_roster(tournament_id: str) -> roster.Admitted:
 def amend(body: Json, tournament_id: str, player_id: str) -> Changed:
     """Correct a player's entry"""
     return roster.amend(request_for(tournament_id), player_id, body)
+
+
+@blueprint.delete(f"{AT}/players/<player_id>")
+@allow("director")
+@blueprint.response(200, ChangedSchema)
+def remove(tournament_id: str, player_id: str) -> Changed:
+    """Remove an entry that has had no seat, bye or penalty"""
+    return roster.remove(request_for(tournament_id), player_id)
 
 
 @blueprint.put(f"{AT}/players/<player_id>/withdrawal")

@@ -18,7 +18,7 @@ from service.cli.serving import data_option
 def command(data: Path | None, rebuild: bool, language: Language) -> None:
     """Verify every hash chain in the database. Exits with 2 if one is damaged."""
     from events.store import open_database
-    from service import upkeep
+    from service import rescoring, upkeep
     from service.installation import existing_database_url
     from service.settings import Settings
     from service.tournaments.rebuilding import rebuild_tournaments
@@ -28,6 +28,7 @@ def command(data: Path | None, rebuild: bool, language: Language) -> None:
         with closing(open_database(url)) as database:
             check_chains(database, language)
             if rebuild:
+                rescoring.bring_up_to_date(database)
                 count = upkeep.rebuild_catalog(database)
                 rebuild_tournaments(database)
                 done = Text(f"Matches listed afresh: {count}.", f"已重建 {count} 场对局的列表。")

@@ -38,6 +38,7 @@ def command(
     data: Path | None, concurrency: int, heartbeat: Path | None, language: Language
 ) -> None:
     """Run a Celery worker on the broker that CAISHEN_BROKER_URL names."""
+    from service import rescoring
     from service.installation import Installation
     from service.jobs.broker import Broker
     from service.logs import STANDARD_ERROR, start_logging
@@ -49,6 +50,7 @@ def command(
             raise ExplainedError(NO_BROKER)
         with closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or STANDARD_ERROR)
+            rescoring.bring_up_to_date(installation.database)
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: installation.stopping.set())
             broker = Broker(installation, concurrency)

@@ -1,30 +1,65 @@
-// The numbered editions of the standings, each with the records that it rests on.
+// The numbered editions of the standings, each with what it changed and the records it rests on.
 import { api } from "../lib/api.js";
 import { h, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
-import { t, when } from "../lib/page.js";
+import { signed, t, when } from "../lib/page.js";
 import { action, card, dataTable, hint, notice } from "../lib/parts.js";
 import { provisionalBadge } from "../lib/words.js";
-import { NAME, POINTS, RANK, rounded, roundName, SCORE } from "../tournament/words.js";
-import { AT, tournament } from "./state.js";
+import { NAME, POINTS, RANK, rounded, roundName, SCORE, tableName } from "../tournament/words.js";
+import { AT, change, isDirector, tournament } from "./state.js";
 
-const CAUSES = {
-  round_closed: t("round closed", "本轮结束"),
-  ruling: t("a ruling", "裁定"),
-  record: t("a record changed", "记录有变动"),
-  penalty: t("a penalty", "处罚"),
-  forfeit: t("a forfeit", "弃权"),
-  roster: t("the roster changed", "名单有变动"),
-  setup: t("the setup changed", "设置有变动"),
-};
+const MOVES_SHOWN = 16;
+const OUTDATED = t(
+  "Late records have outdated the latest edition. The next follows once every table is settled.",
+  "最新一版之后又有补录的记录。各桌都了结后会发布下一版。",
+);
 
 const editionName = (number) => t(`Edition ${number}`, `第 ${number} 版`);
-const story = ({ round, cause, at }) =>
-  [roundName(tournament.rounds[round - 1]), CAUSES[cause], when(at)].join(" · ");
+const story = ({ round, why, at }) =>
+  [roundName(tournament.rounds[round - 1]), why, when(at)].join(" · ");
 
 function decimal(fraction) {
   const [above, below = 1] = fraction.split("/");
-  return h("span", { title: fraction }, rounded(above / below));
+  return rounded(above / below);
+}
+
+function changesOf({ changes, warnings, names }) {
+  const table = (each) =>
+    h(
+      "li",
+      h(
+        "a",
+        { href: `/matches/${each.match}` },
+        `${roundName(tournament.rounds[each.round - 1])} · ${tableName(each.table)}`,
+      ),
+      each.sentences.map((sentence) => h("span.under", sentence)),
+    );
+  const fromTo = (shown) => (move) => {
+    const [was, now] = [move.before, move.after].map((row) => (row ? shown(row) : "–"));
+    return was === now ? h("span.muted", now) : `${was} → ${now}`;
+  };
+  const title = t("Who moved", "排名变动");
+  return [
+    changes.decisions.map((sentence) => h("p", sentence)),
+    changes.tables.length > 0 && h("ul.plain.stack.tight", changes.tables.map(table)),
+    warnings.map(({ message }) => notice("warn", message)),
+    changes.moves.length > 0 &&
+      h(
+        "details",
+        { open: changes.moves.length <= MOVES_SHOWN },
+        h("summary", `${title} (${changes.moves.length})`),
+        dataTable(
+          title,
+          [
+            [NAME, (move) => names[move.player]],
+            [RANK, fromTo((row) => String(row.rank ?? "–")), "number"],
+            [POINTS, fromTo((row) => decimal(row.points)), "number"],
+            [SCORE, fromTo((row) => signed(row.score)), "number"],
+          ],
+          changes.moves,
+        ),
+      ),
+  ];
 }
 
 async function show(number) {
@@ -41,7 +76,8 @@ async function show(number) {
     title: editionName(number),
     body: [
       hint(story(edition)),
-      edition.warnings.map(({ message }) => notice("warn", message)),
+      edition.outdated && notice("warn", OUTDATED),
+      changesOf(edition),
       h(
         "details.small",
         h("summary", t("Signature and match hashes", "签名与各场哈希")),
@@ -53,7 +89,7 @@ async function show(number) {
         [
           [RANK, (row) => row.rank ?? "–", "slim"],
           [NAME, name],
-          [POINTS, (row) => decimal(row.points), "number"],
+          [POINTS, (row) => h("span", { title: row.points }, decimal(row.points)), "number"],
           [SCORE, (row) => points(row.score), "number"],
         ],
         edition.placings,
@@ -61,6 +97,14 @@ async function show(number) {
     ],
   });
 }
+
+const outdatedNotice = () =>
+  notice(
+    "warn",
+    OUTDATED,
+    " ",
+    isDirector && action(t("Publish now", "立即发布"), () => change("post", "/editions"), ".small"),
+  );
 
 export function editionsCard(editions) {
   const line = (edition) =>
@@ -72,6 +116,9 @@ export function editionsCard(editions) {
     );
   return card(
     t("Editions", "成绩版本"),
+    editions.some((edition) => edition.outdated) && outdatedNotice(),
+    editions.length > 1 &&
+      hint(t("Open one to see what it changed.", "点开任一版可查看变动内容。")),
     editions.length
       ? h("ul.plain.stack.tight", editions.map(line).reverse())
       : hint(t("Closing a round publishes the first.", "结束一轮后会发布第一版。")),

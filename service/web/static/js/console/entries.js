@@ -1,63 +1,32 @@
-// One player's entry: telling namesakes apart, correcting it, withdrawing and coming back.
-import { api } from "../lib/api.js";
+// One player's entry: correcting or removing it, withdrawing and coming back.
 import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { check, field, reasonField, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
-import { counted } from "../lib/words.js";
 import { NAME, TEAM } from "../tournament/words.js";
-import { change, entrant } from "./state.js";
+import { change } from "./state.js";
 
-export const entryFields = ({ name, team, tag, filler }) => [
+/** @param {any} entry */
+export const entryFields = ({ name, team, tag, filler, stand_in: standIn }) => [
   field(NAME, text("name", name, { required: true })),
   h("div.pair", field(TEAM, text("team", team)), field(t("Club no.", "会员号"), text("tag", tag))),
   check(t("Filler, who is not ranked", "陪打，不计排名"), { name: "filler", checked: filler }),
+  check(t("Stand-in, who only substitutes", "临时替补，不参加排座"), {
+    name: "stand_in",
+    checked: standIn,
+  }),
 ];
 
 export function entryOf(form) {
-  const { name, team, tag, filler } = valuesOf(form);
+  const { name, team, tag, filler, stand_in: standIn } = valuesOf(form);
   const optional = (typed) => typed.trim() || null;
-  return { name: name.trim(), team: optional(team), tag: optional(tag), filler: !!filler };
-}
-
-function chooseIdentity(name, known) {
-  const radio = (value, words, at) =>
-    h(
-      "label.check",
-      h("input", { type: "radio", name: "id", value, required: true, autofocus: at === 0 }),
-      words,
-    );
-  const describe = ({ id, team, tag, tournaments }) =>
-    [
-      entrant(id)?.label ?? name,
-      team,
-      tag,
-      entrant(id)
-        ? t("already entered", "已在名单中")
-        : counted(tournaments, "tournament", "次参赛"),
-    ]
-      .filter(Boolean)
-      .join(" · ");
-  return dialog({
-    title: t(`Which ${name} is this?`, `这是哪一位${name}？`),
-    body: h(
-      "div.stack.tight",
-      known.map((player, at) => radio(player.id, describe(player), at)),
-      radio("", t("Somebody else of the same name", "同名的另一个人")),
-    ),
-    action: t("Add", "加入"),
-    submit: (form) => (valuesOf(form).id ? { id: valuesOf(form).id } : { new: true }),
-  });
-}
-
-/** Asks who is meant if the name is known. Gives the admission, or nothing if that is dismissed. */
-export async function enterOne(entry) {
-  const { players } = await api.get("/players", { name: entry.name });
-  const squeezed = (name) => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
-  const known = players.filter(({ name }) => squeezed(name) === squeezed(entry.name));
-  const identity = known.length ? await chooseIdentity(entry.name, known) : {};
-  if (!identity) return null;
-  return (await change("post", "/players", { players: [{ ...entry, ...identity }] })).players[0];
+  return {
+    name: name.trim(),
+    team: optional(team),
+    tag: optional(tag),
+    filler: !!filler,
+    stand_in: !!standIn,
+  };
 }
 
 export const editEntry = (player) =>
@@ -66,6 +35,21 @@ export const editEntry = (player) =>
     body: entryFields(player),
     action: t("Save", "保存"),
     submit: (form) => change("patch", `/players/${player.id}`, entryOf(form)),
+  });
+
+export const removeEntry = (player) =>
+  dialog({
+    title: t(`Remove ${player.label}`, `删除${player.label}`),
+    body: h(
+      "p",
+      t(
+        "This is for an entry made by mistake. A round that was drawn with it must be drawn again.",
+        "用于删除登记有误的选手。已排入该选手但尚未开始的轮次需要重新排座。",
+      ),
+    ),
+    action: t("Remove", "删除"),
+    danger: true,
+    submit: () => change("delete", `/players/${player.id}`),
   });
 
 export const withdraw = (player) =>

@@ -1,8 +1,9 @@
 // Penalties and forfeits: giving them, and taking them back.
-import { api } from "../lib/api.js";
-import { h, points } from "../lib/dom.js";
-import { dialog } from "../lib/feedback.js";
+import { api, Problem } from "../lib/api.js";
+import { fill, h, points } from "../lib/dom.js";
+import { dialog, toast } from "../lib/feedback.js";
 import {
+  check,
   exact,
   EXACT_PATTERN,
   field,
@@ -12,9 +13,10 @@ import {
   text,
   valuesOf,
 } from "../lib/forms.js";
-import { t } from "../lib/page.js";
+import { t, when } from "../lib/page.js";
 import { action, dataTable, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
+import { authorName } from "../lib/words.js";
 import { NAME, POINTS, rounded, roundName, SCORE, UNPLACED } from "../tournament/words.js";
 import { ADJUSTMENTS } from "./reconciliation.js";
 import { AT, change, nameOf, playerChoices, tournament } from "./state.js";
@@ -32,13 +34,19 @@ function whoAndWhen(players, round) {
   );
 }
 
-function common(form) {
-  const { player, round, reason } = valuesOf(form);
-  return { player, reason, round: round && Number(round) };
-}
+const furtherOffence = ({ by, at }) =>
+  check(
+    t("This is a further offence", "这是另一次犯规"),
+    { name: "again" },
+    t(
+      `The first penalty: ${authorName(by)}, ${when(at)}.`,
+      `前一次处罚：${authorName(by)}，${when(at)}。`,
+    ),
+  );
 
-export const givePenalty = (players, round) =>
-  dialog({
+export function givePenalty(players, round) {
+  const repeat = h("div");
+  return dialog({
     title: t("Give a penalty", "给予处罚"),
     body: [
       whoAndWhen(players, round),
@@ -57,15 +65,26 @@ export const givePenalty = (players, round) =>
           "这类处罚不改变桌上的名次。对局中的犯规请在裁判台处理。",
         ),
       ),
+      repeat,
     ],
     action: t("Give the penalty", "确认处罚"),
     danger: true,
-    submit: (form) => {
+    submit: async (form) => {
       const values = valuesOf(form);
+      const { player, reason } = values;
+      const given = { player, reason, round: values.round ? Number(values.round) : undefined };
       const lost = { score: Number(values.score), points: exact(values.points) ?? 0 };
-      return change("post", "/penalties", { ...common(form), ...lost });
+      try {
+        return await change("post", "/penalties", { ...given, ...lost, again: !!values.again });
+      } catch (problem) {
+        if (problem instanceof Problem && problem.code === "already_settled") {
+          fill(repeat, furtherOffence(/** @type {any} */ (problem).penalty));
+        }
+        throw problem;
+      }
     },
   });
+}
 
 export const giveForfeit = (players, round) =>
   dialog({
@@ -82,7 +101,12 @@ export const giveForfeit = (players, round) =>
     ],
     action: t("Record the forfeit", "确认弃权"),
     danger: true,
-    submit: (form) => change("post", "/forfeits", common(form)),
+    submit: async (form) => {
+      const { player, reason, round: chosen } = valuesOf(form);
+      const { step } = await change("post", "/forfeits", { player, reason, round: Number(chosen) });
+      if (step === null)
+        toast(t("That forfeit was already recorded.", "这次弃权此前已经登记过了。"));
+    },
   });
 
 const takeBack = ({ step, player, kind }) =>
@@ -90,7 +114,7 @@ const takeBack = ({ step, player, kind }) =>
     title: `${t("Take back", "撤销")} · ${KINDS[kind]} · ${nameOf(player)}`,
     body: reasonField(),
     action: t("Take back", "撤销"),
-    submit: (form) => change("post", "/revocations", { step, ...valuesOf(form) }),
+    submit: (form) => change("post", "/revocations", { step, reason: valuesOf(form).reason }),
   });
 
 const remedy = (row) =>

@@ -6,14 +6,17 @@ import { action, card, dataTable, hint, notice } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
 import { COMMA } from "../lib/words.js";
 import { NAME, TEAM } from "../tournament/words.js";
+import { keepTyped } from "./drafts.js";
 import { dropZone } from "./drop_zone.js";
-import { editEntry, enterOne, entryFields, entryOf, reinstate, withdraw } from "./entries.js";
-import { change, isDirector, isOfficial, playerLink, tournament } from "./state.js";
+import { editEntry, entryFields, entryOf, reinstate, removeEntry, withdraw } from "./entries.js";
+import { enterOne, enterSheet } from "./identities.js";
+import { isDirector, isOfficial, playerLink, tournament } from "./state.js";
 
 function admissionWords(admissions) {
   const count = (outcome) => admissions.filter((each) => each.outcome === outcome).length;
   const [fresh, known, already] = ["new", "returning", "already_entered"].map(count);
   const unsure = admissions.filter((each) => each.namesakes.length).map((each) => each.name);
+  const away = admissions.filter((each) => each.outcome === "withdrawn").map((each) => each.name);
   const names = admissions.map((each) => each.name);
   const twice = [...new Set(names.filter((name, at) => names.indexOf(name) !== at))];
   return [
@@ -23,6 +26,15 @@ function admissionWords(admissions) {
       known > 0 && t(`Known from other tournaments: ${known}. `, `其中老选手 ${known} 人。`),
       already > 0 && t(`Already entered: ${already}.`, `另有 ${already} 人已在名单中。`),
     ),
+    away.length > 0 &&
+      notice(
+        "warn",
+        t(
+          "Still withdrawn, until you choose Bring back: ",
+          "以下选手仍为退赛状态，如需参赛请点“恢复”：",
+        ),
+        away.join(COMMA),
+      ),
     twice.length > 0 &&
       notice(
         "warn",
@@ -45,7 +57,28 @@ function admissionWords(admissions) {
 }
 
 async function importSheet(file, onProgress) {
-  return admissionWords((await change("post", "/roster", file, { onProgress })).players);
+  const admissions = await enterSheet(file, onProgress);
+  return admissions
+    ? admissionWords(admissions)
+    : notice("warn", t("Nobody was added.", "没有加入任何人。"));
+}
+
+function entryWords({ name, outcome }) {
+  const [tone, words] = {
+    already_entered: ["warn", t(`${name} was already entered.`, `${name}已在名单中。`)],
+    brought_back: [
+      "good",
+      t(`${name} had withdrawn, and is back.`, `${name}此前退赛，现已恢复参赛。`),
+    ],
+    withdrawn: [
+      "warn",
+      t(
+        `${name} is disqualified, until you choose Bring back.`,
+        `${name}已被取消资格。如需参赛，请在名单中点“恢复”。`,
+      ),
+    ],
+  }[outcome] ?? ["good", t(`${name} is entered.`, `${name}已加入。`)];
+  return notice(tone, words);
 }
 
 function addForm() {
@@ -55,25 +88,32 @@ function addForm() {
     busy(button, async () => {
       const admission = await enterOne(entryOf(form));
       if (!admission) return;
-      fill(
-        outcome,
-        notice("good", t(`${admission.name} is entered.`, `${admission.name}已加入。`)),
-      );
+      fill(outcome, entryWords(admission));
       form.reset();
       form.elements.name.focus();
     });
   };
   const form = h("form.stack.tight", { onsubmit }, entryFields({}), button, outcome);
+  keepTyped(form, "new player");
   return form;
 }
 
 const marks = (player) => [
   player.filler && badge(t("Filler", "陪打")),
+  player.stand_in && badge(t("Stand-in", "临时替补")),
   player.disqualified && badge(t("Disqualified", "取消资格"), "bad"),
   player.withdrawn && !player.disqualified && badge(t("Withdrawn", "已退赛"), "warn"),
 ];
 
-function controls(player) {
+/** Those who have had a seat or a bye in an opened round. */
+const playedIds = () =>
+  new Set(
+    tournament.rounds
+      .slice(0, tournament.round)
+      .flatMap(({ tables, byes }) => [...tables.flatMap((table) => table.players), ...byes]),
+  );
+
+function controls(player, hasPlayed) {
   const button = (words, work) =>
     action(words, () => work(player), ".small.quiet", { "aria-label": `${words} ${player.label}` });
   return [
@@ -81,6 +121,7 @@ function controls(player) {
     player.withdrawn
       ? button(t("Bring back", "恢复"), reinstate)
       : button(t("Withdraw", "退赛"), withdraw),
+    !hasPlayed && button(t("Remove", "删除"), removeEntry),
   ];
 }
 
@@ -94,6 +135,7 @@ export function rosterSection() {
     const players = tournament.players.filter((player) =>
       [player.label, player.team, player.tag].join(" ").toLowerCase().includes(wanted),
     );
+    const played = playedIds();
     const has = (key) => tournament.players.some((player) => player[key]);
     search.hidden = tournament.players.length === 0;
     const nobody = wanted
@@ -111,7 +153,11 @@ export function rosterSection() {
               has("team") && [TEAM, (player) => player.team],
               isOfficial &&
                 has("tag") && [t("Club no.", "会员号"), (player) => player.tag, "wide-only"],
-              isDirector && [h("span.unseen", t("Actions", "操作")), controls, "controls"],
+              isDirector && [
+                h("span.unseen", t("Actions", "操作")),
+                (player) => controls(player, played.has(player.id)),
+                "controls",
+              ],
             ],
             players,
           ),

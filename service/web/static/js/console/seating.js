@@ -4,6 +4,7 @@ import { dialog, showProblem } from "../lib/feedback.js";
 import { field, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, hint, notice } from "../lib/parts.js";
+import { COMMA } from "../lib/words.js";
 import { BYE, roundName, tableName, WIND_MARKS } from "../tournament/words.js";
 import { printCards, printSeating } from "./round_prints.js";
 import { change, entrant, isDirector, nameOf, playerLink, present, tournament } from "./state.js";
@@ -46,14 +47,21 @@ async function open(round) {
   await printCards(round, cards);
 }
 
+const isGone = (id) => entrant(id).withdrawn;
 const seatingOf = (round) => ({ tables: round.tables.map((x) => x.players), byes: round.byes });
-const reseat = (round, seating) => change("put", `/rounds/${round.round}/seating`, seating);
+const goneFromTables = (round) => seatingOf(round).tables.flat().filter(isGone);
+
+/** A withdrawn player's bye lapses. */
+const reseat = (round, { tables, byes }) =>
+  change("put", `/rounds/${round.round}/seating`, {
+    tables,
+    byes: byes.filter((id) => !isGone(id)),
+  });
 
 function swapped(round, one, other) {
   const swap = (id) => (id === one ? other : id === other ? one : id);
   const { tables, byes } = seatingOf(round);
-  const staying = byes.map(swap).filter((id) => !entrant(id).withdrawn);
-  return { tables: tables.map((players) => players.map(swap)), byes: staying };
+  return { tables: tables.map((players) => players.map(swap)), byes: byes.map(swap) };
 }
 
 function qualityWords({ repeat_meetings: repeats, team_meetings: mates }) {
@@ -79,6 +87,7 @@ function controls(round) {
     action([icon("print"), t("Seating list", "座位表")], () => printSeating(round)),
     action(t("Draw again", "重新排座"), planAgain, round.stale ? ".primary" : ""),
     round.stale &&
+      goneFromTables(round).length === 0 &&
       action(t("Keep this seating", "沿用此座位"), () => reseat(round, seatingOf(round))),
     isDue(round) && !round.stale && action(opening, () => open(round), ".primary"),
   ];
@@ -86,6 +95,7 @@ function controls(round) {
 
 function head(round) {
   const isPlanned = round.state === "planned";
+  const gone = goneFromTables(round).map(nameOf).join(COMMA);
   const waiting = canPlan(round)
     ? t("The seating has not been drawn yet.", "尚未排座。")
     : t("It is seated once the round before it has closed.", "上一轮结束后才能排座。");
@@ -109,6 +119,11 @@ function head(round) {
           "The roster or the standings have changed since this was drawn.",
           "排座之后，名单或成绩有了变动。",
         ),
+        gone &&
+          t(
+            ` Withdrawn but still at a table: ${gone}. Swap in somebody else, or draw again.`,
+            `${gone}已退赛但仍有座位，请换上其他选手，或重新排座。`,
+          ),
       ),
     isPlanned &&
       isDirector &&
@@ -122,6 +137,7 @@ function head(round) {
 
 /** Gives a function that draws a round. It remembers which player is picked for a swap. */
 export function seatingPlan(redraw) {
+  /** @type {any} */
   let picked = null;
 
   async function pick(round, id) {
@@ -133,7 +149,7 @@ export function seatingPlan(redraw) {
 
   function seat(round, id) {
     if (!isDirector) return playerLink(id);
-    const look = entrant(id).withdrawn ? ".seat.gone" : ".seat";
+    const look = isGone(id) ? ".seat.gone" : ".seat";
     const words = [nameOf(id), entrant(id).team && h("span.hint", entrant(id).team)];
     const state = { "aria-pressed": picked === id, "aria-label": nameOf(id) };
     // Not `action`, whose disabled button would lose the keyboard when the list is drawn again.

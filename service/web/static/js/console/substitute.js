@@ -1,14 +1,17 @@
 // Seats a substitute at a table, or the first player again.
 import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
-import { field, number, select, valuesOf } from "../lib/forms.js";
+import { check, field, number, select, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
 import { substitutionWords } from "../lib/words.js";
 import { showLink } from "../printing/links.js";
-import { tableName, WINDS } from "../tournament/words.js";
-import { change, nameOf, present } from "./state.js";
+import { NAME, tableName, WINDS } from "../tournament/words.js";
+import { enterOne } from "./identities.js";
+import { change, isDirector, nameOf, present } from "./state.js";
 
+const NEWCOMER = "new";
 const CREDITS = [
   ["", t("Whoever played the first hand", "打第一局的人")],
   ["true", t("The substitute", "替补")],
@@ -21,7 +24,7 @@ function candidates(round) {
     round.tables.flatMap(({ table, players }) => players.map((id) => [id, table])),
   );
   return present()
-    .sort((one, other) => tableOf.has(one.id) - tableOf.has(other.id))
+    .sort((one, other) => Number(tableOf.has(one.id)) - Number(tableOf.has(other.id)))
     .map(({ id, label }) => [
       id,
       tableOf.has(id) ? `${label} · ${tableName(tableOf.get(id))}` : label,
@@ -32,6 +35,13 @@ export async function substitute(round, table) {
   const report = await api.get(`/matches/${table.match}/report`);
   const seats = table.players.map((id, seat) => [seat, `${WINDS[seat]} · ${nameOf(id)}`]);
   const players = [["", t("Choose…", "请选择…")], ...candidates(round)];
+  if (isDirector) players.push([NEWCOMER, t("Somebody new…", "名单以外的人…")]);
+  const name = text("name");
+  const newcomer = h("div", { hidden: true }, field(NAME, name));
+  const onchange = ({ target }) => {
+    name.required = target.value === NEWCOMER;
+    newcomer.hidden = !name.required;
+  };
   const done = await dialog({
     title: t(`A substitute at table ${table.table}`, `第 ${table.table} 桌换人`),
     body: [
@@ -39,22 +49,36 @@ export async function substitute(round, table) {
       field(t("Seat", "座位"), select("seat", seats)),
       field(
         t("Who takes it", "换上"),
-        select("player", players, "", { required: true }),
-        t("Somebody new is first added under Players.", "新来的人请先在“选手”页加入名单。"),
+        select("player", players, "", { required: true, onchange }),
+        !isDirector &&
+          t("The director first enters somebody new.", "名单以外的人须先由赛事主管加入名单。"),
       ),
+      newcomer,
       field(
         t("From hand", "从第几局起"),
         number("hand", null, { required: report.ended }),
         !report.ended && t("Blank for the next.", "留空表示下一局。"),
       ),
       field(t("The result belongs to", "本场成绩归"), select("credited", CREDITS)),
+      check(
+        t("Seat them in later rounds too", "之后的轮次也为其排座"),
+        { name: "stays" },
+        t(
+          "For a late arrival. Otherwise somebody entered since the draw only stands in.",
+          "适用于迟到的选手。不勾选时，排座后才加入的人只作临时替补。",
+        ),
+      ),
     ],
     action: t("Seat the substitute", "换人"),
-    submit: (form) => {
-      const { seat, player, hand, credited } = valuesOf(form);
+    submit: async (form) => {
+      const { seat, player, hand, credited, stays } = valuesOf(form);
+      const entry = { name: name.value.trim(), stand_in: !stays };
+      const id = player === NEWCOMER ? (await enterOne(entry))?.id : player;
+      if (!id) return false;
       return change("post", `/rounds/${round.round}/tables/${table.table}/substitutes`, {
         seat: Number(seat),
-        player,
+        player: id,
+        stays: !!stays,
         hand: hand ? Number(hand) : undefined,
         credited: credited ? credited === "true" : undefined,
       });
