@@ -547,6 +547,21 @@ paths:
         minimum: 0
   /api/v1/matches/{match_id}/pad:
     get:
+      parameters:
+      - in: query
+        name: known_hash
+        description: The `hash` of the pad last read.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: since
+        description: List every entry after this version, however many.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        required: false
       responses:
         '200':
           description: OK
@@ -4209,6 +4224,14 @@ components:
       properties:
         report:
           $ref: '#/components/schemas/Report'
+        hash:
+          type: string
+        chain:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
         locked:
           type: boolean
         now:
@@ -4217,6 +4240,12 @@ components:
           type: integer
         hands_due:
           type: integer
+        last_hand:
+          type: integer
+        flags_extra_hands:
+          type: boolean
+        round_closed:
+          type: boolean
         names:
           type: array
           items:
@@ -4277,6 +4306,16 @@ components:
           type: boolean
         has_liability:
           type: boolean
+        links:
+          type: array
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            prefixItems:
+            - type: integer
+            - type: integer
+            items: false
         patterns:
           type: array
           items:
@@ -4414,18 +4453,24 @@ components:
           items:
             $ref: '#/components/schemas/PastEntry'
       required:
+      - chain
       - claimable
       - dealer
       - entries
+      - flags_extra_hands
       - flips
       - hand
       - hands_due
       - has_liability
+      - hash
+      - last_hand
+      - links
       - locked
       - names
       - now
       - patterns
       - report
+      - round_closed
       - runs
       - seating
       - streak
@@ -4440,6 +4485,11 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
+        expected_hash:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-fA-F]{64}$
+          description: 'A pad''s `hash`: 409 if a restore has since lost it.'
         event:
           anyOf:
           - $ref: '#/components/schemas/Hand'
@@ -11186,26 +11236,127 @@ components:
       - claimed_by
     PastEntry:
       title: PastEntry
-      description: What one request added and still stands. `undoable` play is the
-        caller's own.
+      description: 'What one request added and still stands, at `steps`. It left `version`
+        and `hash`.
+
+
+        `event` is its chief event of play, and null for a ruling, say. `wildcard`
+        is that of its
+
+        `hand`. `undoable` play is the caller''s own, and `undo_refusal` says why
+        it is too late.'
       type: object
       properties:
-        step:
+        steps:
+          type: array
+          items:
+            type: integer
+        version:
           type: integer
+        hash:
+          type: string
+        hand:
+          type: integer
+        wildcard:
+          anyOf:
+          - enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+          - type: 'null'
+        event:
+          anyOf:
+          - anyOf:
+            - $ref: '#/components/schemas/Hand'
+            - $ref: '#/components/schemas/Shuffle'
+            - $ref: '#/components/schemas/Dice'
+            - $ref: '#/components/schemas/Deal'
+            - $ref: '#/components/schemas/Flip'
+            - $ref: '#/components/schemas/Draw'
+            - $ref: '#/components/schemas/Discard'
+            - $ref: '#/components/schemas/Chi'
+            - $ref: '#/components/schemas/Pung'
+            - $ref: '#/components/schemas/Kong'
+            - $ref: '#/components/schemas/Pass'
+            - $ref: '#/components/schemas/Win'
+            - $ref: '#/components/schemas/Exhausted'
+            - $ref: '#/components/schemas/Result'
+            - $ref: '#/components/schemas/Score'
+            - $ref: '#/components/schemas/Incident'
+            - $ref: '#/components/schemas/End'
+            discriminator:
+              propertyName: type
+              mapping:
+                hand: '#/components/schemas/Hand'
+                shuffle: '#/components/schemas/Shuffle'
+                dice: '#/components/schemas/Dice'
+                deal: '#/components/schemas/Deal'
+                flip: '#/components/schemas/Flip'
+                draw: '#/components/schemas/Draw'
+                discard: '#/components/schemas/Discard'
+                chi: '#/components/schemas/Chi'
+                pung: '#/components/schemas/Pung'
+                kong: '#/components/schemas/Kong'
+                pass: '#/components/schemas/Pass'
+                win: '#/components/schemas/Win'
+                exhausted: '#/components/schemas/Exhausted'
+                result: '#/components/schemas/Result'
+                score: '#/components/schemas/Score'
+                incident: '#/components/schemas/Incident'
+                end: '#/components/schemas/End'
+          - type: 'null'
         words:
           type: string
         at:
           type: string
-        is_play:
-          type: boolean
         undoable:
           type: boolean
+        undo_refusal:
+          anyOf:
+          - type: string
+          - type: 'null'
       required:
-      - step
+      - steps
+      - version
+      - hash
+      - hand
+      - wildcard
+      - event
       - words
       - at
-      - is_play
       - undoable
+      - undo_refusal
     HandChange:
       title: HandChange
       type: object

@@ -18,7 +18,7 @@ def is_empty(table: Table) -> bool:
 
 def hand_findings(match: Match, hands: list[Table], decisions: Decisions) -> list[Finding]:
     findings: list[Finding] = []
-    limit, complete = _hand_limit(match), 0
+    limit, complete = hand_limit(match), 0
     for table in hands:
         if table.voided:
             continue
@@ -34,7 +34,7 @@ def hand_findings(match: Match, hands: list[Table], decisions: Decisions) -> lis
     return findings
 
 
-def _hand_limit(match: Match) -> int | None:
+def hand_limit(match: Match) -> int | None:
     """A casual game gets the default when nobody names a length, so there that is no limit."""
     return None if match.player_ids is None and match.hands == DEFAULT_HANDS else match.hands
 

@@ -1,48 +1,41 @@
 """The score pad: all that a recorder's phone needs, so that it can go on without the network."""
 
 from datetime import datetime
-from itertools import combinations, groupby, islice
+from itertools import combinations
 
 from msgspec import Struct
 
-from events.play import Discard, Draw, Hand, PlayEvent, Result, Win
-from events.proof.chain import Row
-from events.text import Language
+from events.play import Discard
+from events.text import Language, Text
 from events.tiles import KINDS, TILES, Tile
-from events.transcript import Event
 from replays.audit import DEFAULT_HANDS, Audit
-from replays.directives import RefusedWin
 from replays.engine.dealers import next_stakes
 from replays.engine.findings import NOBODY
 from replays.engine.fouls import meld_fault
 from replays.engine.player import UNSEEN
 from replays.engine.recovery import next_to_draw
 from replays.engine.table import DISCARDED, Table
+from replays.engine.wins import links
 from replays.pattern_menu import PatternChoice, pattern_menu
 from replays.report import report
 from replays.report_types import Report
-from replays.review.calls import names_at_step
+from replays.review.hand_checks import hand_limit
 from replays.state import Replay
 from replays.state_types import State
-from replays.words.patterns import hand_name
-from replays.words.steps import what_happened
+from service.errors import ConflictError
+from service.installation import Installation
 from service.matches.opening import Opened
+from service.matches.pad_entries import PastEntry, past_entries, wildcard_of
 from service.sql import now
+from service.tournaments.closing import is_closed
 
-LISTED_ENTRIES = 40
-SENTENCES_AN_ENTRY = 3
+_DIVERGED = Text(
+    "The record no longer holds all that you last read of it, as happens after a restore from a "
+    "backup. Read it again.",
+    "记录里已经缺少你上次读到的部分内容，通常是因为从备份恢复过。请重新读取。",
+)
 
 _RUNS: dict[int, dict[Tile, list[tuple[Tile, Tile]]]] = {}  # by wildcard
-
-
-class PastEntry(Struct):
-    """What one request added and still stands. `undoable` play is the caller's own."""
-
-    step: int
-    words: str
-    at: str
-    is_play: bool
-    undoable: bool
 
 
 class Pad(Struct):
@@ -52,13 +45,22 @@ class Pad(Struct):
     `runs` gives the pairs that make a chi with each tile. `table` is null between hands.
     `seating[n]` says which of the report's `players` sit in each seat for hand n.
     `locked` says that all four have confirmed the sheet at some time.
+    `last_hand` is the number of the last one due, since a voided hand is played again.
+    `links` is the liability that the moves of the hand in play prove.
+    `hash` ends the record's chain. `chain` is null unless the record lacks the hash that the
+    caller knew; it then lists every hash that the record does hold.
     """
 
     report: Report
+    hash: str
+    chain: list[str] | None
     locked: bool
     now: datetime
     hand: int
     hands_due: int
+    last_hand: int
+    flags_extra_hands: bool
+    round_closed: bool
     names: list[str]
     seating: list[list[int]]
     dealer: int | None
@@ -66,6 +68,7 @@ class Pad(Struct):
     wildcard: Tile | None
     flips: bool
     has_liability: bool
+    links: list[tuple[int, int]]
     patterns: list[PatternChoice]
     runs: dict[Tile, list[tuple[Tile, Tile]]]
     turn: int | None
@@ -74,10 +77,17 @@ class Pad(Struct):
     entries: list[PastEntry]
 
 
-def pad(opened: Opened, language: Language) -> Pad:
+def pad(
+    installation: Installation,
+    opened: Opened,
+    language: Language,
+    known: str | None,
+    since: int | None,
+) -> Pad:
     if not opened.entry.is_reached_by(opened.caller):
         raise opened.caller.refusal()
-    audit = opened.seen
+    audit, round_closed = opened.seen, is_closed(installation, opened.entry)
+    due = audit.transcript.match.hands or DEFAULT_HANDS
     playing = audit.fold.in_play()
     table = playing or _coming(audit)
     dealers, streaks = {s.dealer for s in table.stakes}, {s.streak for s in table.stakes}
@@ -85,24 +95,40 @@ def pad(opened: Opened, language: Language) -> Pad:
     drawer, last = next_to_draw(table), table.river[-1] if table.phase == DISCARDED else None
     return Pad(
         report=report(audit, language),
+        hash=opened.loaded.head.hash,
+        chain=None if _holds(opened, known) else [row.hash for row in opened.loaded.rows],
         locked=audit.is_locked,
         now=now(),
         hand=table.number,
-        hands_due=audit.transcript.match.hands or DEFAULT_HANDS,
+        hands_due=due,
+        last_hand=due + sum(hand.voided for hand in audit.hands),
+        flags_extra_hands=hand_limit(audit.transcript.match) is not None,
+        round_closed=round_closed,
         names=audit.names(table.number),
         seating=[audit.decisions.seated(hand) for hand in range(table.number + 1)],
         dealer=dealer,
         streak=streaks.pop() if dealer is not None and len(streaks) == 1 else None,
-        wildcard=None if table.wildcard == UNSEEN else TILES[table.wildcard],
+        wildcard=wildcard_of(table),
         flips=table.flips,
         has_liability=bool(audit.rules.liability_claims),
+        links=[] if table.slipped_at else links(table),
         patterns=pattern_menu(audit.rules, language),
         runs=_runs(table),
         turn=None if dealer is None else table.turn if drawer == NOBODY else drawer,
         claimable=Discard(last.seat, TILES[last.kind]) if last else None,
         table=_latest(opened.loaded.replay_for(opened.viewer), language) if playing else None,
-        entries=_entries(opened, language),
+        entries=past_entries(opened, language, since, round_closed),
     )
+
+
+def require_hash(opened: Opened, known: str | None) -> None:
+    """A version cannot tell this: after a restore, other entries can bring it level again."""
+    if opened.entry.is_reached_by(opened.caller) and not _holds(opened, known):
+        raise ConflictError("record_diverged", _DIVERGED)
+
+
+def _holds(opened: Opened, known: str | None) -> bool:
+    return known is None or any(row.hash == known for row in reversed(opened.loaded.rows))
 
 
 def _coming(audit: Audit) -> Table:
@@ -126,40 +152,3 @@ def _runs(table: Table) -> dict[Tile, list[tuple[Tile, Tile]]]:
                     runs.setdefault(TILES[claimed], []).append((one, other))
         _RUNS[table.wildcard] = runs
     return _RUNS.get(table.wildcard, {})
-
-
-def _entries(opened: Opened, language: Language) -> list[PastEntry]:
-    """One request's rows share their time."""
-    requests = groupby(reversed(opened.loaded.rows[1:]), lambda row: (row.time, row.author))
-    found = (_entry(opened, list(rows), language) for _, rows in requests)
-    return list(islice(filter(None, found), LISTED_ENTRIES))[::-1]
-
-
-def _entry(opened: Opened, rows: list[Row], language: Language) -> PastEntry | None:
-    audit, last, first = opened.seen, rows[0], rows[-1]
-    standing: list[tuple[int, Event]] = []
-    for step in range(first.position, last.version + 1):
-        entry = audit.record.entries[audit.record.positions[step]][1]
-        entry = Win(entry.seat) if isinstance(entry, RefusedWin) else entry
-        if isinstance(entry, Event):
-            standing.append((step, entry))
-    if not standing:
-        return None
-    told = [each for each in standing if not isinstance(each[1], Hand | Draw)] or standing
-    words = " ".join(_words(audit, *each, language) for each in told[-SENTENCES_AN_ENTRY:])
-    is_play = isinstance(standing[0][1], PlayEvent)
-    is_own = last.author == opened.caller.author
-    return PastEntry(first.position, words, last.time, is_play, is_play and is_own)
-
-
-def _words(audit: Audit, step: int, event: Event, language: Language) -> str:
-    hand = audit.record.hand_at(audit.record.positions[step])
-    floated = isinstance(event, Discard) and event.announced is True
-    names = names_at_step(audit, step, hand, event)
-    words = what_happened(names, event, floated).say(language)
-    if isinstance(event, Result | Win) and audit.hands[hand - 1].ended_at == step:
-        readings = audit.hands[hand - 1].readings
-        if readings:
-            name = hand_name(readings).say(language)
-            return f"{words[:-1]} · {name} ×{readings[0].multiplier}{words[-1]}"
-    return words

@@ -189,6 +189,7 @@ def test_the_table_undoes_calls_the_referee_ends_and_confirms(match, phone):
     in_dialog(page, "Undo")
     tap(page, "丁", "plain win", "Confirm")
     page.get_by_role("button", name="Referee").click()
+    page.get_by_label("What happened").select_option(label="False win")
     page.get_by_label("Who").select_option(label="丙")
     in_dialog(page, "Call")
     expect(page.locator("#notices")).to_contain_text("The referee has been called")

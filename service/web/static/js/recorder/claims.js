@@ -5,15 +5,16 @@ import { tilePicker } from "../lib/picker.js";
 import { tileName, tiles } from "../lib/tiles.js";
 import { SEATS, choice, seatOptions } from "../table/fields.js";
 import { rack, winningRack } from "../table/rack.js";
-import { seatButtons, wins } from "./hands.js";
+import { askPattern, seatButtons, wins } from "./hands.js";
 import { confirmHand } from "./preview.js";
-import { finish, step, tap } from "./stage.js";
+import { enterMove } from "./repeats.js";
+import { step, tap } from "./stage.js";
 
 const others = ({ claimable }) => SEATS.filter((seat) => seat !== claimable.seat);
 
 function declare(pad, event, verb) {
   const [who, what] = [pad.names[event.seat], event.tile ? tileName(event.tile) : ""];
-  finish({ event, words: t(`${who}: ${verb} ${what}`, `${who}${verb}${what}。`) });
+  enterMove({ event, words: t(`${who}: ${verb} ${what}`, `${who}${verb}${what}。`) });
 }
 
 export function askPung(pad, position) {
@@ -71,13 +72,24 @@ export function askKong(pad, position, due) {
   );
 }
 
+/** A win is priced by its tiles, its pattern or its payments, and goes nowhere without one. */
 export function askWin(pad, position, due) {
   const who = choice(t("Winner", "谁胡"), seatOptions(pad.names), due);
   const shown = winningRack(position.wildcard);
-  const onward = () => {
+  const confirm = (tiles, options) => {
     const seat = who.read();
-    confirmHand(pad, { type: "win", seat, ...shown.read() }, wins(pad.names[seat]));
+    confirmHand(pad, { type: "win", seat, ...tiles }, wins(pad.names[seat]), options);
   };
-  const next = tap(t("Work out the score", "算分"), onward, { class: "primary large" });
-  step(t("The winner's hand", "胡牌者亮牌"), h("div.stack.tight", who, shown, next));
+  const next = tap(t("Work out the score", "算分"), () => confirm(shown.read()), {
+    class: "primary large",
+    disabled: true,
+  });
+  shown.addEventListener("input", () => (next.disabled = !shown.read().hand));
+  const aside = (words, onclick) => tap(words, onclick, { class: "aside" });
+  const instead = h(
+    "div.choices",
+    aside(t("Choose the pattern", "改选牌型"), () => askPattern(pad, who.read())),
+    aside(t("Enter the payments", "只记收付"), () => confirm({}, { needsPaid: true })),
+  );
+  step(t("The winner's hand", "胡牌者亮牌"), h("div.stack.tight", who, shown, next, instead));
 }

@@ -6,10 +6,12 @@ import { poll } from "../lib/polling.js";
 import { timeLeft } from "../tournament/clock.js";
 import { buzz } from "./buzz.js";
 import { keep, kept } from "./kept.js";
+import { refresh } from "./link.js";
 
 const READ_SECONDS = 10;
 
 let version;
+let openRound;
 let table;
 
 /** The table's extra time is read again only after the director or a referee has done something. */
@@ -21,6 +23,8 @@ async function read() {
     const { tables } = await api.get(`${path}/rounds/${round.round}`);
     [version, table] = [brief.version, tables.find(({ match }) => match === page.match_id)];
   }
+  if (round?.round !== openRound) await refresh(); // the pad says whether its round has closed
+  openRound = round?.round;
   const clock = table && round?.clock;
   keep({ clock: clock && { ...clock, readAt: at, extraMinutes: table.extra_minutes } });
 }

@@ -1,54 +1,144 @@
-// An entry that the service would not take, beside what was entered in the meantime.
+// An entry that has not been stored, beside what was entered in the meantime.
 import { h } from "../lib/dom.js";
 import { language, t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
-import { discard, isCall, link, resend } from "./outbox.js";
-import { home, tap } from "./stage.js";
+import { handName } from "../lib/words.js";
+import { endsHand, isCall, isPlay, rivalsOf, withoutCalls } from "./entries.js";
+import { kept } from "./kept.js";
+import { discard, post, refused, resend, STALE } from "./outbox.js";
+import { decision } from "./stage.js";
 
 const clockTime = (moment) =>
   new Date(moment).toLocaleTimeString(language, { timeStyle: "short", hour12: false });
 
-function column(title, entries) {
-  const line = ({ words, at, event }) =>
-    h("li", words, " ", (at ?? event) && h("span.muted.small", clockTime(at ?? event.at)));
-  return h("section", { "aria-label": title }, h("h3", title), h("ol.plain", entries.map(line)));
+/** `asked` are the entries that the question is about. */
+export function entryList(title, entries, asked = []) {
+  const line = (entry) => {
+    const at = entry.at ?? entry.event?.at;
+    const isOfAHand = isPlay(entry) && entry.hand && entry.event.type !== "end";
+    const facts = [isOfAHand && handName(entry.hand), at && clockTime(at)].filter(Boolean);
+    const look = { class: asked.includes(entry) && "asked" };
+    return h("li", look, entry.words, " ", h("span.muted.small", facts.join(" · ")));
+  };
+  return (
+    entries.length > 0 &&
+    h("section", { "aria-label": title }, h("h3", title), h("ol.plain", entries.map(line)))
+  );
 }
 
-export function askAboutRefusal({ pad, queue, base }, refused) {
-  const problem = link.refused.get(refused.key);
-  const isStale = problem.code === "version_conflict";
-  const mine = isCall(refused) ? [refused] : queue.filter((entry) => !isCall(entry));
-  const theirs = pad.entries.filter((entry) => entry.step > base);
-  const button = (words, act, style = "") =>
-    tap(words, () => [act(), home()], { class: `large ${style}` });
-  const [title, advice] = isStale
-    ? [
-        t("The sheet changed first", "记录已被抢先改动"),
-        t(
-          "Yours has not been stored. Is it the same one?",
-          "你录入的内容还没有保存。两边是同一条吗？",
-        ),
-      ]
-    : [t("This entry was not stored", "这条记录没有保存"), problem.message];
-  const again = isStale
-    ? t("Different: add mine after it", "不是同一条：接在后面")
-    : t("Try again", "重试");
-  const dropFirst = isStale
-    ? t("The same: drop mine", "是同一条：丢弃我的")
-    : t("Drop it", "丢弃这一条");
-  const all = t(`Drop all ${mine.length} of mine`, `丢弃我的全部 ${mine.length} 条`);
+const dropAll = (mine) =>
+  decision(
+    t(`Drop all ${mine.length} of mine`, `丢弃我的全部 ${mine.length} 条`),
+    () => discard(mine),
+    "aside",
+  );
+
+/** `asked` goes on the sheet as it now stands. What follows it is asked about if it has rivals. */
+function addAfter(state, asked, compared) {
+  const { pad, queue } = kept();
+  const isAsked = (entry) => asked.some(({ key }) => key === entry.key);
+  const rest = queue.filter((entry) => isPlay(entry) && !isAsked(entry));
+  const isClear = rest.every((entry) => rivalsOf({ pad, compared }, entry).length === 0);
+  const shift = state.pad.hand - asked[0].hand;
+  const moved = (entry) =>
+    isAsked(entry) || isClear
+      ? { ...entry, hand: entry.hand + shift, isApproved: isAsked(entry) }
+      : entry;
+  resend({ queue: queue.map(moved), base: state.pad.report.version, compared });
+}
+
+/** One question is about one move, or about a whole hand where the sheet has finished that hand. */
+function askAboutRival(state, entry, mine) {
+  const { pad } = state;
+  const isPast = entry.hand < pad.hand && entry.event.type !== "end";
+  const isOfItsHand = (each) => each.hand === entry.hand && isPlay(each);
+  const asked = isPast ? mine.filter(isOfItsHand) : [entry];
+  const rivals = rivalsOf(state, entry).filter(isOfItsHand);
+  const rival = isPast ? rivals.find(endsHand) : rivals[0];
+  const compared = rival?.version ?? state.compared;
+  const drop = () => discard(asked, { compared, base: pad.report.version });
+  const result = asked.find(endsHand);
+  const dispute = () => {
+    const reason = t(
+      `Two phones entered this hand differently. The other one has: ${result.words}`,
+      `两部手机对这一局的记录不一致。另一部记的是：${result.words}`,
+    );
+    const words = t("Call the referee", "呼叫裁判");
+    post({ route: "disputes", hand: entry.hand, reason, words });
+    drop();
+  };
+  const add = isPast
+    ? t(`Different hand: add mine as hand ${pad.hand}`, `不是同一局：记为第 ${pad.hand} 局`)
+    : t("Different: add mine after it", "不是同一条：接在后面");
+  const same = isPast
+    ? t("The same hand: drop mine", "是同一局：丢弃我的")
+    : t("The same: drop mine", "是同一条：丢弃我的");
+  return {
+    question: isPast
+      ? t(
+          `The sheet already has hand ${entry.hand}. Is yours the same hand?`,
+          `成绩单上已有第 ${entry.hand} 局。你录入的是同一局吗？`,
+        )
+      : t("Yours has not been stored. Is it the same one?", "你录入的还没有保存。是同一条吗？"),
+    asked: [...asked, rival],
+    answers: [
+      decision(same, drop),
+      isPast &&
+        result &&
+        decision(t("Mine is right: ask the referee", "是同一局，但我的才对：请裁判"), dispute),
+      decision(add, () => addAfter(state, asked, compared)),
+    ],
+  };
+}
+
+/** A confirmation would now be of totals that the player never saw, so it can only be dropped. */
+function askAboutChange({ pad }, entry) {
+  const undo = () => resend({ base: pad.report.version });
+  return {
+    question: t("This was not stored. Check the sheet first.", "这一条没有保存，请先核对成绩单。"),
+    asked: [entry],
+    answers: [
+      decision(t("Drop it", "丢弃这一条"), () => discard([entry])),
+      entry.body.steps && decision(t("Undo it anyway", "仍然撤回"), undo),
+    ],
+  };
+}
+
+function askAboutProblem(entry, problem) {
+  return {
+    question: problem.message,
+    asked: [entry],
+    answers: [
+      decision(t("Drop it", "丢弃这一条"), () => discard([entry])),
+      decision(t("Try again", "重试"), () => resend()),
+    ],
+  };
+}
+
+export function askAboutRefusal(state, entry) {
+  const problem = refused.get(entry.key);
+  const isStale = problem.code === STALE;
+  const mine = isCall(entry) ? [entry] : withoutCalls(state.queue);
+  const since = Math.min(state.compared, state.base);
+  const theirs = state.pad.entries.filter(({ version }) => version > since);
+  const askAboutStale = isPlay(entry) ? askAboutRival : askAboutChange;
+  const { question, asked, answers } = isStale
+    ? askAboutStale(state, entry, mine)
+    : askAboutProblem(entry, problem);
+  const title = isStale
+    ? t("The sheet changed first", "记录已被抢先改动")
+    : t("This entry was not stored", "这条记录没有保存");
+  const hasMore = mine.some((each) => !asked.includes(each));
   return [
     h("h2", title),
-    h("p.notice.warn", { role: "alert" }, advice),
+    h("p.notice.warn", { role: "alert" }, question),
     h(
       "div.sides",
-      column(t("This phone", "本机录入"), mine),
-      theirs.length > 0 && column(t("Already on the sheet", "已在成绩单上"), theirs),
+      entryList(t("This phone", "本机录入"), mine, asked),
+      isStale && entryList(t("Already on the sheet", "已在成绩单上"), theirs, asked),
     ),
-    mine.length > 1 && hint(t("You are asked about the first one.", "先处理本机的第一条。")),
-    button(dropFirst, () => discard([refused])),
-    // An undo or a confirmation would now be about something that its sender never saw.
-    (!isStale || refused.event) && button(again, () => resend(isStale ? pad.report.version : base)),
-    mine.length > 1 && button(all, () => discard(mine), "aside"),
+    hasMore && hint(t("The question is about the entries in bold.", "现在处理的是加粗的记录。")),
+    answers,
+    hasMore && dropAll(mine),
   ];
 }

@@ -3,27 +3,42 @@ import { badge, h, icon, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
-import { kept } from "./kept.js";
-import { post } from "./outbox.js";
-import { positionOf } from "./position.js";
-import { finish, tap } from "./stage.js";
+import { keep } from "./kept.js";
+import { inView, post } from "./outbox.js";
+import { decision, finish, tap } from "./stage.js";
 
 export function endButton(attributes) {
   const onclick = async () => {
-    const state = kept();
-    const played = positionOf(state).hand - 1;
+    const seen = inView();
+    const played = seen.hand - 1;
     const words = t(
       `Hands recorded: ${played}. The players then confirm the sheet.`,
       `已记录 ${played} 局。结束后请各位选手确认成绩单。`,
     );
     const action = t("End the match", "结束本场");
-    const seen = state.pad.report.version;
     if (await dialog({ title: t("End the match?", "结束本场？"), body: h("p", words), action })) {
       post({ event: { type: "end" }, words: t("The match ends.", "本场结束。") }, seen);
     }
   };
   return tap(t("End the match", "结束本场"), onclick, attributes);
 }
+
+export const extraHandWarning = ({ last_hand: due, flags_extra_hands: isFlagged }) =>
+  isFlagged &&
+  h(
+    "p.notice.warn",
+    t(
+      `The match ends with hand ${due}. A further hand will be flagged for the referee.`,
+      `本场到第 ${due} 局为止。多记的一局会列为问题，交裁判处理。`,
+    ),
+  );
+
+export const askToEnd = (pad, { hand }) => [
+  h("h2", t(`All ${pad.hands_due} hands are in.`, `${pad.hands_due} 局已全部记完。`)),
+  endButton({ class: "primary large" }),
+  decision(t("Enter a further hand", "再记一局"), () => keep({ playsOn: hand }), "aside"),
+  extraHandWarning(pad),
+];
 
 export function askConfirmation({ pad: { report }, queue }) {
   if (report.voided)

@@ -1,6 +1,7 @@
 // A hand in a few taps: winner, pattern, then the payments to confirm.
 import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { last } from "../lib/values.js";
 import { EXHAUSTED } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
 import { winningRack } from "../table/rack.js";
@@ -16,7 +17,7 @@ const FAMILIES = {
 
 export function seatButtons(pad, position, onPick, seats = SEATS) {
   const button = (seat) => {
-    const total = pad.report.official_totals[pad.seating.at(-1)[seat]];
+    const total = pad.report.official_totals[last(pad.seating)[seat]];
     const dealer = seat === position.dealer && badge(t("Dealer", "庄"), "bad");
     const words = [h("span.name", pad.names[seat]), h("span.small", dealer, " ", points(total))];
     return tap(words, () => onPick(seat), { class: "seat" });
@@ -49,7 +50,7 @@ export function askWinner(pad, position) {
 
 export const wins = (name) => t(`${name} wins`, `${name} 胡牌`);
 
-function askPattern(pad, winner) {
+export function askPattern(pad, winner) {
   const title = wins(pad.names[winner]);
   const button = ({ name, multiplier, result }) => {
     const event = { type: "result", winner, ...result };
@@ -81,7 +82,8 @@ function counter(label, most) {
   const buttons = Array.from({ length: most + 1 }, (_, count) =>
     tap(String(count), () => choose(count), { "aria-pressed": count === 0 }),
   );
-  const choose = (count) => buttons.forEach((button, at) => (button.ariaPressed = at === count));
+  const choose = (count) =>
+    buttons.forEach((button, at) => (button.ariaPressed = String(at === count)));
   const row = h(
     "div.counter",
     { role: "group", "aria-label": label },

@@ -1,13 +1,15 @@
 // The table recorder.
-import { $, $$, h } from "../lib/dom.js";
-import { page, t } from "../lib/page.js";
+import { $, $$ } from "../lib/dom.js";
+import { page } from "../lib/page.js";
 import { runClock } from "./clock.js";
 import { askAboutRefusal } from "./conflict.js";
-import { askConfirmation, endButton } from "./ending.js";
+import { askConfirmation, askToEnd, extraHandWarning } from "./ending.js";
 import { askDealer, askWinner } from "./hands.js";
-import { forgetOtherMatches, keep, kept } from "./kept.js";
+import { askAboutHeld, lacksAHand } from "./held.js";
+import { forgetOldMatches, keep, kept } from "./kept.js";
+import { followPad, link } from "./link.js";
 import { askMove } from "./moves.js";
-import { connect, firstRefused, link } from "./outbox.js";
+import { firstRefused, keepSending } from "./outbox.js";
 import { areAllIn, positionOf } from "./position.js";
 import { home, show, stage } from "./stage.js";
 import { drawLink, drawStatus } from "./status.js";
@@ -15,28 +17,33 @@ import { callReferee, undo } from "./thumb.js";
 
 let onStage = null;
 
-function homeScreen(state, position, refused) {
+function entryScreen(state, position) {
   const { pad, mode } = state;
-  if (refused) return askAboutRefusal(state, refused);
   if (position.isOver) return askConfirmation(state);
-  const ending = areAllIn(pad, position) && [
-    h("p.notice", t(`All ${pad.hands_due} hands are in.`, `${pad.hands_due} 局已全部记完。`)),
-    endButton({ class: "primary large" }),
-  ];
-  if (position.asksDealer) return [ending, askDealer(pad, position)];
-  return [ending, mode === "moves" ? askMove(pad, position) : askWinner(pad, position)];
+  if (areAllIn(state, position)) return askToEnd(pad, position);
+  const warning = position.hand > pad.last_hand && extraHandWarning(pad);
+  if (position.asksDealer) return [warning, askDealer(pad, position)];
+  return [warning, mode === "moves" ? askMove(pad, position) : askWinner(pad, position)];
+}
+
+function homeScreen(state, position, refused) {
+  if (refused) return askAboutRefusal(state, refused);
+  const question = askAboutHeld(state, position);
+  return [question, (!question || lacksAHand(state, position)) && entryScreen(state, position)];
 }
 
 function draw() {
   const state = kept();
-  drawLink(state.queue);
+  drawLink(state);
   if (!state.pad) return;
-  const [position, refused] = [positionOf(state), firstRefused()];
-  const { undoable } = position;
-  drawStatus(state, refused ? { ...positionOf({ ...state, queue: [] }), undoable } : position);
+  const refused = firstRefused();
+  // The queue was made on another sheet than this one, so it cannot carry this one on.
+  const position = positionOf(refused ? { ...state, queue: [] } : state);
+  drawStatus(state, position);
   $("#modes").hidden = position.isOver;
   for (const tab of $$("#modes button")) tab.ariaCurrent = tab.value === state.mode ? "true" : null;
-  $("#undo").disabled = !position.undoable || state.pad.locked;
+  $("#undo").disabled =
+    !position.undoable || state.pad.locked || Boolean(refused) || state.held.length > 0;
   $("#call").disabled = false;
   if (!stage.isHome) return;
   // A retry that changes nothing must not replace the button under a finger.
@@ -46,6 +53,8 @@ function draw() {
     state.mode,
     refused?.key,
     state.queue.length,
+    state.held.length,
+    state.lost.length,
   ]);
   if (basis !== onStage) show(homeScreen(state, position, refused));
   onStage = basis;
@@ -66,6 +75,12 @@ for (const tab of $$("#modes button")) {
   });
 }
 
-forgetOtherMatches();
-connect();
+// The browser keeps this page for one set of sign-ins, and another tab may have added to them.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) fetch(location.href).catch(() => {});
+});
+
+forgetOldMatches();
+followPad();
+keepSending();
 if (page.tournament_id) runClock();

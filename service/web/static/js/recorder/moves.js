@@ -1,16 +1,20 @@
 // Every move: one tap a discard. The service fills in the draws.
-import { badge, fill, h } from "../lib/dom.js";
+import { $, badge, fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { tilePicker } from "../lib/picker.js";
 import { tile, tileName } from "../lib/tiles.js";
 import { EXHAUSTED } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
 import { askChi, askKong, askPung, askWin } from "./claims.js";
-import { post } from "./outbox.js";
 import { confirmHand } from "./preview.js";
-import { finish, stage, step, tap } from "./stage.js";
+import { enterMove } from "./repeats.js";
+import { stage, step, tap } from "./stage.js";
+
+// Longer than a double tap, and shorter than any turn.
+const REST_MILLISECONDS = 700;
 
 let current;
+let restingTile = null;
 // The picker outlives each redraw, so that no tap is lost between its press and its release.
 let picker, pickerWildcard;
 const element = h("div.stack.tight");
@@ -22,18 +26,37 @@ fill(element, seatRow, prompt, pickerSlot, claimRow);
 
 let chosen = { seat: null, at: null };
 
+/** The tile takes no tap for a moment. It is named, since a flip brings a new picker. */
+function rest(name) {
+  const mark = (isResting) =>
+    $(`[data-tile="${name}"]`, picker).classList.toggle("resting", isResting);
+  restingTile = name;
+  mark(true);
+  setTimeout(() => {
+    if (restingTile === name) restingTile = null;
+    mark(false);
+  }, REST_MILLISECONDS);
+}
+
+function onPick(name) {
+  if (name === restingTile) return;
+  pick(name);
+  rest(name);
+}
+
 function pick(name) {
   const { pad, position, seat } = current;
   const who = pad.names[seat];
   if (position.wildcard === null && position.claimable === null) {
     const words = t(`${tileName(name)} is flipped.`, `翻出${tileName(name)}作财神。`);
-    return post({ event: { type: "flip", tile: name }, words });
+    return enterMove({ event: { type: "flip", tile: name }, words });
   }
+  /** @type {Api.Schema<"Discard">} */
   const event = { type: "discard", seat, tile: name };
   const words = t(`${who} discards ${tileName(name)}.`, `${who}打${tileName(name)}。`);
-  if (name !== position.wildcard) return post({ event, words });
+  if (name !== position.wildcard) return enterMove({ event, words });
   const announce = (float, label) =>
-    tap(label, () => finish({ event: { ...event, float }, words }), { class: "large" });
+    tap(label, () => enterMove({ event: { ...event, float }, words }), { class: "large" });
   step(
     t(`Did ${who} announce a float?`, `${who} 是财飘吗？`),
     h(
@@ -49,7 +72,7 @@ function seatButton(seat, mark) {
   const onclick = () => {
     chosen = { seat, at: mark };
     stage.onHome();
-    seatRow.children[seat].focus();
+    $('[aria-pressed="true"]', seatRow).focus();
   };
   const notes = [
     seat === position.dealer && badge(t("Dealer", "庄"), "bad"),
@@ -92,7 +115,7 @@ export function askMove(pad, position) {
   if (!picker || pickerWildcard !== position.wildcard) {
     pickerWildcard = position.wildcard;
     picker = tilePicker({
-      onPick: pick,
+      onPick,
       wildcard: pickerWildcard,
       label: t("The discard", "打出的牌"),
     });

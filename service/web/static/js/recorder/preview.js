@@ -2,37 +2,37 @@
 import { api, Problem } from "../lib/api.js";
 import { fill, h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
-import { paymentFields } from "../table/fields.js";
+import { redrawIfUnlike } from "../lib/redraw.js";
+import { findLast, last, sum } from "../lib/values.js";
 import { outcomeName } from "../table/figures.js";
 import { liabilityFields } from "../table/liability.js";
 import { MATCH } from "../table/match.js";
-import { kept, serverTime } from "./kept.js";
-import { isCall, link } from "./outbox.js";
-import { finish, stage, step, tap } from "./stage.js";
+import { endsHand, justEnteredElsewhere, withoutCalls } from "./entries.js";
+import { kept } from "./kept.js";
+import { link } from "./link.js";
+import { STALE } from "./outbox.js";
+import { paidFields } from "./paid.js";
+import { finish, stage, step } from "./stage.js";
 
 const PREVIEW_SECONDS = 4;
-// No hand is played this fast, so a second one so soon is likely the same hand again.
-const TOO_SOON_SECONDS = 90;
 
 const NO_PREVIEW = t(
   "No connection, so no preview. The hand is kept on this phone and scored when it is sent.",
   "暂时连不上，无法预览。本局会先存在手机里，联网后自动发送并算分。",
 );
-const STALE = t(
+const CHANGED = t(
   "Another phone or the referee has just changed the sheet. You will see both entries next.",
   "另一部手机或裁判刚刚改动了记录，下一步会请你核对两边的内容。",
 );
 
-function justEnteredElsewhere() {
-  const { pad, own } = kept();
-  const last = pad.entries.at(-1);
-  if (!last || pad.table || last.step <= own || !last.is_play) return null;
-  if (serverTime() - Date.parse(last.at) > 1000 * TOO_SOON_SECONDS) return null;
+function repeatWarning() {
+  const first = findLast(justEnteredElsewhere(), endsHand);
+  if (!first || withoutCalls(kept().queue).length > 0) return null;
   return h(
     "p.notice.warn",
     t(
-      `Another phone has just entered “${last.words}”. Go back if this is the same hand.`,
-      `另一部手机刚录入了“${last.words}”。如果是同一局，请返回，不要重复录入。`,
+      `Another phone has just entered “${first.words}”. Go back if this is the same hand.`,
+      `另一部手机刚录入了“${first.words}”。如果是同一局，请返回，不要重复录入。`,
     ),
   );
 }
@@ -46,16 +46,42 @@ function payments(names, result, raised) {
   ];
 }
 
-/** `event` ends a hand: a result, a win or an exhaustion. */
-export function confirmHand(pad, event, title) {
+/**
+ * Null while it cannot be had.
+ * @returns {Promise<any>}
+ */
+async function fetchPreview({ names }, { event, paid }) {
+  const { queue, base } = kept();
+  if (!link.isUp || withoutCalls(queue).length > 0) return null;
+  const body = { event, paid, expected_version: Math.max(stage.seen.version, base) };
+  try {
+    const options = { timeout: PREVIEW_SECONDS };
+    const { hands, raised } = await api.post(`${MATCH}/entries/preview`, body, options);
+    const result = last(hands)?.after ?? { outcome: "unfinished" };
+    return { result, isDoubtful: raised.length > 0, body: payments(names, result, raised) };
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    if (problem.isTemporary) return null;
+    const words = problem.code === STALE ? CHANGED : problem.message;
+    return { isUnpriced: problem.code === "unpriced_win", body: h("p.notice.warn", words) };
+  }
+}
+
+/** The service applies what the moves prove by itself, so only the rest is asked for. */
+function liabilityOf(pad, event, winner) {
+  if (event.type !== "result" || winner === null || !pad.has_liability) return null;
+  return liabilityFields(pad.names, winner, [], stage.seen.hand === pad.hand ? pad.links : []);
+}
+
+/** `event` ends a hand: a result, a win or an exhaustion. `needsPaid` if nothing else prices it. */
+export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
   const winner = event.winner ?? event.seat ?? null;
-  const asksLiability = event.type === "result" && winner !== null && pad.has_liability;
-  const liability = asksLiability && liabilityFields(pad.names, winner);
+  const liability = liabilityOf(kept().pad, event, winner);
+  const paid = winner === null ? null : paidFields(pad.names, winner);
   const shown = h("div.stack.tight.preview", { "aria-live": "polite" });
   const unavailable = h("p.notice", NO_PREVIEW);
-  const written = h("div");
-  const confirm = h("button.primary.large");
-  let paid, computed;
+  const repeat = h("div");
+  const confirm = h("button.primary.large", t("Confirm", "确认"));
   let asked = 0;
 
   const entry = () => ({
@@ -63,49 +89,26 @@ export function confirmHand(pad, event, title) {
     paid: paid?.read(),
   });
 
-  /** Null while it cannot be had. */
-  async function fetchPreview() {
-    const isQueued = kept().queue.some((each) => !isCall(each));
-    if (!link.isUp || isQueued) return null;
-    try {
-      const body = { ...entry(), expected_version: stage.seen };
-      const { hands, raised } = await api.post(`${MATCH}/entries/preview`, body, {
-        timeout: PREVIEW_SECONDS,
-      });
-      const result = hands.at(-1)?.after ?? { outcome: "unfinished" };
-      const warning = justEnteredElsewhere();
-      const isDoubtful = raised.length > 0 || warning !== null;
-      return { result, isDoubtful, body: [payments(pad.names, result, raised), warning] };
-    } catch (problem) {
-      if (!(problem instanceof Problem)) throw problem;
-      if (problem.isTemporary) return null;
-      return {
-        body: h("p.notice.warn", problem.code === "version_conflict" ? STALE : problem.message),
-      };
-    }
-  }
-
   async function look(turn) {
-    const preview = await fetchPreview();
+    const made = entry();
+    const isBlank = needsPaid && !made.paid;
+    const preview = isBlank ? { body: null } : await fetchPreview(pad, made);
     if (turn !== asked) return;
-    const { body = unavailable, result, isDoubtful } = preview ?? {};
-    computed = result?.outcome === "win" ? result.payments : undefined;
+    const { body = unavailable, result, isDoubtful, isUnpriced } = preview ?? {};
+    if (isUnpriced) paid?.require();
+    paid?.follow(result?.outcome === "win" ? result.payments : undefined);
     if (!unavailable.isConnected || preview) fill(shown, body);
-    confirm.textContent = isDoubtful ? t("Record it anyway", "仍然记录") : t("Confirm", "确认");
-    confirm.disabled = false;
+    const warning = repeatWarning();
+    redrawIfUnlike(repeat, warning);
+    const isOdd = isDoubtful || warning || sum(made.paid ?? []) !== 0;
+    confirm.textContent = isOdd ? t("Record it anyway", "仍然记录") : t("Confirm", "确认");
+    confirm.disabled = isBlank || Boolean(isUnpriced);
     if (!preview) setTimeout(() => shown.isConnected && turn === asked && look(turn), 1000);
   }
 
   function update() {
     confirm.disabled = true;
     look(++asked);
-  }
-
-  function askPaid() {
-    paid = paymentFields(pad.names, computed, winner);
-    const legend = h("legend", t("What the table really paid", "牌桌实际收付"));
-    fill(written, h("fieldset", legend, paid));
-    paid.querySelector("input").focus();
   }
 
   function onsubmit(submission) {
@@ -116,14 +119,9 @@ export function confirmHand(pad, event, title) {
     finish({ ...made, words });
   }
 
-  if (winner !== null) {
-    const words = t("The table paid something else", "实际收付不一样");
-    fill(written, tap(words, askPaid, { class: "quiet small" }));
-  }
-  confirm.textContent = t("Confirm", "确认");
-  step(
-    title,
-    h("form.stack.tight", { oninput: update, onsubmit }, shown, liability, written, confirm),
-  );
+  if (needsPaid) paid?.require();
+  liability?.addEventListener("input", () => paid?.remind());
+  const parts = [shown, repeat, liability, paid, confirm];
+  step(title, h("form.stack.tight", { oninput: update, onsubmit }, parts));
   update();
 }

@@ -1,8 +1,9 @@
 // The one part of the page that takes input. It shows the home screen, or a step of an entry.
 import { $, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { kept } from "./kept.js";
-import { post } from "./outbox.js";
+import { last } from "../lib/values.js";
+import { followSteps } from "./history.js";
+import { inView, post } from "./outbox.js";
 
 // Screens change under the thumb, so the second half of a double tap must not land on the next.
 const SETTLE_MILLISECONDS = 250;
@@ -10,20 +11,25 @@ const SETTLE_MILLISECONDS = 250;
 const element = $("#stage");
 let steps = [];
 let seen;
+const keepHistory = followSteps(() => steps.length, backTo);
 
 export const stage = {
   onHome: () => {},
   get isHome() {
     return steps.length === 0;
   },
-  /** The version that the recorder was looking at when they began this entry. */
+  /** What the recorder was looking at when they began this entry. */
   get seen() {
-    return Math.max(seen, kept().base);
+    return steps.length === 0 ? inView() : seen;
   },
 };
 
 export const tap = (words, onclick, attributes) =>
   h("button", { type: "button", onclick, ...attributes }, words);
+
+/** An answer to a question that has taken the home screen's place. */
+export const decision = (words, act, look = "") =>
+  tap(words, () => [act(), home()], { class: `large ${look}` });
 
 /** Keeps the focus on the same button, or else in the stage, where a redraw would lose it. */
 export function show(...children) {
@@ -31,7 +37,8 @@ export function show(...children) {
   const nodes = children.flat(Infinity).filter(Boolean);
   const isInPlace = nodes.length === 1 && element.children.length === 1 && nodes[0].isConnected;
   if (!isInPlace) fill(element, nodes);
-  if (focused) (focused.isConnected ? focused : element).focus({ preventScroll: true });
+  if (focused instanceof HTMLElement)
+    (focused.isConnected ? focused : element).focus({ preventScroll: true });
 }
 
 function settle() {
@@ -40,20 +47,24 @@ function settle() {
 }
 
 function redraw() {
+  keepHistory();
+  $(".working").classList.toggle("in-step", !stage.isHome);
   if (stage.isHome) stage.onHome();
-  else show(steps.at(-1));
+  else show(last(steps));
   element.focus({ preventScroll: true });
   if (element.getBoundingClientRect().top < 0) scrollTo(0, 0);
   settle();
 }
 
-function back() {
-  steps.pop();
+function backTo(depth) {
+  steps = steps.slice(0, depth);
   redraw();
 }
 
+const back = () => backTo(steps.length - 1);
+
 export function step(title, ...body) {
-  if (stage.isHome) seen = kept().pad.report.version;
+  if (stage.isHome) seen = inView();
   const backwards = tap(icon("previous"), back, {
     class: "quiet",
     "aria-label": t("Back", "返回"),
@@ -62,14 +73,14 @@ export function step(title, ...body) {
   redraw();
 }
 
-export function home() {
-  steps = [];
-  redraw();
-}
+export const home = () => backTo(0);
 
-/** Queues the entry that the steps so far have made. */
+/**
+ * Queues the entry that the steps so far have made.
+ * @param {import("./outbox.js").Made} entry
+ */
 export function finish(entry) {
-  post(entry, stage.isHome ? undefined : stage.seen);
+  post(entry, stage.seen);
   home();
 }
 

@@ -4,28 +4,31 @@ import { toast } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
+import { last } from "../lib/values.js";
 import { handName } from "../lib/words.js";
 import { isOpen } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { buzz } from "./buzz.js";
 import { endButton } from "./ending.js";
-import { link } from "./outbox.js";
+import { link } from "./link.js";
 import { areAllIn } from "./position.js";
 
 const WARNINGS_SHOWN = 2;
 
-export function drawLink(queue) {
-  const count = queue.length;
+export function drawLink({ queue, held }) {
+  const count = queue.length + held.length;
   let state = badge(t("Saved", "已保存"), "good");
   if (count) state = badge(t(`${count} to send`, `${count} 条待发送`), "warn");
   if (!link.isUp) {
     const waiting = count ? t(` · ${count} waiting`, ` · ${count} 条待发送`) : "";
     state = badge(t("Offline", "离线") + waiting, "bad");
   }
+  if (link.refusal) state = badge(t("Not saving", "无法保存"), "bad");
   redrawIfUnlike($("#link"), state);
+  redrawIfUnlike($("#refusal"), link.refusal || null);
 }
 
-function heading({ report, names, table, hands_due: due }, { hand, dealer, streak, isOver }) {
+function heading({ report, names, table, last_hand: due }, { hand, dealer, streak, isOver }) {
   const parts = isOver
     ? []
     : [
@@ -46,7 +49,7 @@ function notices({ report, hand, table }) {
   const warnings = report.findings.filter(isOpen).filter(isRecent).slice(-WARNINGS_SHOWN).reverse();
   const warning = ({ message }) =>
     h("p.notice.warn", h("b", t("Recorded, and flagged: ", "已记录，待裁判处理：")), message);
-  const ruling = report.rulings.at(-1);
+  const ruling = last(report.rulings);
   return [
     warnings.map(warning),
     [...report.incidents, ...report.disputes].some(isOpen) &&
@@ -71,7 +74,8 @@ function river({ table, names }) {
   return h("div.river.felt", names.map(row));
 }
 
-function sheet({ pad, queue }, position) {
+function sheet(state, position) {
+  const { pad, queue } = state;
   const { report, seating, table } = pad;
   const hands = report.hands.filter(({ hand }) => !table || hand !== pad.hand);
   const waiting = queue.map((entry) =>
@@ -82,7 +86,7 @@ function sheet({ pad, queue }, position) {
     h("h2", t("Score sheet", "成绩单")),
     scoreSheet(report, { hands, seating }),
     queue.length > 0 && h("ol.plain.stack.tight.small", waiting),
-    !position.isOver && position.hand > 1 && !areAllIn(pad, position) && endButton(),
+    !position.isOver && position.hand > 1 && !areAllIn(state, position) && endButton(),
   ];
 }
 
@@ -99,6 +103,7 @@ function warnOfNewFindings({ findings }) {
 
 export function drawStatus(state, position) {
   warnOfNewFindings(state.pad.report);
+  $("#closed").hidden = !state.pad.round_closed;
   redrawIfUnlike($("#heading"), heading(state.pad, position));
   redrawIfUnlike($("#notices"), notices(state.pad));
   redrawIfUnlike($("#sheet"), sheet(state, position));

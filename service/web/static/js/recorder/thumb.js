@@ -4,33 +4,37 @@ import { dialog, toast } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { choice, seatOptions } from "../table/fields.js";
-import { kept } from "./kept.js";
-import { discard, link, post } from "./outbox.js";
+import { kept, sent } from "./kept.js";
+import { link } from "./link.js";
+import { discard, inView, post } from "./outbox.js";
 import { positionOf } from "./position.js";
 import { home, stage } from "./stage.js";
 
+// The first is the default, and accuses nobody.
 const INCIDENTS = [
+  ["other", t("Please come to the table", "请裁判到桌")],
   ["false_win", t("False win", "诈和")],
   ["dead_hand", t("Wrong tile count", "相公（多牌或少牌）")],
   ["late", t("Late arrival", "迟到")],
-  ["other", t("Something else", "其他情况")],
 ];
+const MOVES = ["flip", "discard", "chi", "pung", "kong"];
 const MAX_NOTE_LENGTH = 2000;
 
 /** A move is taken back at once. A whole hand is worth a question first. */
 export async function undo() {
   const before = kept();
-  const { undoable } = positionOf(before);
-  const isMove =
-    before.mode === "moves" && (before.pad.table || undoable.event?.type === "discard");
+  const [{ undoable }, seen] = [positionOf(before), inView()];
+  if (undoable.undo_refusal) return toast(undoable.undo_refusal, "bad");
+  const isMove = before.mode === "moves" && MOVES.includes(undoable.event.type);
   const question = { title: t("Take this back?", "撤回这条记录？"), body: h("p", undoable.words) };
   if (!isMove && !(await dialog({ ...question, action: t("Undo", "撤回"), danger: true }))) return;
   const queued = kept().queue.find((entry) => entry.key === undoable.key);
   // One that has been tried may have arrived, so only the service can take it back.
-  if (queued && (!queued.tried || link.refused.has(queued.key))) discard([queued]);
+  if (queued && !queued.tried) discard([queued]);
   else {
     const words = t(`Undo: ${undoable.words}`, `撤回：${undoable.words}`);
-    post({ route: "undo", words }, before.pad.report.version);
+    const { steps } = sent().find(({ key }) => key === undoable.key) ?? undoable;
+    post({ route: "undo", words, steps, undoes: undoable.key }, seen);
   }
   if (!stage.isHome) home();
 }
@@ -46,6 +50,7 @@ export async function callReferee() {
     : [kind, seat, field(t("Note (optional)", "说明（可不填）"), note)];
   const title = t("Call the referee", "呼叫裁判");
   if (!(await dialog({ title, body, action: t("Call", "呼叫"), danger: true }))) return;
+  /** @type {Api.Schema<"Incident">} */
   const event = {
     type: "incident",
     kind: kind.read(),

@@ -60,8 +60,15 @@ export function paymentFields(names, figures, winner) {
   const read = () => rows.map((row) => row.read());
   const balance = h("p.hint", { "aria-live": "polite" });
   const oninput = () => {
-    const total = signed(sum(read()));
-    balance.textContent = t(`They add up to ${total}.`, `四家合计 ${total}。`);
+    const total = sum(read());
+    balance.className = total === 0 ? "hint" : "notice warn";
+    balance.textContent =
+      total === 0
+        ? t("They add up to 0.", "四家合计 0。")
+        : t(
+            `They add up to ${signed(total)}, not 0. Check each figure and its sign.`,
+            `四家合计 ${signed(total)}，不是 0。请核对各家的数字和收付。`,
+          );
   };
   oninput();
   return Object.assign(h("div.stack.tight", { oninput }, rows, balance), { read });

@@ -4,8 +4,10 @@ import { t } from "../lib/page.js";
 import { sum } from "../lib/values.js";
 import { SEATS } from "./fields.js";
 
-export function figureRow(label, figures, attributes = {}) {
-  const cells = figures.map((figure) => h("td.number", figure !== null && points(figure)));
+/** `notes` stand under the figures, in the same order. */
+export function figureRow(label, figures, attributes = {}, notes = []) {
+  const cell = (figure, at) => h("td.number", figure !== null && points(figure), notes[at]);
+  const cells = figures.map(cell);
   return h("tr", attributes, h("th", { scope: "row" }, label), cells);
 }
 

@@ -1,21 +1,25 @@
 // Who is liable to a winner, as the [claimer, feeder] links of a result.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { isSame } from "../lib/values.js";
 import { SEATS } from "./fields.js";
 
-/** It sends an `input` event on each change. */
-export function liabilityFields(names, winner, links = []) {
+const holds = (links, link) => links.some((each) => isSame(each, link));
+
+/** It sends an `input` event on each change. `proved` links are shown fixed, and are not read. */
+export function liabilityFields(names, winner, links = [], proved = []) {
   const toggles = [];
   const toggle = (link, loser, words) => {
     const onclick = () => {
-      button.ariaPressed = button.ariaPressed !== "true";
+      button.ariaPressed = String(button.ariaPressed !== "true");
       button.dispatchEvent(new Event("input", { bubbles: true }));
     };
-    const pressed = links.some((each) => String(each) === String(link));
+    const isProved = holds(proved, link);
+    const pressed = isProved || holds(links, link);
     const label = `${names[loser]}: ${words}`;
     const attributes = { type: "button", "aria-pressed": pressed, "aria-label": label, onclick };
-    const button = h("button.small", attributes, words);
-    toggles.push([link, button]);
+    const button = h("button.small", { ...attributes, disabled: isProved }, words);
+    if (!isProved) toggles.push([link, button]);
     return button;
   };
   const row = (seat) => [
@@ -29,5 +33,8 @@ export function liabilityFields(names, winner, links = []) {
   );
   const rows = h("div.liability", SEATS.filter((seat) => seat !== winner).map(row));
   const read = () => toggles.filter(([, b]) => b.ariaPressed === "true").map(([link]) => link);
-  return Object.assign(h("fieldset", h("legend.hint", hint), rows), { read });
+  const proof =
+    proved.some((link) => link.includes(winner)) &&
+    h("p.hint", t("The recorded moves prove this liability.", "已记录的吃碰构成承包，不能取消。"));
+  return Object.assign(h("fieldset", h("legend.hint", hint), rows, proof), { read });
 }

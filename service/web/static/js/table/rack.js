@@ -6,7 +6,11 @@ import { tile } from "../lib/tiles.js";
 
 const FULL_HAND = 14;
 
-/** It sends an `input` event on each change. Once it holds `most`, a pick replaces the last. */
+/**
+ * It sends an `input` event on each change. Once it holds `most`, a pick replaces the last.
+ * @param {{label: string, most: number, wildcard?: string, tiles?: string[], lastIs?: string}} options
+ * @returns {AnyElement}
+ */
 export function rack({ label, most, wildcard, tiles = [], lastIs }) {
   const held = [...tiles];
   const row = h("div.rack.felt", { role: "group", "aria-label": label });
@@ -31,8 +35,12 @@ export function rack({ label, most, wildcard, tiles = [], lastIs }) {
   return Object.assign(element, { read: () => [...held] });
 }
 
-/** Reads as the `hand` and `tile` of a win or a result. */
-export function winningRack(wildcard, { hand, tile: drawn } = {}) {
+/**
+ * Reads as the `hand` and `tile` of a win or a result.
+ * @param {{hand?: string[], tile?: string}} shown
+ */
+export function winningRack(wildcard, shown = {}) {
+  const { hand, tile: drawn } = shown;
   const element = rack({
     label: t(
       "Tiles in hand, no melds; the winning tile last",

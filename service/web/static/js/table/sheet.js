@@ -2,16 +2,48 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
-import { differ, sum } from "../lib/values.js";
+import { differ, isSame, sum } from "../lib/values.js";
 import { COMPUTED, handName, provisionalBadge, substitutionWords, WRITTEN } from "../lib/words.js";
 import { SEATS } from "./fields.js";
-import { byPlayer, computedTotals, figureRow, figureTable, outcomeName } from "./figures.js";
+import { byPlayer, figureRow, figureTable, outcomeName } from "./figures.js";
 import { isInPlay, isOpen, replayAt } from "./match.js";
 
-const aside = (label, figures) => figureRow(label, figures, { class: "aside" });
+const aside = (label, figures, notes) => figureRow(label, figures, { class: "aside" }, notes);
+const note = (words, look) => words && h("span.note", { class: look }, words);
+
+/** By seat: who dealt, on what streak, and who is liable to the winner. */
+function stakeNotes({ dealer, streak, winner, links }) {
+  const has = (link) => links.some((each) => isSame(each, link));
+  return SEATS.map((seat) => [
+    seat === dealer && note(t("Dealer", "庄"), "deals"),
+    seat === dealer && streak > 1 && note(t(`streak ${streak}`, `${streak} 连庄`), "deals"),
+    has([winner, seat]) && note(t("Fed three", "承包"), "liable"),
+    has([seat, winner]) && note(t("Took three", "反承包"), "liable"),
+  ]);
+}
+
+/** The figures that the table wrote and that the rules give, each on its own dealer and streak. */
+function readingsOf(result) {
+  const { claimed, payments, dealer, streak, claimed_dealer: claimedDealer } = result;
+  const written = {
+    figures: claimed,
+    dealer: claimedDealer ?? dealer,
+    streak: result.claimed_streak ?? streak,
+  };
+  return { written, computed: { figures: payments, dealer, streak } };
+}
 
 function handRows(report, result, seated, href, isProvisional) {
   const { hand, official, payments, claimed, evidence, voided } = result;
+  const { written, computed } = readingsOf(result);
+  const isAsWritten = isSame(claimed, official) && differ(payments, official);
+  const counted = { ...(isAsWritten ? written : computed), figures: official };
+  const notes = (reading) => byPlayer(stakeNotes({ ...result, ...reading }), seated);
+  const other = (words, reading) => {
+    const isLikeStaked = reading.dealer === counted.dealer && reading.streak === counted.streak;
+    if (reading.figures === null || isSame(reading, counted)) return null;
+    return aside(words, byPlayer(reading.figures, seated), isLikeStaked ? [] : notes(reading));
+  };
   const outcome = isInPlay(report, hand) ? t("in play", "进行中") : outcomeName(result);
   const link = {
     href: href({ hand }),
@@ -21,26 +53,30 @@ function handRows(report, result, seated, href, isProvisional) {
   const label = [
     h("a.to-hand", link, h("b", hand), h("span", outcome)),
     isProvisional && provisionalBadge(),
+    counted.dealer === null && note(t("Dealer not known", "庄家不明")),
   ];
   return [
-    figureRow(label, byPlayer(official, seated), { "data-row": hand }),
-    !voided && differ(claimed, official) && aside(WRITTEN, byPlayer(claimed, seated)),
-    !voided &&
-      evidence !== "score" &&
-      differ(payments, official) &&
-      aside(COMPUTED, byPlayer(payments, seated)),
+    figureRow(label, byPlayer(official, seated), { "data-row": hand }, notes(counted)),
+    other(WRITTEN, written),
+    !voided && evidence !== "score" && other(COMPUTED, computed),
   ];
 }
 
-function totalRows(report, seating, penalties) {
+/** Every row here is by player. Totals that were written down know of no penalty. */
+function totalRows(report, penalties) {
+  const { official_totals: official, written_totals: written, totals, hands } = report;
   const lost = (player) => sum(penalties.map(({ seat, points }) => (seat === player ? points : 0)));
-  const computed = computedTotals(report, seating).map((total, player) => total - lost(player));
-  const label = [t("Total", "合计"), " ", report.provisional && provisionalBadge()];
+  const scores = official.map((total, player) => total + lost(player));
+  const computed = totals.map((total, player) => total - lost(player));
+  const isUnlikeHands = hands.length === 0 || differ(computed, official);
+  const source = report.adopted_totals_by
+    ? t("Set by the referee", "裁判裁定的总分")
+    : isUnlikeHands && isSame(written, scores) && t("As the table wrote", "按牌桌所记总分");
+  const label = [t("Total", "合计"), " ", report.provisional && provisionalBadge(), note(source)];
   return [
-    figureRow(label, report.official_totals),
-    report.hands.length > 0 &&
-      differ(computed, report.official_totals) &&
-      aside(COMPUTED, computed),
+    figureRow(label, official),
+    written && differ(written, scores) && aside(WRITTEN, written),
+    hands.length > 0 && isUnlikeHands && aside(COMPUTED, computed),
   ];
 }
 
@@ -61,11 +97,7 @@ export function scoreSheet(report, { seating, hands = report.hands, href = repla
     handRows(report, result, seating[result.hand], href, provisional.has(result.hand)),
   );
   return [
-    figureTable(
-      report.players,
-      [rows, penalties.map(penaltyRow)],
-      totalRows(report, seating, penalties),
-    ),
+    figureTable(report.players, [rows, penalties.map(penaltyRow)], totalRows(report, penalties)),
     substitutionWords(report).map((words) => hint(words)),
   ];
 }
