@@ -4159,6 +4159,12 @@ components:
           type: array
           items:
             type: integer
+        consequences:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              type: string
         second_records:
           type: array
           items:
@@ -4188,6 +4194,7 @@ components:
         receipt:
           $ref: '#/components/schemas/Receipt'
       required:
+      - consequences
       - has_liability
       - matters
       - more_matters

@@ -19,6 +19,7 @@ from service.installation import Installation
 from service.matches.matters import Matter, count_open, open_matters
 from service.matches.opening import Opened, open_match
 from service.paging import Paging
+from service.tournaments import consequences
 
 # An uploaded archive can hold thousands of flagged matches, and the desk is read every few seconds.
 MATCHES_A_PAGE = 100
@@ -51,7 +52,8 @@ class CaseFile(Struct):
     """For each seat in hand n: `seating[n]` is which of the `players`, `names[n]` who played.
 
     `matters` has the first 200 that are open, and `more_matters` counts the rest. `scores` are the
-    totals before penalties, and `sum_of_hands` is what the hands alone give.
+    totals before penalties, and `sum_of_hands` is what the hands alone give. `consequences` says,
+    by a ruling's step, who moved in the standings and who would have been seated otherwise.
     """
 
     report: Report
@@ -59,6 +61,7 @@ class CaseFile(Struct):
     more_matters: int
     sum_of_hands: list[int]
     scores: list[int]
+    consequences: dict[int, list[str]]
     second_records: list[SecondRecord]
     seating: list[list[int]]
     names: list[list[str]]
@@ -98,6 +101,7 @@ def case_file(installation: Installation, opened: Opened, language: Language) ->
         more_matters=max(0, count_open(audit) - MATTERS_A_FILE),
         sum_of_hands=audit.sum_of_hands,
         scores=audit.scores,
+        consequences=consequences.of_rulings(installation, opened.entry, language, opened.caller),
         second_records=[
             SecondRecord(step, event.file, _hands_in(event), audit.decisions.closed_by.get(step))
             for step, event in audit.fold.reviews

@@ -17,7 +17,7 @@ export function rulingHistory({ report, consequences }) {
   const entry = (ruling) => {
     const { step, summary, reason, changes, revoked_by: revokedBy } = ruling;
     const onclick = () => rule({ kind: "revoke", ruling: step });
-    const effects = [...changes, ...(consequences?.[step] ?? [])].map((words) => h("li", words));
+    const effects = [...changes, ...(consequences[step] ?? [])].map((words) => h("li", words));
     return h(
       "li.past",
       h(
