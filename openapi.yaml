@@ -11505,6 +11505,8 @@ components:
             type: integer
         hands:
           type: integer
+        has_ruled_hands:
+          type: boolean
         is_adopted:
           type: boolean
         is_open:
@@ -11514,6 +11516,7 @@ components:
       - written
       - of_hands
       - hands
+      - has_ruled_hands
       - is_adopted
       - is_open
     Setup:
@@ -11859,7 +11862,11 @@ components:
       - score
     Entrant:
       title: Entrant
-      description: '`label` is the name as tables show it. Only officials get `tag`.'
+      description: '`label` is the name as tables show it, and only officials get
+        `tag`.
+
+
+        A `stand_in` only substitutes, so no plan seats them.'
       type: object
       properties:
         id:
@@ -11880,6 +11887,8 @@ components:
           - type: 'null'
         filler:
           type: boolean
+        stand_in:
+          type: boolean
         withdrawn:
           type: boolean
         disqualified:
@@ -11892,6 +11901,7 @@ components:
       - team
       - tag
       - filler
+      - stand_in
       - withdrawn
       - disqualified
     Appointment:

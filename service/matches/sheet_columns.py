@@ -40,6 +40,7 @@ class SheetTotals(Struct):
     written: list[int] | None
     of_hands: list[int]
     hands: int
+    has_ruled_hands: bool
     is_adopted: bool
     is_open: bool
 
@@ -64,6 +65,7 @@ def totals_of(audit: Audit) -> SheetTotals:
         written=audit.written_totals,
         of_hands=audit.sum_of_hands,
         hands=_finished_hands(audit),
+        has_ruled_hands=bool(audit.decisions.last_ruling_on),
         is_adopted=audit.decisions.adopted_totals is not None,
         is_open=takes_totals(audit),
     )

@@ -14,12 +14,16 @@ from replays.tournament.state import Round, Tournament
 from service.access.callers import Caller
 from service.asking import Request
 from service.sql import now
+from service.tournaments import uptime
 from service.tournaments.loading import Snapshot
 from service.tournaments.visiting import is_official, require_round, sees_standings, visit
 
 
 class Entrant(Struct):
-    """`label` is the name as tables show it. Only officials get `tag`."""
+    """`label` is the name as tables show it, and only officials get `tag`.
+
+    A `stand_in` only substitutes, so no plan seats them.
+    """
 
     id: str
     number: int
@@ -28,6 +32,7 @@ class Entrant(Struct):
     team: str | None
     tag: str | None
     filler: bool
+    stand_in: bool
     withdrawn: bool
     disqualified: bool
 
@@ -159,6 +164,7 @@ def entrant(tournament: Tournament, player: str, official: bool) -> Entrant:
         team=entry.team,
         tag=entry.tag if official else None,
         filler=entry.filler,
+        stand_in=entry.stand_in,
         withdrawn=left is not None,
         disqualified=left is not None and left.disqualified,
     )
@@ -218,7 +224,7 @@ def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> Tab
 
 def _clock(each: Round) -> ClockView | None:
     clock = each.clock
-    left = clock.seconds_left(now())
+    left = uptime.seconds_left(clock)
     if left is None or clock.minutes is None:
         return None
     return ClockView(clock.minutes, round(left, 1), clock.running, clock.started)

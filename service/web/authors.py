@@ -2,11 +2,12 @@
 
 import re
 
-from events.text import Language
+from events.text import Language, Text
 from replays.words.titles import title_in
 from service.web.rendering import ROLES
 
-_AUTHOR = re.compile(rf"(?:(.*) \()?({'|'.join(ROLES)})(?::\w+)?\)?", re.DOTALL)
+_KINDS = {**ROLES, "service": Text("Caishen", "系统")}
+_AUTHOR = re.compile(rf"(?:(.*) \()?({'|'.join(_KINDS)})(?::[\w-]+)?\)?", re.DOTALL)
 
 
 def author_name(by: str, language: Language) -> str:
@@ -15,4 +16,4 @@ def author_name(by: str, language: Language) -> str:
     if found is None:
         return by
     label, role = found.groups()
-    return " · ".join(filter(None, [ROLES[role].say(language), title_in(label, language)]))
+    return " · ".join(filter(None, [_KINDS[role].say(language), title_in(label, language)]))

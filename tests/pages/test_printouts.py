@@ -2,7 +2,16 @@
 
 import re
 
-from tests.pages.directing import expect, get, post, sample_names, tables_of, tournament_of
+from tests.pages.directing import (
+    confirm,
+    expect,
+    get,
+    post,
+    press,
+    sample_names,
+    tables_of,
+    tournament_of,
+)
 from tests.serving import DIRECTOR_TOKEN
 
 CLIPPED_NAMES = """() => [...document.querySelectorAll("#board .name")].filter((name) =>
@@ -66,3 +75,26 @@ def test_printed_standings_name_their_edition_only_while_they_are_one(site, visi
     post(site, f"{at}/rounds/2/open")
     unpublished = re.compile(f"^Not a published edition. As they stood on .*{year}")
     expect(page.get_by_text(unpublished)).to_be_visible()
+
+
+def test_namesakes_carry_their_team_or_member_number_on_cards_lists_and_the_projector(site, visit):
+    at = f"/tournaments/{post(site, '/tournaments', name='同名赛')['id']}"
+    entries = [{"team": "西湖队"}, {"team": "钱塘队", "tag": "7"}, {"team": "钱塘队", "tag": "61"}]
+    players = [{"name": "王伟", "new": True, **entry} for entry in entries]
+    post(site, f"{at}/players", players=[*players, {"name": "李娜", "team": "西湖队", "new": True}])
+    labels = ["李娜", "王伟 (#61)", "王伟 (#7)", "王伟 (西湖队)"]
+    post(site, f"{at}/rounds/1/open")
+
+    def assert_named(names):
+        expect(names).to_have_count(4)
+        assert sorted(names.all_text_contents()) == labels
+
+    assert_named(visit(f"{at}/projector", DIRECTOR_TOKEN).locator("#board .name"))
+    page = visit(at, DIRECTOR_TOKEN)
+    for button, names in (("Seating list", ".seating-list span"), ("Score sheets", "thead b")):
+        press(page, button)
+        assert_named(page.locator(f".preview {names}"))
+        press(page, "Back")
+    press(page, "Table cards")
+    confirm(page, "Make the cards")
+    assert_named(page.locator(".seat-codes b"))

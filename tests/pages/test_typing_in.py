@@ -158,11 +158,20 @@ def test_the_sheet_shows_an_overruled_score_as_it_counts(table, size):
     expect(row).to_contain_text("Flagged")
     table.rule("adopt_computed", hand=1)
     expect(row.locator(".points")).to_have_text(["−2", "+4", "−1", "−1"])
-    expect(row.locator("s")).to_have_text(["−4", "+8", "−2", "−2"])
+    expect(row.locator(".number .under")).to_have_text(["(−4)", "(+8)", "(−2)", "(−2)"])
     expect(row.locator(".badge")).to_have_text(["Ruled on"])
     expect(page.locator(".ruling")).to_contain_text("checked with the table · Director")
     expect(page.locator("tfoot tr").first.locator(".points")).to_have_text(["−2", "+4", "−1", "−1"])
     assert_usable(page)
+
+
+def test_a_score_that_a_referee_rewrote_is_marked_too(table):
+    table.post("paper", rows=[{**B_BEATS_DEALER_A, "scores": [-4, 8, -2, -2]}])
+    score = {"type": "score", "payments": B_BEATS_DEALER_A["scores"]}
+    table.rule("amend", edits=[{"op": "replace", "step": 4, "events": [score]}])
+    row = table.page("sheet/1/1").locator("tr.recorded")
+    expect(row.locator(".points")).to_have_text(["−2", "+4", "−1", "−1"])
+    expect(row.locator(".badge")).to_have_text(["Ruled on"])
 
 
 def test_locked_totals_offer_their_correction_and_then_show_it(table):

@@ -101,4 +101,5 @@ def test_an_author_is_named_without_the_tokens_id():
     assert author_name("李 (裁判长) (referee:3f9a1c07)", "zh") == "裁判 · 李 (裁判长)"
     assert author_name("Cup · R1 T2 (recorder:3f9a1c07)", "zh") == "记录员 · Cup · 第 1 轮 第 2 桌"
     assert author_name("director:3f9a1c07", "en") == "Director"
+    assert author_name("service:time-limit", "zh") == "系统"
     assert author_name("somebody in a file", "en") == "somebody in a file"

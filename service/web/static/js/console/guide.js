@@ -50,7 +50,7 @@ function nextStep() {
     ];
   }
   if (!isDirector) return [];
-  if (present().length < 4) {
+  if (present().filter((player) => !player.stand_in).length < 4) {
     return [
       t("Start with at least four players.", "先录入至少四名选手。"),
       "#players",

@@ -42,6 +42,7 @@ function filing({ players, outcome, table, match, reason, findings, notes }) {
 
 export function uploadZone(number, table) {
   const tiles = text(null);
+  /** @param {File} file */
   async function send(file, report) {
     const onProgress = (sent) => report(sent, sent < 1 ? undefined : t("Reading…", "正在读取…"));
     const query = { name: file.name.slice(-100), table, tiles: tiles.value };

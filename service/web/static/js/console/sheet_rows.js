@@ -2,7 +2,7 @@
 import { badge, fill, h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
 import { differ, last } from "../lib/values.js";
-import { handName, WRITTEN } from "../lib/words.js";
+import { handName } from "../lib/words.js";
 import { byPlayer } from "../table/figures.js";
 import { statusBadge } from "../tournament/words.js";
 import { cell, figureCell, figureIn, sumBadge } from "./cells.js";
@@ -54,7 +54,7 @@ export function recordedRow(hand, reading) {
     h(
       "td.number",
       points(official),
-      written && h("s.under.muted", { title: WRITTEN }, signed(written[column])),
+      written && h("span.under.muted", `(${signed(written[column])})`),
     );
   return h(
     "tr.recorded",
@@ -62,7 +62,11 @@ export function recordedRow(hand, reading) {
     words.map((each) => h("td", each)),
     byPlayer(hand.official, seated).map(figure),
     h("td"),
-    h("td.reading", recordedState(hand, reading.report, Boolean(written))),
+    h(
+      "td.reading",
+      recordedState(hand, reading.report, Boolean(written)),
+      written && h("span.under.muted", t("In brackets: as the table wrote it", "括号内为牌桌记分")),
+    ),
   );
 }
 

@@ -1,6 +1,5 @@
 // The rulings that stand on a table, under its sheet.
 import { h } from "../lib/dom.js";
-import { t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
 import { authorName } from "../lib/words.js";
 
@@ -10,8 +9,7 @@ export const standingRulings = ({ rulings }) =>
 export const rulingNotice = ({ summary, changes, reason, by }) =>
   notice(
     "ruling",
-    h("b", t("Ruling: ", "裁定：")),
-    summary,
+    h("b", summary),
     changes.length > 0 &&
       h(
         "ul",

@@ -157,7 +157,7 @@ export function standingsSection() {
   const tools = h(
     "div.row.no-print",
     through,
-    action([icon("print"), t("Print", "打印")], () => print()),
+    action([icon("print"), t("Print", "打印")], () => print(), "", { id: "print" }),
   );
   const earlier = h(
     "details.small.no-print",

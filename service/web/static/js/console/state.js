@@ -39,10 +39,16 @@ export async function refreshIfChanged() {
   if (!brief || brief.revision !== tournament.revision) await refresh();
 }
 
-/** `change("post", "/plan", {})` gives the answer once the page shows its effect. */
-export async function change(method, path, ...rest) {
+/** @type {(method: string, path: string, ...rest: any[]) => Promise<any>} */
+async function sendAndRefresh(method, path, ...rest) {
   const answer = await api[method](AT + path, ...rest);
   // The change is stored, so a failure here must not look like its own. The next poll catches up.
   await refresh().catch((problem) => problem.isTemporary || Promise.reject(problem));
   return answer;
 }
+
+/**
+ * `change("post", "/plan", {})` gives the answer once the page shows its effect.
+ * @type {Api.SendBy<"/tournaments/0">}
+ */
+export const change = sendAndRefresh;

@@ -25,16 +25,23 @@ const handsWords = ({ hands, of_hands: figures }) =>
     `已记录的 ${hands} 局合计：${inARow(figures)}。`,
   );
 
+const RULED = t(
+  "What a ruling changed in a hand is added to the sheet's totals.",
+  "裁定对各局的改动会另行计入表上总分。",
+);
+
 function openWords(totals, typed) {
   if (totals.hands === 0) return [];
+  const isDifferent = differ(typed, totals.of_hands);
   return [
     handsWords(totals),
-    differ(typed, totals.of_hands)
+    isDifferent
       ? t(
           "These totals differ. Once saved they count, and the table is flagged for a referee.",
           "录入的总分与此不符。保存后按录入的总分计，本桌将标记为有问题，交裁判处理。",
         )
       : t("That counts until totals are saved.", "保存总分之前按此计分。"),
+    isDifferent && totals.has_ruled_hands && RULED,
   ];
 }
 
@@ -49,6 +56,7 @@ function lockedWords(totals) {
     totals.is_adopted && t("A referee has set these totals.", "总分已由裁判裁定。"),
     others.length > 0 && t("The figures above count.", "按上面的数字计分。"),
     ...others,
+    differ(written, figures) && totals.has_ruled_hands && !totals.is_adopted && RULED,
   ];
 }
 

@@ -14,7 +14,7 @@ export function preview(title, pages) {
   };
   const printing = h(
     "button.primary",
-    { onclick: () => print() },
+    { id: "print", onclick: () => print() },
     icon("print"),
     t("Print", "打印"),
   );

@@ -58,7 +58,9 @@ function show() {
 }
 
 function note() {
-  $("#note").textContent = trouble ?? slides[at]?.note ?? "";
+  const words = trouble ?? slides[at]?.note ?? "";
+  if (words === $("#note").textContent) return;
+  fitNames(fill($("#note"), h("span.name", words)));
 }
 
 function turn(by) {

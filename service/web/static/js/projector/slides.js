@@ -115,9 +115,10 @@ export function standingsSlides(standings, tournament, room) {
     const note = [remark, provisional].filter(Boolean).join(" ");
     return listed(rows, room, width, { heading, head, line }).map((slide) => ({ ...slide, note }));
   };
-  const heading = tournament.finished
-    ? t("Final standings", "最终排名")
-    : t("Standings", "实时排名");
+  const final = standings.provisional
+    ? t("Provisional standings", "暂定排名")
+    : t("Final standings", "最终排名");
+  const heading = tournament.finished ? final : t("Standings", "实时排名");
   const ranked = standings.rows.filter((row) => row.rank);
   return [
     ...slides(ranked, WIDTHS.standing, heading, cutWords(standings, tournament)),
