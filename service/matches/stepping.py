@@ -134,6 +134,8 @@ def _has_only_moved_on(opened: Opened, perspective: Perspective, audit: Audit, a
         return False
     if not all(isinstance(event, Move) for event in opened.loaded.events[after:]):
         return False
+    if opened.entry.is_dealt_here and not audit.findings:
+        return True  # a legal move changes no report, and the comparison folds the whole match
     earlier = report(audit_from(opened, perspective._replace(version=after)))
     return replace(earlier, version=audit.version) == report(audit)
 
