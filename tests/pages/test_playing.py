@@ -129,3 +129,14 @@ def test_on_a_small_phone_the_claims_and_the_hand_are_in_view_and_clear_of_a_toa
     expect(page.locator("#toasts .toast")).to_be_visible()
     page.evaluate("scrollTo(0, 0)")
     expect_uncovered(page.locator("#moves button, .near .held .tile"))
+
+
+def test_an_open_page_moves_with_its_player_to_another_seat(visit, site):
+    game = Game(site, dealing="service")
+    page = visit(game.path, game.tokens[0], "phone")
+    expect(page.locator(".right")).to_have_accessible_name("乙")
+    game.post("/rulings", kind="swap_seats", seats=[0, 1], hand=1, reason="坐反了")
+    expect(page.locator(".left")).to_have_accessible_name("乙")
+    expect(page.locator(".near")).to_have_accessible_name("甲")
+    held = page.locator(".near .held .tile").evaluate_all("all => all.map(t => t.dataset.tile)")
+    assert sorted(held) == sorted(game.get("/state")["hands"][1])
