@@ -22,6 +22,7 @@ from sqlmodel import Field, SQLModel
 
 from events.batches import to_transcript
 from events.proof.chain import Row
+from events.proof.export import Origin
 from events.store import streams
 from events.store.statements import Write, fetch
 from events.text import Text
@@ -48,7 +49,10 @@ _NARROWEST_FIRST = (
 
 
 class StoredMatch(SQLModel, table=True):
-    """`summary` holds the whole `Summary`. The parts of it that lists filter by are columns too."""
+    """`summary` holds the whole `Summary`. The parts of it that lists filter by are columns too.
+
+    `names` has the players' names as they are searched, with a space between.
+    """
 
     __tablename__ = "matches"
     __table_args__ = (
@@ -66,6 +70,7 @@ class StoredMatch(SQLModel, table=True):
     submission_id: str | None
     tournament_id: str | None
     published: bool
+    names: str = Field(sa_column_kwargs={"server_default": ""})
 
 
 class StoredPlayer(SQLModel, table=True):
@@ -85,11 +90,27 @@ class StoredPublication(SQLModel, table=True):
     match_id: str = Field(primary_key=True)
 
 
+class StoredOrigin(SQLModel, table=True):
+    """Whose key an imported match came from, which no stream holds either."""
+
+    __tablename__ = "origins"
+
+    match_id: str = Field(primary_key=True)
+    public_key: str
+    last_step: int
+
+
 MATCHES = table_of(StoredMatch)
 PLAYERS = table_of(StoredPlayer)
 PUBLICATIONS = table_of(StoredPublication)
+ORIGINS = table_of(StoredOrigin)
 
-_FIND = f"SELECT {', '.join(MATCHES.c.keys())} FROM matches WHERE id = ?"
+_HAS_ORIGIN = ORIGINS.c.match_id == MATCHES.c.id
+_LISTED = select(
+    *MATCHES.c["id", "created", "summary", "submission_id", "tournament_id", "published"],
+    *ORIGINS.c["public_key", "last_step"],
+)
+_FIND = f"{_LISTED.select_from(MATCHES.outerjoin(ORIGINS, _HAS_ORIGIN))} WHERE matches.id = ?"
 _ADVANCE = "UPDATE matches SET version = ?, summary = ? WHERE id = ?"
 
 _UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
@@ -102,6 +123,7 @@ class Entry(Summary, frozen=True):
     submission_id: str | None
     tournament_id: str | None
     published: bool
+    imported: Origin | None = None
 
     @property
     def is_dealt_here(self) -> bool:
@@ -124,6 +146,7 @@ class Entry(Summary, frozen=True):
 
 class Filters(msgspec.Struct, frozen=True):
     player: str | None = None
+    name: str | None = None
     player_id: str | None = None
     verdict: Verdict | None = None
     provisional: bool | None = None
@@ -191,6 +214,12 @@ def publish(connection: Connection, match_id: str, published: bool = True) -> No
     connection.execute(_UPDATE, {"match_id": match_id, "published": published})
 
 
+def note_origin(connection: Connection, match_id: str, origin: Origin) -> None:
+    row = {"match_id": match_id, "public_key": origin.public_key, "last_step": origin.version}
+    connection.execute(ORIGINS.delete().filter_by(match_id=match_id))
+    connection.execute(ORIGINS.insert(), row)
+
+
 def find(connection: Connection, match_id: str) -> Entry | None:
     found = fetch(connection, _FIND, match_id)
     return _entry(found[0]) if found else None
@@ -219,7 +248,7 @@ def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Pag
         equal += [("id", scope.match_id), ("tournament_id", scope.tournament_id)]
         if scope.tournament_id is not None and scope.player_id is not None:
             players.append([*_player_keys(None, scope.player_id), f"substitute:{scope.player_id}"])
-    query = select(MATCHES).where(*_conditions(equal, indexed=0 if players else 1))
+    query = _LISTED.select_from(MATCHES).where(*_conditions(equal, indexed=0 if players else 1))
     order = (MATCHES.c.created, MATCHES.c.id)
     for keys in players:  # a page then walks one player's index, however many others there are
         seats = PLAYERS.alias()
@@ -229,6 +258,9 @@ def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Pag
         query = query.where(order[0] >= wanted.since)
     if wanted.until is not None:
         query = query.where(order[0] < wanted.until)
+    if wanted.name is not None:
+        query = query.where(MATCHES.c.names.contains(_searchable(wanted.name), autoescape=True))
+    query = query.outerjoin(ORIGINS, _HAS_ORIGIN)
     return page(connection, query, order, paging, _entry)
 
 
@@ -250,7 +282,13 @@ def _columns(summary: Summary) -> dict[str, object]:
         "provisional": summary.provisional,
         "rules": summary.rules,
         "summary": msgspec.json.encode(summary),
+        "names": " ".join(map(_searchable, summary.players)),
     }
+
+
+def _searchable(name: str) -> str:
+    """It has no spaces, so a search never runs on from one name into the next."""
+    return name_key(name).replace("\0", "")
 
 
 def _player_keys(name: str | None, player_id: str | None) -> list[str]:
@@ -277,8 +315,9 @@ def _replace_players(
 
 
 def _entry(row: Any) -> Entry:
-    match_id, created, *_, summary, submission_id, tournament_id, published = row
+    match_id, created, summary, submission_id, tournament_id, published, key, last_step = row
     if isinstance(created, str):  # as SQLite's own driver gives it
         created = datetime.fromisoformat(created).replace(tzinfo=UTC)
     listed = match_id, created.astimezone(UTC), submission_id, tournament_id, bool(published)
-    return Entry(*astuple(_decode_summary(summary)) + listed)
+    origin = None if key is None else Origin(key, last_step)
+    return Entry(*astuple(_decode_summary(summary)) + listed + (origin,))

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from events.formats.encoding import open_text
+from events.play import MAX_MATCH_EVENTS
 from events.proof.chain import Row, TamperedError, check_chain, framed
 from events.proof.receipts import confirm_receipts
 from events.proof.signing import (
@@ -31,10 +32,28 @@ _Label = Annotated[str, Meta(pattern=r"^[^\x00]*\Z", max_length=1000)]
 _Line = TypeVar("_Line")
 
 
-class _Header(Struct):
+class Origin(Struct, frozen=True):
+    """A match's steps up to `version` were imported, from exports that `public_key` signed."""
+
+    public_key: PublicKey
+    version: Annotated[int, Meta(ge=1, le=MAX_MATCH_EVENTS)]
+
+    @property
+    def caveat(self) -> Text:
+        key, last = self.public_key, self.version
+        return Text(
+            f"Steps 1 to {last} were imported from a record signed with the key {key}. "
+            "The importer does not vouch for them, their rulings or their authors' names.",
+            f"第 1 至 {last} 步导入自另一份签名记录，其公钥为 {key}。"
+            "导入方不为这些记录、其中的裁定及署名作保。",
+        )
+
+
+class _Header(Struct, omit_defaults=True):
     caishen: Literal["export"]
     format: int
     public_key: PublicKey
+    imported: Origin | None = None
 
 
 class _StreamLine(Struct, forbid_unknown_fields=True):
@@ -66,13 +85,23 @@ class ExportedStream(Struct, frozen=True):
 
 
 class Export(Struct, frozen=True):
-    """A file that passed every check. `unrelated` are sound receipts for matches not in it."""
+    """A file that passed every check. `unrelated` are sound receipts for matches not in it.
+
+    `origin` is where the signer says that the match came from, if it was not recorded there.
+    """
 
     streams: tuple[ExportedStream, ...]
     public_key: str
     pinned: bool
     confirmed: tuple[Receipt, ...]
     unrelated: tuple[Receipt, ...]
+    origin: Origin | None = None
+
+    def origin_for(self, own_key: str) -> Origin | None:
+        """Only an installation's own word on where a match came from can be trusted there."""
+        if self.public_key == own_key:
+            return self.origin
+        return Origin(self.public_key, self.rows[-1].version)
 
     @property
     def only_match(self) -> ExportedStream:
@@ -92,14 +121,16 @@ class Export(Struct, frozen=True):
         return self.only_match.rows
 
 
-def write_export(rows: Sequence[Row], key: SigningKey) -> bytes:
+def write_export(rows: Sequence[Row], key: SigningKey, origin: Origin | None = None) -> bytes:
     """One match, or its first rows."""
-    return write_archive([("match", rows)], key)
+    return write_archive([("match", rows)], key, origin)
 
 
-def write_archive(streams: Iterable[tuple[str, Sequence[Row]]], key: SigningKey) -> bytes:
+def write_archive(
+    streams: Iterable[tuple[str, Sequence[Row]]], key: SigningKey, origin: Origin | None = None
+) -> bytes:
     """Streams, each with its kind, under one signature. A broken chain is never signed."""
-    lines: list[Struct] = [_Header("export", EXPORT_FORMAT, key.public_key)]
+    lines: list[Struct] = [_Header("export", EXPORT_FORMAT, key.public_key, origin)]
     for kind, rows in streams:
         check_chain(rows)
         lines.append(_StreamLine(rows[0].stream, kind))
@@ -118,7 +149,8 @@ def open_export(
     """Checks a seekable file. Raises TamperedError, or UnreadableError if it is no export."""
     lines = _numbered_lines(stream)
     number, line = next(lines, (1, b""))
-    public_key = _read_header(number, line).public_key
+    header = _read_header(number, line)
+    public_key = header.public_key
     if pinned_key is not None and read_public_key(pinned_key) != public_key:
         raise TamperedError(
             Text(
@@ -139,7 +171,10 @@ def open_export(
     rows = {name: exported.rows for name, exported in streams.items()}
     confirmed = confirm_receipts(receipts, rows, public_key)
     unrelated = tuple(receipt for receipt in receipts if receipt.match not in streams)
-    return Export(tuple(streams.values()), public_key, pinned_key is not None, confirmed, unrelated)
+    pinned = pinned_key is not None
+    return Export(
+        tuple(streams.values()), public_key, pinned, confirmed, unrelated, header.imported
+    )
 
 
 def _signed_message(digest: str) -> bytes:

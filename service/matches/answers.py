@@ -12,6 +12,7 @@ from events.store import streams
 from events.store.statements import Write
 
 STREAM_KIND = "answers"
+_SUFFIX = "-answers"
 
 
 class Answer(msgspec.Struct, frozen=True):
@@ -48,8 +49,12 @@ def all_answers(connection: Connection, match_id: str) -> list[GivenAnswer]:
     return [GivenAnswer(answer.step, answer.move, row.author, row.time) for answer, row in answers]
 
 
+def is_answers_stream(stream: str) -> bool:
+    return stream.endswith(_SUFFIX)
+
+
 def _stream_of(match_id: str) -> str:
-    return f"{match_id}-answers"
+    return match_id + _SUFFIX
 
 
 def _read(row: Row) -> Answer:

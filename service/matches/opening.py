@@ -69,7 +69,7 @@ class Opened:
         if self.participant is None or self.entry.tournament_id is None:
             return False
         found = snapshot(self.installation, self.entry.tournament_id)
-        left = found and found.tournament.withdrawn.get(self.participant.person.id or "")
+        left = found.tournament.withdrawn.get(self.participant.person.id or "") if found else None
         return left is not None and left.disqualified
 
 

@@ -17,7 +17,7 @@ from service.jobs.queue import SHARE_BEFORE_PARTS, Lease, Split
 from service.jobs.spawned import Child
 from service.submissions import intake, parts
 from service.submissions.intake import LINKS, SUBMISSIONS
-from service.submissions.preparing import Part, Prepared, read_file, verify_part
+from service.submissions.preparing import Imported, Part, Prepared, read_file, verify_part
 
 PART_KIND = "submission_part"
 
@@ -28,16 +28,17 @@ def read(installation: Installation, lease: Lease, child: Child) -> Failure | Sp
         spans = parts.spans(connection, submission.id)
     skip = spans[-1].stop if spans else submission.match_count
     content = files.pieces(installation.database, submission.digest)
-    failure = None
-    for item in child.stream(read_file, content, submission.options, submission.author, skip):
+    failure, own_key = None, installation.key.public_key
+    arguments = submission.options, submission.author, skip, own_key
+    for item in child.stream(read_file, content, *arguments):
         match item:
             case Failure():
                 failure = item
                 with lease.write() as connection:
                     parts.discard(connection, submission.id)
-            case Prepared():
+            case Imported():
                 with lease.write() as connection:
-                    failure = _import(connection, submission.id, item)
+                    failure = _import(connection, submission.id, item, own_key)
             case Part():
                 with lease.write() as connection:
                     parts.add(connection, submission.id, item)
@@ -93,25 +94,45 @@ def _link(
     connection.execute(submission.values(match_count=SUBMISSIONS.c.match_count + len(links)))
 
 
-def _import(connection: Connection, submission_id: str, export: Prepared) -> Failure | None:
-    """Adds whatever rows of an export are not here yet."""
+def _import(
+    connection: Connection, submission_id: str, export: Imported, own_key: str
+) -> Failure | None:
+    """Adds whatever rows of an export are not here yet, if their signer may add to the match."""
     match_id = export.rows[0].stream
     here = streams.load(connection, match_id)
-    if not here:
-        _store(connection, submission_id, 0, [export])
-        return None
-    for ours, theirs in zip(here, export.rows, strict=False):
-        if ours.hash != theirs.hash:
-            return _fork(match_id, ours.position)
-    entry = catalog.find(connection, match_id)
     further = export.rows[len(here) :]
-    if entry is None or (further and (entry.is_dealt_here or entry.tournament_id)):  # only we go on
-        return _fork(match_id, here[-1].version + 1)
-    if further:
-        streams.append(connection, catalog.STREAM_KIND, further)
-        catalog.update(connection, entry, export.summary)
-    _link(connection, submission_id, 0, [export], is_new=False)
+    if here:
+        for ours, theirs in zip(here, export.rows, strict=False):
+            if ours.hash != theirs.hash:
+                return _fork(match_id, ours.position)
+        entry = catalog.find(connection, match_id)
+        # Only the service goes on with these.
+        if entry is None or (further and (entry.is_dealt_here or entry.tournament_id)):
+            return _fork(match_id, here[-1].version + 1)
+        if further:
+            source_key = entry.imported.public_key if entry.imported else own_key
+            if export.signer not in (source_key, own_key):
+                return _foreign(match_id, source_key, export.signer)
+            streams.append(connection, catalog.STREAM_KIND, further)
+            catalog.update(connection, entry, export.summary)
+        _link(connection, submission_id, 0, [export], is_new=False)
+    else:
+        _store(connection, submission_id, 0, [export])
+    if further and export.origin is not None:
+        catalog.note_origin(connection, match_id, export.origin)
     return None
+
+
+def _foreign(match_id: str, source_key: str, signer: str) -> Failure:
+    return Failure(
+        "foreign_export",
+        Text(
+            f"Match {match_id} came from the key {source_key}, and only that key may add to it. "
+            f"This export adds entries under another key, {signer}. Nothing was changed.",
+            f"对局 {match_id} 出自公钥 {source_key}，只有该密钥签署的文件才能续写。"
+            f"这份导出文件的新增内容由另一把密钥 {signer} 签署，未作任何改动。",
+        ),
+    )
 
 
 def _fork(match_id: str, step: int) -> Failure:

@@ -14,13 +14,14 @@ from events.formats.export import transcribe_stream
 from events.formats.reading import read_matches
 from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
-from events.proof.export import open_export
+from events.proof.export import Origin, open_export
 from events.review import Signed
 from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.audit import audit
 from replays.rules import BadRulesError, pinned
 from service.jobs.failure import Failure
+from service.matches import answers
 from service.submissions.options import Options
 from service.summary import Summary, summarise
 
@@ -43,12 +44,20 @@ EXPORT_IS_FIXED = Text(
     "A signed export is imported unchanged, so it takes no `rules` or `base`.",
     "带签名的导出文件只能原样导入，不能另行指定 `rules` 或 `base`。",
 )
+RESERVED_ID = Text("no match can have this id", "对局不能使用这个编号")
 BAD_TIME = Text("the time of the first entry cannot be read", "无法识别第一条记录的时间")
 
 
 class Prepared(Struct, frozen=True):
     rows: list[Row]
     summary: Summary
+
+
+class Imported(Prepared, frozen=True):
+    """A signed export's match. `origin` is None if it was recorded here."""
+
+    signer: str
+    origin: Origin | None
 
 
 class Part(NamedTuple):
@@ -60,17 +69,17 @@ class Part(NamedTuple):
 
 
 def read_file(
-    file: BinaryIO, options: Options, author: str, skip: int
-) -> Iterator[float | Part | Prepared | Failure]:
+    file: BinaryIO, options: Options, author: str, skip: int, own_key: str
+) -> Iterator[float | Part | Imported | Failure]:
     """The matches past the first `skip` in parts, each followed by the share of the file read.
 
-    An export comes as one Prepared, since its stream may be here already.
+    An export comes whole, since its stream may be here already.
     """
     try:
         if not is_export(file):
             yield from _plain(file, options, author, skip)
         elif not skip:
-            yield _export(file, options)
+            yield _export(file, options, own_key)
     except UnreadableError as error:
         yield Failure("unreadable_file", error.text, error.mistakes)
     except TamperedError as error:
@@ -129,13 +138,17 @@ def _as_record(transcript: Transcript, options: Options) -> Transcript:
     return replace(transcript, events=[match, *transcript.events[1:]], notes=notes)
 
 
-def _export(file: BinaryIO, options: Options) -> Prepared:
+def _export(file: BinaryIO, options: Options, own_key: str) -> Imported:
     if options.rules is not None or options.base is not None:
         raise ExplainedError(EXPORT_IS_FIXED)
-    exported = open_export(file).only_match
+    export = open_export(file)
+    exported = export.only_match
+    if answers.is_answers_stream(exported.rows[0].stream):
+        raise UnreadableError(Mistake(RESERVED_ID, LINES, exported.lines[0]))
     if not _is_time(exported.rows[0].time):
         raise UnreadableError(Mistake(BAD_TIME, LINES, exported.lines[0]))
-    return Prepared(exported.rows, _verified(transcribe_stream(exported)))
+    summary = _verified(transcribe_stream(exported))
+    return Imported(exported.rows, summary, export.public_key, export.origin_for(own_key))
 
 
 def _is_time(text: str) -> bool:

@@ -43,6 +43,11 @@ def test_each_filter_finds_its_matches_newest_first(client, matches):
         ({"player": "乙"}, [flagged, clean]),
         ({"player": "乙", "verdict": "clean"}, [clean]),
         ({"player": "丁", "player_id": "p2"}, [seated]),
+        ({"name": "n  LE"}, [clean]),
+        ({"name": "ｌｅｅ"}, [clean]),
+        ({"name": "丙"}, [seated, clean]),
+        ({"name": "丙", "rules": "club", "player": "丁"}, [clean]),
+        ({"name": "丙丁"}, []),
         ({"provisional": "true"}, [flagged]),
         ({"rules": "mil-2025"}, [seated]),
         ({"tournament": "t"}, [seated]),
@@ -54,7 +59,14 @@ def test_each_filter_finds_its_matches_newest_first(client, matches):
         assert ids(client, **filters) == expected, filters
 
 
-@pytest.mark.parametrize("filters", [{}, {"player": "甲"}])
+def test_part_of_a_name_is_never_read_as_a_pattern(client, run_jobs, matches):
+    [odd] = upload(client, run_jobs, log("100%_a", "b\\c/d", "o'neil", "丁"))["matches"]
+    for part in ("%", "_", "%_", "\\", "/", "'"):
+        assert ids(client, name=part) == [odd], part
+    assert ids(client, name="a%e") == ids(client, name="a_n") == []
+
+
+@pytest.mark.parametrize("filters", [{}, {"player": "甲"}, {"name": "甲"}])
 def test_pages_hold_each_match_once_though_new_ones_arrive(client, run_jobs, filters):
     expected = upload(client, run_jobs, numbered_logs(7))["matches"]
     seen, query = [], {"limit": 3, **filters}

@@ -3,14 +3,11 @@ from datetime import timedelta
 
 import pytest
 
-from events.batches import to_batches, to_transcript
+from events.batches import to_transcript
 from events.play import End, Match
-from events.proof.chain import seal
 from events.proof.export import write_export
-from events.proof.signing import SigningKey
 from events.review import Ruling
 from events.store import streams
-from events.transcript import Transcript
 from replays.audit import audit
 from service import catalog, files, upkeep
 from service.jobs import runner
@@ -19,19 +16,16 @@ from service.sql import now
 from service.submissions import importing, parts
 from service.submissions.preparing import CHUNK_MATCHES, PART_MATCHES
 from service.summary import summarise
-from tests.service.uploads import SUBMISSIONS, listed, log, numbered_logs, upload
-
-ELSEWHERE = SigningKey(bytes(32))
-
-
-def rows_of(installation, match_id):
-    with installation.database.read() as connection:
-        return streams.load(connection, match_id)
-
-
-def chain(*events, after=()):
-    head = after[-1] if after else None
-    return [*after, *seal("abc123", head, to_batches(Transcript(events)), "referee:elsewhere")]
+from tests.service.uploads import (
+    ELSEWHERE,
+    SUBMISSIONS,
+    chain,
+    listed,
+    log,
+    numbered_logs,
+    rows_of,
+    upload,
+)
 
 
 def age_jobs(installation, seconds):

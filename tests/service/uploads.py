@@ -2,9 +2,25 @@
 
 import json
 
+from events.batches import to_batches
+from events.proof.chain import seal
+from events.proof.signing import SigningKey
+from events.store import streams
+from events.transcript import Transcript
 from tests.serving import eventually
 
 SUBMISSIONS = "/api/v1/submissions"
+ELSEWHERE = SigningKey(bytes(32))
+
+
+def rows_of(installation, match_id):
+    with installation.database.read() as connection:
+        return streams.load(connection, match_id)
+
+
+def chain(*events, after=()):
+    head = after[-1] if after else None
+    return [*after, *seal("abc123", head, to_batches(Transcript(events)), "referee:elsewhere")]
 
 
 def log(*players, payments=(6, -2, -2, -2), more=(), **match):

@@ -4,11 +4,14 @@ from datetime import UTC, datetime
 from typing import Any
 
 from marshmallow import fields, validate
+from msgspec.structs import replace
 
+from events.play import MAX_NAME_LENGTH
+from replays.words.titles import title_in
 from service import catalog
 from service.access.callers import EVERYONE
 from service.api.blueprint import Blueprint, allow
-from service.api.context import caller, installation
+from service.api.context import caller, installation, language
 from service.api.fields import Typed
 from service.api.paging import PageSchema, PagingSchema, take_paging
 from service.matches import listing
@@ -28,6 +31,10 @@ def _moment(description: str) -> fields.AwareDateTime:
 
 class MatchFilterSchema(PagingSchema):
     player = fields.String(metadata={"description": "A whole name, in any case and spacing."})
+    name = fields.String(
+        validate=validate.Length(max=MAX_NAME_LENGTH),
+        metadata={"description": "Any part of a player's name, in any case and spacing."},
+    )
     player_id = fields.String()
     verdict = fields.String(validate=validate.OneOf(["clean", "flagged"]))
     provisional = fields.Boolean()
@@ -54,4 +61,6 @@ def list_matches(query: dict[str, Any]) -> Page[catalog.Entry]:
     of those that the director has published.
     """
     paging = take_paging(query)
-    return listing.list_matches(installation(), caller(), catalog.Filters(**query), paging)
+    found = listing.list_matches(installation(), caller(), catalog.Filters(**query), paging)
+    spoken = language()
+    return Page([replace(e, title=title_in(e.title, spoken)) for e in found.items], found.next)
