@@ -7,6 +7,7 @@ from pathlib import Path
 from events.text import ExplainedError, Text
 
 DEFAULT_DATA = Path("caishen-data")
+MIN_TOKEN_LENGTH = 16
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Settings:
             data=data or Path(_text("DATA") or DEFAULT_DATA).expanduser(),
             database_url=_text("DATABASE_URL"),
             broker_url=_text("BROKER_URL"),
-            director_token=_text("DIRECTOR_TOKEN"),
+            director_token=_director_token(),
             queue=_text("QUEUE") or cls.queue,
             log_file=_text("LOG_FILE"),
             requests_a_minute=_count("REQUESTS_A_MINUTE") or cls.requests_a_minute,
@@ -43,6 +44,20 @@ class Settings:
 
 def _text(name: str) -> str | None:
     return os.environ.get(f"CAISHEN_{name}", "").strip() or None
+
+
+def _director_token() -> str | None:
+    token = _text("DIRECTOR_TOKEN")
+    if token and len(token) < MIN_TOKEN_LENGTH:
+        raise ExplainedError(
+            Text(
+                "CAISHEN_DIRECTOR_TOKEN is too easy to guess. Set it to at least "
+                f"{MIN_TOKEN_LENGTH} random characters, or unset it and Caishen makes a token.",
+                f"CAISHEN_DIRECTOR_TOKEN 太容易被猜中：请改为至少 {MIN_TOKEN_LENGTH} 个"
+                "随机字符，或不设置此项，由系统自动生成令牌。",
+            )
+        )
+    return token
 
 
 def _count(name: str) -> int | None:

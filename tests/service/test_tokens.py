@@ -1,4 +1,5 @@
 import logging
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -7,6 +8,8 @@ from service.access.tokens import TOKENS as TABLE
 from service.api.guard import FAILED_SIGN_INS_A_MINUTE
 from service.errors import TooManyRequestsError
 from service.logs import JsonFormatter
+from tests.matches.tables import Table, refusal
+from tests.serving import eventually
 
 TOKENS = "/api/v1/tokens"
 
@@ -69,3 +72,24 @@ def test_a_throttle_counts_each_key_apart_and_forgets_after_a_minute():
     with pytest.raises(TooManyRequestsError, match="58 seconds"):
         throttle.count("a")
     throttle.count("a")
+
+
+def test_a_revocation_ends_a_waiting_request_and_no_later_tile_reaches_it(
+    client, client_for, installation
+):
+    table = Table.start(client, dealing="service")
+    made = client.post("/api/v1/tokens", json={"role": "referee"}).json
+    address = f"{table.path}/events?after={table.version}&wait=60"
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(client_for(made["token"]).get, address)
+        eventually(installation.news.count_waiters)
+        client.delete(f"/api/v1/tokens/{made['id']}")
+        table.rule("void_hand", hand=1)
+        assert refusal(waiting.result()) == (401, "signed_out")
+
+
+def test_a_short_directors_token_is_refused_at_the_start(start):
+    refused = start("serve", CAISHEN_DIRECTOR_TOKEN="fifteen-letters")
+    assert refused.process.wait() == 2
+    assert "at least 16" in refused.output and "fifteen-letters" not in refused.output
+    assert start("serve", CAISHEN_DIRECTOR_TOKEN="sixteen-letters!").http is not None
