@@ -6,6 +6,7 @@ from pathlib import Path
 
 from events.store import copying
 from events.text import ExplainedError, Text
+from service.access.suspension import suspend_all
 from service.installation import database_url, existing_database_url, make_folder
 from service.settings import Settings
 
@@ -39,5 +40,6 @@ def back_up(settings: Settings, path: Path) -> None:
 
 
 def restore(settings: Settings, path: Path) -> None:
+    """A backup cannot know what was revoked after it, so every token waits for a review."""
     make_folder(settings)
-    copying.copy_from_file(path, database_url(settings))
+    copying.copy_from_file(path, database_url(settings), suspend_all)

@@ -39,8 +39,8 @@ def copy_to_file(url: str, path: Path) -> None:
                 _copy(source, target, table)
 
 
-def copy_from_file(path: Path, url: str) -> None:
-    """In one transaction, which also brings an older release's tables up to date."""
+def copy_from_file(path: Path, url: str, finish: Callable[[Connection], None]) -> None:
+    """In one transaction, which brings an older release's tables up to date and runs `finish`."""
     with _file(path, "ro", _unreadable) as source:
         revision = schema.revision_of(source)
         if revision is None or source.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
@@ -56,6 +56,7 @@ def copy_from_file(path: Path, url: str) -> None:
             for table in tables:
                 _copy(source, target, table)
             schema.upgrade(target)
+            finish(target)
 
 
 @contextmanager

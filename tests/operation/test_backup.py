@@ -1,6 +1,6 @@
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import replace
 
 import pytest
@@ -10,12 +10,14 @@ from sqlmodel import SQLModel
 
 from events.store import copying, schema
 from events.store.database import connect
+from service.access.tokens import TOKENS, has_director
 from service.api.app import create_app
 from service.cli.main import main
 from service.installation import Installation
 from service.jobs.runner import run_due_jobs
 from service.settings import Settings
 from tests.databases import empty_database
+from tests.matches.tables import SECOND, THIRD, Table, accepted, refusal
 from tests.service.uploads import SUBMISSIONS, log, upload
 from tests.serving import DIRECTOR_TOKEN, bearer
 
@@ -74,12 +76,80 @@ def test_every_table_comes_back_on_either_database_and_work_goes_on(
     assert restored.output.endswith("Records checked: 2. Damaged: 0.\n")
     with closing(Installation.open(replace(installation.settings, database_url=new_url))) as new:
         there = create_app(new).test_client()
+        director = bearer(DIRECTOR_TOKEN)
+        suspended = there.get("/api/v1/tokens?suspended=true", headers=director).json["tokens"]
+        with new.database.write() as connection:
+            connection.execute(TOKENS.update().values(suspended=False))
+        assert len(suspended) == 5
         assert everything_in(new.database) == everything_in(installation.database)
         assert there.get(f"{path}/state", headers=bearer(match["seat_tokens"][0])).json["hands"][0]
-        director = bearer(DIRECTOR_TOKEN)
         assert there.post(f"{path}/rulings", json=penalty, headers=director).status_code == 201
         run_due_jobs(new, child)
         assert there.get(waiting, headers=director).json["status"] == "done"
+
+
+@pytest.fixture
+def back_up(installation, database_url, new_url, caishen, tmp_path):
+    """Gives a context in which that backup is restored: its installation and director's client."""
+
+    def make():
+        assert caishen(database_url, "backup", tmp_path / "one").exit_code == 0
+        return restored
+
+    @contextmanager
+    def restored():
+        assert "review them" in caishen(new_url, "restore", tmp_path / "one").output
+        with closing(
+            Installation.open(replace(installation.settings, database_url=new_url))
+        ) as new:
+            client = create_app(new).test_client()
+            client.environ_base["HTTP_AUTHORIZATION"] = bearer(DIRECTOR_TOKEN)["Authorization"]
+            yield new, client
+
+    return make
+
+
+def test_after_a_restore_only_the_tokens_that_the_director_keeps_work(client, back_up):
+    table = Table.start(client)
+    roles = ("director", "referee", "referee")
+    issued = [client.post("/api/v1/tokens", json={"role": role}).json for role in roles]
+    dismissed, lost, earlier = issued
+    client.delete(f"/api/v1/tokens/{earlier['id']}")
+    restored = back_up()
+    for token in (dismissed, lost):
+        client.delete(f"/api/v1/tokens/{token['id']}")
+    with restored() as (new, there):
+        table = Table(there, table.created)
+        holders = [table.recorder, *(table.held_by(token["token"]) for token in issued)]
+        assert [refusal(each.get(""))[1] for each in holders] == [
+            *["token_suspended"] * 3,
+            "invalid_token",
+        ]
+        with new.database.read() as connection:
+            assert not has_director(connection)  # so `caishen serve` makes one
+        cards = [
+            card["id"] for card in there.get(f"/api/v1/tokens?match_id={table.id}").json["tokens"]
+        ]
+        review = {"keep": [*cards, earlier["id"], lost["id"]], "revoke": [lost["id"]]}
+        assert there.post("/api/v1/tokens/review", json=review).json == {"suspended": 1}
+        assert [refusal(each.get("")) for each in holders] == [
+            (200, None),
+            (401, "token_suspended"),
+            (401, "invalid_token"),
+            (401, "invalid_token"),
+        ]
+
+
+def test_a_writer_ahead_of_the_restored_record_is_told_which_steps_are_missing(client, back_up):
+    table = Table.start(client, SECOND)
+    restored = back_up()
+    table.add(*THIRD)
+    with restored() as (_, there):
+        table = Table(there, table.created)
+        ahead = table.post("/events", expected_version=7, events=[{"type": "end"}])
+        assert (refusal(ahead), ahead.json["version"]) == ((409, "ahead_of_record"), 4)
+        assert "steps 5 to 7" in ahead.json["detail"]
+        assert accepted(table.post("/events", expected_version=4, events=THIRD))["version"] == 7
 
 
 def test_no_table_numbers_its_own_rows_since_a_restore_sets_no_sequence(app):

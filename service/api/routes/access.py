@@ -1,12 +1,13 @@
 """Tokens, and the key that the service signs with."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from marshmallow import Schema, fields, validate
+from msgspec import Meta
 from msgspec.structs import replace
 
 from events.play import Name, Seat
-from service.access import tokens
+from service.access import suspension, tokens
 from service.access.callers import TOKEN_HOLDERS, Caller, Scope
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation
@@ -17,6 +18,8 @@ from service.matches.participation import holder_of
 from service.paging import Page
 
 blueprint = Blueprint("access", "Tokens, and the key that signs receipts and exports.")
+
+TokenIds = Annotated[list[Name], Meta(max_length=suspension.MAX_REVIEWED)]
 
 
 class KeySchema(Schema):
@@ -36,6 +39,16 @@ class TokenFilterSchema(PagingSchema):
     role = fields.String(validate=validate.OneOf(TOKEN_HOLDERS))
     match_id = fields.String()
     tournament_id = fields.String()
+    suspended = fields.Boolean()
+
+
+class TokenReviewSchema(Schema):
+    keep = Typed(TokenIds, load_default=(), metadata={"description": "These work again."})
+    revoke = Typed(TokenIds, load_default=(), metadata={"description": "These never do."})
+
+
+class ReviewedSchema(Schema):
+    suspended = fields.Integer(required=True, metadata={"description": "How many still wait."})
 
 
 class TokenPageSchema(PageSchema):
@@ -90,6 +103,19 @@ def list_tokens(query: dict[str, Any]) -> Page[tokens.Grant]:
     paging = take_paging(query)
     with installation().database.read() as connection:
         return tokens.grants(connection, paging, **query)
+
+
+@blueprint.post("/tokens/review")
+@allow("director")
+@blueprint.arguments(TokenReviewSchema, example={"keep": ["51e8a0c3d97b2f46"]})
+@blueprint.response(200, ReviewedSchema)
+def review_tokens(body: dict[str, Any]) -> dict[str, int]:
+    """Keep or revoke the tokens that a restore suspended
+
+    Give their ids, from `GET /tokens?suspended=true`. Any other id is passed over, and one in
+    both lists is revoked.
+    """
+    return {"suspended": suspension.review(installation(), body["keep"], body["revoke"])}
 
 
 @blueprint.delete("/tokens/<token_id>")
