@@ -1,23 +1,31 @@
-// The list of matches. The address holds the filters.
-import { api, withQuery } from "./lib/api.js";
-import { $, badge, fill, h, points } from "./lib/dom.js";
-import { busy, showProblem } from "./lib/feedback.js";
-import { t, when } from "./lib/page.js";
+// The list of matches. The address holds the filters, and the history entry the reader's place.
+import { api, Problem, withQuery } from "./lib/api.js";
+import { $, $$, badge, fill, h, points } from "./lib/dom.js";
+import { busy } from "./lib/feedback.js";
+import { page, t, when } from "./lib/page.js";
 import { counted, presetName, provisionalBadge, verdictBadge } from "./lib/words.js";
 
 const PAGE_SIZE = 25;
+const MAX_PAGE_SIZE = 500;
+// Browsers refuse a page that rewrites its history entry many times a second.
+const SETTLE_MS = 400;
 // Filters that other pages link with, and the form has no field for.
 const LINKED = ["tournament", "submission", "player_id"];
 
 const form = $("#filters");
 const asked = new URLSearchParams(location.search);
-let cursor = null;
-let loads = 0;
+const list = $("#matches");
+/** @type {any} The query that the list shows, and the cursor to its next page. */
+let search;
+let settling;
 
+/** @returns {any} */
 const filters = () => ({
   ...Object.fromEntries(LINKED.map((name) => [name, asked.get(name)])),
-  ...Object.fromEntries(new FormData(form)),
+  ...Object.fromEntries($$("[name]", form).map((field) => [field.name, valueOf(field)])),
 });
+const valueOf = (field) =>
+  field.type === "checkbox" && !field.checked ? null : field.value.trim();
 
 /** Where the reader's own day begins, which is not where UTC's does. */
 function midnight(date, daysLater = 0) {
@@ -26,13 +34,19 @@ function midnight(date, daysLater = 0) {
   return moment.toISOString();
 }
 
+function importedBadge({ public_key: key }) {
+  const start = key.split(":")[1].slice(0, 8);
+  return badge(t(`Imported, key ${start}…`, `导入，公钥 ${start}…`), "warn");
+}
+
 function row(match) {
   const hands = counted(match.hands, "hand", "局");
   return h(
     "li",
+    { "data-match": match.id },
     h(
       "a",
-      { href: `/matches/${match.id}` },
+      { href: `/matches/${match.id}${match.verdict === "flagged" ? "?at=fault" : ""}` },
       h(
         "div",
         h("b", match.title || when(match.created)),
@@ -55,6 +69,7 @@ function row(match) {
       ),
       h(
         "div.row.end",
+        match.imported && importedBadge(match.imported),
         !match.ended && badge(t("In play", "进行中")),
         match.provisional && provisionalBadge(),
         verdictBadge(match),
@@ -63,43 +78,82 @@ function row(match) {
   );
 }
 
-async function load(after = null) {
-  const mine = ++loads;
-  const { from, to, ...query } = filters();
-  const dates = { since: from && midnight(from), until: to && midnight(to, 1) };
-  const { matches, next } = await api.get("/matches", {
-    ...query,
-    ...dates,
-    cursor: after,
-    limit: PAGE_SIZE,
-  });
-  if (mine !== loads) return;
-  if (!after) fill($("#matches"));
-  $("#matches").append(...matches.map(row));
-  cursor = next;
-  $("#more").hidden = !next;
-  $("#clear").hidden = !location.search;
-  $("#status").hidden = $("#matches").hasChildNodes();
-  $("#status").textContent = location.search
-    ? t("No match fits these filters.", "没有符合条件的对局。")
-    : t("There are no matches yet.", "还没有对局。");
+function showStatus(words) {
+  Object.assign($("#status"), { textContent: words, hidden: !words });
 }
 
-function filter(event) {
-  event?.preventDefault();
-  if (!form.checkValidity()) return;
-  history.replaceState(null, "", withQuery("/matches", filters()));
-  load().catch(showProblem);
+/** An answer to a search that another has since replaced is dropped. */
+async function loadMore(own, limit = PAGE_SIZE) {
+  const { matches, next } = await api.get("/matches", { ...own.query, cursor: own.cursor, limit });
+  if (own !== search) return;
+  own.cursor = next;
+  list.append(...matches.map(row));
+  $("#more").hidden = !next;
 }
+
+function keepPlace() {
+  const rows = $$("li", list);
+  const first = rows.find((each) => each.getBoundingClientRect().bottom > 0);
+  if (!first || search.isLoading) return;
+  const { top } = first.getBoundingClientRect();
+  history.replaceState({ shown: rows.length, match: first.dataset.match, top }, "");
+}
+
+/** Goes by a row and not by a height, since newer matches may have come in above it. */
+async function returnTo(own, { shown, match, top }) {
+  const anchor = () => $$("li", list).find((each) => each.dataset.match === match);
+  const hasMore = () => own === search && own.cursor;
+  do await loadMore(own, Math.min(shown - list.childElementCount, MAX_PAGE_SIZE));
+  while (hasMore() && list.childElementCount < shown);
+  if (hasMore() && !anchor()) await loadMore(own);
+  if (own === search) scrollBy(0, (anchor()?.getBoundingClientRect().top ?? top) - top);
+}
+
+async function startSearch(place = null) {
+  const { player, from, to, ...others } = filters();
+  const dates = { since: from && midnight(from), until: to && midnight(to, 1) };
+  const own = { query: { ...others, ...dates, name: player }, cursor: null, isLoading: true };
+  search = own;
+  history.replaceState(place, "", withQuery("/matches", filters()));
+  fill(list);
+  $("#more").hidden = $("#retry").hidden = true;
+  $("#clear").hidden = !location.search;
+  showStatus(t("Loading…", "加载中…"));
+  try {
+    await (place ? returnTo(own, place) : loadMore(own));
+    if (own === search) showStatus(list.hasChildNodes() ? "" : nothingFound());
+  } catch (problem) {
+    if (!(problem instanceof Problem)) throw problem;
+    if (own !== search) return;
+    showStatus(problem.message);
+    $("#retry").hidden = false;
+  }
+  own.isLoading = false;
+}
+
+const nothingFound = () =>
+  location.search
+    ? t("No match fits these filters.", "没有符合条件的对局。")
+    : t("There are no matches yet.", "还没有对局。");
 
 for (const field of form.elements) {
   if (field.type === "checkbox") field.checked = asked.get(field.name) === "true";
   else field.value = asked.get(field.name) ?? "";
   if (!field.checkValidity()) field.value = "";
 }
-form.addEventListener("change", filter);
-form.addEventListener("submit", filter);
-$("#more").addEventListener("click", ({ currentTarget }) =>
-  busy(currentTarget, () => load(cursor)),
-);
-filter();
+for (const name of ["change", "submit"]) {
+  form.addEventListener(name, (event) => {
+    event.preventDefault();
+    if (form.checkValidity()) startSearch();
+  });
+}
+$("#retry").addEventListener("click", () => startSearch(history.state));
+$("#more").addEventListener("click", () => busy($("#more"), () => loadMore(search)));
+list.addEventListener("click", keepPlace);
+addEventListener("scroll", () => {
+  clearTimeout(settling);
+  settling = setTimeout(keepPlace, SETTLE_MS);
+});
+history.scrollRestoration = "manual";
+$("#other-cards")?.append(...page.otherCards.map(row));
+startSearch(history.state);

@@ -10,6 +10,7 @@ import { roleName } from "../lib/words.js";
 import { showLink } from "../printing/links.js";
 
 const choices = (roles) => roles.map((role) => [role, roleName(role)]);
+const nameOf = ({ label, role }) => label || roleName(role);
 
 /** Links are made for `roles` and listed for `listed`, within `scope`. */
 export function grantsCard({ title, meaning, roles, listed, scope }) {
@@ -35,7 +36,10 @@ export function grantsCard({ title, meaning, roles, listed, scope }) {
         field(t("Role", "身份"), select("role", choices(roles))),
       ],
       action: t("Make the link", "生成链接"),
-      submit: (form) => api.post("/tokens", { ...valuesOf(form), ...scope }),
+      submit: (form) => {
+        const { role, label } = valuesOf(form);
+        return api.post("/tokens", { role, label, tournament_id: scope.tournament_id });
+      },
     });
     if (!issued) return;
     filter.value = issued.role;
@@ -47,10 +51,7 @@ export function grantsCard({ title, meaning, roles, listed, scope }) {
 
   const revoke = (grant) =>
     dialog({
-      title: t(
-        `Revoke the link of ${grant.label || grant.id}`,
-        `撤销${grant.label || grant.id}的链接`,
-      ),
+      title: t(`Revoke the link of ${nameOf(grant)}`, `撤销${nameOf(grant)}的链接`),
       body: h(
         "p",
         grant.author === page.caller.author
@@ -72,11 +73,21 @@ export function grantsCard({ title, meaning, roles, listed, scope }) {
     grant.revoked
       ? badge(t("Revoked", "已撤销"))
       : action(t("Revoke", "撤销"), () => revoke(grant), ".small.quiet", {
-          "aria-label": `${t("Revoke", "撤销")} ${grant.label}`,
+          "aria-label": `${t("Revoke", "撤销")} ${nameOf(grant)}`,
         });
 
-  const whose = ({ id, label, tournament_id: tournament, match_id: match }) => [
-    label || h("code", id),
+  const whose = ({
+    label,
+    role,
+    suspended,
+    revoked,
+    tournament_id: tournament,
+    match_id: match,
+  }) => [
+    nameOf({ label, role }),
+    suspended &&
+      !revoked &&
+      h("a.under", { href: "/links/review" }, t("Waits for your review", "等待复核")),
     !scope.tournament_id &&
       (tournament || match) &&
       h(

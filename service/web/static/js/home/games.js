@@ -2,7 +2,7 @@
 import { rulesForm } from "../console/rules_form.js";
 import { baseField, dealingFields } from "../console/setup_form.js";
 import { api } from "../lib/api.js";
-import { h, icon } from "../lib/dom.js";
+import { $$, h, icon } from "../lib/dom.js";
 import { dialog, showProblem } from "../lib/feedback.js";
 import { field, number, numberOrNull, text, valuesOf } from "../lib/forms.js";
 import { page, t, when } from "../lib/page.js";
@@ -45,8 +45,9 @@ async function start(onStarted) {
     action: t("Start", "开局"),
     submit: async (form) => {
       const { dealing, time_limit: limit, hands, base } = valuesOf(form);
+      /** @type {Api.Schema<"NewMatchBody">} */
       const match = {
-        players: new FormData(form).getAll("player").map((name) => name.trim()),
+        players: $$("[name=player]", form).map((input) => input.value.trim()),
         dealing,
         time_limit: numberOrNull(limit) ?? undefined,
         hands: Number(hands),
@@ -61,6 +62,7 @@ async function start(onStarted) {
 }
 
 async function newCards(match) {
+  /** @param {Api.Schema<"NewTokenBody">} grant */
   const issue = async (grant) =>
     (await api.post("/tokens", { match_id: match.id, ...grant })).token;
   const [recorder, ...seats] = await Promise.all([

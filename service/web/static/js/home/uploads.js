@@ -1,6 +1,6 @@
 // Files to verify outside any tournament, and the blank sheet to start from.
 import { dropZone, failure, tilesField } from "../console/drop_zone.js";
-import { api } from "../lib/api.js";
+import { api, withQuery } from "../lib/api.js";
 import { h, icon } from "../lib/dom.js";
 import { field, number, select, text } from "../lib/forms.js";
 import { untilEnded } from "../lib/jobs.js";
@@ -9,16 +9,30 @@ import { card, notice } from "../lib/parts.js";
 
 async function outcome({ id, error, matches }) {
   if (error) return failure(error.detail);
-  const flagged = await api.get("/matches", { submission: id, verdict: "flagged", limit: 1 });
-  const isClean = flagged.matches.length === 0;
-  const href = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
+  const query = { submission: id, verdict: "flagged" };
+  // A match that was here already is not listed under this submission.
+  const found =
+    matches.length === 1
+      ? [await api.get(`/matches/${matches[0]}`)]
+      : (await api.get("/matches", { ...query, limit: 2 })).matches;
+  const flagged = found.filter(({ verdict }) => verdict === "flagged");
+  const isClean = flagged.length === 0;
+  const all = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
+  const faults =
+    flagged.length === 1 ? `/matches/${flagged[0].id}?at=fault` : withQuery("/matches", query);
   return notice(
     isClean ? "good" : "warn",
     t(`Matches read: ${matches.length}. `, `已读取 ${matches.length} 场，`),
     isClean
       ? t("Nothing is flagged. ", "没有发现问题。")
       : t("Something is flagged. ", "其中有问题。"),
-    h("a", { href }, t("Open", "查看")),
+    found[0]?.imported &&
+      h(
+        "p",
+        t("It was signed elsewhere, with the key ", "这份记录由别处签署，公钥为 "),
+        h("code", found[0].imported.public_key),
+      ),
+    h("a", { href: isClean ? all : faults }, t("Open", "查看")),
   );
 }
 
@@ -27,6 +41,7 @@ export function uploadsCard() {
   const rules = select(null, [["", t("As the file says", "以文件为准")], ...presets]);
   const [base, tiles] = [number(null), text(null)];
 
+  /** @param {File} file */
   async function send(file, report) {
     const query = { name: file.name, rules: rules.value, base: base.value, tiles: tiles.value };
     const { id } = await api.post("/submissions", file, { query, onProgress: report });

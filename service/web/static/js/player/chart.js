@@ -10,7 +10,7 @@ const MOST_LABELLED = 12;
 function ticks(low, high) {
   const rough = Math.max(high - low, 4) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
-  const step = power * [1, 2, 5, 10].find((factor) => factor * power >= rough);
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const [first, last] = [Math.floor(low / step), Math.max(Math.ceil(high / step), 1)];
   return Array.from({ length: last - first + 1 }, (_, at) => (first + at) * step);
 }
@@ -21,7 +21,7 @@ export function scoreChart(rounds) {
   const totals = rounds.map(({ score }) => (running += score));
   const all = [0, ...totals, ...rounds.map(({ score }) => score)];
   const marks = ticks(Math.min(...all), Math.max(...all));
-  const [low, high] = [marks[0], marks.at(-1)];
+  const [low, high] = [marks[0], marks[marks.length - 1]];
   const slot = (WIDTH - MARGIN.left - MARGIN.right) / rounds.length;
   const x = (at) => MARGIN.left + slot * (at + 0.5);
   const y = (figure) =>
