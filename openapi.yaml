@@ -125,6 +125,11 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: suspended
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: OK
@@ -143,6 +148,41 @@ paths:
       security:
       - token: []
       description: 'Roles: director.'
+  /api/v1/tokens/review:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenReviewBody'
+            example:
+              keep:
+              - 51e8a0c3d97b2f46
+      summary: Keep or revoke the tokens that a restore suspended
+      description: 'Give their ids, from `GET /tokens?suspended=true`. Any other id
+        is passed over, and one in
+
+        both lists is revoked.
+
+
+        Roles: director.'
+      tags:
+      - access
+      operationId: access_review_tokens
+      security:
+      - token: []
   /api/v1/tokens/{token_id}:
     delete:
       responses:
@@ -260,6 +300,13 @@ paths:
         description: A whole name, in any case and spacing.
         schema:
           type: string
+        required: false
+      - in: query
+        name: name
+        description: Any part of a player's name, in any case and spacing.
+        schema:
+          type: string
+          maxLength: 100
         required: false
       - in: query
         name: player_id
@@ -3992,6 +4039,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        suspended:
+          type: boolean
         token:
           type: string
       required:
@@ -4004,6 +4053,7 @@ components:
       - revoked
       - role
       - seat
+      - suspended
       - token
       - tournament_id
       additionalProperties: false
@@ -4022,6 +4072,35 @@ components:
       required:
       - next
       - tokens
+      additionalProperties: false
+    TokenReviewBody:
+      type: object
+      properties:
+        keep:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 10000
+          default: []
+          description: These work again.
+        revoke:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 10000
+          default: []
+          description: These never do.
+      additionalProperties: false
+    ReviewedBody:
+      type: object
+      properties:
+        suspended:
+          type: integer
+          description: How many still wait.
+      required:
+      - suspended
       additionalProperties: false
     ScoredHandBody:
       type: object
@@ -5171,6 +5250,10 @@ components:
           - type: 'null'
         published:
           type: boolean
+        imported:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
       required:
       - confirmed
       - created
@@ -7296,8 +7379,12 @@ components:
       required: []
     Grant:
       title: Grant
-      description: All that is kept of a token. `author` is how the record names whoever
-        used it.
+      description: 'All that is kept of a token. `author` is how the record names
+        whoever used it.
+
+
+        A `suspended` token came back with a restore, and is refused until the director
+        reviews it.'
       type: object
       properties:
         id:
@@ -7335,6 +7422,8 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        suspended:
+          type: boolean
       required:
       - id
       - role
@@ -7346,6 +7435,7 @@ components:
       - player_id
       - created
       - revoked
+      - suspended
     Pattern:
       title: Pattern
       type: object
@@ -7568,6 +7658,11 @@ components:
           - type: 'null'
         published:
           type: boolean
+        imported:
+          anyOf:
+          - $ref: '#/components/schemas/Origin'
+          - type: 'null'
+          default: null
       required:
       - players
       - player_ids
@@ -7593,6 +7688,22 @@ components:
       - submission_id
       - tournament_id
       - published
+    Origin:
+      title: Origin
+      description: A match's steps up to `version` were imported, from exports that
+        `public_key` signed.
+      type: object
+      properties:
+        public_key:
+          type: string
+          pattern: ^ed25519:[0-9a-f]{64}\Z
+        version:
+          type: integer
+          minimum: 1
+          maximum: 50000
+      required:
+      - public_key
+      - version
     Waiting:
       title: Waiting
       type: object

@@ -14,7 +14,7 @@ from service.api.context import current_request
 from service.api.envelope import CALLER, ROUTE
 from service.errors import UnauthenticatedError
 from service.installation import Installation
-from service.web import keyring
+from service.web import acting
 
 FAILED_SIGN_INS_A_MINUTE = 30
 
@@ -50,7 +50,7 @@ class Guard:
     def _identify(self, address: str, roles: tuple[Role, ...]) -> Caller:
         token = presented_token()
         if token is None:
-            return keyring.acting(roles)
+            return acting.caller_for(roles)
         caller = tokens.authenticate(self._installation, token)
         if caller is not None:
             return caller

@@ -1,22 +1,20 @@
-"""The tokens that one browser has signed in with, and which of them a request acts as.
+"""The tokens that one browser has signed in with.
 
-They share one signed cookie, so that a cookie is no way round the limit on guessing tokens.
+They share one signed cookie, so that a cookie is no way round the limit on guessing tokens. A
+second cookie names the chosen one. It grants nothing, so scripts may set it for their own tab.
 """
 
 from datetime import timedelta
 from hashlib import sha256
 
-from flask import Flask, Request, Response, g, request, session
+from flask import Flask, Request, Response, after_this_request, current_app, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 
-from events.text import Text
-from service import catalog
 from service.access import tokens
-from service.access.callers import EVERYONE, PUBLIC, Caller, Role
+from service.access.callers import EVERYONE, Caller
+from service.access.tokens import SuspendedError
 from service.api.context import installation
-from service.errors import ForbiddenError, UnauthenticatedError
 from service.installation import Installation, kept_secret
-from service.web.homes import home_of
 
 # No other site can make a browser send this header, since the service allows no CORS.
 ACTING_HEADER = "Caishen-As"
@@ -51,70 +49,78 @@ def configure(app: Flask, installed: Installation) -> None:
 
 
 def held() -> dict[str, Caller]:
-    """By token, without revoked ones: the highest role first, and within a role the newest."""
+    """By token, those that work: the highest role first, and within a role the newest."""
     if "held" not in g:
-        found = {t: tokens.authenticate(installation(), t) for t in session.get("tokens", ())}
-        live = [(token, caller) for token, caller in found.items() if caller is not None]
+        live = [(token, each) for token, each in _unrevoked().items() if isinstance(each, Caller)]
         g.held = dict(sorted(live, key=lambda pair: EVERYONE.index(pair[1].role)))
     callers: dict[str, Caller] = g.held
     return callers
 
 
+def suspensions() -> list[SuspendedError]:
+    """One for each token that waits for the director's review."""
+    return [each for each in _unrevoked().values() if isinstance(each, SuspendedError)]
+
+
 def add(token: str) -> None:
-    others = [other for other in held() if other != token]
-    session["tokens"] = [token, *others][:MAX_TOKENS]
-    session.permanent = True
+    """Also chooses it. When the cookie is full, the oldest table's card makes way."""
+    others = {other: holder for other, holder in _holders().items() if other != token}
+    by_importance = sorted(others, key=lambda other: others[other].scope.match_id is not None)
+    kept = by_importance[: MAX_TOKENS - 1]
+    _store([token, *(other for other in others if other in kept)])
+    # A recorder's card is the table's and nobody's own. A director who also plays sees their own
+    # matches as a player, until they choose otherwise.
+    holder = held().get(token)
+    if holder is not None and holder.role != "recorder":
+        choose(None if holder.role == "director" else holder)
 
 
 def remove(author: str | None) -> None:
     """Without an author, every token goes."""
-    kept = [token for token, caller in held().items() if author not in (None, caller.author)]
+    _store([token for token, each in _holders().items() if author not in (None, each.author)])
+
+
+def choice_cookie() -> str:
+    return f"{current_app.config['SESSION_COOKIE_NAME']}-as"
+
+
+def choose(caller: Caller | None) -> None:
+    @after_this_request
+    def remember(response: Response) -> Response:
+        if caller is None:
+            response.delete_cookie(choice_cookie())
+        else:
+            lifetime = current_app.permanent_session_lifetime
+            response.set_cookie(choice_cookie(), caller.author, lifetime, samesite="Lax")
+        return response
+
+
+def _store(kept: list[str]) -> None:
     if kept:
         session["tokens"] = kept
+        session.permanent = True
     else:
         session.clear()
+    g.pop("unrevoked", None)
+    g.pop("held", None)
 
 
-def acting(roles: tuple[Role, ...]) -> Caller:
-    """A page's scripts name their token. Otherwise the one that suits the address best is taken."""
-    named = request.headers.get(ACTING_HEADER)
-    if named is not None:
-        return _named(named)
-    callers = list(held().values())
-    if callers and request.method not in ("GET", "HEAD"):
-        raise ForbiddenError(
-            "cross_site_request",
-            Text(
-                "This request did not come from one of Caishen's own pages.",
-                "该请求不是从本系统的页面发出的，已被拒绝。",
-            ),
-        )
-    if len(callers) > 1:
-        callers.sort(key=lambda c: (c.role not in roles, not _reaches(c), not _is_home(c)))
-    return callers[0] if callers else PUBLIC
+def _holders() -> dict[str, Caller]:
+    found = _unrevoked().items()
+    return {token: each if isinstance(each, Caller) else each.holder for token, each in found}
 
 
-def _named(author: str) -> Caller:
-    for caller in (PUBLIC, *held().values()):
-        if caller.author == author:
-            return caller
-    raise UnauthenticatedError(
-        "signed_out",
-        Text(
-            "You have signed out, or your link was revoked. Sign in again.",
-            "你已退出登录，或登录链接已被撤销，请重新登录。",
-        ),
-    )
+def _unrevoked() -> dict[str, Caller | SuspendedError]:
+    """By token, newest first."""
+    if "unrevoked" not in g:
+        found = {token: _look_up(token) for token in session.get("tokens", ())}
+        g.unrevoked = {token: each for token, each in found.items() if each is not None}
+    unrevoked: dict[str, Caller | SuspendedError] = g.unrevoked
+    return unrevoked
 
 
-def _is_home(caller: Caller) -> bool:
-    return home_of(caller) == request.path
-
-
-def _reaches(caller: Caller) -> bool:
-    address = request.view_args or {}
-    if "match_id" in address:
-        with installation().database.read() as connection:
-            entry = catalog.find(connection, address["match_id"])
-        return entry is not None and entry.is_reached_by(caller)
-    return "tournament_id" not in address or caller.reaches_tournament(address["tournament_id"])
+def _look_up(token: str) -> Caller | SuspendedError | None:
+    try:
+        return tokens.authenticate(installation(), token)
+    except SuspendedError as suspension:
+        return suspension

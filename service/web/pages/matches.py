@@ -1,6 +1,7 @@
 """The list of matches, and the replay viewer."""
 
 from flask import Blueprint, Response, jsonify
+from msgspec.structs import replace
 
 from replays.review.calls import reported_names
 from replays.words import terms
@@ -12,8 +13,11 @@ from service.api.blueprint import allow
 from service.api.context import caller, installation, language
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
 from service.matches import reading
+from service.matches.listing import as_seen
+from service.matches.opening import open_match
 from service.paging import Paging
 from service.sql import now
+from service.web import choice
 from service.web.rendering import render
 
 blueprint = Blueprint("matches", __name__)
@@ -27,7 +31,7 @@ def listing() -> str:
     with installation().database.read() as connection:
         # With nothing published this refuses the public, who then get the sign-in prompt.
         catalog.entries(connection, caller(), catalog.Filters(), Paging(1, None))
-    return render("matches.html")
+    return render("matches.html", {"otherCards": _matches_of_other_cards()})
 
 
 @blueprint.get("/matches/<match_id>")
@@ -59,3 +63,14 @@ def lineup(match_id: str) -> Response:
     query = from_query(PerspectiveSchema())
     audit = reading.audit_from(opened(match_id), perspective_of(query))
     return jsonify(seating=audit.seating, reported=reported_names(audit))
+
+
+def _matches_of_other_cards() -> list[catalog.Entry]:
+    """The list is one token's, and a phone may hold a card for each of several tables."""
+    found: dict[str, catalog.Entry] = {}
+    for card in choice.usable():
+        if card.scope.match_id is not None:
+            entry = as_seen(open_match(installation(), card, card.scope.match_id))
+            if not entry.is_reached_by(caller()):
+                found[entry.id] = replace(entry, title=title_in(entry.title, language()))
+    return sorted(found.values(), key=lambda entry: entry.created, reverse=True)

@@ -1,16 +1,19 @@
-"""Turns a token into a cookie, and takes it out again."""
+"""Turns a token into a cookie, chooses among those in it, and takes one out again."""
 
-from flask import Blueprint, request
+from flask import Blueprint, redirect, request
+from werkzeug.wrappers import Response
 
 from service.access.callers import EVERYONE, TOKEN_HOLDERS
 from service.api.blueprint import allow
 from service.api.context import caller
 from service.api.guard import presented_token
-from service.web import keyring
+from service.web import acting, choice, keyring
+from service.web.account import account
 from service.web.homes import home_of
 from service.web.rendering import render
 
 blueprint = Blueprint("sign_in", __name__)
+blueprint.add_app_template_global(account)
 
 
 @blueprint.get("/sign-in")
@@ -33,4 +36,14 @@ def sign_in() -> dict[str, str]:
 @allow(*TOKEN_HOLDERS)
 def sign_out() -> tuple[str, int]:
     keyring.remove(request.args.get("author"))
+    choice.note_sign_out()
     return "", 204
+
+
+@blueprint.get("/act-as/<author>")
+@allow(*EVERYONE)
+def act_as(author: str) -> Response:
+    """Chooses one of the browser's tokens, and goes to where that token lands."""
+    chosen = acting.named(author)
+    keyring.choose(chosen)
+    return redirect(home_of(chosen))

@@ -1,4 +1,4 @@
-// What every template may hold: the language switch, signing out, times and a print button.
+// What every template may hold: the language switch, who is acting, times and a print button.
 import { Problem, request } from "./lib/api.js";
 import { $, $$ } from "./lib/dom.js";
 import { busy, showProblem } from "./lib/feedback.js";
@@ -7,17 +7,30 @@ import { announceSignOut, leaveOnSignOut } from "./lib/signed_out.js";
 
 const YEAR_SECONDS = 365 * 86400;
 
+function setCookie(name, value) {
+  document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
 $("#language")?.addEventListener("click", () => {
-  document.cookie = `caishen-lang=${$("#language").value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  setCookie("caishen-lang", $("#language").value);
   const address = new URL(location.href);
   address.searchParams.delete("lang");
   history.replaceState(null, "", address);
   location.reload();
 });
 
+// Each tab stays the person that it was opened as, whoever is chosen in another meanwhile.
+const { cookie: choiceCookie, chosen } = $(".account")?.dataset ?? {};
+let keepsChoice = Boolean(chosen) && !$("#sign-in");
+for (const name of ["visibilitychange", "focus", "pointerdown", "beforeunload"]) {
+  const keep = () => keepsChoice && !document.hidden && setCookie(choiceCookie, chosen);
+  addEventListener(name, keep, { capture: true });
+}
+
 for (const button of $$("[data-sign-out]")) {
   button.addEventListener("click", () =>
     busy(button, async () => {
+      keepsChoice = false;
       await request("POST", "/sign-out", { query: { author: button.dataset.signOut } });
       announceSignOut(button.dataset.signOut);
       location.assign("/sign-in");

@@ -1,0 +1,69 @@
+"""Whom a browser has chosen to be, among the people who have signed in on it."""
+
+import re
+
+from flask import g, request
+
+from replays.review.lineup import Person
+from service.access import tokens
+from service.access.callers import Caller
+from service.api.context import installation
+from service.matches.opening import open_match
+from service.matches.participation import is_same_person
+from service.tournaments.loading import snapshot
+from service.web import keyring
+
+_PLAYER_AUTHOR = re.compile(r"player:[0-9a-f]+")
+
+
+def chosen() -> Caller | None:
+    """A player stays chosen when their token is revoked, so that no page turns into another's."""
+    if "chosen" not in g:
+        author = request.cookies.get(keyring.choice_cookie(), "")
+        g.chosen = next((each for each in keyring.held().values() if each.author == author), None)
+        if g.chosen is None and _PLAYER_AUTHOR.fullmatch(author):
+            with installation().database.read() as connection:
+                g.chosen = tokens.holder(connection, author)
+    found: Caller | None = g.chosen
+    return found
+
+
+def is_chosen(caller: Caller) -> bool:
+    choice = chosen()
+    return choice is not None and _is_same(caller, choice)
+
+
+def usable() -> list[Caller]:
+    """The browser's tokens, of players' only one person's: the chosen, or else the newest."""
+    held = keyring.held().values()
+    players = [each for each in (chosen(), *held) if each is not None and each.role == "player"]
+    return [each for each in held if each.role != "player" or _is_same(each, players[0])]
+
+
+def note_sign_out() -> None:
+    if not any(map(is_chosen, keyring.held().values())):
+        keyring.choose(None)
+
+
+def person_of(player: Caller) -> Person:
+    people: dict[str, Person] = g.setdefault("people", {})
+    if player.author not in people:
+        people[player.author] = _look_up_person(player)
+    return people[player.author]
+
+
+def _is_same(one: Caller, other: Caller) -> bool:
+    if one.author == other.author:
+        return True
+    return one.role == other.role == "player" and is_same_person(person_of(one), person_of(other))
+
+
+def _look_up_person(player: Caller) -> Person:
+    scope, name = player.scope, player.label
+    if scope.tournament_id is not None:
+        if not name and (found := snapshot(installation(), scope.tournament_id)):
+            name = found.tournament.labels.get(scope.player_id or "", "")
+        return Person(name, scope.player_id)
+    participant = open_match(installation(), player, scope.match_id or "").participant
+    assert participant is not None
+    return participant.person
