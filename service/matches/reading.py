@@ -104,7 +104,7 @@ def visible_version(opened: Opened) -> int:
 
 
 def export(installation: Installation, opened: Opened) -> bytes:
-    return write_export(exported_rows(opened), installation.key)
+    return write_export(exported_rows(opened), installation.key, opened.entry.imported)
 
 
 def exported_rows(opened: Opened) -> list[Row]:

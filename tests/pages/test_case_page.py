@@ -9,9 +9,13 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
+from events.play import Match
+from events.proof.export import write_export
 from tests.pages.at_the_table import OFFLINE
-from tests.pages.games import SHEET, Game
-from tests.serving import DIRECTOR_TOKEN
+from tests.pages.directing import get, post, sample_names, tables_of, tournament_of
+from tests.pages.games import PLAYERS, SHEET, Game
+from tests.service.uploads import ELSEWHERE, chain
+from tests.serving import DIRECTOR_TOKEN, eventually
 
 CHANGE = "丙 +4 → +8"
 
@@ -84,3 +88,29 @@ def test_the_printed_signature_shares_its_page_with_the_title_and_the_totals(vis
         for words in ("Audit report · Final table", f"乙 {-count},", "Signature", "Referee"):
             assert words in sheets[-1]
     assert lengths == {1, 2}
+
+
+def test_a_ruling_says_who_moved_in_the_standings(visit, site):
+    at = tournament_of(site, sample_names(4), opened=True)
+    match = tables_of(site, at)[0]["match"]
+    version = get(site, f"/matches/{match}")["version"]
+    end = {"type": "end", "totals": [3, 1, -1, -3]}
+    post(site, f"/matches/{match}/events", expected_version=version, events=[end])
+    post(site, f"/matches/{match}/rulings", kind="penalty", seat=0, points=16, reason="诈胡")
+    page = visit(f"/desk/{match}", DIRECTOR_TOKEN)
+    leader = get(site, f"/matches/{match}/report")["players"][0]
+    for path in (f"/desk/{match}", f"/desk/{match}/report"):
+        page.goto(path)
+        expect(page.locator(".changes")).to_contain_text(re.compile(f"standings.*{leader}"))
+        expect(page.locator("main")).to_contain_text("R1 T1")
+
+
+def test_an_imported_match_names_its_key_within_a_phones_width(visit, site):
+    exported = write_export(chain(Match(tuple(PLAYERS))), ELSEWHERE)
+    site.http.post("/api/v1/submissions", content=exported)
+    eventually(lambda: site.http.get("/api/v1/matches/abc123").is_success)
+    page = visit("/matches/abc123", DIRECTOR_TOKEN, "phone")
+    for path in ("/matches/abc123", "/desk/abc123", "/desk/abc123/report"):
+        page.goto(path)
+        expect(page.get_by_text(ELSEWHERE.public_key)).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]

@@ -46,6 +46,7 @@ def audit_report(match_id: str) -> str:
     differing = (hand for hand in file.report.hands if hand.claimed not in (None, hand.payments))
     return render(
         "desk/audit.html",
+        entry=match.entry,
         file=file,
         report=file.report,
         house_rules=house_rule_words(file.report.house_rules, language()),
