@@ -15,6 +15,12 @@ const NEWER_SYNTAX = [
   "top-level-await",
 ];
 const NEWER_SELECTOR = String(/:(is|where|has)\(|:not\([^)]*,|:focus-visible|:modal/);
+const UNJOINABLE = [
+  "ImportExpression, ImportDefaultSpecifier, ImportNamespaceSpecifier",
+  "ExportAllDeclaration, ExportDefaultDeclaration, ExportSpecifier",
+  "ExportNamedDeclaration > VariableDeclaration[declarations.length>1]",
+  "ExportNamedDeclaration > VariableDeclaration > VariableDeclarator[id.type!='Identifier']",
+];
 
 export default [
   js.configs.recommended,
@@ -35,6 +41,10 @@ export default [
         ...["Literal[value=SELECTOR]", "TemplateElement[value.raw=SELECTOR]"].map((node) => ({
           selector: node.replace("SELECTOR", NEWER_SELECTOR),
           message: "Old phones throw at this selector.",
+        })),
+        ...UNJOINABLE.map((selector) => ({
+          selector,
+          message: "service/web/joining.py reads only named imports, and exported declarations.",
         })),
       ],
       "no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],

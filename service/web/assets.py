@@ -1,7 +1,5 @@
 """Styles, scripts and pictures, under an address that changes whenever any of them does."""
 
-import posixpath
-import re
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -11,25 +9,28 @@ from markupsafe import Markup
 
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow
+from service.web.joining import in_running_order, joined
 
 RULE = "/static/<edition>/<path:name>"
 FOLDER = Path(__file__).with_name("static")
 # Named here, since Windows takes its types from the registry and often has .js as plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
+# Before a module's name, this asks for it together with what it imports.
+JOINED = "joined/"
+SHELL = "js/shell.js"
 
 
 @cache
-def _files() -> dict[str, bytes]:
+def _files() -> dict[str, str]:
     paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
-    return {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
+    return {path.relative_to(FOLDER).as_posix(): path.read_text("utf-8") for path in paths}
 
 
 @cache
 def _edition() -> str:
     digest = sha256()
     for name, content in _files().items():
-        digest.update(name.encode() + content)
+        digest.update((name + content).encode())
     return digest.hexdigest()[:10]
 
 
@@ -37,27 +38,27 @@ def asset_url(name: str) -> str:
     return f"/static/{_edition()}/{name}"
 
 
-@cache
-def script_tags(name: str) -> Markup:
-    """A module and all that it imports, which a browser would find out one round trip at a time.
+def script_tag(name: str) -> Markup:
+    return Markup('<script type="module" src="{}"></script>').format(asset_url(JOINED + name))
 
-    iOS before 17 ignores `modulepreload`. A module runs once, so the later tags only fetch.
-    """
-    names = [name]
-    for module in names:
-        for relative in IMPORT.findall(_files()[module].decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(module), relative))
-            if imported not in names:
-                names.append(imported)
-    tag = Markup('<script type="module" src="{}"></script>')
-    return Markup("").join(tag.format(asset_url(module)) for module in names)
+
+@cache
+def _with_imports(entry: str) -> str:
+    """The shell brings the whole of lib/, which a browser then keeps for every page."""
+    library = [name for name in _files() if name.startswith("js/lib/")]
+    shared = in_running_order(_files(), [SHELL, *library])
+    if entry == SHELL:
+        return "export const modules = {};\n" + joined(_files(), shared)
+    own = [name for name in in_running_order(_files(), [entry]) if name not in shared]
+    return f'import {{ modules }} from "{asset_url(JOINED + SHELL)}";\n' + joined(_files(), own)
 
 
 @allow(*EVERYONE)
 def asset(edition: str, name: str) -> Response:
     """The guard does not look at who asks, so the answer is the same whatever the cookies."""
-    content = _files().get(name) or abort(404)
-    response = Response(content, mimetype=TYPES[Path(name).suffix])
-    if edition == _edition():
-        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-    return response
+    file = name.removeprefix(JOINED) if name.endswith(".js") else name
+    if file not in _files():
+        abort(404)
+    content = _files()[file] if file == name else _with_imports(file)
+    kept = "public, max-age=31536000, immutable" if edition == _edition() else "no-cache"
+    return Response(content, mimetype=TYPES[Path(name).suffix], headers={"Cache-Control": kept})

@@ -8,8 +8,9 @@ from events.text import Text
 from service.access.callers import PUBLIC
 from service.api import context
 from service.web import keyring
-from service.web.assets import asset_url, script_tags
+from service.web.assets import asset_url, script_tag
 from service.web.homes import home_of
+from service.web.inlining import inlined_answer
 from service.web.rule_words import PRESET_WORDS
 
 ROLES = {
@@ -35,7 +36,8 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         t=lambda en, zh: Text(en, zh).say(spoken),
         language=spoken,
         asset=asset_url,
-        script=script_tags,
+        script=script_tag,
+        answer=inlined_answer,
         caller=caller,
         held=held,
         in_wechat="MicroMessenger" in context.current_request().user_agent.string,

@@ -12,6 +12,9 @@ from tests.serving import Process
 FILTERS = [
     "",
     "verdict=flagged",
+    "name=ar",
+    "name=甲",
+    "name=nobody",
     "player=rare&rules=club",
     "player=甲&verdict=clean",
     "verdict=flagged&rules=club",

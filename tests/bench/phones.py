@@ -20,7 +20,9 @@ RUNS = 5
 FIRST_TARGET_MS, NEXT_TARGET_MS = 2000, 500
 # A message posted from an animation frame arrives once that frame is painted.
 NOTE_WHEN_USABLE = """(function look() {
-    if (!document.querySelector(%r)) return requestAnimationFrame(look);
+    const face = document.querySelector(".near .tile use, .picker .tile use");
+    const isFaceless = face?.parentNode.getClientRects().length && !face.getBBox().width;
+    if (!document.querySelector(%r) || isFaceless) return requestAnimationFrame(look);
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => console.info(`usable ${Date.now()}`);
     port2.postMessage(0);
@@ -53,7 +55,7 @@ def pages_of(site):
         "case": Page(".explanation", referee, f"/desk/{flagged.id}"),
         "replay": Page(".near .held .tile", referee, played.path),
         "list of matches": Page("main a[href^='/matches/']", referee, "/matches"),
-        "standings": Page("main tbody tr", player, at),
+        "standings": Page("main tbody tr", player, f"{at}#standings"),
         "calculator": Page(".picker .tile", None, "/calculator"),
     }
 

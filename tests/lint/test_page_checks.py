@@ -51,6 +51,9 @@ SCRIPTS = {
     '$("p:has(a)");': False,
     "void /(?<=a)b/;": False,
     "await page;": False,
+    'import("./lib/tiles.js");': False,
+    "export default page;": False,
+    "export const [first] = page.hands;": False,
 }
 STYLES = {
     "a { display: flex; gap: min(1rem, 2vw); position: sticky; }": True,

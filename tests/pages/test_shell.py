@@ -1,5 +1,7 @@
 """What every page does: on an old phone, at a crash, and when its sign-in ends."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,7 +12,8 @@ from tests.serving import DIRECTOR_TOKEN
 
 def run(page, module, script):
     """`script` is a function of the exports of one of lib/'s modules."""
-    return page.evaluate(f"url => import(url).then({script})", asset_url(f"js/lib/{module}.js"))
+    exports = f"import(url).then(({{ modules }}) => modules['js/lib/{module}.js'])"
+    return page.evaluate(f"url => {exports}.then({script})", asset_url("joined/js/shell.js"))
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "too old"), ("zh", "版本过旧")])
@@ -36,7 +39,7 @@ def test_a_crash_while_following_is_not_blamed_on_the_network(visit, site):
 def test_a_script_that_does_not_arrive_is_blamed_on_the_network(visit):
     visit.tolerate("ERR_FAILED")
     page = visit()
-    page.route("**/lib/picker.js", lambda route: route.abort())
+    page.route("**/calculator.js", lambda route: route.abort())
     page.goto("/calculator")
     expect(page.locator(".fault")).to_contain_text("Check the Wi-Fi")
 
@@ -104,3 +107,22 @@ def test_an_author_is_named_without_an_id(visit):
     page = visit("/sign-in", language="zh")
     shown = run(page, "words", f"({{ authorName }}) => {list(names)}.map(authorName)")
     assert shown == list(names.values())
+
+
+def test_a_replay_comes_with_its_first_answers_and_a_name_in_them_stays_text(visit, site):
+    game = Game(site, simulated(hands=1), players=["</script><p id=x>", "<!--<script>", "丙", "丁"])
+    page, asked = visit("/sign-in", DIRECTOR_TOKEN), []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(game.path)
+    expect(page.locator("#sheet")).to_contain_text("</script><p id=x>")
+    expect(page.locator("#x")).to_have_count(0)
+    assert [url for url in asked if url.endswith("/report")] == []
+
+
+def test_the_answers_in_a_page_are_those_of_the_player_who_is_acting(visit, site):
+    game = Game(site, dealing="service")
+    page = visit(token=game.tokens[0])
+    visit.sign_in(page, game.tokens[1])
+    page.wait_for_load_state()
+    state = json.loads(page.locator("script[data-answer$='/state']").text_content())
+    assert [bool(hand) for hand in state["hands"]] == [False, True, False, False]

@@ -1,9 +1,8 @@
 """What is compressed, and what a browser may keep."""
 
 import gzip
-from pathlib import Path
 
-from service.web.assets import asset_url, script_tags
+from service.web.assets import asset_url
 from tests.serving import DIRECTOR_TOKEN, bearer
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
@@ -31,15 +30,9 @@ def test_a_short_answer_and_one_that_holds_tokens_are_not_compressed(client):
 def test_a_static_file_is_kept_whatever_the_cookies(client_for):
     browser = client_for()
     browser.post("/sign-in", headers=bearer(DIRECTOR_TOKEN))
-    for name in ("js/shell.js", "css/base.css", "logo.svg"):
+    for name in ("joined/js/shell.js", "css/base.css", "logo.svg"):
         response = browser.get(asset_url(name), headers=GZIP)
         assert "Cookie" not in response.vary
         assert response.cache_control.immutable
-    assert browser.get("/static/older/js/shell.js").cache_control.no_store
+    assert browser.get("/static/older/js/shell.js").cache_control.no_cache
     assert browser.get(asset_url("../assets.py")).status_code == 404
-
-
-def test_a_page_names_its_module_first_and_then_each_import_once():
-    tags = script_tags("js/sign_in.js")
-    names = [Path(part.partition('"')[0]).name for part in tags.split('src="')[1:]]
-    assert names == ["sign_in.js", "api.js", "dom.js", "page.js"]

@@ -1,8 +1,10 @@
 // Calls the JSON API as the token that this page was rendered for.
+import { $$ } from "./dom.js";
 import { page, t } from "./page.js";
 
 const PREFIX = "/api/v1";
 const TIMEOUT_SECONDS = 30;
+const STARTING_MS = 1000;
 
 /** `message` is for the user. `status` is 0 where the service was not reached. */
 export class Problem extends Error {
@@ -53,6 +55,7 @@ export function request(
 ) {
   const isUpload = body instanceof Blob || body instanceof FormData;
   const all = { Accept: "application/json", "Caishen-As": page.caller.author, ...headers };
+  if (method !== "GET") inlined.clear();
   if (key) all["Idempotency-Key"] = key;
   if (body !== undefined && !isUpload) all["Content-Type"] = "application/json";
   return new Promise((resolve, reject) => {
@@ -93,6 +96,20 @@ async function post(path, body, options = {}) {
   }
 }
 
+// Answers that came with the page. Each serves once, and only while the page is starting.
+const inlined = new Map(
+  $$("script[data-answer]").map((script) => [script.dataset.answer, script.textContent]),
+);
+setTimeout(() => inlined.clear(), STARTING_MS);
+
+/** @type {(path: string, query?: any, options?: any) => Promise<any>} */
+async function get(path, query, options) {
+  const url = withQuery(PREFIX + path, query);
+  const answer = inlined.get(url);
+  inlined.delete(url);
+  return answer ? JSON.parse(answer) : request("GET", url, options);
+}
+
 /** @type {(method: string) => any} */
 const sender = (method) => (path, body, options) =>
   request(method, PREFIX + path, { ...options, body });
@@ -100,7 +117,7 @@ const sender = (method) => (path, body, options) =>
 /** `make lint` checks each body against openapi.yaml. */
 export const api = {
   url: (path, query) => withQuery(PREFIX + path, query),
-  get: (path, query, options) => request("GET", PREFIX + path, { ...options, query }),
+  get,
   /** @type {Api.Send<"post">} */
   post,
   /** @type {Api.Send<"put">} */

@@ -16,6 +16,7 @@ export function follow(path, version, onNews, onConnection = (_isConnected) => {
   // A browser opens six connections to a host, so hidden tabs must not sit on them.
   const letGo = () => poll.abort();
   document.addEventListener("visibilitychange", letGo);
+  addEventListener("offline", letGo); // or the poll would wait out its time before it failed
   (async () => {
     let wait = WAIT_SECONDS;
     while (!isStopped) {
@@ -45,6 +46,7 @@ export function follow(path, version, onNews, onConnection = (_isConnected) => {
   return () => {
     isStopped = true;
     document.removeEventListener("visibilitychange", letGo);
+    removeEventListener("offline", letGo);
     letGo();
   };
 }
