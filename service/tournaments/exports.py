@@ -10,6 +10,7 @@ from replays.tournament.tie_breaks import NAMES
 from replays.words.terms import EVIDENCE
 from replays.words.titles import CASUAL
 from service.asking import Request
+from service.matches.sheet_columns import columns_of, seat_names
 from service.tournaments.archiving import loaded_match
 from service.tournaments.loading import Snapshot
 from service.tournaments.overview import round_view
@@ -24,6 +25,8 @@ _RANK, _TEAM, _NAME = Text("Rank", "名次"), Text("Team", "队伍"), Text("Name
 _POINTS, _SCORE = Text("Ranking points", "名次分"), Text("Score", "得分")
 _PROVISIONAL, _BYE = Text("provisional", "暂定"), Text("bye", "轮空")
 _NOTE = Text("Note", "备注")
+_TOTALS_ONLY = Text("totals only", "仅有总分")
+_BEYOND_THE_HANDS = Text("the totals less the hands above", "总分减去以上各局")
 _WINDS = [Text("East", "东"), Text("South", "南"), Text("West", "西"), Text("North", "北")]
 _ADJUSTMENTS = {
     "match_penalty": Text("penalty in a match", "对局内罚分"),
@@ -100,7 +103,10 @@ def _seating(request: Request, found: Snapshot) -> Rows:
 
 
 def _hands(request: Request, found: Snapshot) -> Rows:
-    """Finished hands only, with the figures that count. Casual games come last."""
+    """Finished hands only, with the figures that count. Casual games come last.
+
+    Where a table's totals count and its hands do not make them up, one more row holds the rest.
+    """
     yield [
         *(_ROUND, _TABLE, Text("Hand", "局"), Text("Dealer", "庄家"), Text("Streak", "连庄")),
         *(Text("Winner", "胡家"), Text("Pattern", "牌型"), Text("Multiplier", "倍数")),
@@ -118,7 +124,8 @@ def _hands(request: Request, found: Snapshot) -> Rows:
         for played in audit.hands:
             if played is audit.fold.in_play():
                 continue
-            hand, names = hand_report(audit, played, request.language), audit.names(played.number)
+            hand = hand_report(audit, played, request.language)
+            names = seat_names(audit, played.number, found.tournament)
             note = _PROVISIONAL if hand.hand in flagged else None
             if hand.voided or audit.decisions.voided_by:
                 note = Text("voided", "作废")
@@ -131,10 +138,11 @@ def _hands(request: Request, found: Snapshot) -> Rows:
                 *(winner, pattern, hand.multiplier or None, *names, *hand.official),
                 *(EVIDENCE[hand.evidence], note, match),
             ]
-        if not audit.hands and audit.ended:
-            only = Text("totals only", "仅有总分")
-            figures: list[Cell] = [*audit.players, *audit.scores]
-            yield [number, table, *[None] * 6, *figures, only, None, match]
+        rest = [total - part for total, part in zip(audit.scores, audit.sum_of_hands, strict=True)]
+        if any(rest) or (not audit.hands and audit.ended):
+            what = _BEYOND_THE_HANDS if any(audit.sum_of_hands) else _TOTALS_ONLY
+            players = (column.name for column in columns_of(audit, found.tournament))
+            yield [number, table, *[None] * 6, *players, *rest, what, None, match]
 
 
 def _reconciliation(_: Request, found: Snapshot) -> Rows:

@@ -11,7 +11,6 @@ from service.access.callers import Role, Scope
 from service.access.known import revoking
 from service.asking import Request
 from service.matches.creating import Created
-from service.sql import now
 from service.tournaments.visiting import entry_of, match_at, opened_round, visit_as_official
 
 
@@ -115,5 +114,6 @@ def _issuing(request: Request, revoke: bool) -> AbstractContextManager[Connectio
 
 
 def _revoke(connection: Connection, roles: Sequence[Role], **scope: str) -> None:
-    live = tokens.TOKENS.update().filter_by(revoked=None, **scope)
-    connection.execute(live.where(tokens.TOKENS.c.role.in_(roles)).values(revoked=now()))
+    columns = tokens.TOKENS.c
+    within = (columns[name] == value for name, value in scope.items())
+    tokens.revoke_where(connection, columns.role.in_(roles), *within)

@@ -34,3 +34,16 @@ def test_a_substitute_and_the_player_who_left_both_name_their_seat(tournament):
     [eve] = desk.enter("Eve")
     desk.post("rounds/1/tables/1/substitutes", seat=3, player=eve["id"])
     assert [winner_named(desk, card, name) for name in ("Eve", "Di")] == [3, 3]
+
+
+def test_the_exported_hands_add_up_to_the_totals_under_the_corrected_names(tournament):
+    desk = tournament(["Ann", "Bo", "Cy", "Di"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    rows = [{"dealer": "Ann", "winner": "Bo", "pattern": "standard"}]
+    desk.post(f"/matches/{card['match']}/paper", rows=rows, totals=[30, -10, -10, -10])
+    desk.ok("PATCH", f"players/{players_on(card)[1]}", name="Bob")
+    lines = desk.send("GET", "export?format=csv&sheet=hands").text.splitlines()[1:]
+    assert [line.split(",")[8:16] for line in lines] == [
+        ["Ann", "Bob", "Cy", "Di", "-2", "4", "-1", "-1"],
+        ["Ann", "Bob", "Cy", "Di", "32", "-14", "-9", "-9"],
+    ]

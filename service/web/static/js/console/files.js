@@ -5,8 +5,10 @@ import { showProblem } from "../lib/feedback.js";
 import { untilEnded } from "../lib/jobs.js";
 import { t } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
+import { CASUAL } from "../lib/words.js";
+import { roundName, tableName } from "../tournament/words.js";
 import { logCard } from "./log.js";
-import { AT } from "./state.js";
+import { AT, tournament } from "./state.js";
 
 const SHEETS = {
   standings: t("Standings", "个人排名"),
@@ -57,11 +59,19 @@ function archiveCard() {
   );
 }
 
+function matchName(id) {
+  for (const round of tournament.rounds) {
+    const table = round.tables.find(({ match }) => match === id);
+    if (table) return `${roundName(round)} · ${tableName(table.table)}`;
+  }
+  return tournament.casual.includes(id) ? `${CASUAL} ${tournament.casual.indexOf(id) + 1}` : id;
+}
+
 function findings({ matches, changed = [], damaged = [] }) {
   const listed = (ids) =>
     h(
       "ul",
-      ids.map((id) => h("li", h("a", { href: `/desk/${id}` }, id))),
+      ids.map((id) => h("li", h("a", { href: `/desk/${id}` }, matchName(id)))),
     );
   return [
     changed.length + damaged.length === 0 &&
