@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from sqlalchemy import Connection, func, select, true
+from sqlalchemy import Connection, exists, func, select, true
 
 from service.access.known import revoking
 from service.access.tokens import TOKENS, Grant, grants, revoke_where
@@ -21,6 +21,11 @@ def suspend_all(connection: Connection) -> None:
 
 def count_suspended(connection: Connection) -> int:
     return connection.execute(select(func.count()).where(_WAITING)).scalar_one()
+
+
+def is_suspended(connection: Connection, match_id: str) -> bool:
+    """Whether any of the match's own tokens waits."""
+    return bool(connection.scalar(select(exists().where(_WAITING, TOKENS.c.match_id == match_id))))
 
 
 def suspended_grants(connection: Connection) -> list[Grant]:

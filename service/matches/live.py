@@ -13,6 +13,7 @@ from replays.report import finding_report
 from replays.secrecy import Viewer, with_entries
 from replays.words import findings
 from service.access.callers import Caller
+from service.access.suspension import is_suspended
 from service.asking import Request
 from service.errors import ForbiddenError, InvalidError
 from service.installation import Installation
@@ -84,8 +85,9 @@ def _answers_so_far(installation: Installation, opened: Opened, table: Table) ->
 
 
 def enforce_time_limits(installation: Installation) -> None:
+    """A table whose cards a restore suspended cannot move, so its clock waits for the review."""
     with installation.database.read() as connection:
-        overdue = deadlines.overdue(connection)
+        overdue = [m for m in deadlines.overdue(connection) if not is_suspended(connection, m)]
     for match_id in overdue:
         try:
             append(

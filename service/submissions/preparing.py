@@ -41,8 +41,8 @@ UNSIGNED_REVIEW = Text(
     "裁定、申诉等内容只有在带签名的导出文件中才有效。请上传导出文件，或删去此项",
 )
 EXPORT_IS_FIXED = Text(
-    "A signed export is imported unchanged, so it takes no `rules` or `base`.",
-    "带签名的导出文件只能原样导入，不能另行指定 `rules` 或 `base`。",
+    "A signed export is imported unchanged, so other rules or another base cannot be chosen.",
+    "带签名的导出文件只能原样导入，不能另选规则或底分。",
 )
 RESERVED_ID = Text("no match can have this id", "对局不能使用这个编号")
 BAD_TIME = Text("the time of the first entry cannot be read", "无法识别第一条记录的时间")

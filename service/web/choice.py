@@ -1,6 +1,7 @@
 """Whom a browser has chosen to be, among the people who have signed in on it."""
 
 import re
+from contextlib import suppress
 
 from flask import g, request
 
@@ -8,6 +9,7 @@ from replays.review.lineup import Person
 from service.access import tokens
 from service.access.callers import Caller
 from service.api.context import installation
+from service.errors import NotFoundError
 from service.matches.opening import open_match
 from service.matches.participation import is_same_person
 from service.tournaments.loading import snapshot
@@ -20,10 +22,8 @@ def chosen() -> Caller | None:
     """A player stays chosen when their token is revoked, so that no page turns into another's."""
     if "chosen" not in g:
         author = request.cookies.get(keyring.choice_cookie(), "")
-        g.chosen = next((each for each in keyring.held().values() if each.author == author), None)
-        if g.chosen is None and _PLAYER_AUTHOR.fullmatch(author):
-            with installation().database.read() as connection:
-                g.chosen = tokens.holder(connection, author)
+        held = (each for each in keyring.held().values() if each.author == author)
+        g.chosen = next(held, None) or _former_player(author) or keyring.newest_person()
     found: Caller | None = g.chosen
     return found
 
@@ -40,9 +40,11 @@ def usable() -> list[Caller]:
     return [each for each in held if each.role != "player" or _is_same(each, players[0])]
 
 
-def note_sign_out() -> None:
+def sign_out(author: str | None) -> None:
+    """The choice stays only while that person has another token here."""
+    keyring.remove(author)
     if not any(map(is_chosen, keyring.held().values())):
-        keyring.choose(None)
+        keyring.choose(keyring.newest_person())
 
 
 def person_of(player: Caller) -> Person:
@@ -52,10 +54,21 @@ def person_of(player: Caller) -> Person:
     return people[player.author]
 
 
+def _former_player(author: str) -> Caller | None:
+    if not _PLAYER_AUTHOR.fullmatch(author):
+        return None
+    with installation().database.read() as connection:
+        return tokens.holder(connection, author)
+
+
 def _is_same(one: Caller, other: Caller) -> bool:
     if one.author == other.author:
         return True
-    return one.role == other.role == "player" and is_same_person(person_of(one), person_of(other))
+    if not one.role == other.role == "player":
+        return False
+    if one.scope.match_id == other.scope.match_id and one.scope.seat != other.scope.seat:
+        return False  # namesakes, where a match has no ids to tell them apart by
+    return is_same_person(person_of(one), person_of(other))
 
 
 def _look_up_person(player: Caller) -> Person:
@@ -64,6 +77,7 @@ def _look_up_person(player: Caller) -> Person:
         if not name and (found := snapshot(installation(), scope.tournament_id)):
             name = found.tournament.labels.get(scope.player_id or "", "")
         return Person(name, scope.player_id)
-    participant = open_match(installation(), player, scope.match_id or "").participant
-    assert participant is not None
-    return participant.person
+    with suppress(NotFoundError):
+        if participant := open_match(installation(), player, scope.match_id or "").participant:
+            return participant.person
+    return Person(name, scope.player_id)

@@ -1,7 +1,7 @@
 """The tokens that one browser has signed in with.
 
 They share one signed cookie, so that a cookie is no way round the limit on guessing tokens. A
-second cookie names the chosen one. It grants nothing, so scripts may set it for their own tab.
+second cookie names the chosen one of several. It grants nothing, so scripts may set it.
 """
 
 from datetime import timedelta
@@ -68,16 +68,22 @@ def add(token: str) -> None:
     by_importance = sorted(others, key=lambda other: others[other].scope.match_id is not None)
     kept = by_importance[: MAX_TOKENS - 1]
     _store([token, *(other for other in others if other in kept)])
-    # A recorder's card is the table's and nobody's own. A director who also plays sees their own
-    # matches as a player, until they choose otherwise.
-    holder = held().get(token)
-    if holder is not None and holder.role != "recorder":
-        choose(None if holder.role == "director" else holder)
+    is_card = token in held() and held()[token].role == "recorder"
+    if not (is_card and request.cookies.get(choice_cookie())):
+        choose(newest_person())
 
 
 def remove(author: str | None) -> None:
     """Without an author, every token goes."""
     _store([token for token, each in _holders().items() if author not in (None, each.author)])
+
+
+def newest_person() -> Caller | None:
+    """Who is chosen by default. A recorder's card is the table's and nobody's own, and a director
+    who also plays sees their own matches as a player until they choose otherwise."""
+    people = (each for each in _holders().values() if each.role != "recorder")
+    newest = next((each for each in people if each in held().values()), None)
+    return None if newest is None or newest.role == "director" else newest
 
 
 def choice_cookie() -> str:
@@ -87,11 +93,12 @@ def choice_cookie() -> str:
 def choose(caller: Caller | None) -> None:
     @after_this_request
     def remember(response: Response) -> Response:
-        if caller is None:
+        if len(_unrevoked()) < 2:
             response.delete_cookie(choice_cookie())
         else:
             lifetime = current_app.permanent_session_lifetime
-            response.set_cookie(choice_cookie(), caller.author, lifetime, samesite="Lax")
+            author = "" if caller is None else caller.author
+            response.set_cookie(choice_cookie(), author, lifetime, samesite="Lax")
         return response
 
 

@@ -2,6 +2,7 @@ import os
 import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from datetime import timedelta
 
 import pytest
 from click.testing import CliRunner
@@ -15,7 +16,9 @@ from service.api.app import create_app
 from service.cli.main import main
 from service.installation import Installation
 from service.jobs.runner import run_due_jobs
+from service.matches import deadlines, live
 from service.settings import Settings
+from service.sql import now
 from tests.databases import empty_database
 from tests.matches.tables import SECOND, THIRD, Table, accepted, refusal
 from tests.service.uploads import SUBMISSIONS, log, upload
@@ -138,6 +141,25 @@ def test_after_a_restore_only_the_tokens_that_the_director_keeps_work(client, ba
             (401, "invalid_token"),
             (401, "invalid_token"),
         ]
+
+
+def test_a_dealt_tables_clock_plays_for_nobody_until_its_cards_are_reviewed(
+    client, back_up, monkeypatch
+):
+    table = Table.start(client, dealing="service", time_limit=600)
+    restored = back_up()
+    with restored() as (new, there):
+        later = now() + timedelta(hours=1)
+        for module in (deadlines, live):
+            monkeypatch.setattr(module, "now", lambda: later)
+        table = Table(there, table.created)
+        before = table.version
+        live.enforce_time_limits(new)
+        assert table.version == before
+        cards = [card["id"] for card in there.get("/api/v1/tokens").json["tokens"]]
+        there.post("/api/v1/tokens/review", json={"keep": cards})
+        live.enforce_time_limits(new)
+        assert table.version == before + 1
 
 
 def test_a_writer_ahead_of_the_restored_record_is_told_which_steps_are_missing(client, back_up):

@@ -56,13 +56,22 @@ def test_each_tab_keeps_its_own_player_and_acts_in_their_name(visit, site):
     expect_seat(other, "乙", 1)
     page.reload()
     expect_seat(page, "甲", 0)
+    page.get_by_role("button", name="Confirm the sheet").click()
     with page.expect_response("**/confirmations"):
-        page.locator("#confirmation button").click()
-        if page.locator("dialog[open]").count():
-            page.locator("dialog button.primary").click()
+        page.get_by_role("button", name="Confirm as 甲").click()
     assert game.get("/report")["confirmed"] == [0]
     other.reload()
     expect_seat(other, "乙", 1)
+
+
+def test_namesakes_at_one_table_are_still_two_people(visit, site):
+    game = Game(site, players=["甲", "甲", "丙", "丁"], dealing="service")
+    page = visit(token=game.tokens[0])
+    visit.sign_in(page, game.tokens[1])
+    page.get_by_label("Signed in").click()
+    with page.expect_navigation():
+        page.locator(".account .row a:not([aria-current])").click()
+    expect_seat(page, "甲", 0)
 
 
 def test_table_cards_hide_neither_a_players_other_matches_nor_their_page(visit, site):

@@ -69,7 +69,7 @@ def _matches_of_other_cards() -> list[catalog.Entry]:
     """The list is one token's, and a phone may hold a card for each of several tables."""
     found: dict[str, catalog.Entry] = {}
     for card in choice.usable():
-        if card.scope.match_id is not None:
+        if card.scope.match_id is not None and card != caller():
             entry = as_seen(open_match(installation(), card, card.scope.match_id))
             if not entry.is_reached_by(caller()):
                 found[entry.id] = replace(entry, title=title_in(entry.title, language()))

@@ -35,8 +35,7 @@ def sign_in() -> dict[str, str]:
 @blueprint.post("/sign-out")
 @allow(*TOKEN_HOLDERS)
 def sign_out() -> tuple[str, int]:
-    keyring.remove(request.args.get("author"))
-    choice.note_sign_out()
+    choice.sign_out(request.args.get("author"))
     return "", 204
 
 

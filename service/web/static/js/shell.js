@@ -22,9 +22,12 @@ $("#language")?.addEventListener("click", () => {
 // Each tab stays the person that it was opened as, whoever is chosen in another meanwhile.
 const { cookie: choiceCookie, chosen } = $(".account")?.dataset ?? {};
 let keepsChoice = Boolean(chosen) && !$("#sign-in");
+function keepChoice() {
+  const holdsSeveral = document.cookie.includes(`${choiceCookie}=`);
+  if (keepsChoice && holdsSeveral && !document.hidden) setCookie(choiceCookie, chosen);
+}
 for (const name of ["visibilitychange", "focus", "pointerdown", "beforeunload"]) {
-  const keep = () => keepsChoice && !document.hidden && setCookie(choiceCookie, chosen);
-  addEventListener(name, keep, { capture: true });
+  addEventListener(name, keepChoice, { capture: true });
 }
 
 for (const button of $$("[data-sign-out]")) {
