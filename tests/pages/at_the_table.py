@@ -43,6 +43,36 @@ def tap(page, *names):
         page.locator("#stage").get_by_role("button", name=re.compile(f"^{name}")).first.click()
 
 
+def dealt(match, phone, size="phone"):
+    """A phone at a table where the first seat deals."""
+    match.add({"type": "hand", "dealer": 0})
+    page = phone(size)
+    expect(page.get_by_role("heading", name="Who won?")).to_be_visible()
+    return page
+
+
+def win(page, *winners):
+    """A plain win for each."""
+    for winner in winners:
+        tap(page, winner, "plain win", "(Confirm|Record it anyway)")
+
+
+def every_move(page):
+    page.get_by_role("button", name="Every move").click()
+
+
+def undo(page):
+    page.get_by_role("button", name="Undo").click()
+    in_dialog(page, "Undo")
+
+
+def call_referee(page, about=None):
+    page.get_by_role("button", name="Referee").click()
+    if about:
+        page.get_by_label("What happened").select_option(label=about)
+    in_dialog(page, "Call")
+
+
 def discard(page, *tiles):
     for tile in tiles:
         page.locator(f".picker [data-tile='{tile}']").click()

@@ -1,7 +1,6 @@
 // Tables of figures, with a column for each player.
 import { h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { sum } from "../lib/values.js";
 import { SEATS } from "./fields.js";
 
 /** `notes` stand under the figures, in the same order. */
@@ -28,10 +27,3 @@ export function outcomeName(result) {
 /** A hand's figures are by seat. `seated` says which of the report's players sat in each. */
 export const byPlayer = (figures, seated = SEATS) =>
   figures.map((_, player) => figures[seated.indexOf(player)]);
-
-/** What the rules give each player, where the report's `totals` are by seat. */
-export function computedTotals({ hands, totals }, seating) {
-  if (hands.length === 0) return totals;
-  const rows = hands.map(({ hand, payments }) => byPlayer(payments, seating[hand]));
-  return SEATS.map((player) => sum(rows.map((figures) => figures[player])));
-}

@@ -3,29 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.pages.at_the_table import OFFLINE, Match, discard, in_dialog, saved, tap
+from tests.pages.at_the_table import (
+    OFFLINE,
+    Match,
+    dealt,
+    discard,
+    every_move,
+    in_dialog,
+    saved,
+    tap,
+)
 from tests.serving import eventually
 
 COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
-
-
-@pytest.fixture
-def match(site):
-    return Match(site)
-
-
-@pytest.fixture
-def phone(visit, match, token_for):
-    """Each call is another phone that has scanned the same card."""
-    token = token_for("recorder", match_id=match.id)
-    return lambda size="phone": visit(token=token, size=size)
-
-
-def dealt(match, phone, size="phone"):
-    match.add({"type": "hand", "dealer": 0})
-    page = phone(size)
-    expect(page.get_by_role("heading", name="Who won?")).to_be_visible()
-    return page
 
 
 def test_a_rare_hand_with_liability_takes_five_taps_and_the_dealer_follows(match, phone, size):
@@ -132,7 +122,7 @@ def test_two_phones_online_cannot_enter_one_hand_twice_unawares(visit, match, ph
 
 def test_every_move_is_one_tap_and_a_missed_pung_is_recorded_with_a_warning(match, phone, size):
     page = dealt(match, phone, size)
-    page.get_by_role("button", name="Every move").click()
+    every_move(page)
     discard(page, "5m", "5m")
     tap(page, "Pung", "丁")
     expect(page.locator("#notices")).to_contain_text("Recorded, and flagged")
@@ -146,7 +136,7 @@ def test_every_move_is_one_tap_and_a_missed_pung_is_recorded_with_a_warning(matc
 
 def test_a_hand_with_a_chi_a_kong_and_a_float_is_scored_from_the_shown_tiles(match, phone):
     page = dealt(match, phone)
-    page.get_by_role("button", name="Every move").click()
+    every_move(page)
     discard(page, "3m")
     tap(page, "Chi", "1 characters 2 characters")
     discard(page, "E", "S", "W", "N")
@@ -167,7 +157,7 @@ def test_moves_are_recorded_offline_under_a_flipped_wildcard(visit, site, token_
     visit.tolerate(OFFLINE)
     match = Match(site, rules={"wildcard": "flipped"})
     page = visit(token=token_for("recorder", match_id=match.id), size="phone")
-    page.get_by_role("button", name="Every move").click()
+    every_move(page)
     page.context.set_offline(True)
     tap(page, "丙")
     discard(page, "3s", "P", "E")
