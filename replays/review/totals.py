@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from events.play import DEFAULT_HANDS, Match
-from replays.addresses import Address, index_of
+from replays.addresses import Address, index_of, step_of
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.table import Table
@@ -118,10 +118,14 @@ class Totals:
         return [total + counted - part for total, counted, part in parts]
 
     def _part_of_totals(self, table: Table) -> list[int]:
-        """A phone's own figure is no second witness: correcting its entry corrects that too."""
+        """What the written totals are taken to hold for a hand."""
         decisions = self._decisions
         if decisions.is_held(table):
             return decisions.held[table.number]
+        ruled_at = decisions.last_ruling_on.get(table.number)
+        if self.findings and ruled_at is not None and ruled_at < step_of(self._fold.end_at):
+            return decisions.official(table)
+        # A phone's own figure is no second witness: correcting its entry corrects that too.
         if table.score is not None and table.score.computed and table.number in decisions.corrected:
             return table.payments
         return written_or_computed(table)

@@ -57,7 +57,7 @@ def require_listable(audit: Audit, hand: int) -> None:
     """For an answer that has something for each of a hand's steps."""
     if len(audit.record.span(hand)) > MAX_HAND_STEPS:
         text = Text(
-            f"That hand has more than {MAX_HAND_STEPS} steps. Read them singly from `state`.",
-            f"这一局超过了 {MAX_HAND_STEPS} 步，请通过 `state` 逐步读取。",
+            f"That hand has more than {MAX_HAND_STEPS} steps, too many to replay here.",
+            f"这一局超过了 {MAX_HAND_STEPS} 步，无法在此回放。",
         )
         raise InvalidError("hand_too_long", text)

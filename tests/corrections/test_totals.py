@@ -5,7 +5,7 @@ from itertools import chain
 import pytest
 
 from tests.corrections.entering import enter, replacing
-from tests.matches.tables import END, accepted, hand, move, refusal, result
+from tests.matches.tables import END, accepted, hand, move, refusal, result, score
 from tests.tournaments.desk import log
 
 A, B, C, D = range(4)
@@ -64,6 +64,19 @@ def test_totals_count_wherever_they_come_and_are_flagged_while_they_differ(new_t
     assert (table.official, table.open_findings) == (PAPER, [("score_mismatch", None)])
     [matter] = table.read("/case-file")["matters"]
     assert matter["usual"] == ["adopt_totals", "let_stand"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "counted", "is_flagged"),
+    [(PAPER, PAPER, True), ([-4, 8, -2, -2], [-2, 4, -1, -1], False)],
+)
+def test_totals_typed_after_a_ruling_count_unless_they_repeat_the_overruled_score(
+    new_table, typed, counted, is_flagged
+):
+    table = new_table([hand(A), result(B), score(-4, 8, -2, -2)])
+    table.rule("adopt_computed", hand=1)
+    accepted(table.post("/paper", totals=typed))
+    assert (table.official, table.report["provisional"]) == (counted, is_flagged)
 
 
 def test_totals_stand_while_the_hands_are_typed_and_mended_to_agree(new_table):
