@@ -1,6 +1,6 @@
 """A typed sheet may call a player by any name that could stand over their column."""
 
-from tests.tournaments.desk import players_on
+from tests.tournaments.desk import log, names_on, players_on, won
 
 
 def winner_named(desk, card, name):
@@ -47,3 +47,12 @@ def test_the_exported_hands_add_up_to_the_totals_under_the_corrected_names(tourn
         ["Ann", "Bob", "Cy", "Di", "-2", "4", "-1", "-1"],
         ["Ann", "Bob", "Cy", "Di", "32", "-14", "-9", "-9"],
     ]
+
+
+def test_a_file_may_still_tell_namesakes_apart_by_entry_number(tournament):
+    namesakes = [{"name": "王伟", "team": team, "new": True} for team in ("甲队", "乙队")]
+    desk = tournament([*namesakes, "丙", "丁"])
+    [card] = desk.open(1, [0, 1, 2, 3])
+    assert names_on(card)[:2] == ["王伟 (甲队)", "王伟 (乙队)"]
+    desk.post("rounds/1/uploads", content=log(["王伟 (2)", "王伟 (1)", "丙", "丁"], *won(0, 0)))
+    assert desk.get("rounds/1")["tables"][0]["totals"] == [-2, 6, -2, -2]

@@ -62,11 +62,12 @@ export function sheetSection(number, tableNumber) {
 
   function draw() {
     const desk = h("a", { href: `/desk/${match}` }, t("Open at the desk", "去裁判台"));
+    const hasEveryHand = shown.report.ended && shown.finished_hands >= (round.hands ?? Infinity);
     refill(
       content,
       saved?.version === shown.report.version &&
         notice("good", t("Saved. ", "已保存。"), action(t("Undo", "撤回"), undo, ".small.quiet")),
-      !shown.takes_hands && hint(COMPLETE, desk),
+      (!shown.takes_hands || hasEveryHand) && hint(COMPLETE, desk),
       sheetGrid({ match, start: shown, handsDue: round.hands, save, redraw: draw }),
     );
   }
