@@ -5,7 +5,8 @@ touched, the totals are read back from the edition, and all else must follow fro
 """
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from replays.review.hand_checks import is_complete
 from replays.tournament.editions import placings
 from replays.tournament.results import MatchResult, Results
 from replays.tournament.state import Tournament
+from replays.tournament.tallies import Tallies
 
 
 def may_have_scored_otherwise(audit: Audit) -> bool:
@@ -42,9 +44,12 @@ def could_follow(
     if then.keys() != now.keys() or len(then) != len(edition.placings):
         return False
     gains = {player: then[player].score - now[player].score for player in now}
-    is_zero_sum = all(_sums_to_zero(each) and _surely_counted(each) for each in doubtful.values())
-    if is_zero_sum and sum(gains.values()) != 0:
+    if not _is_ranked_in_order(tournament, edition, results):
         return False
+    if all(map(_surely_counted, doubtful.values())):
+        leeway = 2 * sum(map(_imbalance, doubtful.values()))
+        if abs(sum(gains.values())) > leeway or _points(then.values()) != _points(now.values()):
+            return False
     moved = {player for player in now if gains[player] or then[player].points != now[player].points}
     changed = [match for match in doubtful if not moved.isdisjoint(results[match].player_ids)]
     seats = Counter(player for match in changed for player in results[match].player_ids)
@@ -67,15 +72,31 @@ def _surely_counted(audit: Audit) -> bool:
     return len(audit.hands) != 1 or is_complete(audit.hands[0]) or not audit.fold.takes_hands
 
 
-def _sums_to_zero(audit: Audit) -> bool:
-    """Whether every figure does that any version could have counted."""
+def _imbalance(audit: Audit) -> int:
+    """By how much, in all, the figures that any version could have counted miss zero."""
     written = [table.score.payments for table in audit.hands if table.score]
     for event in audit.transcript.events:
         if isinstance(event, Score | Ruling) and event.payments:
             written.append(event.payments)
         elif isinstance(event, End) and event.totals:
             written.append(event.totals)
-    return not any(map(sum, written)) and not sum(audit.written_totals or ())
+    return sum(abs(sum(figures)) for figures in [*written, audit.written_totals or []])
+
+
+def _points(rows: Iterable[Placing]) -> Fraction:
+    return sum((Fraction(row.points) for row in rows), Fraction())
+
+
+def _is_ranked_in_order(tournament: Tournament, edition: Edition, results: Results) -> bool:
+    """Whether the ranks count up, and those who made no cut stand by the first criterion."""
+    ranked = [row for row in edition.placings if row.rank is not None]
+    ranks = [1, *(row.rank for row in ranked)]
+    if any(ranks[place] not in (place, ranks[place - 1]) for place in range(1, len(ranks))):
+        return False
+    tallies, first = Tallies(tournament, results, edition.round), tournament.setup.ranked_by[0]
+    uncut = [row for row in ranked if not tallies.of[row.player].stage]
+    figures = [Fraction(getattr(row, first)) for row in uncut if first in ("points", "score")]
+    return figures == sorted(figures, reverse=True)
 
 
 def _with_gains(result: MatchResult, gains: Mapping[str, int]) -> MatchResult:
