@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeAlias
 
+import msgspec
+
 from events.formats.reading import ReadOptions, read_matches
 from events.formats.signed import is_export
 from events.text import ExplainedError, Language, Text
@@ -94,6 +96,8 @@ def _open_signed(
                 "请用 --key 指定俱乐部的公钥。",
             )
         ]
+    if export.origin is not None:
+        notes.append(export.origin.caveat)
     if receipts:
         notes.append(
             Text(
@@ -106,6 +110,7 @@ def _open_signed(
         "pinned": export.pinned,
         "receipts_confirmed": confirmed,
         "receipts_unrelated": unrelated,
+        "imported": export.origin and msgspec.to_builtins(export.origin),
     }
     tournaments = []
     if any(stream.kind != "match" for stream in export.streams):

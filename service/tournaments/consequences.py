@@ -15,6 +15,9 @@ from service.summary import result_of, summarise
 from service.tournaments.loading import Snapshot, snapshot
 from service.tournaments.visiting import is_admitted, sees_standings
 
+# Each takes two folds and two rankings, and a desk reads its case again and again.
+LATEST_RULINGS = 20
+
 
 def of_rulings(
     installation: Installation, entry: Entry, language: Language, caller: Caller | None = None
@@ -32,7 +35,7 @@ def of_rulings(
         audit = installation.matches.load(connection, entry.id, entry.version).audit
     each, pinned = found.tournament.tables[entry.id][0], _pinned(found.tournament, entry.id)
     said = {}
-    for step in audit.rulings.written:
+    for step in list(audit.rulings.written)[-LATEST_RULINGS:]:
         number = next((number for number, version in pinned if version >= step), None)
         if number is None or number == pinned[0][0]:
             texts = _before_closing(found, each, entry.id, audit, step)

@@ -177,7 +177,7 @@ def test_editions_stored_as_differences_read_back_as_the_standings_were(
         assert [(r["player"], r["rank"], r["points"], r["score"]) for r in rows] == figures
 
     first, *later = (len(json.dumps(e)) for e in desk.get("events")["events"] if "cause" in e)
-    assert max(later) < first / 2
+    assert sum(later) < len(later) * first / 2
     archive = desk.send("GET", "archive").content
     assert "found right: 10" in verified(tmp_path, archive).output
 

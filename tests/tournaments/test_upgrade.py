@@ -53,7 +53,7 @@ def test_an_honest_archive_of_the_earlier_engine_is_not_called_tampered_with(tmp
     checked = verified(tmp_path, ARCHIVE)
     assert checked.exit_code < 2, checked.output
     assert "an earlier version of Caishen scored otherwise: 1, 2" in checked.output
-    assert "   1        4      +30  F" in checked.output
+    assert "   5        4      +30  F" in checked.output
 
 
 def rows(events):

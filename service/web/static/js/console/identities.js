@@ -111,7 +111,10 @@ function askAboutEach({ players, questions }) {
   });
 }
 
-/** Gives the admissions, or nothing if a question about them is dismissed. */
+/**
+ * Gives the admissions, or nothing if a question about them is dismissed.
+ * @param {File} file
+ */
 export async function enterSheet(file, onProgress) {
   try {
     return (await change("post", "/roster", file, { onProgress })).players;
