@@ -6,6 +6,8 @@ import pytest
 from events.formats.reading import ReadOptions, read_matches
 from events.transcript import UnreadableError
 
+MATCH = '{"type":"match","players":["甲","乙","丙","丁"]}\n'
+
 
 def read(content, **options):
     data = content.encode() if isinstance(content, str) else content
