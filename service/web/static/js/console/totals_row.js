@@ -26,22 +26,20 @@ const handsWords = ({ hands, of_hands: figures }) =>
   );
 
 const RULED = t(
-  "What a ruling changed in a hand is added to the sheet's totals.",
-  "裁定对各局的改动会另行计入表上总分。",
+  "Later rulings on hands have changed the sheet's totals.",
+  "之后对各局的裁定改变了表上总分。",
 );
 
 function openWords(totals, typed) {
   if (totals.hands === 0) return [];
-  const isDifferent = differ(typed, totals.of_hands);
   return [
     handsWords(totals),
-    isDifferent
+    differ(typed, totals.of_hands)
       ? t(
           "These totals differ. Once saved they count, and the table is flagged for a referee.",
           "录入的总分与此不符。保存后按录入的总分计，本桌将标记为有问题，交裁判处理。",
         )
       : t("That counts until totals are saved.", "保存总分之前按此计分。"),
-    isDifferent && totals.has_ruled_hands && RULED,
   ];
 }
 
