@@ -58,7 +58,7 @@ def log_line(tournament: Tournament, step: int, language: Language, official: bo
     event = tournament.events[step - 1]
     parts: list[Text | str] = [_KINDS[event.action if isinstance(event, t.Timed) else type(event)]]
     if number := getattr(event, "round", None):
-        parts.append(Text(f"Round {number}", f"第 {number} 轮"))
+        parts.append(_round_name(tournament, number))
     if player := getattr(event, "player", None):
         parts.append(tournament.labels[player])
     if official or not isinstance(event, t.Entered):
@@ -74,6 +74,14 @@ def losses(score: int, points: t.Exact) -> Text:
         noun = "ranking point" if exact(points) == 1 else "ranking points"
         lost.append(Text(f"{points} {noun}", f"名次分 {points}"))
     return Text(" and ".join(each.en for each in lost), "、".join(each.zh for each in lost))
+
+
+def _round_name(tournament: Tournament, number: int) -> Text:
+    """A round that was planned may since have been taken out of the setup."""
+    cut = tournament.cut_of(number) if number <= tournament.total_rounds else None
+    if cut is None:
+        return Text(f"Round {number}", f"第 {number} 轮")
+    return Text("Final", "决赛") if cut == 4 else Text(f"Top {cut}", f"{cut} 强赛")
 
 
 def _details(tournament: Tournament, step: int, language: Language) -> Iterator[Text | str]:
