@@ -27,9 +27,15 @@ def type_figures(page, typed):
         page.get_by_role("spinbutton", name=name).fill(figure)
 
 
-def test_a_closed_tab_opens_again_offline_and_sends_when_it_can(visit, match, phone):
+@pytest.mark.parametrize("is_a_players", [False, True], ids=["a spare phone", "a player's phone"])
+def test_a_closed_tab_opens_again_offline_and_sends_when_it_can(
+    visit, match, token_for, is_a_players
+):
     visit.tolerate(OFFLINE)
-    scanned = dealt(match, phone)
+    scanned = visit(token=match.seat_tokens[0] if is_a_players else None, size="phone")
+    visit.sign_in(scanned, token_for("recorder", match_id=match.id))
+    tap(scanned, "甲")
+    saved(scanned)
     context, address = scanned.context, scanned.url
     context.set_offline(True)
     win(scanned, "乙")

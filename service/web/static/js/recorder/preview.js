@@ -31,8 +31,8 @@ function repeatWarning() {
   return h(
     "p.notice.warn",
     t(
-      `Another phone has just entered “${first.words}”. Go back if this is the same hand.`,
-      `另一部手机刚录入了“${first.words}”。如果是同一局，请返回，不要重复录入。`,
+      `Another phone has just entered “${first.words}” Go back if this is the same hand.`,
+      `另一部手机刚录入了“${first.words}”如果是同一局，请返回，不要重复录入。`,
     ),
   );
 }

@@ -11,6 +11,7 @@ import { scoreSheet } from "../table/sheet.js";
 import { buzz } from "./buzz.js";
 import { endButton } from "./ending.js";
 import { link } from "./link.js";
+import { firstRefused } from "./outbox.js";
 import { areAllIn } from "./position.js";
 
 const WARNINGS_SHOWN = 2;
@@ -75,7 +76,8 @@ function river({ table, names }) {
 }
 
 function sheet(state, position) {
-  const { pad, queue } = state;
+  const { pad, queue, held } = state;
+  const canEnd = !position.isOver && position.hand > 1 && held.length === 0 && !firstRefused();
   const { report, seating, table } = pad;
   const hands = report.hands.filter(({ hand }) => !table || hand !== pad.hand);
   const waiting = queue.map((entry) =>
@@ -86,7 +88,7 @@ function sheet(state, position) {
     h("h2", t("Score sheet", "成绩单")),
     scoreSheet(report, { hands, seating }),
     queue.length > 0 && h("ol.plain.stack.tight.small", waiting),
-    !position.isOver && position.hand > 1 && !areAllIn(state, position) && endButton(),
+    canEnd && !areAllIn(state, position) && endButton(),
   ];
 }
 

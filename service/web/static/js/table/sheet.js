@@ -16,7 +16,7 @@ function stakeNotes({ dealer, streak, winner, links }) {
   const has = (link) => links.some((each) => isSame(each, link));
   return SEATS.map((seat) => [
     seat === dealer && note(t("Dealer", "庄"), "deals"),
-    seat === dealer && streak > 1 && note(t(`streak ${streak}`, `${streak} 连庄`), "deals"),
+    seat === dealer && streak > 1 && note(t(`streak\u00a0${streak}`, `${streak} 连庄`), "deals"),
     has([winner, seat]) && note(t("Fed three", "承包"), "liable"),
     has([seat, winner]) && note(t("Took three", "反承包"), "liable"),
   ]);
