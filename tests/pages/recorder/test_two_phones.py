@@ -64,6 +64,19 @@ def test_moves_that_both_phones_have_are_stored_once_without_a_question(match, p
     assert discards(match) == [(0, "5m"), (1, "E"), (2, "9s")]
 
 
+def test_a_concealed_kong_that_one_phone_did_not_see_is_asked_about(match, phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    tap(first, "Kong", "Concealed kong", "Not seen")
+    expect(second.locator("#latest")).to_contain_text("concealed kong")
+    tap(second, "Kong", "Concealed kong")
+    discard(second, "5m")
+    tap(second, "The same")
+    saved(second)
+    assert [event["type"] for event in match.get("events")["events"]].count("kong") == 1
+
+
 def test_a_double_tap_is_one_discard(match, phone):
     page = dealt(match, phone)
     every_move(page)

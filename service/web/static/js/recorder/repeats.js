@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
-import { endsHand, justEnteredElsewhere, withoutCalls } from "./entries.js";
+import { justEnteredElsewhere, withoutCalls } from "./entries.js";
 import { keep, kept } from "./kept.js";
 import { post } from "./outbox.js";
 import { decision, finish, stage, step, tap } from "./stage.js";
@@ -12,8 +12,10 @@ function repeatedBy(event) {
   const { type, tile } = event;
   const { queue, recognised } = kept();
   if (withoutCalls(queue).length > 0) return undefined;
-  const isAlike = (entry) =>
-    !endsHand(entry) && entry.event.tile === tile && [type, "flip"].includes(entry.event.type);
+  // A concealed kong may have been entered, or be shown, without its tile.
+  const isAlike = ({ event: other }) =>
+    [type, "flip"].includes(other.type) &&
+    (other.tile === tile || (other.type === type && !(other.tile && tile)));
   return justEnteredElsewhere().find((entry) => entry.version > recognised && isAlike(entry));
 }
 

@@ -20,7 +20,8 @@ export function holdWhatIsMissing(pad) {
   const missing = [...own.filter((entry) => !isKept(entry)), ...withoutCalls(queue), ...held];
   const again = withoutUndone(missing, shared)
     .filter(({ route }) => route !== "confirmations") // the players check the sheet afresh
-    .map((entry) => ({ ...entry, tried: false, isApproved: false, isMissing: true }));
+    .map(({ key, route, words, event, body, hand }) => ({ key, route, words, event, body, hand }))
+    .map((entry) => ({ ...entry, isMissing: true }));
   const isOwn = (entry) => own.some(({ hash }) => hash === entry.hash);
   const { version } = pad.report;
   keep({
