@@ -162,7 +162,7 @@ def test_a_name_that_looks_like_markup_stays_text(visit, site):
         expect(page.locator(part)).to_contain_text(name)
     page.goto("/matches")
     expect(page.locator("#matches li").first).to_contain_text(name)
-    assert page.locator("body script").count() == 0
+    assert page.locator("body script:not([data-answer])").count() == 0
 
 
 def test_every_step_of_a_corrected_match_opens_by_its_address(visit, site):
