@@ -26,8 +26,8 @@ from events.proof.export import Origin
 from events.store import streams
 from events.store.statements import Write, fetch
 from events.text import Text
-from replays.audit import audit
-from replays.reseating import name_key
+from replays.match.reseating import name_key
+from replays.match.state import audit
 from service.access.callers import Caller
 from service.errors import NotFoundError
 from service.paging import Page, Paging, page

@@ -8,10 +8,10 @@ from events import play
 from events.play import PlayEvent
 from events.tiles import TILES
 from events.transcript import Transcript
-from replays.audit import audit
-from replays.engine.table import Table
-from replays.rules import Rules
-from replays.simulate import SAMPLE_PLAYERS, simulate_match
+from replays.engine.hand_state import Table
+from replays.match.state import audit
+from replays.play.simulation import SAMPLE_PLAYERS, simulate_match
+from replays.rules.options import Rules
 
 LEVELS = ("seeded", "open", "table", "result", "score")
 

@@ -11,7 +11,7 @@ from events.play import four
 from events.store import Database, streams
 from events.store.errors import NewerDatabaseError
 from events.tournament import Rescored
-from replays.engine_version import ENGINE_VERSION
+from replays.engine.version import ENGINE_VERSION
 from replays.tournament.editions import counted_matches
 from replays.tournament.results import Results
 from service import catalog, upkeep

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
-from replays.audit import Audit
+from replays.match.state import Audit
 from replays.tournament.results import MatchResult
 
 Verdict = Literal["clean", "flagged"]

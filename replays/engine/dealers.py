@@ -1,8 +1,8 @@
 """Who deals next, and on what streak."""
 
-from replays.engine.payments import Stakes
-from replays.engine.table import Table
-from replays.rules import Rules
+from replays.engine.hand_state import Table
+from replays.rules.options import Rules
+from replays.rules.payments import Stakes
 
 
 def due_dealers(previous: Table | None) -> list[int]:

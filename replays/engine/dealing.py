@@ -4,12 +4,12 @@ from typing import Final
 
 from events.play import Deal, Dice, Flip, Shuffle
 from events.tiles import KIND, KINDS, Tile
-from replays.engine import wall
 from replays.engine.findings import NOBODY, Finding
+from replays.engine.hand_state import BEFORE_DEAL, DREW, Table
 from replays.engine.knowledge import see
 from replays.engine.player import FULL_HAND, UNSEEN, Player
-from replays.engine.shapes import counted
-from replays.engine.table import BEFORE_DEAL, DREW, Table
+from replays.rules import wall
+from replays.rules.shapes import counted
 
 # A deal that differs from the seed's in more tiles than this was dealt from another wall.
 MISWRITTEN_TILES: Final = 8

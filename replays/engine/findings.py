@@ -1,10 +1,10 @@
-"""A broken rule, as data. Its words are in `replays.words`."""
+"""A broken rule, as data. Its words are in `replays.messages`."""
 
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from replays.addresses import label
+from replays.engine.addresses import label
 
 NOBODY: Final = -1
 

@@ -4,10 +4,10 @@ from typing import Final
 
 from events.tiles import KINDS
 from replays.engine.findings import Finding
+from replays.engine.hand_state import Table
 from replays.engine.knowledge import at_best, could_hold
 from replays.engine.player import UNSEEN, ChainLink, OpenFloat, Player
-from replays.engine.shapes import is_ready
-from replays.engine.table import Table
+from replays.rules.shapes import is_ready
 
 # With more possible earlier hands than this, nothing will be proved about them.
 MAX_EARLIER_HANDS: Final = 400

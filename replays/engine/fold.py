@@ -33,13 +33,13 @@ from events.review import (
     Substitution,
     Undo,
 )
-from replays.directives import DeadHand, DueDealer, Entry, RefusedWin, Removed, VoidHand
 from replays.engine import dealing, melds, results, settlement, turns, wins
 from replays.engine.dealers import due_dealers, next_stakes
+from replays.engine.directives import DeadHand, DueDealer, Entry, RefusedWin, Removed, VoidHand
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.table import BEFORE_DEAL, OVER, Table
-from replays.engine.wall import RESERVE
-from replays.rules import Rules
+from replays.engine.hand_state import BEFORE_DEAL, OVER, Table
+from replays.rules.options import Rules
+from replays.rules.wall import RESERVE
 
 # Compiled, a Final name is read without a look-up.
 _DISCARD: Final = Discard

@@ -4,8 +4,8 @@ Only the last hand and its players ever change. What their lists hold does not, 
 """
 
 from replays.engine.fold import Fold
+from replays.engine.hand_state import Table
 from replays.engine.player import Player
-from replays.engine.table import Table
 
 
 def fork(fold: Fold) -> Fold:

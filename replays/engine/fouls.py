@@ -1,10 +1,10 @@
 """The rules that a well-formed move can still break. The fold and the legal actions both ask."""
 
 from replays.engine.findings import NOBODY, Finding
+from replays.engine.hand_state import DREW, Table
 from replays.engine.player import UNSEEN, Player
-from replays.engine.shapes import is_run
-from replays.engine.table import DREW, Table
-from replays.engine.wall import RESERVE
+from replays.rules.shapes import is_run
+from replays.rules.wall import RESERVE
 
 
 def is_restricted(table: Table, seat: int) -> bool:

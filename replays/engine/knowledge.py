@@ -7,9 +7,9 @@ from typing import Final
 
 from events.tiles import COPIES, KINDS
 from replays.engine.findings import Finding
+from replays.engine.hand_state import Table
 from replays.engine.player import UNSEEN, Player
-from replays.engine.shapes import WILD
-from replays.engine.table import Table
+from replays.rules.shapes import WILD
 
 UNCOUNTED: Final = -1000
 

@@ -4,12 +4,12 @@ from events.play import Chi, Discard, Draw, Exhausted, Kong, Move, Pass, Pung, W
 from events.tiles import KINDS, TILES
 from replays.engine import fouls, recovery, wins
 from replays.engine.floats import could_be_ready
+from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, KONGED, OVER, Table
 from replays.engine.knowledge import could_hold
 from replays.engine.melds import concealed_kongs
 from replays.engine.player import Player
-from replays.engine.shapes import WILD
-from replays.engine.table import BEFORE_DEAL, DISCARDED, KONGED, OVER, Table
-from replays.engine.wall import RESERVE
+from replays.rules.shapes import WILD
+from replays.rules.wall import RESERVE
 
 
 def legal_actions(table: Table) -> list[Move | Exhausted]:

@@ -4,9 +4,9 @@ from events.play import Chi, Kong, Pung
 from events.tiles import KIND, KINDS
 from replays.engine import fouls, recovery
 from replays.engine.findings import NOBODY, Finding
+from replays.engine.hand_state import CLAIMED, DISCARDED, KONGED, Table
 from replays.engine.knowledge import UNCOUNTED, could_hold, forget, forget_kind, give_up
 from replays.engine.player import UNSEEN, ChainLink, Meld, Player
-from replays.engine.table import CLAIMED, DISCARDED, KONGED, Table
 from replays.engine.turns import flag_foul, seize_turn
 
 

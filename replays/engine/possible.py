@@ -4,10 +4,10 @@ from functools import lru_cache
 from itertools import product
 from typing import Final
 
-from replays.engine.payments import Link
 from replays.engine.player import FULL_HAND
-from replays.engine.scoring import Facts, Reading
-from replays.rules import Rules
+from replays.rules.options import Rules
+from replays.rules.payments import Link
+from replays.rules.scoring import Facts, Reading
 
 # How many wildcards a winner may hold. One first: where only "some or none" matters, it is some.
 HELD: Final = [1, 0, 2, 3, 4]

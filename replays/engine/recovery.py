@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from events.play import Draw, Move
 from replays.engine.findings import NOBODY, Finding
+from replays.engine.hand_state import CLAIMED, DISCARDED, DREW, KONGED, OVER, Table
 from replays.engine.knowledge import forget
 from replays.engine.player import Player
-from replays.engine.table import CLAIMED, DISCARDED, DREW, KONGED, OVER, Table
 
 
 def next_to_draw(table: Table) -> int:

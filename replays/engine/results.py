@@ -6,13 +6,13 @@ from events.play import Result, Shape
 from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
+from replays.engine.hand_state import Table
 from replays.engine.player import FULL_HAND
 from replays.engine.possible import HELD, impossibility, impossible_links, is_barred, needs_baotou
-from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles
 from replays.engine.settlement import settle
-from replays.engine.shapes import WILD, counted, is_ready
-from replays.engine.table import Table
 from replays.engine.wins import Judgement, links
+from replays.rules.scoring import Facts, Reading, lacks_required_baotou, read_tiles
+from replays.rules.shapes import WILD, counted, is_ready
 
 
 def result(table: Table, event: Result) -> None:

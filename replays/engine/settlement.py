@@ -2,9 +2,9 @@
 
 from events.play import Score
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.payments import Link, Stakes
+from replays.engine.hand_state import BEFORE_DEAL, OVER, Table
 from replays.engine.possible import possible_multipliers
-from replays.engine.table import BEFORE_DEAL, OVER, Table
+from replays.rules.payments import Link, Stakes
 
 
 def settle(table: Table) -> None:

@@ -6,10 +6,10 @@ from events.play import Discard, Draw
 from events.tiles import KIND
 from replays.engine import floats, fouls, recovery
 from replays.engine.findings import NOBODY, Finding
+from replays.engine.hand_state import DISCARDED, DREW, KONGED, Discarded, Table
 from replays.engine.knowledge import gain, give_up
 from replays.engine.player import UNSEEN, Player
-from replays.engine.table import DISCARDED, DREW, KONGED, Discarded, Table
-from replays.engine.wall import RESERVE, replacement_position
+from replays.rules.wall import RESERVE, replacement_position
 
 _KIND: Final = KIND
 

@@ -8,13 +8,13 @@ from replays.engine import recovery
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
 from replays.engine.floats import settle_open_floats
+from replays.engine.hand_state import DISCARDED, DREW, OVER, Table
 from replays.engine.knowledge import at_best, forget, reveal
-from replays.engine.payments import CLAIMS_FOR_A_LINK, Link
 from replays.engine.player import UNSEEN, Meld, Player
-from replays.engine.scoring import Facts, Reading, lacks_required_baotou, read_tiles
 from replays.engine.settlement import settle
-from replays.engine.shapes import WILD, counted, is_seven_pairs, standard_split
-from replays.engine.table import DISCARDED, DREW, OVER, Table
+from replays.rules.payments import CLAIMS_FOR_A_LINK, Link
+from replays.rules.scoring import Facts, Reading, lacks_required_baotou, read_tiles
+from replays.rules.shapes import WILD, counted, is_seven_pairs, standard_split
 
 
 @mypyc_attr(acyclic=True)

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from events.play import End, Move, Result, Score
 from events.review import Evidence, Ruling, Undo
 from events.tournament import Edition, Placing
-from replays.audit import Audit
-from replays.review.hand_checks import is_complete
+from replays.match.hand_checks import is_complete
+from replays.match.state import Audit
 from replays.tournament.editions import placings
 from replays.tournament.results import MatchResult, Results
 from replays.tournament.state import Tournament

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from events.play import MAX_NAME_LENGTH
 from events.tournament import Entered
-from replays.reseating import name_key
+from replays.match.reseating import name_key
 
 
 def numbered(entries: Iterable[Entered], numbers: Mapping[str, int]) -> dict[str, str]:

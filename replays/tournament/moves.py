@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from events.text import Text, listed
 from events.tournament import Placing
+from replays.messages.terms import signed
 from replays.tournament.editions import first_few
-from replays.words.terms import signed
 
 
 class Move(Struct):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from events.tournament import Method, Recipe, Seating
-from replays import seating
+from replays.tournament import seating
 from replays.tournament.results import Results
 from replays.tournament.standings import placed_in_order
 from replays.tournament.state import Round, Tournament

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from events.text import Language
-from replays.audit import Audit
-from replays.engine.payments import liable_shares
-from replays.engine.table import OVER, Table
-from replays.words.patterns import hand_name
+from replays.engine.hand_state import OVER, Table
+from replays.match.state import Audit
+from replays.messages.patterns import hand_name
+from replays.rules.payments import liable_shares
 
 
 class BestHand(Struct):

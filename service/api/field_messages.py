@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from events.formats.field_errors import Fault, described, explain, locate, shown
 from events.text import ExplainedError, Text
-from replays.rules import BadRulesError, Rules
+from replays.rules.options import BadRulesError, Rules
 from service.api.field_names import Path, name_of
 from service.web.rule_words import OPTIONS
 

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 
 from events.play import MAX_BASE
-from replays.effects import Effect
+from replays.views.effects import Effect
 from service.api.context import caller, installation
 from service.api.fields import schema_of, whole
 from service.matches.appending import Appended

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import msgspec
 
 from events.text import ExplainedError, Language
-from replays.audit import Audit
-from replays.report_types import Report
+from replays.match.state import Audit
+from replays.views.report_types import Report
 from service.cli.verifying import Checks, Outcome
 
 if TYPE_CHECKING:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from events.text import Language, Text, listed
-from replays.audit import Audit
-from replays.engine.table import Table
-from replays.explanation import explain
-from replays.explanation_types import Explanation
-from replays.report_types import FindingReport, HandReport, Report
-from replays.review.calls import reported_names
-from replays.words.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
+from replays.engine.hand_state import Table
+from replays.match.calls import reported_names
+from replays.match.state import Audit
+from replays.messages.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
+from replays.views.explanation import explain
+from replays.views.explanation_types import Explanation
+from replays.views.report_types import FindingReport, HandReport, Report
 
 _OUTCOMES = {
     "exhausted": Text("Exhausted: nobody pays.", "流局，不计分。"),

@@ -7,7 +7,7 @@ import click
 
 from events.play import MAX_BASE
 from events.text import Text
-from replays.rules import PRESETS, BadRulesError, Rules, resolve
+from replays.rules.options import PRESETS, BadRulesError, Rules, resolve
 from service.cli.options import explained_option
 
 MAX_RULES_CHARACTERS = 64_000

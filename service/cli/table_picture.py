@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from events.text import Language, Text
 from events.tiles import Tile, spoken
-from replays.addresses import address_of, label
-from replays.state_types import State
-from replays.words.terms import filled, signed, who
+from replays.engine.addresses import address_of, label
+from replays.messages.terms import filled, signed, who
+from replays.views.step_state_types import State
 
 
 def step_line(state: State) -> str:

@@ -9,10 +9,10 @@ from events.formats.reading import ReadOptions, read_matches
 from events.formats.signed import is_export
 from events.text import ExplainedError, Language, Text
 from events.transcript import Mistake, Transcript, UnreadableError
-from replays.audit import Audit, audit
-from replays.report import report
-from replays.report_types import Report
-from replays.rules import BadRulesError, Rules
+from replays.match.state import Audit, audit
+from replays.rules.options import BadRulesError, Rules
+from replays.views.report import report
+from replays.views.report_types import Report
 
 if TYPE_CHECKING:
     from service.tournaments.archive_check import CheckedTournament

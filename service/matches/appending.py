@@ -17,9 +17,9 @@ from events.store.errors import VersionConflictError
 from events.store.statements import Write, apply
 from events.text import Text
 from events.transcript import Event, Transcript
-from replays.report import finding_report
-from replays.report_types import FindingReport
-from replays.secrecy import REFEREE, with_entries
+from replays.match.secrecy import REFEREE, with_entries
+from replays.views.report import finding_report
+from replays.views.report_types import FindingReport
 from service import catalog
 from service.asking import FirstAnswer, Request
 from service.errors import ConflictError, ServiceError, TooLargeError

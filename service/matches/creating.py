@@ -11,8 +11,8 @@ from events.store import streams
 from events.store.statements import apply
 from events.text import Text
 from events.transcript import Transcript
-from replays.audit import audit
-from replays.rules import BadRulesError, pinned
+from replays.match.state import audit
+from replays.rules.options import BadRulesError, pinned
 from service import catalog
 from service.access import tokens
 from service.access.callers import EVERYTHING, Caller, Scope

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 from sqlmodel import Field, SQLModel, col
 
 from events.store.statements import Write, fetch
-from replays.audit import Audit
+from replays.match.state import Audit
 from service.sql import now
 
 

@@ -4,12 +4,12 @@ import secrets
 from collections.abc import Callable
 
 from events.play import DEFAULT_HANDS, End, PlayEvent, four
-from replays import dealer
-from replays.audit import Audit
-from replays.engine.table import OVER
-from replays.review.table_figure import written_or_computed
-from replays.review.totals import summed
-from replays.secrecy import REFEREE, with_entries
+from replays.engine.hand_state import OVER
+from replays.match.secrecy import REFEREE, with_entries
+from replays.match.state import Audit
+from replays.match.table_figure import written_or_computed
+from replays.match.totals import summed
+from replays.play import dealer
 
 DEALER = "service"
 

@@ -8,11 +8,11 @@ from events.play import Hand
 from events.proof.signing import Receipt
 from events.review import Evidence
 from events.text import Language
-from replays.pattern_menu import PatternChoice, pattern_menu
-from replays.report import report
-from replays.report_types import Report
-from replays.rules import PRESETS
-from replays.words.titles import title_in
+from replays.messages.titles import title_in
+from replays.rules.options import PRESETS
+from replays.views.pattern_menu import PatternChoice, pattern_menu
+from replays.views.report import report
+from replays.views.report_types import Report
 from service import catalog
 from service.access.callers import Caller
 from service.installation import Installation

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from events.review import Dispute
 from events.text import Language, Text
-from replays.addresses import address_of
-from replays.explanation import explain
-from replays.explanation_types import Explanation
-from replays.report import dispute_report
-from replays.report_types import DisputeReport
-from replays.secrecy import view
+from replays.engine.addresses import address_of
+from replays.match.secrecy import view
+from replays.views.explanation import explain
+from replays.views.explanation_types import Explanation
+from replays.views.report import dispute_report
+from replays.views.report_types import DisputeReport
 from service import files
 from service.asking import Request
 from service.errors import ConflictError, InvalidError, NotFoundError

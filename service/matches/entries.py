@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from events.play import Hand, Incident, Payments, PlayEvent
 from events.review import Confirm, Dispute, Late
 from events.transcript import Event
-from replays.effects import Effect
-from replays.secrecy import view
-from replays.shorthand import MisplacedEntryError, UnpricedWinError, written_out
+from replays.match.secrecy import view
+from replays.match.shorthand import MisplacedEntryError, UnpricedWinError, written_out
+from replays.views.effects import Effect
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches import recording

@@ -10,9 +10,9 @@ from events.play import MAX_MATCH_EVENTS, PlayEvent, four
 from events.review import Evidence
 from events.text import Text
 from events.transcript import Transcript
-from replays.audit import Audit
 from replays.engine.fold import Fold
-from replays.reseating import SAME_SEATS
+from replays.match.reseating import SAME_SEATS
+from replays.match.state import Audit
 from service.asking import Request
 from service.errors import InvalidError, TooLargeError
 from service.matches.appending import Appended, Change, append

@@ -12,7 +12,7 @@ from events.formats.limits import (
 from events.play import MAX_HAND_EVENTS
 from events.text import Text
 from events.transcript import Event
-from replays.audit import Audit
+from replays.match.state import Audit
 from service.errors import InvalidError, TooLargeError
 
 # Corrections lengthen a hand, as what they take out keeps its step.

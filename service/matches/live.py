@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from events.play import Chi, Discard, Kong, Move, Pass, PlayEvent
 from events.text import Language, Text
-from replays import dealer
-from replays.engine.table import DISCARDED, Table
-from replays.report import finding_report
-from replays.secrecy import Viewer, with_entries
-from replays.words import findings
+from replays.engine.hand_state import DISCARDED, Table
+from replays.match.secrecy import Viewer, with_entries
+from replays.messages import findings
+from replays.play import dealer
+from replays.views.report import finding_report
 from service.access.callers import Caller
 from service.access.suspension import is_suspended
 from service.asking import Request

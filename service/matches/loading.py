@@ -11,9 +11,9 @@ from events.batches import to_transcript
 from events.proof.chain import Row
 from events.store import streams
 from events.transcript import Event
-from replays.audit import Audit, audit
-from replays.secrecy import REFEREE, Viewer, view, with_entries
-from replays.state import Replay
+from replays.match.secrecy import REFEREE, Viewer, view, with_entries
+from replays.match.state import Audit, audit
+from replays.views.step_state import Replay
 from service.catalog import Entry
 
 KEPT_EVENTS = 200_000

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from events.review import Dispute, RulingKind
 from events.text import Language
-from replays.addresses import index_of, step_of
-from replays.audit import Audit
+from replays.engine.addresses import index_of, step_of
 from replays.engine.findings import Finding
-from replays.report import dispute_report, finding_report
-from replays.review.calls import names_at_call
-from replays.review.table_figure import has_own_price
-from replays.words.steps import what_happened
+from replays.match.calls import names_at_call
+from replays.match.state import Audit
+from replays.match.table_figure import has_own_price
+from replays.messages.steps import what_happened
+from replays.views.report import dispute_report, finding_report
 from service.matches.opening import Opened
 
 _FOR_TOTALS: list[RulingKind] = ["adopt_totals", "let_stand"]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice, product
 
-from replays.audit import Audit
-from replays.reseating import seat_map
-from replays.review.lineup import Person
+from replays.match.lineup import Person
+from replays.match.reseating import seat_map
+from replays.match.state import Audit
 from replays.tournament.state import Tournament
 
 MAX_LINEUPS = 64

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from sqlalchemy import Connection
 
 from events.text import Text
-from replays.audit import Audit
-from replays.secrecy import REFEREE, Viewer
+from replays.match.secrecy import REFEREE, Viewer
+from replays.match.state import Audit
 from service import catalog
 from service.access.callers import Caller
 from service.errors import ForbiddenError

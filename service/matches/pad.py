@@ -8,20 +8,20 @@ from msgspec import Struct
 from events.play import Discard
 from events.text import Language, Text
 from events.tiles import KINDS, TILES, Tile
-from replays.audit import DEFAULT_HANDS, Audit
 from replays.engine.dealers import next_stakes
 from replays.engine.findings import NOBODY
 from replays.engine.fouls import meld_fault
+from replays.engine.hand_state import DISCARDED, Table
 from replays.engine.player import UNSEEN
 from replays.engine.recovery import next_to_draw
-from replays.engine.table import DISCARDED, Table
 from replays.engine.wins import links
-from replays.pattern_menu import PatternChoice, pattern_menu
-from replays.report import report
-from replays.report_types import Report
-from replays.review.hand_checks import hand_limit
-from replays.state import Replay
-from replays.state_types import State
+from replays.match.hand_checks import hand_limit
+from replays.match.state import DEFAULT_HANDS, Audit
+from replays.views.pattern_menu import PatternChoice, pattern_menu
+from replays.views.report import report
+from replays.views.report_types import Report
+from replays.views.step_state import Replay
+from replays.views.step_state_types import State
 from service.errors import ConflictError
 from service.installation import Installation
 from service.matches.opening import Opened

@@ -11,13 +11,13 @@ from events.review import Late
 from events.text import Language
 from events.tiles import TILES, Tile
 from events.transcript import Event
-from replays.audit import Audit
-from replays.directives import RefusedWin
+from replays.engine.directives import RefusedWin
+from replays.engine.hand_state import Table
 from replays.engine.player import UNSEEN
-from replays.engine.table import Table
-from replays.review.calls import names_at_step
-from replays.words.patterns import hand_name
-from replays.words.steps import what_happened
+from replays.match.calls import names_at_step
+from replays.match.state import Audit
+from replays.messages.patterns import hand_name
+from replays.messages.steps import what_happened
 from service.matches import undoing
 from service.matches.opening import Opened
 

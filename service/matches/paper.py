@@ -9,10 +9,10 @@ from events.formats.sheets.players import Players
 from events.formats.sheets.typed_rows import Mistakes, TypedRow, read_typed_rows
 from events.play import End, Hand, Payments, PlayEvent, four
 from events.text import Text
-from replays.report import report
-from replays.report_types import Report
-from replays.secrecy import with_entries
+from replays.match.secrecy import with_entries
 from replays.tournament.state import Tournament
+from replays.views.report import report
+from replays.views.report_types import Report
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches import recording

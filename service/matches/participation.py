@@ -2,8 +2,8 @@
 
 import sys
 
-from replays.audit import Audit
-from replays.review.lineup import Lineup, Person
+from replays.match.lineup import Lineup, Person
+from replays.match.state import Audit
 from service.access.callers import Caller
 
 

@@ -11,11 +11,11 @@ from events.play import Chi, Discard, Draw, Hand, Incident, Kong, Pass, PlayEven
 from events.review import Dispute, Evidence
 from events.text import Text
 from events.tiles import KIND
-from replays.addresses import step_of
-from replays.curtain import Curtain
-from replays.directives import Entry, Removed
-from replays.engine.table import Table
-from replays.secrecy import curtain_for, secret_from
+from replays.engine.addresses import step_of
+from replays.engine.directives import Entry, Removed
+from replays.engine.hand_state import Table
+from replays.match.redaction import Curtain
+from replays.match.secrecy import curtain_for, secret_from
 from service.errors import ForbiddenError
 from service.matches.opening import Opened
 

@@ -13,12 +13,12 @@ from events.proof.export import write_export
 from events.store import streams
 from events.text import Language, Text
 from events.transcript import Event
-from replays.audit import Audit
-from replays.curtain import Curtain
-from replays.explanation import explain
-from replays.explanation_types import Explanation
-from replays.rules import Rules
-from replays.secrecy import open_version, view
+from replays.match.redaction import Curtain
+from replays.match.secrecy import open_version, view
+from replays.match.state import Audit
+from replays.rules.options import Rules
+from replays.views.explanation import explain
+from replays.views.explanation_types import Explanation
 from service.access import tokens
 from service.access.callers import Caller
 from service.errors import NotFoundError

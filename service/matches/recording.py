@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from events.play import MAX_NAME_LENGTH, PlayEvent
 from events.review import Confirm, Signed
 from events.text import Text
-from replays.audit import Audit
-from replays.effects import Effect, effect
-from replays.report import report
-from replays.secrecy import with_entries
+from replays.match.secrecy import with_entries
+from replays.match.state import Audit
+from replays.views.effects import Effect, effect
+from replays.views.report import report
 from service.access.callers import Caller
 from service.asking import Request
 from service.errors import ConflictError, ForbiddenError

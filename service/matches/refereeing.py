@@ -7,15 +7,15 @@ from msgspec.structs import asdict, replace
 
 from events.review import Ruling
 from events.text import Text
-from replays.addresses import address_of, index_of, step_of
-from replays.audit import Audit
-from replays.changes import figure_changes
-from replays.effects import RulingEffect, effect
-from replays.engine.table import Table
-from replays.later_hands import LaterHands
-from replays.report import report
-from replays.secrecy import REFEREE, secret_from, with_entries
-from replays.words.findings import happening
+from replays.engine.addresses import address_of, index_of, step_of
+from replays.engine.hand_state import Table
+from replays.match.changes import figure_changes
+from replays.match.later_hands import LaterHands
+from replays.match.secrecy import REFEREE, secret_from, with_entries
+from replays.match.state import Audit
+from replays.messages.findings import happening
+from replays.views.effects import RulingEffect, effect
+from replays.views.report import report
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches.appending import Appended, Change, append, require_known_version

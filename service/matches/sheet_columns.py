@@ -8,8 +8,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from replays.audit import Audit
-from replays.review.lineup import Person
+from replays.match.lineup import Person
+from replays.match.state import Audit
 from replays.tournament.state import Tournament
 
 

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from events.play import Exhausted, Move
 from events.text import Language, Text
-from replays.addresses import address_of, label
-from replays.audit import Audit
-from replays.explanation_types import Explanation
-from replays.report import report
-from replays.secrecy import through_seat
-from replays.state import Linker, Replay
-from replays.state_types import State
+from replays.engine.addresses import address_of, label
+from replays.match.secrecy import through_seat
+from replays.match.state import Audit
+from replays.views.explanation_types import Explanation
+from replays.views.report import report
+from replays.views.step_state import Linker, Replay
+from replays.views.step_state_types import State
 from service.errors import ForbiddenError, InvalidError, NotFoundError
 from service.installation import Installation
 from service.matches import deadlines, hand_limits, live

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from events.review import Dispute, Ruling
 from events.text import Language, Text
-from replays.audit import Audit
-from replays.report import dispute_report, ruling_report
+from replays.match.state import Audit
+from replays.views.report import dispute_report, ruling_report
 from service.errors import ConflictError, InvalidError
 
 

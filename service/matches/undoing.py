@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from events.play import Hand, Incident, PlayEvent
 from events.review import Undo
 from events.text import Text
-from replays.audit import Audit
-from replays.directives import Removed
+from replays.engine.directives import Removed
+from replays.match.state import Audit
 from service.asking import Request
 from service.errors import ConflictError, ForbiddenError
 from service.matches import hand_limits, prying

@@ -5,7 +5,7 @@ import msgspec
 from events.formats.options import ReadOptions
 from events.text import ExplainedError, Text
 from events.typed_tiles import NO_CONVENTION, Convention, parse_convention
-from replays.rules import Rules, resolve
+from replays.rules.options import Rules, resolve
 from service.errors import InvalidError
 
 

@@ -18,8 +18,8 @@ from events.proof.export import Origin, open_export
 from events.review import Signed
 from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
-from replays.audit import audit
-from replays.rules import BadRulesError, pinned
+from replays.match.state import audit
+from replays.rules.options import BadRulesError, pinned
 from service.jobs.failure import Failure
 from service.matches import answers
 from service.submissions.options import Options

@@ -11,8 +11,8 @@ from events.proof.export import Export, ExportedStream
 from events.text import Text
 from events.tournament import STREAM_KIND, Edition, Pin, TournamentEvent, decode_events
 from events.transcript import Mistake, UnreadableError
-from replays.audit import Audit, audit
-from replays.engine_version import ENGINE_VERSION
+from replays.engine.version import ENGINE_VERSION
+from replays.match.state import Audit, audit
 from replays.tournament import editions
 from replays.tournament.earlier_editions import could_follow, may_have_scored_otherwise
 from replays.tournament.results import MatchResult

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from events.play import End, PlayEvent
 from events.review import Undo
-from replays.audit import Audit
-from replays.secrecy import REFEREE, view, with_entries
+from replays.match.secrecy import REFEREE, view, with_entries
+from replays.match.state import Audit
 from service.installation import Installation
 from service.matches.opening import Opened
 from service.tournaments.following import bell_has_rung

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from events.text import Language, Text
 from events.tournament import Edition, Placing, Revised
-from replays.audit import Audit
-from replays.secrecy import REFEREE, view
+from replays.match.secrecy import REFEREE, view
+from replays.match.state import Audit
 from replays.tournament import editions, moves
 from replays.tournament.state import Round, Tournament
 from service.access.callers import Caller

@@ -5,7 +5,7 @@ from sqlalchemy import Connection
 from events.review import Ruling
 from events.text import Text
 from events.tournament import Exact, Forfeited, Penalised, Revoked
-from replays.reseating import name_key
+from replays.match.reseating import name_key
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 from service import catalog

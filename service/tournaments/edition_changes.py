@@ -7,15 +7,15 @@ from msgspec import Struct
 from events.review import Outcome
 from events.text import Language, Text
 from events.tournament import Edition, Rescored
-from replays.audit import Audit
-from replays.changes import figure_changes
-from replays.curtain import Viewer
-from replays.engine_version import ENGINE_VERSION
-from replays.secrecy import REFEREE, view
+from replays.engine.version import ENGINE_VERSION
+from replays.match.changes import figure_changes
+from replays.match.redaction import Viewer
+from replays.match.secrecy import REFEREE, view
+from replays.match.state import Audit
+from replays.messages import changes, steps
 from replays.tournament import moves
 from replays.tournament.editions import seating_changes
 from replays.tournament.state import Tournament
-from replays.words import changes, steps
 from service.asking import Request
 from service.tournaments.appending import CAUSES
 from service.tournaments.archiving import loaded_match

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from typing import Literal
 
 from events.text import Language, Text
-from replays.engine.table import OVER
-from replays.report import hand_report
+from replays.engine.hand_state import OVER
+from replays.messages.terms import EVIDENCE
+from replays.messages.titles import CASUAL
 from replays.tournament.tie_breaks import NAMES
-from replays.words.terms import EVIDENCE
-from replays.words.titles import CASUAL
+from replays.views.report import hand_report
 from service.asking import Request
 from service.matches.sheet_columns import columns_of, seat_names
 from service.tournaments.archiving import loaded_match

@@ -9,10 +9,10 @@ from events.play import End, Hand, Move, PlayEvent, Shuffle, four
 from events.review import Ruling, Undo
 from events.text import ExplainedError, Language, Text
 from events.transcript import Event, Transcript
-from replays.audit import Audit
-from replays.directives import Removed
-from replays.reseating import SAME_SEATS, reseated
-from replays.secrecy import REFEREE, with_entries
+from replays.engine.directives import Removed
+from replays.match.reseating import SAME_SEATS, reseated
+from replays.match.secrecy import REFEREE, with_entries
+from replays.match.state import Audit
 from service.errors import InvalidError
 from service.matches.appending import Change
 from service.matches.evidence import as_evidence, attached

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, select
 from events.store.tables import StoredRow
 from events.text import Text
 from events.tournament import Cause, Edition, Pin, Rescored
-from replays.engine_version import ENGINE_VERSION
+from replays.engine.version import ENGINE_VERSION
 from replays.tournament import editions, revisions
 from replays.tournament.state import Round
 from service.catalog import MATCHES, Entry

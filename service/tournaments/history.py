@@ -14,7 +14,7 @@ from events.proof.signing import Receipt
 from events.store import streams
 from events.text import Language, Text
 from events.tournament import Cause, Edition, Pin, Placing, Revised, TournamentEvent
-from replays.audit import audit
+from replays.match.state import audit
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
 from service.asking import Request

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, or_, select
 from events.play import Name
 from events.text import Text
 from events.tournament import Title
-from replays.reseating import name_key
+from replays.match.reseating import name_key
 from replays.tournament.editions import first_few
 from replays.tournament.state import Tournament
 from service.errors import ConflictError, NotFoundError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from events.text import Text
-from replays.reseating import SAME_SEATS, name_key
+from replays.match.reseating import SAME_SEATS, name_key
 from replays.tournament.state import Round
 from service.errors import InvalidError
 from service.matches.naming import is_nameless, seats_named

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from events.tournament import Method, Setup
-from replays.seating import Quality
 from replays.tournament import editions, planning
 from replays.tournament.editions import SeatingWarning
 from replays.tournament.results import TableStatus
+from replays.tournament.seating import Quality
 from replays.tournament.state import Round, Tournament
 from service.access.callers import Caller
 from service.asking import Request

@@ -6,7 +6,7 @@ from msgspec import Struct
 from sqlalchemy import select
 
 from events.text import Language, Text
-from replays.reseating import name_key
+from replays.match.reseating import name_key
 from replays.tournament.records import HandRecord, hand_record
 from replays.tournament.standings import Standing
 from service import catalog

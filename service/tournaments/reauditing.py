@@ -13,7 +13,7 @@ from events.proof.chain import Row, TamperedError, check_chain
 from events.store import streams
 from events.text import Text
 from events.tournament import Reaudited
-from replays.audit import audit
+from replays.match.state import audit
 from service import catalog
 from service.asking import Request
 from service.errors import NotFoundError

@@ -11,7 +11,7 @@ from events.formats.sheets.roster import read_roster
 from events.text import Text
 from events.tournament import Entered, Forfeited, Penalised, Removed, Returned, Withdrew
 from events.transcript import Mistake, UnreadableError
-from replays.seating import MAX_PLAYERS
+from replays.tournament.seating import MAX_PLAYERS
 from replays.tournament.state import Tournament
 from service.access.known import revoking
 from service.access.tokens import TOKENS

@@ -7,9 +7,9 @@ from events import tournament as t
 from events.play import MAX_HANDS, Match, four
 from events.review import Ruling
 from events.text import Text
+from replays.messages.titles import CASUAL, table_name
 from replays.tournament import planning
 from replays.tournament.state import Round, Tournament
-from replays.words.titles import CASUAL, table_name
 from service.asking import Request
 from service.errors import ConflictError, InvalidError
 from service.matches import refereeing

@@ -6,8 +6,8 @@ from sqlalchemy import Connection
 from events.store.errors import VersionConflictError
 from events.text import Text
 from events.tournament import Planned, Reseated, Seating
-from replays.seating import SeatingError
 from replays.tournament import planning
+from replays.tournament.seating import SeatingError
 from replays.tournament.state import Tournament
 from service.asking import Request
 from service.errors import ConflictError, InvalidError

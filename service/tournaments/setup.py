@@ -14,8 +14,8 @@ from events.store import idempotency
 from events.store.statements import apply
 from events.text import Text
 from events.tournament import STREAM_KIND, Configured, Setup
-from replays.audit import DEFAULT_HANDS
-from replays.rules import BadRulesError, resolve
+from replays.match.state import DEFAULT_HANDS
+from replays.rules.options import BadRulesError, resolve
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 from service.access.callers import EVERYTHING, Caller

@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import Connection
 from sqlmodel import Field, SQLModel
 
-from replays.reseating import name_key
+from replays.match.reseating import name_key
 from replays.tournament.state import Tournament
 from service.sql import insert_if_absent, new_id, table_of
 

@@ -10,8 +10,8 @@ from events.text import Text
 from events.tournament import Uploaded
 from events.transcript import Mistake, Transcript
 from events.typed_tiles import Convention
-from replays.report_types import FindingReport
 from replays.tournament.state import Round
+from replays.views.report_types import FindingReport
 from service import files
 from service.asking import Request
 from service.errors import InvalidError, NotFoundError, TooLargeError

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from replays.words.titles import title_in
+from replays.messages.titles import title_in
 from service import catalog
 from service.access.callers import PUBLIC, Caller, Role
 from service.access.suspension import count_suspended

@@ -3,7 +3,7 @@
 import re
 
 from events.text import Language, Text
-from replays.words.titles import title_in
+from replays.messages.titles import title_in
 from service.web.rendering import ROLES
 
 _KINDS = {**ROLES, "service": Text("Caishen", "系统")}

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from flask import g, request
 
-from replays.review.lineup import Person
+from replays.match.lineup import Person
 from service.access import tokens
 from service.access.callers import Caller
 from service.api.context import installation

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from events.text import Language, Text
-from replays.rules import PRESETS
+from replays.rules.options import PRESETS
 
 
 class Option(NamedTuple):

@@ -13,8 +13,8 @@ import msgspec
 
 from events.formats.log import write_log
 from events.formats.notation.writer import write_notation
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from tests.service.uploads import once, send
 from tests.serving import PACKAGES, Process
 

@@ -20,8 +20,8 @@ from statistics import median, quantiles
 import msgspec
 
 from events.formats.log import write_log
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from tests.databases import throwaway_postgresql
 from tests.service.uploads import once, send
 from tests.serving import PACKAGES, Process

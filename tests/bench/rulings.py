@@ -6,12 +6,12 @@ import tracemalloc
 from events.play import MAX_MATCH_EVENTS, Hand, Score
 from events.review import Edit, Evidence, Ruling
 from events.transcript import Transcript
-from replays.audit import audit
-from replays.report import report
-from replays.rules import resolve
-from replays.secrecy import REFEREE, Viewer, view, with_entries
-from replays.simulate import simulate_match
-from replays.state import Replay
+from replays.match.secrecy import REFEREE, Viewer, view, with_entries
+from replays.match.state import audit
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
+from replays.views.report import report
+from replays.views.step_state import Replay
 
 EACH_KIND = 100
 

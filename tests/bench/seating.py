@@ -2,8 +2,8 @@
 
 import time
 
-from replays.seating import History, fixed_plan, quality, swiss_round
-from replays.seating.designs import design_for
+from replays.tournament.seating import History, fixed_plan, quality, swiss_round
+from replays.tournament.seating.designs import design_for
 
 NO_REPEAT = [(16, 5), (20, 5), (24, 5), (28, 7), (32, 8), (36, 7), (64, 10), (200, 12)]
 OTHERS = [(12, 4), (18, 5), (20, 6), (26, 5), (32, 10), (99, 30), (500, 30)]

@@ -26,9 +26,9 @@ from events.proof.chain import new_stream_id, seal
 from events.proof.signing import SigningKey
 from events.store import idempotency, open_database, streams
 from events.transcript import Transcript
-from replays.audit import audit
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.match.state import audit
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from tests.databases import throwaway_postgresql
 
 ROUNDS = 15

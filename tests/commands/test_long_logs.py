@@ -4,8 +4,8 @@ import pytest
 
 from events.formats import pieces
 from events.formats.log import write_log
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from service.cli.commands import verify
 from tests.commands.running import caishen
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from replays.rules import PRESETS
+from replays.rules.options import PRESETS
 from tests.commands.running import caishen
 
 

@@ -11,8 +11,8 @@ from msgspec.structs import asdict, replace
 from events import play
 from events.tiles import TILES
 from events.transcript import Transcript
-from replays.audit import audit
-from replays.rules import PRESETS, Rules
+from replays.match.state import audit
+from replays.rules.options import PRESETS, Rules
 from tests.engine import reference
 from tests.engine.hands import PLAYERS
 from tests.engine.reference import WILD, Referee

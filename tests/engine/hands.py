@@ -11,8 +11,8 @@ from events import play
 from events.tiles import KIND, TILES
 from events.transcript import Transcript
 from events.typed_tiles import parse_tiles
-from replays.audit import audit
-from replays.report import report
+from replays.match.state import audit
+from replays.views.report import report
 
 PLAYERS = ("甲", "乙", "丙", "丁")
 

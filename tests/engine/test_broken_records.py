@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from events import play
 from events.tiles import TILES
-from replays.explanation import explain
-from replays.report import report
-from replays.state import Replay
+from replays.views.explanation import explain
+from replays.views.report import report
+from replays.views.step_state import Replay
 from service.cli.read_aloud import match_lines
 from tests.engine import games
 from tests.engine.games import SEEDS, game

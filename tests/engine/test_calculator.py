@@ -7,9 +7,9 @@ import pytest
 from events.play import Hand, Match, Result
 from events.transcript import Transcript
 from events.typed_tiles import parse_tiles
-from replays.audit import audit
-from replays.calculator import calculate
-from replays.rules import PRESETS
+from replays.match.state import audit
+from replays.rules.options import PRESETS
+from replays.views.calculator import calculate
 
 WINS = ["1122m3344p5566sEE", "1122m3344p5566sPE", "123m456p789sEE", "123mPE", "12mEEEPSS", "PPPPE"]
 

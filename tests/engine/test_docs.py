@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from replays.report_types import FindingReport, HandReport, Report
-from replays.rules import PRESETS, Rules, overrides, resolve
-from replays.words.faults import RULES
-from replays.words.terms import UNCHECKED
+from replays.messages.faults import RULES
+from replays.messages.terms import UNCHECKED
+from replays.rules.options import PRESETS, Rules, overrides, resolve
+from replays.views.report_types import FindingReport, HandReport, Report
 
 
 def page(name):

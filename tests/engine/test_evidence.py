@@ -3,7 +3,7 @@
 import pytest
 
 from events.play import Result
-from replays.report import report
+from replays.views.report import report
 from tests.engine.hands import audit_of, clean_hand, codes, events, judged, tiles
 from tests.engine.test_findings import JUNK, SEEDED
 from tests.engine.test_scoring import KONGS, PLAIN, READY, ROUND

@@ -2,8 +2,8 @@
 
 import pytest
 
-from replays.explanation import explain
-from replays.words.terms import grouped
+from replays.messages.terms import grouped
+from replays.views.explanation import explain
 from tests.engine.hands import audited
 from tests.engine.test_scoring import CLAIMER_WINS, FEEDER_WINS, FLOAT, KONGS, PLAIN, READY
 

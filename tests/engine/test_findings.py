@@ -5,9 +5,9 @@ import pytest
 from events.play import Dice, Hand, Result, Shuffle
 from events.review import Ruling
 from replays.engine.findings import Finding
-from replays.report import report
-from replays.words.faults import CASES, RULES
-from replays.words.findings import message
+from replays.messages.faults import CASES, RULES
+from replays.messages.findings import message
+from replays.views.report import report
 from tests.engine.hands import audit_of, audited, codes, events, idle, judged, tiles
 from tests.engine.test_scoring import FLOAT, PLAIN, READY, ROUND
 

@@ -7,7 +7,7 @@ import pytest
 from events import play
 from replays.engine.fold import Fold
 from replays.engine.forking import fork
-from replays.rules import resolve
+from replays.rules.options import resolve
 from tests.engine.games import SEEDS, game, hidden
 from tests.engine.test_broken_records import slipped
 

@@ -3,7 +3,7 @@
 import pytest
 
 from events.play import Match
-from replays.rules import PRESETS, BadRulesError, Rules, pinned, resolve
+from replays.rules.options import PRESETS, BadRulesError, Rules, pinned, resolve
 from tests.engine.hands import PLAYERS, idle, judged
 from tests.engine.test_scoring import CLAIMER_WINS, FLOAT, KONGS, PLAIN, READY, honours
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from replays.calculator import calculate
-from replays.rules import PRESETS
+from replays.rules.options import PRESETS
+from replays.views.calculator import calculate
 from tests.engine.hands import clean_hand, codes, tiles
 
 ROUND = "1=1s 2=2s 3=3s 0+"

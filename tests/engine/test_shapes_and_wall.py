@@ -7,8 +7,8 @@ import pytest
 
 from events.play import Dice, Shuffle
 from events.tiles import TILES
-from replays.engine import shapes, wall
-from replays.engine.scoring import lacks_required_baotou, read_tiles
+from replays.rules import shapes, wall
+from replays.rules.scoring import lacks_required_baotou, read_tiles
 from tests.engine import reference
 from tests.engine.games import SEEDS, some_rules
 from tests.engine.hands import clean_hand

@@ -10,10 +10,10 @@ from events import play
 from events.tiles import TILES
 from replays.engine.fold import Fold
 from replays.engine.legal import legal_actions
-from replays.explanation import explain
-from replays.report import report
-from replays.rules import PRESETS, Rules
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import PRESETS, Rules
+from replays.views.explanation import explain
+from replays.views.report import report
 from tests.engine import games, reference
 from tests.engine.games import SCALE, SEEDS, game
 from tests.engine.reference import Referee

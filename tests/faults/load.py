@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import msgspec
 
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from service.submissions.preparing import PART_MATCHES
 from tests.service.uploads import SUBMISSIONS, log
 from tests.serving import DIRECTOR_TOKEN, bearer

@@ -9,14 +9,13 @@ from events.play import Chi, Deal, Discard, Draw, Hand, Match
 from events.tiles import KIND
 from events.transcript import Transcript
 from events.typed_tiles import parse_tiles
-from replays import distance
-from replays.audit import audit
-from replays.engine import shapes
-from replays.engine.scoring import read_tiles
-from replays.hints import hints
-from replays.rules import resolve
-from replays.simulate import simulate_match
-from replays.state import Replay
+from replays.match.state import audit
+from replays.play.simulation import simulate_match
+from replays.rules import shanten, shapes
+from replays.rules.options import resolve
+from replays.rules.scoring import read_tiles
+from replays.views.hints import hints
+from replays.views.step_state import Replay
 
 PLAYERS = ("甲", "乙", "丙", "丁")
 
@@ -51,16 +50,16 @@ def exchanges(hand):
     ],
 )
 def test_a_hand_is_so_many_draws_from_a_win_and_from_baotou(hand, to_win, to_baotou):
-    assert (distance.missing(counts(hand)), distance.to_baotou(counts(hand))) == (to_win, to_baotou)
+    assert (shanten.missing(counts(hand)), shanten.to_baotou(counts(hand))) == (to_win, to_baotou)
 
 
 def test_distances_fall_one_draw_at_a_time_to_what_the_engine_calls_waiting_or_ready():
     for hand in random_hands(400):
         waiting = read_tiles(resolve(None), list(hand), shapes.WILD, 0, 0, False) is not None
-        nearer = [distance.missing(other) + 1 for other in exchanges(hand)]
-        assert distance.missing(hand) == (1 if waiting else min(nearer)), hand
-        nearer = [distance.to_baotou(other) + 1 for other in exchanges(hand)]
-        assert distance.to_baotou(hand) == (0 if shapes.is_ready(list(hand)) else min(nearer)), hand
+        nearer = [shanten.missing(other) + 1 for other in exchanges(hand)]
+        assert shanten.missing(hand) == (1 if waiting else min(nearer)), hand
+        nearer = [shanten.to_baotou(other) + 1 for other in exchanges(hand)]
+        assert shanten.to_baotou(hand) == (0 if shapes.is_ready(list(hand)) else min(nearer)), hand
 
 
 def dealt(rules, *hands):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from events.tiles import KIND, TILES
 from events.typed_tiles import parse_tiles
-from replays.engine import wall
+from replays.rules import wall
 from service.matches import dealing
 
 DEALER = 1

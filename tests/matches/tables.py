@@ -4,8 +4,8 @@ import json
 
 import msgspec
 
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from tests.serving import bearer
 
 API = "/api/v1"

@@ -11,14 +11,14 @@ from events.play import Deal, Dice, End, Hand, Incident, Result, Score, Shuffle
 from events.proof.chain import seal
 from events.review import Confirm, Dispute, Edit, Evidence, Ruling, RulingKind, Undo
 from events.transcript import Transcript
-from replays.addresses import index_of, step_of
-from replays.audit import Audit, audit
-from replays.explanation import explain
-from replays.report import report
-from replays.rules import resolve
-from replays.secrecy import REFEREE, Viewer, curtain_for, open_version, view, with_entries
-from replays.simulate import simulate_match
-from replays.state import Replay
+from replays.engine.addresses import index_of, step_of
+from replays.match.secrecy import REFEREE, Viewer, curtain_for, open_version, view, with_entries
+from replays.match.state import Audit, audit
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
+from replays.views.explanation import explain
+from replays.views.report import report
+from replays.views.step_state import Replay
 
 VIEWERS = [Viewer(seat=0), Viewer(), Viewer(public=True)]
 RULES = ["club", "arena", "mil-2025", {"preset": "club", "wildcard": "flipped"}]

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 
 import httpx
 
-from replays.rules import PRESETS
+from replays.rules.options import PRESETS
 from tests.matches.tables import API, END, SECOND, UNDERPAID, Table, accepted, log_of, move
 from tests.service.uploads import once, send
 from tests.serving import ROOT, Process, eventually

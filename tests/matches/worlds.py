@@ -1,7 +1,7 @@
 """Two deals that look alike from seat 0 and from outside."""
 
 from events.tiles import TILES
-from replays.engine.wall import starting_hand
+from replays.rules.wall import starting_hand
 from tests.matches.stacking import DEALER, DICE, stacked_wall
 from tests.matches.tables import hand, move, result, score
 

@@ -6,8 +6,8 @@ import subprocess
 import sys
 
 from events.formats.log import write_log
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 from tests.service.uploads import once, send
 from tests.serving import DIRECTOR_TOKEN, ROOT
 

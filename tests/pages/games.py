@@ -2,8 +2,8 @@
 
 import msgspec
 
-from replays.rules import resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import resolve
 
 PLAYERS = ["甲", "乙", "丙", "丁"]
 BAOTOU = ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "8s", "9s", "E", "E", "E", "P"]

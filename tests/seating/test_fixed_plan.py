@@ -3,8 +3,8 @@ from itertools import chain, combinations
 
 import pytest
 
-from replays.seating import History, Quality, Round, SeatingError, fixed_plan, quality
-from replays.seating.designs import design_for
+from replays.tournament.seating import History, Quality, Round, SeatingError, fixed_plan, quality
+from replays.tournament.seating.designs import design_for
 
 PROMISED = [(16, 5), (20, 5), (24, 5), (28, 7), (32, 8), (36, 7), (64, 10), (200, 12)]
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from replays.seating import History, Round, SeatingError, cut_round, quality, swiss_round
+from replays.tournament.seating import History, Round, SeatingError, cut_round, quality, swiss_round
 
 
 def groups(seating):

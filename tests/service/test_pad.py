@@ -5,8 +5,8 @@ import pytest
 from events.play import Hand, Result
 from replays.engine.fold import Fold
 from replays.engine.possible import possible_multipliers
-from replays.pattern_menu import pattern_menu
-from replays.rules import PRESETS, resolve
+from replays.rules.options import PRESETS, resolve
+from replays.views.pattern_menu import pattern_menu
 
 HOUSE = [resolve({"baotou_required": True}), resolve({"wildcard": "flipped", "cap": 32})]
 DEALER = {"type": "hand", "dealer": 0}

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import psutil
 
-from replays.rules import PRESETS, Rules, resolve
+from replays.rules.options import PRESETS, Rules, resolve
 from service.room import room
 from service.web.rule_words import OPTIONS, PRESET_WORDS
 

@@ -8,7 +8,7 @@ from events.play import End, Match
 from events.proof.export import write_export
 from events.review import Ruling
 from events.store import streams
-from replays.audit import audit
+from replays.match.state import audit
 from service import catalog, files, upkeep
 from service.jobs import runner
 from service.jobs.queue import JOBS, LeaseLostError

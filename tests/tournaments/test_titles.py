@@ -1,6 +1,6 @@
 import pytest
 
-from replays.words.titles import title_in
+from replays.messages.titles import title_in
 
 STORED = [
     ("Cup · R1 T12", "Cup · 第 1 轮 第 12 桌"),

@@ -4,8 +4,8 @@ import msgspec
 import pytest
 import xlsxwriter
 
-from replays.rules import Rules
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import Rules
 from tests.tournaments.desk import log, won
 
 NAMES = list("甲乙丙丁戊己庚辛")

@@ -8,11 +8,11 @@ from msgspec.structs import asdict
 
 from events.play import MAX_BASE
 from events.typed_tiles import parse_tiles
-from replays.calculator import MAX_LINKS, Calculation, calculate
-from replays.engine.payments import Stakes
-from replays.explanation_types import Factor
-from replays.rules import resolve
-from replays.words.patterns import PATTERNS, RULES
+from replays.messages.patterns import PATTERNS, RULES
+from replays.rules.options import resolve
+from replays.rules.payments import Stakes
+from replays.views.calculator import MAX_LINKS, Calculation, calculate
+from replays.views.explanation_types import Factor
 from service.access.callers import TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language

@@ -7,7 +7,7 @@ from marshmallow import fields, validate
 from msgspec.structs import replace
 
 from events.play import MAX_NAME_LENGTH
-from replays.words.titles import title_in
+from replays.messages.titles import title_in
 from service import catalog
 from service.access.callers import EVERYONE
 from service.api.blueprint import Blueprint, allow

@@ -5,8 +5,8 @@ from typing import Any
 from marshmallow import Schema
 
 from events.text import Text
-from replays.hints import StepHints, hints
-from replays.state import Replay
+from replays.views.hints import StepHints, hints
+from replays.views.step_state import Replay
 from service.access.callers import EVERYONE
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed

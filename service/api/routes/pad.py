@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from events.play import Hex32, Ordinal, Payments, PlayEvent
-from replays.effects import Effect
+from replays.views.effects import Effect
 from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, language, request_for

@@ -7,7 +7,7 @@ from marshmallow import Schema, fields, validate
 from msgspec import Meta
 
 from events.play import Base, HandCount, Match, Name, Ordinal, PlayEvent, Seat, TimeLimit
-from replays.effects import Effect
+from replays.views.effects import Effect
 from service.access.callers import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for

@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 from flask import Response, request
 
 from events.play import MAX_MATCH_EVENTS
-from replays.explanation_types import Explanation
-from replays.report import report
-from replays.report_types import Report
-from replays.state import Linker
-from replays.state_types import State
+from replays.views.explanation_types import Explanation
+from replays.views.report import report
+from replays.views.report_types import Report
+from replays.views.step_state import Linker
+from replays.views.step_state_types import State
 from service import catalog
 from service.access.callers import EVERYONE
 from service.api.blueprint import API_PREFIX, Blueprint, allow

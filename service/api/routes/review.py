@@ -12,7 +12,7 @@ from msgspec import Meta
 from events.play import MAX_MATCH_EVENTS, Ordinal, Prose
 from events.review import Dispute, Index, Ruling
 from events.text import Text
-from replays.effects import RulingEffect
+from replays.views.effects import RulingEffect
 from service.access.callers import OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, language, request_for

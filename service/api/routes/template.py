@@ -7,7 +7,7 @@ from marshmallow import Schema, fields, validate
 
 from events.formats.sheets.template import score_sheet_template
 from events.play import MAX_HANDS, MAX_NAME_LENGTH
-from replays.audit import DEFAULT_HANDS
+from replays.match.state import DEFAULT_HANDS
 from service.access.callers import TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from events.play import Name, Ordinal, Prose, Seat
 from events.tournament import Cancelled, Four, Minutes, Seating, Timed
-from replays.seating import MAX_PLAYERS
+from replays.tournament.seating import MAX_PLAYERS
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for

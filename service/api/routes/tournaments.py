@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from events.play import Name, Prose
 from events.tournament import Setup, Title, Withdrew
-from replays.seating import MAX_PLAYERS
+from replays.tournament.seating import MAX_PLAYERS
 from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for

@@ -10,11 +10,11 @@ import click
 from events.formats.reading import ReadOptions, read_matches
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
-from replays.addresses import address_of
-from replays.audit import audit
-from replays.rules import Rules
-from replays.state import Replay
-from replays.state_types import State
+from replays.engine.addresses import address_of
+from replays.match.state import audit
+from replays.rules.options import Rules
+from replays.views.step_state import Replay
+from replays.views.step_state_types import State
 from service.cli.options import explained, language_option, seekable
 from service.cli.read_aloud import hand_lines, printable
 from service.cli.rule_options import base_option, rules_option

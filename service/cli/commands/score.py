@@ -6,10 +6,10 @@ import msgspec
 from events.text import Language, Text
 from events.tiles import spoken
 from events.typed_tiles import Convention, parse_tiles
-from replays.calculator import MAX_LINKS, Calculation, calculate
-from replays.rules import Rules, resolve
-from replays.words.patterns import PATTERNS
-from replays.words.terms import grouped
+from replays.messages.patterns import PATTERNS
+from replays.messages.terms import grouped
+from replays.rules.options import Rules, resolve
+from replays.views.calculator import MAX_LINKS, Calculation, calculate
 from service.cli.options import explained, json_option, language_option
 from service.cli.rule_options import rules_option
 from service.cli.tile_options import tiles_option

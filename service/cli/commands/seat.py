@@ -7,8 +7,8 @@ import click
 import msgspec
 
 from events.text import Language, Text, listed
-from replays.seating import MAX_PLAYERS, MAX_ROUNDS, Round, fixed_plan, quality
-from replays.seating.limits import check_player_count
+from replays.tournament.seating import MAX_PLAYERS, MAX_ROUNDS, Round, fixed_plan, quality
+from replays.tournament.seating.limits import check_player_count
 from service.cli.options import explained, json_option, language_option
 
 _SEATS = Text("Table   East  South   West  North", " 桌号     东     南     西     北")

@@ -7,8 +7,8 @@ import click
 from events.formats.log import write_log
 from events.play import MAX_HANDS
 from events.text import Language, Text
-from replays.rules import Rules, resolve
-from replays.simulate import simulate_match
+from replays.play.simulation import simulate_match
+from replays.rules.options import Rules, resolve
 from service.cli.options import language_option
 from service.cli.progress import progress
 from service.cli.rule_options import base_option, rules_option

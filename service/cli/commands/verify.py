@@ -13,7 +13,7 @@ from events.formats.pieces import log_pieces
 from events.formats.reading import SUFFIXES, ReadOptions
 from events.text import ExplainedError, Language, Text, listed
 from events.typed_tiles import Convention
-from replays.rules import Rules
+from replays.rules.options import Rules
 from service.cli.options import json_option, language_option, seekable
 from service.cli.printing import Printed, complaint, printed
 from service.cli.progress import progress

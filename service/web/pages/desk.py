@@ -2,10 +2,10 @@
 
 from flask import Blueprint
 
-from replays.report_types import Report
-from replays.review.calls import reported_names
-from replays.words import terms
-from replays.words.titles import title_in
+from replays.match.calls import reported_names
+from replays.messages import terms
+from replays.messages.titles import title_in
+from replays.views.report_types import Report
 from service.access.callers import OFFICIALS
 from service.api.blueprint import allow
 from service.api.context import installation, language

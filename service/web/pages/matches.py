@@ -3,9 +3,9 @@
 from flask import Blueprint, Response, jsonify
 from msgspec.structs import replace
 
-from replays.review.calls import reported_names
-from replays.words import terms
-from replays.words.titles import title_in
+from replays.match.calls import reported_names
+from replays.messages import terms
+from replays.messages.titles import title_in
 from service import catalog
 from service.access.callers import EVERYONE
 from service.api.arguments import from_query

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from flask import Blueprint
 
 from events.tournament import Criterion, Setup
-from replays.audit import DEFAULT_HANDS
+from replays.match.state import DEFAULT_HANDS
 from replays.tournament.tie_breaks import NAMES
 from service.access.callers import EVERYONE
 from service.api.blueprint import allow

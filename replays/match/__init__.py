@@ -1,0 +1,1 @@
+"""A match's state: its hands, corrections, rulings and line-up, and its redaction."""

@@ -1,0 +1,75 @@
+"""Compares a match with a second record of it, hand by hand."""
+
+from msgspec.structs import replace
+
+from events.play import Hand
+from events.review import Evidence
+from replays.engine.findings import Finding
+from replays.engine.fold import Fold
+from replays.engine.hand_state import Table
+from replays.match.reseating import in_our_seats
+from replays.match.swaps import Swaps
+
+_SUMMARIES = ("result", "score")
+
+
+def differences(fold: Fold, step: int, evidence: Evidence, swaps: Swaps) -> list[Finding]:
+    findings: list[Finding] = []
+    second = _fold_second(fold, evidence, swaps)
+    for number, theirs in enumerate(second.hands, evidence.first_hand):
+        ours = fold.hands[number - 1] if number <= len(fold.hands) else None
+        # Comparing a hand in play would tell its players something of it.
+        if ours is not None and ours is fold.in_play():
+            continue
+        finding = _differs("missing", theirs) if ours is None else _difference(ours, theirs)
+        if finding is not None:
+            finding.hand = finding.earlier = number
+            finding.address = step
+            findings.append(finding)
+    return findings
+
+
+def _fold_second(fold: Fold, evidence: Evidence, swaps: Swaps) -> Fold:
+    events = [event for _, _, event in in_our_seats(evidence, swaps)]
+    # A record that starts midway cannot know the streak that led up to it.
+    if events and isinstance(events[0], Hand) and evidence.first_hand <= len(fold.hands):
+        stakes = fold.hands[evidence.first_hand - 1].stakes[0]
+        if events[0].dealer in (None, stakes.dealer):
+            events[0] = replace(events[0], dealer=stakes.dealer, streak=stakes.streak)
+    return Fold(fold.rules, fold.base).run(enumerate(events, 1))
+
+
+def _differs(case: str, theirs: Table) -> Finding:
+    return Finding("evidence_differs", case=case, figures=theirs.payments)
+
+
+def _difference(ours: Table, theirs: Table) -> Finding | None:
+    if ours.dealer() not in [stakes.dealer for stakes in theirs.stakes] and len(ours.stakes) == 1:
+        return _differs("dealer", theirs)
+    if (ours.outcome, ours.winner) != (theirs.outcome, theirs.winner):
+        return _differs("winner", theirs)
+    if theirs.is_priced and ours.payments != theirs.payments:
+        return _differs("payments", theirs)
+    if ours.score and theirs.score and ours.score.payments != theirs.score.payments:
+        return Finding("evidence_differs", case="score", figures=list(theirs.score.payments))
+    if ours.evidence not in _SUMMARIES and theirs.evidence not in _SUMMARIES:
+        if _public_play(ours) != _public_play(theirs):
+            return _differs("moves", theirs)
+        if _contradict(ours, theirs):
+            return _differs("tiles", theirs)
+    if {f.code for f in theirs.findings} - {f.code for f in ours.findings}:
+        return _differs("foul", theirs)
+    return None
+
+
+def _public_play(table: Table) -> list[object]:
+    discards = [(discard.seat, discard.kind, discard.claimer) for discard in table.river]
+    return [discards, [[meld.kind for meld in player.melds] for player in table.players]]
+
+
+def _contradict(ours: Table, theirs: Table) -> bool:
+    """Whether some seat ends the hand with more different tiles than one hand can hold."""
+    return any(
+        sum(map(max, one.counts, other.counts)) > sum(one.counts) + one.unseen
+        for one, other in zip(ours.players, theirs.players, strict=True)
+    )

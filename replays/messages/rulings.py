@@ -1,0 +1,64 @@
+"""What a stored ruling did: the steps that it edited, and the figures that it changed."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+
+from events.play import BaseEvent
+from events.review import Ruling
+from events.text import Text
+from replays.engine.addresses import Address, address_of, label
+from replays.engine.directives import Removed
+from replays.match.state import Audit
+from replays.messages.changes import sentences
+from replays.messages.steps import what_happened
+from replays.messages.terms import filled
+
+LISTED_EDITS = 5
+LISTED_EVENTS = 3
+
+_EDITS = {
+    "insert": Text("After step {step}, put in: {new}", "第 {step} 步之后补入：{new}"),
+    "replace": Text(
+        "Step {step} was: {old} It is now: {new}", "第 {step} 步原为：{old}现为：{new}"
+    ),
+    "remove": Text("Step {step} was taken out: {old}", "删去第 {step} 步：{old}"),
+}
+
+
+def what_it_changed(audit: Audit, step: int, ruling: Ruling) -> list[Text]:
+    said = list(islice(_edits(audit, step, ruling), LISTED_EDITS))
+    if ruling.outcome is None:
+        return said
+    said += sentences(ruling.outcome, audit.players) or [
+        Text("No figure changes.", "分数没有变化。")
+    ]
+    for later in ruling.later:
+        position = audit.record.positions.get(address_of(later.step, later.index))
+        if later.kept is not None and position is not None:
+            kept = Text("Hand {n} keeps its figures.", "第 {n} 局维持原分数。")
+            said.append(filled(kept, n=audit.record.hand_at(position)))
+    return said
+
+
+def _edits(audit: Audit, step: int, ruling: Ruling) -> Iterator[Text]:
+    indexes = count(1)
+    for edit in ruling.edits:
+        target = address_of(edit.step, edit.index)
+        added = [address_of(step, next(indexes)) for _ in edit.events]
+        old = _told(audit, [target])
+        if old.en:
+            new = _told(audit, added[:LISTED_EVENTS])
+            more = "…" if len(added) > LISTED_EVENTS else ""
+            new = Text(new.en + more, new.zh + more)
+            yield filled(_EDITS[edit.op], step=label(target), old=old, new=new)
+
+
+def _told(audit: Audit, addresses: list[Address]) -> Text:
+    """From the record and not the ruling, so that a reader is told only what they may see."""
+    record, said = audit.record, []
+    for position in [record.positions[at] for at in addresses if at in record.positions]:
+        entry = record.entries[position][1]
+        event = entry.event if isinstance(entry, Removed) else entry
+        if isinstance(event, BaseEvent):
+            said.append(what_happened(audit.names(record.hand_at(position)), event))
+    return Text(" ".join(each.en for each in said), "".join(each.zh for each in said))

@@ -1,0 +1,1 @@
+"""Playing the game: the dealer, the bots and simulated matches."""

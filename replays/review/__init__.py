@@ -1,1 +1,0 @@
-"""What rulings, disputes and second records do to a match."""

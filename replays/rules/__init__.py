@@ -1,0 +1,1 @@
+"""The rules of the game: their options, the wall, winning shapes, scoring and payments."""

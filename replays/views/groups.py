@@ -1,0 +1,40 @@
+"""Splits winning tiles into the sets or pairs that scored, naming what each wildcard stood for."""
+
+from collections.abc import Sequence
+
+from events.tiles import Tile
+from replays.rules import shapes
+from replays.rules.scoring import Facts
+from replays.rules.shapes import WILD
+from replays.views.explanation_types import TileGroup
+
+
+def split_win(
+    before: list[int], drawn: int, facts: Facts, faces: Sequence[Tile]
+) -> list[TileGroup]:
+    """`faces` gives the printed tile for each role."""
+    # Under baotou the draw pairs with the wildcard that stood alone, so that pair is kept apart.
+    tiles = before.copy()
+    if not facts.baotou:
+        tiles[drawn] += 1
+    if facts.shape == "seven_pairs":
+        spare = tiles[WILD] - sum(count % 2 for count in tiles[:WILD])
+        pairs = [(count + 1) // 2 for count in tiles[:WILD]] + [spare // 2]
+        split = [[role, role] for role, count in enumerate(pairs) for _ in range(count)]
+    else:
+        split = (shapes.ready_split if facts.baotou else shapes.standard_split)(tiles) or []
+    groups = [_group(roles, tiles, faces) for roles in sorted(split, key=len, reverse=True)]
+    if facts.baotou:
+        groups.append(_group([drawn, drawn], shapes.counted([drawn]), faces))
+    return groups
+
+
+def _group(roles: list[int], left: list[int], faces: Sequence[Tile]) -> TileGroup:
+    """Takes the real tiles for `roles` out of `left`; wildcards stand for the rest."""
+    tiles: list[Tile] = []
+    for role in roles:
+        held = role if left[role] > 0 else WILD
+        left[held] -= 1
+        tiles.append(faces[held])
+    kind = "pair" if len(roles) == 2 else "triplet" if roles[0] == roles[1] else "run"
+    return TileGroup(kind, tiles, [faces[role] for role in roles], melded=False)
