@@ -11,7 +11,7 @@ from tests.serving import DIRECTOR_TOKEN, Process, bearer
 @pytest.fixture
 def installation(database_url, tmp_path):  # noqa: F811
     """On each database in turn."""
-    from service.installation import Installation
+    from service.application.installation import Installation
     from service.settings import Settings
 
     settings = Settings(tmp_path / "data", database_url, director_token=DIRECTOR_TOKEN)
@@ -21,7 +21,7 @@ def installation(database_url, tmp_path):  # noqa: F811
 
 @pytest.fixture
 def app(installation):
-    from service.api.app import create_app
+    from service.app import create_app
 
     return create_app(installation)
 
@@ -48,8 +48,8 @@ def client(client_for):
 @pytest.fixture
 def client_as(installation, client_for):
     """Makes a test client with a new token: `client_as("player", match_id=..., seat=0)`."""
-    from service.access import tokens
-    from service.access.callers import Scope
+    from service.auth import tokens
+    from service.auth.principals import Scope
 
     def make(role, **scope):
         if role == "public":
@@ -64,7 +64,7 @@ def client_as(installation, client_for):
 def child():
     import threading
 
-    from service.jobs.spawned import Child
+    from service.runtime.child_process import Child
 
     with closing(Child(threading.Event())) as spawned:
         yield spawned
@@ -73,7 +73,7 @@ def child():
 @pytest.fixture
 def run_jobs(installation, child):
     """Call it to do, here and now, what a worker would."""
-    from service.jobs.runner import run_due_jobs
+    from service.tasks.runner import run_due_jobs
 
     return lambda: run_due_jobs(installation, child)
 

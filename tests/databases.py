@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, nullcontext
 import psycopg
 import pytest
 
-from events.store import open_database
+from service.db.database import open_database
 
 POSTGRESQL = os.environ.get("CAISHEN_TEST_POSTGRESQL", "postgresql://127.0.0.1:5432/test")
 

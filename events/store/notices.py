@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Final
 
-from events.store.database import Database
 from events.store.statements import fetch
+from service.db.database import Database
 
 _CHANNEL: Final = "caishen"
 _PATIENCE_SECONDS: Final = 0.5

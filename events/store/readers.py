@@ -6,7 +6,7 @@ from queue import Empty, SimpleQueue
 
 from sqlalchemy import Connection, Engine, exc
 
-from events.store.engines import PATIENCE_SECONDS, READERS, is_hung_up
+from service.db.engines import PATIENCE_SECONDS, READERS, is_hung_up
 
 
 class Readers:

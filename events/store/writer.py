@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import Connection, Engine
 
 from events.store.statements import Write, apply, run
-from events.store.turns import Turns
+from service.db.fair_lock import Turns
 
 
 class _Waiting:

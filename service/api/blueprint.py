@@ -8,10 +8,10 @@ import flask_smorest
 from flask import Response
 from marshmallow import Schema
 
-from service.access.callers import Role
 from service.api.arguments import LOADERS
 from service.api.bodies import json_response
-from service.installation import Installation
+from service.application.installation import Installation
+from service.auth.principals import Role
 
 API_PREFIX = "/api/v1"
 

@@ -9,11 +9,11 @@ from werkzeug.datastructures import LanguageAccept
 from werkzeug.http import parse_accept_header
 
 from events.text import Language
-from service.access.callers import PUBLIC, Caller
 from service.api.envelope import CALLER, REQUEST_ID
-from service.asking import Request
-from service.installation import Installation
-from service.metrics import Metrics
+from service.application.context import Request
+from service.application.installation import Installation
+from service.auth.principals import PUBLIC, Caller
+from service.runtime.metrics import Metrics
 
 LANGUAGE_COOKIE = "caishen-lang"
 

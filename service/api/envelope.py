@@ -6,8 +6,8 @@ from random import getrandbits
 from typing import Any, Final
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from service.logs import RequestLog
-from service.metrics import Metrics
+from service.runtime.logs import RequestLog
+from service.runtime.metrics import Metrics
 
 NO_FRAMING: Final = "frame-ancestors 'none'"
 # A route that sets one of these itself has its way.

@@ -5,15 +5,15 @@ from urllib.parse import unquote
 from flask import Flask
 
 from events.text import Text
-from service.access import tokens
-from service.access.callers import PUBLIC, Caller, Role
-from service.access.throttle import Throttle
 from service.api.blueprint import roles_of
 from service.api.bodies import refuse_nul
 from service.api.context import current_request
 from service.api.envelope import CALLER, ROUTE
+from service.application.installation import Installation
+from service.auth import tokens
+from service.auth.principals import PUBLIC, Caller, Role
+from service.auth.throttle import Throttle
 from service.errors import UnauthenticatedError
-from service.installation import Installation
 from service.web import acting
 
 FAILED_SIGN_INS_A_MINUTE = 30

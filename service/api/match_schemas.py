@@ -8,10 +8,10 @@ from events.play import MAX_BASE
 from replays.views.effects import Effect
 from service.api.context import caller, installation
 from service.api.fields import schema_of, whole
-from service.matches.appending import Appended
-from service.matches.opening import Opened, open_match
-from service.matches.reading import Perspective
-from service.submissions.options import Options
+from service.application.imports.options import Options
+from service.application.matches.appending import Appended
+from service.application.matches.authorised import Opened, open_match
+from service.application.matches.reading import Perspective
 
 AppendedSchema = schema_of(Appended)
 EffectSchema = schema_of(Effect)

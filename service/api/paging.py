@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from service.api.fields import whole
-from service.paging import DEFAULT_LIMIT, MAX_LIMIT, Paging
+from service.db.paging import DEFAULT_LIMIT, MAX_LIMIT, Paging
 
 
 class PagingSchema(Schema):

@@ -8,8 +8,8 @@ from msgspec import Meta
 
 from events.play import MAX_TEXT_LENGTH
 from service.api.fields import Typed, schema_of
-from service.tournaments.appending import Changed
-from service.tournaments.overview import Overview
+from service.application.tournaments.appending import Changed
+from service.application.tournaments.overview import Overview
 
 AT = "/tournaments/<tournament_id>"
 SAMPLE_IDS = ["3f9a1c07be52d846", "81d04e6b27c9f5a3", "c65b92f0d13a7e48", "0e47a8d35f6c19b2"]

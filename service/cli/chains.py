@@ -8,16 +8,16 @@ import click
 from events.text import Language, Text
 
 if TYPE_CHECKING:
-    from events.store import Database
+    from service.db.database import Database
 
 
 def check_chains(database: "Database", language: Language) -> None:
     """Exits with 2 if one is damaged."""
-    from service import upkeep
+    from service.application import integrity
 
-    streams = upkeep.every_stream(database)
+    streams = integrity.every_stream(database)
     with click.progressbar(streams, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        damaged = {each: text for each in bar if (text := upkeep.damage(database, each))}
+        damaged = {each: text for each in bar if (text := integrity.damage(database, each))}
     for stream, text in damaged.items():
         click.echo(f"{stream}: {text.say(language)}")
     tally = Text(

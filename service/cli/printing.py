@@ -11,7 +11,7 @@ from replays.views.report_types import Report
 from service.cli.verifying import Checks, Outcome
 
 if TYPE_CHECKING:
-    from service.tournaments.archive_check import CheckedTournament
+    from service.application.tournaments.archive_check import CheckedTournament
 
 
 class Printed(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from events.text import Language, Text
 from replays.tournament.tie_breaks import NAMES
-from service.tournaments.archive_check import CheckedTournament
+from service.application.tournaments.archive_check import CheckedTournament
 
 _PROVISIONAL = Text("provisional", "暂定")
 _BALANCED = Text(

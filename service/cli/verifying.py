@@ -15,7 +15,7 @@ from replays.views.report import report
 from replays.views.report_types import Report
 
 if TYPE_CHECKING:
-    from service.tournaments.archive_check import CheckedTournament
+    from service.application.tournaments.archive_check import CheckedTournament
 
 Outcome: TypeAlias = "tuple[Audit, Report] | CheckedTournament | ExplainedError"
 
@@ -114,7 +114,7 @@ def _open_signed(
     }
     tournaments = []
     if any(stream.kind != "match" for stream in export.streams):
-        from service.tournaments.archive_check import check_tournaments
+        from service.application.tournaments.archive_check import check_tournaments
 
         tournaments = list(check_tournaments(export))
     return iter(transcribe_export(export)), proof, notes, tournaments

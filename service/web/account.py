@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from replays.messages.titles import title_in
-from service import catalog
-from service.access.callers import PUBLIC, Caller, Role
-from service.access.suspension import count_suspended
 from service.api.context import caller, installation, language
-from service.tournaments.tables import TOURNAMENTS
+from service.auth.principals import PUBLIC, Caller, Role
+from service.auth.suspension import count_suspended
+from service.projections import catalog
+from service.projections.tournaments import TOURNAMENTS
 from service.web import choice, keyring
 from service.web.homes import home_of
 

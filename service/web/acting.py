@@ -3,10 +3,10 @@
 from flask import request
 
 from events.text import Text
-from service import catalog
-from service.access.callers import PUBLIC, Caller, Role, signed_out
 from service.api.context import installation
+from service.auth.principals import PUBLIC, Caller, Role, signed_out
 from service.errors import ForbiddenError
+from service.projections import catalog
 from service.web import choice, keyring
 from service.web.homes import home_of
 

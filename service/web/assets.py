@@ -7,8 +7,8 @@ from pathlib import Path
 from flask import Response, abort
 from markupsafe import Markup
 
-from service.access.callers import EVERYONE
 from service.api.blueprint import allow
+from service.auth.principals import EVERYONE
 from service.web.joining import in_running_order, joined
 
 RULE = "/static/<edition>/<path:name>"

@@ -6,13 +6,13 @@ from contextlib import suppress
 from flask import g, request
 
 from replays.match.lineup import Person
-from service.access import tokens
-from service.access.callers import Caller
 from service.api.context import installation
+from service.application.matches.authorised import open_match
+from service.application.matches.participation import is_same_person
+from service.application.tournaments.loading import snapshot
+from service.auth import tokens
+from service.auth.principals import Caller
 from service.errors import NotFoundError
-from service.matches.opening import open_match
-from service.matches.participation import is_same_person
-from service.tournaments.loading import snapshot
 from service.web import keyring
 
 _PLAYER_AUTHOR = re.compile(r"player:[0-9a-f]+")

@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from service.access.callers import Caller
+from service.auth.principals import Caller
 
 
 def home_of(caller: Caller) -> str:

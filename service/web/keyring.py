@@ -10,11 +10,11 @@ from hashlib import sha256
 from flask import Flask, Request, Response, after_this_request, current_app, g, request, session
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 
-from service.access import tokens
-from service.access.callers import EVERYONE, Caller
-from service.access.tokens import SuspendedError
 from service.api.context import installation
-from service.installation import Installation, kept_secret
+from service.application.installation import Installation, kept_secret
+from service.auth import tokens
+from service.auth.principals import EVERYONE, Caller
+from service.auth.tokens import SuspendedError
 
 # No other site can make a browser send this header, since the service allows no CORS.
 ACTING_HEADER = "Caishen-As"

@@ -5,8 +5,8 @@ from typing import Any
 from flask import render_template
 
 from events.text import Text
-from service.access.callers import PUBLIC
 from service.api import context
+from service.auth.principals import PUBLIC
 from service.web import keyring
 from service.web.assets import asset_url, script_tag
 from service.web.homes import home_of

@@ -8,7 +8,7 @@ from flask import Blueprint, Flask, Response, g, request
 
 from service.api import problems
 from service.api.context import LANGUAGE_COOKIE, language
-from service.installation import Installation
+from service.application.installation import Installation
 from service.web import assets, keyring, pages
 from service.web.rendering import render
 

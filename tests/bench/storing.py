@@ -24,11 +24,12 @@ from sqlalchemy import make_url
 from events.batches import to_batches, to_transcript
 from events.proof.chain import new_stream_id, seal
 from events.proof.signing import SigningKey
-from events.store import idempotency, open_database, streams
+from events.store import idempotency, streams
 from events.transcript import Transcript
 from replays.match.state import audit
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
+from service.db.database import open_database
 from tests.databases import throwaway_postgresql
 
 ROUNDS = 15

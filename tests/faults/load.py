@@ -11,7 +11,7 @@ import msgspec
 
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
-from service.submissions.preparing import PART_MATCHES
+from service.application.imports.preparing import PART_MATCHES
 from tests.service.uploads import SUBMISSIONS, log
 from tests.serving import DIRECTOR_TOKEN, bearer
 

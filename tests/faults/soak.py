@@ -15,9 +15,11 @@ from sqlalchemy import select
 
 from events.batches import to_transcript
 from events.play import PlayEvent
-from events.store import open_database, streams
-from service import catalog, upkeep
-from service.installation import database_url
+from events.store import streams
+from service.application import integrity
+from service.application.installation import database_url
+from service.db.database import open_database
+from service.projections import catalog
 from service.settings import Settings
 from tests.faults.load import Load
 from tests.faults.servers import own_servers
@@ -102,8 +104,8 @@ def crash_both(postgresql, redis, load):
 
 
 def check_events(database, load):
-    every = upkeep.every_stream(database)
-    assert [each for each in every if upkeep.damage(database, each)] == []
+    every = integrity.every_stream(database)
+    assert [each for each in every if integrity.damage(database, each)] == []
     hashes = {}
     for match_id, acknowledged in load.events.items():
         with database.read() as connection:

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from events.tiles import KIND, TILES
 from events.typed_tiles import parse_tiles
 from replays.rules import wall
-from service.matches import dealing
+from service.application.matches import dealing
 
 DEALER = 1
 DICE = (3, 4)

@@ -6,9 +6,9 @@ from hashlib import sha256
 import pytest
 from sqlalchemy import update
 
-from service.matches import live
-from service.matches.deadlines import StoredDeadline
-from service.sql import now
+from service.application.matches import live
+from service.application.matches.deadlines import StoredDeadline
+from service.db.sql import now
 from tests.matches.stacking import stacked_wall
 from tests.matches.tables import accepted, hand, move, refusal, result
 

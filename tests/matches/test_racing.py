@@ -6,9 +6,9 @@ from threading import Barrier
 
 import pytest
 
-from service import catalog
-from service.api.app import create_app
-from service.installation import Installation
+from service.app import create_app
+from service.application.installation import Installation
+from service.projections import catalog
 from tests.matches.tables import SECOND, THIRD, UNDERPAID, Table, accepted, move, refusal
 from tests.service.uploads import listed
 from tests.serving import DIRECTOR_TOKEN, bearer, eventually

@@ -9,16 +9,16 @@ from click.testing import CliRunner
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
-from events.store import copying, schema
-from events.store.database import connect
-from service.access.tokens import TOKENS, has_director
-from service.api.app import create_app
+from service.app import create_app
+from service.application.installation import Installation
+from service.application.matches import deadlines, live
+from service.auth.tokens import TOKENS, has_director
 from service.cli.main import main
-from service.installation import Installation
-from service.jobs.runner import run_due_jobs
-from service.matches import deadlines, live
+from service.db import copying, schema
+from service.db.database import connect
+from service.db.sql import now
 from service.settings import Settings
-from service.sql import now
+from service.tasks.runner import run_due_jobs
 from tests.databases import empty_database
 from tests.matches.tables import SECOND, THIRD, Table, accepted, refusal
 from tests.service.uploads import SUBMISSIONS, log, upload

@@ -6,8 +6,8 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from service.installation import Installation
-from service.matches.relay import Relay
+from service.application.installation import Installation
+from service.runtime.relay import Relay
 from service.settings import Settings
 from tests.databases import POSTGRESQL, disconnect
 from tests.serving import eventually

@@ -5,7 +5,7 @@ import mimetypes
 
 from click.testing import CliRunner
 
-from service.api.app import create_app
+from service.app import create_app
 from service.cli.main import main
 from tests.service.uploads import log, once, send
 from tests.serving import ROOT

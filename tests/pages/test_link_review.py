@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from service.backups import back_up, restore
+from service.application.backups import back_up, restore
 from service.settings import Settings
 from tests.pages.games import Game
 

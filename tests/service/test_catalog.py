@@ -2,9 +2,9 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import text
 
-from service import catalog
-from service.access.callers import Caller, Scope
+from service.auth.principals import Caller, Scope
 from service.cli.main import main
+from service.projections import catalog
 from tests.databases import unguard_events
 from tests.service.uploads import listed, log, numbered_logs, upload
 

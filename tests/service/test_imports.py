@@ -13,13 +13,14 @@ from events.proof.chain import seal
 from events.proof.export import Origin, write_export
 from events.proof.signing import SigningKey
 from events.review import Ruling
-from events.store import schema
 from events.transcript import Transcript
-from service import catalog, upkeep
-from service.api.app import create_app
-from service.installation import Installation
-from service.jobs.runner import run_due_jobs
+from service.app import create_app
+from service.application import integrity
+from service.application.installation import Installation
+from service.db import schema
+from service.projections import catalog
 from service.settings import Settings
+from service.tasks.runner import run_due_jobs
 from tests.commands.running import caishen
 from tests.matches.tables import PLAYERS, SECOND, Table
 from tests.service.uploads import ELSEWHERE, chain, listed, log, rows_of, upload
@@ -57,7 +58,7 @@ def test_only_the_key_that_a_match_came_from_extends_it(client, run_jobs, instal
     upload(client, run_jobs, write_export(RULED, ELSEWHERE))
     with installation.database.write() as connection:
         connection.execute(catalog.MATCHES.delete())
-    upkeep.rebuild_catalog(installation.database)
+    integrity.rebuild_catalog(installation.database)
     [entry] = listed(client)
     assert entry["official_totals"] == [0, -5, 0, 0]
     assert entry["imported"] == {"public_key": ELSEWHERE.public_key, "version": 2}

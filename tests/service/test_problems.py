@@ -6,10 +6,10 @@ from click.testing import CliRunner
 from marshmallow import ValidationError
 
 from events.play import Discard, PlayEvent
-from service.api.app import create_app
 from service.api.blueprint import allow
 from service.api.bodies import MAX_BODY_BYTES
 from service.api.fields import Typed
+from service.app import create_app
 from service.cli.main import main
 from tests.serving import DIRECTOR_TOKEN, bearer
 

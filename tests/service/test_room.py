@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 
 from replays.rules.options import PRESETS, Rules, resolve
-from service.room import room
+from service.runtime.lan_addresses import room
 from service.web.rule_words import OPTIONS, PRESET_WORDS
 
 NETWORKS = {

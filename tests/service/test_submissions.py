@@ -9,13 +9,15 @@ from events.proof.export import write_export
 from events.review import Ruling
 from events.store import streams
 from replays.match.state import audit
-from service import catalog, files, upkeep
-from service.jobs import runner
-from service.jobs.queue import JOBS, LeaseLostError
-from service.sql import now
-from service.submissions import importing, parts
-from service.submissions.preparing import CHUNK_MATCHES, PART_MATCHES
-from service.summary import summarise
+from service.application import integrity
+from service.application.imports import importing, parts
+from service.application.imports.preparing import CHUNK_MATCHES, PART_MATCHES
+from service.db import files
+from service.db.sql import now
+from service.projections import catalog
+from service.projections.summary import summarise
+from service.tasks import runner
+from service.tasks.queue import JOBS, LeaseLostError
 from tests.service.uploads import (
     ELSEWHERE,
     SUBMISSIONS,
@@ -239,7 +241,7 @@ def test_an_export_imports_whole_grows_with_its_chain_and_never_forks(
     fork = upload(client, run_jobs, write_export(chain(End(), End(), after=start), ELSEWHERE))
     assert (earlier["matches"], fork["error"]["code"]) == (["abc123"], "forked_export")
     assert rows_of(installation, "abc123") == longer
-    upkeep.rebuild_catalog(installation.database)
+    integrity.rebuild_catalog(installation.database)
     with installation.database.read() as connection:
         entry = catalog.find(connection, "abc123")
     assert (entry.official_totals, entry.is_dealt_here) == ((0, -5, 0, 0), False)

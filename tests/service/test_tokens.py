@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.access.throttle import Throttle
-from service.access.tokens import TOKENS as TABLE
 from service.api.guard import FAILED_SIGN_INS_A_MINUTE
+from service.auth.throttle import Throttle
+from service.auth.tokens import TOKENS as TABLE
 from service.errors import TooManyRequestsError
-from service.logs import JsonFormatter
+from service.runtime.logs import JsonFormatter
 from tests.matches.tables import Table, refusal
 from tests.serving import eventually
 

@@ -5,8 +5,8 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from events.store import open_database
 from events.store.streams import stream_ids
+from service.db.database import open_database
 from tests.store.rows import new_rows, store, stored
 
 REST = "count, author, time, salt, body, previous, hash"

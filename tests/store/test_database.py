@@ -10,20 +10,22 @@ import pytest
 from sqlalchemy import exc, make_url, text
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
-from events.store import open_database
-from events.store.engines import READERS
 from events.store.errors import DatabaseUnavailableError, DiskFullError
 from events.store.idempotency import recall
 from events.store.streams import append, load
-from events.store.turns import Turns
 from events.text import ExplainedError
+from service.db.database import open_database
+from service.db.engines import READERS
+from service.db.fair_lock import Turns
 from tests.databases import POSTGRESQL, disconnect
 from tests.store.rows import new_rows, next_rows, store, stored
 
 WRITE_UNTIL_KILLED = """
 import sys
 from events.proof.chain import Batch, seal
-from events.store import idempotency, open_database, streams
+from events.store import idempotency
+from service.db.database import open_database
+from events.store import streams
 
 database = open_database(sys.argv[1])
 with database.read() as connection:

@@ -11,8 +11,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 from sqlmodel import SQLModel
 
-from events.store import open_database, schema
 from events.store.errors import NewerDatabaseError
+from service.db import schema
+from service.db.database import open_database
 
 ROOT = Path(__file__).parents[2]
 

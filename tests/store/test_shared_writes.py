@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import text
 
 from events.proof.chain import Batch, new_stream_id, seal
-from events.store import open_database
 from events.store.errors import DatabaseUnavailableError, DiskFullError, VersionConflictError
 from events.store.streams import append, appending
+from service.db.database import open_database
 from tests.serving import eventually
 from tests.store.rows import new_rows, next_rows, store, stored
 

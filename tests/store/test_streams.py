@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
-from events.store import open_database
 from events.store.errors import KeyReusedError, VersionConflictError
 from events.store.idempotency import recall, remembering
 from events.store.statements import apply
 from events.store.streams import append, stream_ids, version
+from service.db.database import open_database
 from tests.store.rows import new_rows, next_rows, store, stored
 
 

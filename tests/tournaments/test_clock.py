@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from events.tournament import Uptime
-from service.installation import Installation
-from service.matches import recording
-from service.tournaments import following, overview, timekeeping, uptime
+from service.application.installation import Installation
+from service.application.matches import recording
+from service.application.tournaments import edition_publisher, overview, timekeeping, uptime
 from tests.tournaments.desk import won
 
 
@@ -38,7 +38,7 @@ class Computer:
 @pytest.fixture
 def computer(installation, monkeypatch):
     made = Computer(installation)
-    for module in (following, overview, recording, timekeeping, uptime):
+    for module in (edition_publisher, overview, recording, timekeeping, uptime):
         monkeypatch.setattr(module, "now", lambda: made.time)
     monkeypatch.setattr(uptime, "uptime", lambda: made.uptime)
     return made

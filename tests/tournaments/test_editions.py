@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from events.tournament import Setup
-from service import catalog
-from service.access.callers import EVERYTHING, Caller
-from service.tournaments import consequences
-from service.tournaments.setup_words import FIELDS
+from service.application.tournaments import consequences
+from service.application.tournaments.setup_words import FIELDS
+from service.auth.principals import EVERYTHING, Caller
+from service.projections import catalog
 from tests.tournaments.desk import won
 from tests.tournaments.test_files import resigned, verified
 

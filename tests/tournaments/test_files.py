@@ -13,11 +13,11 @@ from sqlalchemy import text
 
 from events.proof.chain import Batch, seal
 from events.proof.export import open_export, write_archive
-from service import catalog
-from service.api.app import create_app
+from service.app import create_app
+from service.application.demo import play_demo
+from service.application.installation import Installation
 from service.cli.commands import check, verify
-from service.demo import play_demo
-from service.installation import Installation
+from service.projections import catalog
 from tests.databases import unguard_events
 from tests.serving import DIRECTOR_TOKEN
 from tests.tournaments.desk import Desk, client_of, won

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from replays.tournament.tie_breaks import NAMES
-from service.tournaments import following
+from service.application.tournaments import edition_publisher
 from tests.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]
@@ -18,7 +18,7 @@ def seatings(desk):
 def minutes_pass(monkeypatch):
     def later(minutes):
         monkeypatch.setattr(
-            following, "now", lambda: datetime.now(UTC) + timedelta(minutes=minutes)
+            edition_publisher, "now", lambda: datetime.now(UTC) + timedelta(minutes=minutes)
         )
 
     return later

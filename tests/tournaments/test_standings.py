@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from events.proof.signing import Receipt
-from service.tournaments import following
+from service.application.tournaments import edition_publisher
 
 WIN = [9, 1, -3, -7]
 TWO_TABLES = [[0, 1, 2, 3], [4, 5, 6, 7]]
@@ -153,14 +153,14 @@ def test_an_edition_is_signed_pins_its_matches_and_never_changes(tournament):
 def test_a_ruling_and_its_edition_are_stored_together_or_not_at_all(tournament, monkeypatch):
     desk = tournament(4)
     [card] = desk.play(1, WIN)
-    publish = following.publish_edition
+    publish = edition_publisher.publish_edition
 
     def crash(*arguments):
         publish(*arguments)
         raise OSError
 
     with monkeypatch.context() as patched:
-        patched.setattr(following, "publish_edition", crash)
+        patched.setattr(edition_publisher, "publish_edition", crash)
         ruling = {"kind": "penalty", "seat": 0, "points": 16, "reason": "示例"}
         assert desk.send("POST", f"/matches/{card['match']}/rulings", **ruling).status_code == 500
     assert (desk.get(f"/matches/{card['match']}/report")["rulings"], desk.get()["edition"]) == (

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from events.proof.signing import SigningKey
-from service import backups
+from service.application import backups
 from service.settings import Settings
 from tests.tournaments.desk import Desk
 from tests.tournaments.test_files import resigned, verified

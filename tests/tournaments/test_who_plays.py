@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from service.access import tokens
-from service.access.callers import Scope
+from service.auth import tokens
+from service.auth.principals import Scope
 from tests.tournaments.desk import won
 
 NAMES = ["甲", "乙", "丙", "丁", {"name": "替补", "filler": True}]

@@ -7,15 +7,15 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from events.play import Name, Seat
-from service.access import suspension, tokens
-from service.access.callers import TOKEN_HOLDERS, Caller, Scope
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation
 from service.api.fields import Typed, schema_of
 from service.api.match_schemas import opened
 from service.api.paging import PageSchema, PagingSchema, take_paging
-from service.matches.participation import holder_of
-from service.paging import Page
+from service.application.matches.participation import holder_of
+from service.auth import suspension, tokens
+from service.auth.principals import TOKEN_HOLDERS, Caller, Scope
+from service.db.paging import Page
 
 blueprint = Blueprint("access", "Tokens, and the key that signs receipts and exports.")
 

@@ -13,11 +13,11 @@ from replays.rules.options import resolve
 from replays.rules.payments import Stakes
 from replays.views.calculator import MAX_LINKS, Calculation, calculate
 from replays.views.explanation_types import Factor
-from service.access.callers import TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language
 from service.api.fields import schema_of, whole
-from service.submissions.options import Options
+from service.application.imports.options import Options
+from service.auth.principals import TOKEN_HOLDERS
 
 blueprint = Blueprint("calculator", "Scoring a hand outside any match.")
 

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from events.play import MAX_NAME_LENGTH
 from replays.messages.titles import title_in
-from service import catalog
-from service.access.callers import EVERYONE
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language
 from service.api.fields import Typed
 from service.api.paging import PageSchema, PagingSchema, take_paging
-from service.matches import listing
-from service.paging import Page
+from service.application.matches import listing
+from service.auth.principals import EVERYONE
+from service.db.paging import Page
+from service.projections import catalog
 
 blueprint = Blueprint("catalog", "Finding matches.")
 

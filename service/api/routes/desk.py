@@ -4,12 +4,12 @@ from typing import Any
 
 from marshmallow import Schema, fields
 
-from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language
 from service.api.fields import schema_of
 from service.api.match_schemas import opened
-from service.matches import desk
+from service.application.matches import desk
+from service.auth.principals import OFFICIALS
 
 blueprint = Blueprint("desk", "What awaits a referee.")
 

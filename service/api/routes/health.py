@@ -5,11 +5,11 @@ from marshmallow import Schema, fields
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from events.text import Text
-from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, metrics
+from service.auth.principals import EVERYONE, OFFICIALS
 from service.errors import UnavailableError
-from service.jobs.queue import OVERDUE
+from service.tasks.queue import OVERDUE
 
 blueprint = Blueprint("health", "For monitors and load balancers.", url_prefix="")
 

@@ -7,13 +7,13 @@ from marshmallow import Schema
 from events.text import Text
 from replays.views.hints import StepHints, hints
 from replays.views.step_state import Replay
-from service.access.callers import EVERYONE
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.application.matches.hand_limits import require_listable
+from service.application.matches.reading import audit_from, require_hand
+from service.auth.principals import EVERYONE
 from service.errors import ConflictError
-from service.matches.hand_limits import require_listable
-from service.matches.reading import audit_from, require_hand
 
 blueprint = Blueprint("hints", "Reviewing a finished hand.")
 

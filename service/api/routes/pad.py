@@ -6,13 +6,13 @@ from marshmallow import Schema, fields
 
 from events.play import Hex32, Ordinal, Payments, PlayEvent
 from replays.views.effects import Effect
-from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, language, request_for
 from service.api.fields import Typed, schema_of, whole
 from service.api.match_schemas import AppendedSchema, EffectSchema, IdempotencySchema, opened
-from service.matches import entries, pad
-from service.matches.appending import Appended
+from service.application.matches import entries, pad
+from service.application.matches.appending import Appended
+from service.auth.principals import OFFICIALS
 
 blueprint = Blueprint("pad", "Recording at the table, one entry at a time.")
 

@@ -7,15 +7,15 @@ from msgspec import Meta
 
 from events.formats.sheets.typed_rows import TypedRow
 from events.play import MAX_HANDS, Payments
-from service.access.callers import OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import Typed, schema_of
 from service.api.match_schemas import AppendedSchema, IdempotencySchema
 from service.api.tournament_schemas import AT
-from service.matches import paper
-from service.matches.appending import Appended
-from service.tournaments import score_sheets
+from service.application.matches import paper
+from service.application.matches.appending import Appended
+from service.application.tournaments import score_sheets
+from service.auth.principals import OFFICIALS
 
 blueprint = Blueprint("paper", "Typing in a paper score sheet.")
 

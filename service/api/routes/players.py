@@ -5,12 +5,12 @@ from typing import Any
 from marshmallow import Schema, fields, validate
 
 from events.play import MAX_NAME_LENGTH
-from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language, request_for
 from service.api.fields import Typed, schema_of
 from service.api.tournament_schemas import AT
-from service.tournaments import players
+from service.application.tournaments import players
+from service.auth.principals import EVERYONE, OFFICIALS
 
 blueprint = Blueprint("players", "Players, within a tournament and across tournaments.")
 

@@ -1,12 +1,12 @@
 """A receipt for someone who appended nothing themselves."""
 
 from events.proof.signing import Receipt
-from service.access.callers import EVERYONE
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation
 from service.api.fields import schema_of
 from service.api.match_schemas import opened
-from service.matches.reading import exported_rows
+from service.application.matches.reading import exported_rows
+from service.auth.principals import EVERYONE
 
 blueprint = Blueprint("receipts", "Proof of how a record stands now.")
 

@@ -8,7 +8,6 @@ from msgspec import Meta
 
 from events.play import Base, HandCount, Match, Name, Ordinal, PlayEvent, Seat, TimeLimit
 from replays.views.effects import Effect
-from service.access.callers import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for
 from service.api.fields import Typed, schema_of, whole
@@ -19,10 +18,11 @@ from service.api.match_schemas import (
     IdempotencySchema,
     opened,
 )
-from service.matches import live, reading, recording, undoing
-from service.matches.answers import GivenAnswer, all_answers
-from service.matches.appending import Appended
-from service.matches.creating import Created, create_match
+from service.application.matches import live, reading, recording, undoing
+from service.application.matches.answers import GivenAnswer, all_answers
+from service.application.matches.appending import Appended
+from service.application.matches.creating import Created, create_match
+from service.auth.principals import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 
 MAX_APPENDED_EVENTS = 10_000
 MAX_WAIT_SECONDS = 60

@@ -11,16 +11,16 @@ from replays.views.report import report
 from replays.views.report_types import Report
 from replays.views.step_state import Linker
 from replays.views.step_state_types import State
-from service import catalog
-from service.access.callers import EVERYONE
 from service.api.blueprint import API_PREFIX, Blueprint, allow
 from service.api.context import caller, installation, language
 from service.api.fields import schema_of, whole
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
 from service.api.routes.recording import MAX_WAIT_SECONDS, EventQuerySchema
 from service.api.routes.transfers import attachment
-from service.matches import reading, stepping
-from service.matches.listing import as_seen
+from service.application.matches import reading, stepping
+from service.application.matches.listing import as_seen
+from service.auth.principals import EVERYONE
+from service.projections import catalog
 
 blueprint = Blueprint("replay", "Reports, replays, explanations and exports.")
 

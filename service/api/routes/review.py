@@ -13,7 +13,6 @@ from events.play import MAX_MATCH_EVENTS, Ordinal, Prose
 from events.review import Dispute, Index, Ruling
 from events.text import Text
 from replays.views.effects import RulingEffect
-from service.access.callers import OFFICIALS, TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, language, request_for
 from service.api.fields import Typed, schema_of, whole
@@ -24,10 +23,11 @@ from service.api.routes.transfers import (
     SentRecordSchema,
     sent_file,
 )
+from service.application.imports.options import Options
+from service.application.matches import disputes, evidence, refereeing
+from service.application.matches.appending import Appended
+from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
 from service.errors import NotFoundError
-from service.matches import disputes, evidence, refereeing
-from service.matches.appending import Appended
-from service.submissions.options import Options
 
 blueprint = Blueprint("review", "Disputes, rulings and second records.")
 

@@ -9,7 +9,6 @@ from marshmallow import Schema, fields, validate
 
 from events.play import MAX_BASE
 from events.transcript import Mistake
-from service.access.callers import OFFICIALS
 from service.api.arguments import from_form
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language
@@ -23,11 +22,12 @@ from service.api.routes.transfers import (
     form_upload,
     kept_name,
 )
-from service.jobs.failure import Failure
-from service.jobs.queue import Status
-from service.paging import Page
-from service.submissions import intake
-from service.submissions.options import Options
+from service.application.imports import intake
+from service.application.imports.options import Options
+from service.auth.principals import OFFICIALS
+from service.db.paging import Page
+from service.tasks.failure import Failure
+from service.tasks.queue import Status
 
 blueprint = Blueprint("submissions", "Files that a worker verifies and turns into matches.")
 

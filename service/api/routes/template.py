@@ -8,7 +8,6 @@ from marshmallow import Schema, fields, validate
 from events.formats.sheets.template import score_sheet_template
 from events.play import MAX_HANDS, MAX_NAME_LENGTH
 from replays.match.state import DEFAULT_HANDS
-from service.access.callers import TOKEN_HOLDERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language
 from service.api.fields import whole
@@ -18,6 +17,7 @@ from service.api.routes.transfers import (
     XLSX,
     attachment,
 )
+from service.auth.principals import TOKEN_HOLDERS
 
 blueprint = Blueprint("template", "A score sheet to print or fill in.")
 

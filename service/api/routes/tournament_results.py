@@ -10,7 +10,6 @@ from msgspec import Meta
 from events.play import MAX_POINTS, Name, Ordinal
 from events.tournament import Exact, Forfeited, Revoked
 from replays.tournament.standings import Standings
-from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import Typed, schema_of, whole
@@ -22,9 +21,17 @@ from service.api.routes.transfers import (
     attachment,
 )
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
-from service.tournaments import archiving, discipline, exports, history, reauditing, spreadsheets
-from service.tournaments.appending import Changed, publish_now
-from service.tournaments.visiting import visit
+from service.application.tournaments import (
+    archiving,
+    discipline,
+    exports,
+    history,
+    reauditing,
+    spreadsheets,
+)
+from service.application.tournaments.appending import Changed, publish_now
+from service.application.tournaments.authorised import visit
+from service.auth.principals import EVERYONE, OFFICIALS
 
 blueprint = Blueprint("standings", "Standings, penalties, editions, exports and audits.")
 

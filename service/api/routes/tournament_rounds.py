@@ -9,7 +9,6 @@ from msgspec import Meta
 from events.play import Name, Ordinal, Prose, Seat
 from events.tournament import Cancelled, Four, Minutes, Seating, Timed
 from replays.tournament.seating import MAX_PLAYERS
-from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import Typed, schema_of, whole
@@ -23,9 +22,18 @@ from service.api.routes.transfers import (
     sent_file,
 )
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
-from service.submissions.options import Options
-from service.tournaments import links, overview, rounds, seating, substitutes, timekeeping, uploads
-from service.tournaments.appending import Changed
+from service.application.imports.options import Options
+from service.application.tournaments import (
+    links,
+    overview,
+    rounds,
+    seating,
+    substitutes,
+    timekeeping,
+    uploads,
+)
+from service.application.tournaments.appending import Changed
+from service.auth.principals import EVERYONE, OFFICIALS
 
 blueprint = Blueprint("rounds", "Seating, opening, timing, recording and closing rounds.")
 

@@ -9,7 +9,6 @@ from msgspec import Meta
 from events.play import Name, Prose
 from events.tournament import Setup, Title, Withdrew
 from replays.tournament.seating import MAX_PLAYERS
-from service.access.callers import EVERYONE, OFFICIALS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for
 from service.api.fields import Typed, schema_of, whole
@@ -17,10 +16,11 @@ from service.api.match_schemas import IdempotencySchema
 from service.api.paging import PageSchema, PagingSchema, take_paging
 from service.api.routes.transfers import FILE_BODY, sent_file
 from service.api.tournament_schemas import AT, ChangedSchema, Json, OverviewSchema, body_of
-from service.paging import Page
-from service.tournaments import history, links, overview, roster, setup
-from service.tournaments.appending import Changed
-from service.tournaments.identities import Applicant
+from service.application.tournaments import history, links, overview, roster, setup
+from service.application.tournaments.appending import Changed
+from service.application.tournaments.identities import Applicant
+from service.auth.principals import EVERYONE, OFFICIALS
+from service.db.paging import Page
 
 blueprint = Blueprint("tournaments", "Tournaments: their setup and their roster.")
 

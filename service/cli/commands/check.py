@@ -17,11 +17,11 @@ from service.cli.serving import data_option
 @language_option
 def command(data: Path | None, rebuild: bool, language: Language) -> None:
     """Verify every hash chain in the database. Exits with 2 if one is damaged."""
-    from events.store import open_database
-    from service import rescoring, upkeep
-    from service.installation import existing_database_url
+    from service.application import integrity, rescoring
+    from service.application.installation import existing_database_url
+    from service.application.tournaments.rebuilding import rebuild_tournaments
+    from service.db.database import open_database
     from service.settings import Settings
-    from service.tournaments.rebuilding import rebuild_tournaments
 
     with explained(language):
         url = existing_database_url(Settings.from_environment(data))
@@ -29,7 +29,7 @@ def command(data: Path | None, rebuild: bool, language: Language) -> None:
             check_chains(database, language)
             if rebuild:
                 rescoring.bring_up_to_date(database)
-                count = upkeep.rebuild_catalog(database)
+                count = integrity.rebuild_catalog(database)
                 rebuild_tournaments(database)
                 done = Text(f"Matches listed afresh: {count}.", f"已重建 {count} 场对局的列表。")
                 click.echo(done.say(language))

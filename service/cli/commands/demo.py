@@ -18,11 +18,11 @@ HOST = "127.0.0.1"
 @language_option
 def command(port: int, language: Language) -> None:
     """Serve a simulated tournament on throwaway data, and show the link that signs you in."""
-    from service import server
-    from service.access import tokens
-    from service.demo import play_demo
-    from service.installation import Installation
-    from service.logs import start_logging
+    from service.application.demo import play_demo
+    from service.application.installation import Installation
+    from service.auth import tokens
+    from service.runtime import server
+    from service.runtime.logs import start_logging
     from service.settings import Settings
 
     # On Windows a file that is still open, such as the log, cannot be removed.

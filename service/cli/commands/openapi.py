@@ -9,7 +9,7 @@ def command() -> None:
     import msgspec
     from flask import Flask
 
-    from service.api.app import add_routes
+    from service.app import add_routes
 
     document = add_routes(Flask(__name__)).document()
     click.echo(msgspec.yaml.encode(document), nl=False)

@@ -11,7 +11,7 @@ from service.cli.options import explained, language_option
 from service.cli.serving import data_option, sign_in_link
 
 if TYPE_CHECKING:
-    from service.installation import Installation
+    from service.application.installation import Installation
 
 
 @click.command("serve")
@@ -26,9 +26,9 @@ def command(
     host: str, port: int, data: Path | None, new_director_token: bool, language: Language
 ) -> None:
     """Serve the API, with an embedded worker unless CAISHEN_BROKER_URL is set."""
-    from service import server
-    from service.installation import Installation
-    from service.logs import start_logging
+    from service.application.installation import Installation
+    from service.runtime import server
+    from service.runtime.logs import start_logging
     from service.settings import Settings
 
     with explained(language):
@@ -50,7 +50,7 @@ def command(
 def _offer_director_token(
     installation: "Installation", asked: bool, address: str, language: Language
 ) -> None:
-    from service.access import tokens
+    from service.auth import tokens
 
     with installation.database.write() as connection:
         if not asked and (installation.settings.director_token or tokens.has_director(connection)):

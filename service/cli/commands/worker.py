@@ -38,11 +38,11 @@ def command(
     data: Path | None, concurrency: int, heartbeat: Path | None, language: Language
 ) -> None:
     """Run a Celery worker on the broker that CAISHEN_BROKER_URL names."""
-    from service import rescoring
-    from service.installation import Installation
-    from service.jobs.broker import Broker
-    from service.logs import STANDARD_ERROR, start_logging
+    from service.application import rescoring
+    from service.application.installation import Installation
+    from service.runtime.logs import STANDARD_ERROR, start_logging
     from service.settings import Settings
+    from service.tasks.broker import Broker
 
     with explained(language):
         settings = Settings.from_environment(data)

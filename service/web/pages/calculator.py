@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response, jsonify
 
-from service.access.callers import EVERYONE
 from service.api.arguments import from_query
 from service.api.blueprint import allow
 from service.api.routes.calculator import HandSchema, scored
+from service.auth.principals import EVERYONE
 from service.web.rendering import render
 
 blueprint = Blueprint("calculator", __name__)

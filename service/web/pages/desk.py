@@ -6,13 +6,13 @@ from replays.match.calls import reported_names
 from replays.messages import terms
 from replays.messages.titles import title_in
 from replays.views.report_types import Report
-from service.access.callers import OFFICIALS
 from service.api.blueprint import allow
 from service.api.context import installation, language
 from service.api.match_schemas import opened
-from service.matches import reading
-from service.matches.desk import case_file, require_referee
-from service.sql import now
+from service.application.matches import reading
+from service.application.matches.desk import case_file, require_referee
+from service.auth.principals import OFFICIALS
+from service.db.sql import now
 from service.web.authors import author_name
 from service.web.rendering import render
 from service.web.rule_words import house_rule_words

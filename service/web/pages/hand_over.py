@@ -14,13 +14,13 @@ from nacl.exceptions import CryptoError
 from nacl.secret import SecretBox
 
 from events.text import Text
-from service.access import tokens
-from service.access.callers import EVERYONE
 from service.api.arguments import from_json
 from service.api.blueprint import allow
 from service.api.context import caller, current_request, installation
+from service.application.installation import kept_secret
+from service.auth import tokens
+from service.auth.principals import EVERYONE
 from service.errors import ForbiddenError
-from service.installation import kept_secret
 from service.web import keyring
 from service.web.rendering import render
 

@@ -2,12 +2,12 @@
 
 from flask import Blueprint
 
-from service.access.callers import EVERYONE
 from service.api.blueprint import allow
 from service.api.context import caller, installation, language
+from service.application.tournaments import setup
+from service.auth.principals import EVERYONE
+from service.db.paging import MAX_LIMIT, Paging
 from service.errors import UnauthenticatedError
-from service.paging import MAX_LIMIT, Paging
-from service.tournaments import setup
 from service.web.rendering import render
 from service.web.rule_words import rule_form
 

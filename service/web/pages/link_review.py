@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from flask import Blueprint
 
-from service.access.suspension import suspended_grants
-from service.access.tokens import Grant
 from service.api.blueprint import allow
 from service.api.context import installation
+from service.auth.suspension import suspended_grants
+from service.auth.tokens import Grant
 from service.web.account import reach_of
 from service.web.rendering import render
 

@@ -6,17 +6,17 @@ from msgspec.structs import replace
 from replays.match.calls import reported_names
 from replays.messages import terms
 from replays.messages.titles import title_in
-from service import catalog
-from service.access.callers import EVERYONE
 from service.api.arguments import from_query
 from service.api.blueprint import allow
 from service.api.context import caller, installation, language
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
-from service.matches import reading
-from service.matches.listing import as_seen
-from service.matches.opening import open_match
-from service.paging import Paging
-from service.sql import now
+from service.application.matches import reading
+from service.application.matches.authorised import open_match
+from service.application.matches.listing import as_seen
+from service.auth.principals import EVERYONE
+from service.db.paging import Paging
+from service.db.sql import now
+from service.projections import catalog
 from service.web import choice
 from service.web.rendering import render
 

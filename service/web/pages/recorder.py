@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, redirect
 from werkzeug.wrappers import Response as AnyResponse
 
-from service.access.callers import OFFICIALS
 from service.api.blueprint import allow
 from service.api.context import caller
 from service.api.match_schemas import opened
+from service.auth.principals import OFFICIALS
 from service.web.rendering import render
 
 blueprint = Blueprint("recorder", __name__)

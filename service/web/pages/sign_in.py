@@ -3,10 +3,10 @@
 from flask import Blueprint, redirect, request
 from werkzeug.wrappers import Response
 
-from service.access.callers import EVERYONE, TOKEN_HOLDERS
 from service.api.blueprint import allow
 from service.api.context import caller
 from service.api.guard import presented_token
+from service.auth.principals import EVERYONE, TOKEN_HOLDERS
 from service.web import acting, choice, keyring
 from service.web.account import account
 from service.web.homes import home_of

@@ -7,11 +7,11 @@ from flask import Blueprint
 from events.tournament import Criterion, Setup
 from replays.match.state import DEFAULT_HANDS
 from replays.tournament.tie_breaks import NAMES
-from service.access.callers import EVERYONE
 from service.api.blueprint import allow
 from service.api.context import caller, language, request_for
 from service.api.tournament_schemas import AT
-from service.tournaments.visiting import entry_of, is_official, visit
+from service.application.tournaments.authorised import entry_of, is_official, visit
+from service.auth.principals import EVERYONE
 from service.web.rendering import render
 from service.web.rule_words import rule_form
 

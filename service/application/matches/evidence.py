@@ -1,0 +1,91 @@
+"""Attaching a second record of a match."""
+
+from collections.abc import Sequence
+from typing import BinaryIO
+
+from msgspec.structs import replace
+
+from events.formats.reading import ReadOptions, read_matches
+from events.play import MAX_MATCH_EVENTS, PlayEvent, four
+from events.review import Evidence
+from events.text import Text
+from events.transcript import Transcript
+from replays.engine.fold import Fold
+from replays.match.reseating import SAME_SEATS
+from replays.match.state import Audit
+from service.application.context import Request
+from service.application.matches.appending import Appended, Change, append
+from service.application.matches.authorised import Opened, open_match
+from service.application.matches.naming import is_nameless, seats_named, ways_to_name
+from service.application.matches.recording import signed
+from service.application.matches.refereeing import no_such_hand, require_hand_events
+from service.application.tournaments import loading
+from service.errors import InvalidError, TooLargeError
+
+
+def attach_file(
+    request: Request, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
+) -> Appended:
+    """Attaches the one match in the file that has this match's players, or names none."""
+    opened = open_match(request.installation, request.caller, request.stream)
+    audit, players, tournament_id = (
+        opened.loaded.audit,
+        opened.entry.players,
+        opened.entry.tournament_id,
+    )
+    held_in = loading.snapshot(request.installation, tournament_id) if tournament_id else None
+    ways = ways_to_name(audit, held_in.tournament if held_in else None)
+    matches = list(read_matches(file, options))
+    fitting = [
+        (each, seats) for each in matches if (seats := seats_named(each.match.players, ways))
+    ]
+    if len(matches) == 1 and is_nameless(matches[0].match.players):
+        fitting = fitting or [(matches[0], SAME_SEATS)]
+    if len(fitting) != 1:
+        names, found = "、".join(players), len(fitting)
+        raise InvalidError(
+            "players_differ",
+            Text(
+                f"The file must hold exactly one match between {names}, but it holds {found}.",
+                f"文件里应当正好有一场{names}的对局，实际有 {found} 场。",
+            ),
+        )
+    evidence = as_evidence(audit, *fitting[0], name, first_hand)
+    return append(request, ["evidence", evidence], lambda opened: attached(opened, evidence))
+
+
+def as_evidence(
+    audit: Audit,
+    transcript: Transcript,
+    seats: Sequence[int],
+    name: str | None,
+    first_hand: int = 1,
+) -> Evidence:
+    """`seats` gives the first hand's seat for each of the second record's."""
+    play = tuple(event for event in transcript.events if isinstance(event, PlayEvent))
+    if is_nameless(transcript.match.players):
+        return Evidence(play, name, first_hand)
+    seated = audit.decisions.seated(1)
+    return Evidence(play, name, first_hand, four(seated[seat] for seat in seats))
+
+
+def attached(opened: Opened, evidence: Evidence) -> Change:
+    """The same record a second time adds nothing."""
+    audit = opened.loaded.audit
+    earlier = [event for _, event in audit.fold.reviews if isinstance(event, Evidence)]
+    if any(evidence == replace(each, by=None, at=None, file=evidence.file) for each in earlier):
+        return Change()
+    if sum(len(each.events) for each in [*earlier, evidence]) > MAX_MATCH_EVENTS:
+        text = Text(
+            f"A match's second records can hold {MAX_MATCH_EVENTS} events in all.",
+            f"一场对局的补充记录合计不能超过 {MAX_MATCH_EVENTS} 个事件。",
+        )
+        raise TooLargeError("too_much_evidence", text)
+    theirs = Fold(audit.rules, audit.base).run(enumerate(evidence.events, 1)).hands
+    if not theirs:
+        text = Text("That record has no hand.", "这份记录里没有任何一局。")
+        raise InvalidError("empty_evidence", text)
+    require_hand_events(theirs)
+    if evidence.first_hand > len(audit.hands) + 1:
+        raise no_such_hand(evidence.first_hand - 1)
+    return Change([signed(evidence, opened.caller)])

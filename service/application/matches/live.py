@@ -1,0 +1,153 @@
+"""Moves at a table that the service deals: only legal ones are ever appended."""
+
+import logging
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from events.play import Chi, Discard, Kong, Move, Pass, PlayEvent
+from events.text import Language, Text
+from replays.engine.hand_state import DISCARDED, Table
+from replays.match.secrecy import Viewer, with_entries
+from replays.messages import findings
+from replays.play import dealer
+from replays.views.report import finding_report
+from service.application.context import Request
+from service.application.installation import Installation
+from service.application.matches import deadlines
+from service.application.matches.answers import Answers
+from service.application.matches.appending import Change, append
+from service.application.matches.authorised import Opened
+from service.application.matches.dealing import DEALER
+from service.auth.principals import Caller
+from service.auth.suspension import is_suspended
+from service.db.sql import now
+from service.errors import ForbiddenError, InvalidError
+
+CLOCK = Caller("director", f"{DEALER}:time-limit", "")
+
+log = logging.getLogger(__name__)
+
+
+def require_own_move(opened: Opened, events: Sequence[PlayEvent]) -> Move:
+    """A referee may move for any seat."""
+    if opened.is_disqualified:
+        text = Text("You are disqualified, and cannot play on.", "你已被取消资格，不能继续对局。")
+        raise ForbiddenError("disqualified", text)
+    if opened.participant is not None and opened.viewer.seat is None:
+        text = Text("Somebody else plays this hand.", "这一局不是你上场。")
+        raise ForbiddenError("not_your_seat", text)
+    for event in events:
+        is_own = isinstance(event, Move) and event.seat == opened.viewer.seat
+        if not is_own and not opened.caller.is_official:
+            text = Text("A seat's token posts only that seat's moves.", "只能提交自己座位的动作。")
+            raise ForbiddenError("not_your_seat", text)
+    move = events[0]
+    if len(events) > 1 or not isinstance(move, Move):
+        raise InvalidError(
+            "one_move_only",
+            Text(
+                "The service deals this table. Post one move from `legal_actions` at a time.",
+                "本桌由系统发牌，每次只能提交 `legal_actions` 中的一个动作。",
+            ),
+        )
+    return replace(move, at=None, video=None, note=None)
+
+
+def play(request: Request, opened: Opened, posted: Move) -> Change:
+    table = opened.loaded.audit.fold.in_play()
+    if table is None:
+        raise InvalidError("match_over", Text("The match is over.", "本场已经结束。"))
+    move = _as_offered(opened, table, posted, request.language)
+    if table.phase != DISCARDED:
+        return Change([move])
+    answers = _answers_so_far(request.installation, opened, table)
+    if move.seat in answers.moves:
+        text = Text("This seat has already answered the discard.", "这个座位已经回应过这张牌了。")
+        raise InvalidError("already_answered", text)
+    return _answered(opened, table, answers, [move])
+
+
+def open_moves(installation: Installation, opened: Opened, seats: Sequence[int]) -> list[Move]:
+    """What each of these seats may still post."""
+    table = opened.loaded.audit.fold.in_play()
+    if table is None or not seats:
+        return []
+    answered = (
+        _answers_so_far(installation, opened, table).moves if table.phase == DISCARDED else {}
+    )
+    return [move for seat in seats if seat not in answered for move in dealer.offers(table, seat)]
+
+
+def _answers_so_far(installation: Installation, opened: Opened, table: Table) -> Answers:
+    with installation.database.read() as connection:
+        return Answers(connection, opened.entry.id, table.river[-1].address)
+
+
+def enforce_time_limits(installation: Installation) -> None:
+    """A table whose cards a restore suspended cannot move, so its clock waits for the review."""
+    with installation.database.read() as connection:
+        overdue = [m for m in deadlines.overdue(connection) if not is_suspended(connection, m)]
+    for match_id in overdue:
+        try:
+            append(
+                Request(installation, CLOCK, match_id), None, lambda o: _time_out(installation, o)
+            )
+        except Exception:  # one stuck table must not stop the clocks of the others
+            log.exception("time limit failed", extra={"fields": {"match": match_id}})
+
+
+def _time_out(installation: Installation, opened: Opened) -> Change:
+    # Read after the match, so that a move which beat the clock has already put the deadline back.
+    with installation.database.read() as connection:
+        due = deadlines.due(connection, opened.entry.id)
+    table = opened.loaded.audit.fold.in_play()
+    if table is None or due is None or due > now():
+        return Change()
+    if table.phase != DISCARDED:
+        return Change([dealer.default_move(table, table.turn)])
+    answers = _answers_so_far(installation, opened, table)
+    absent = [seat for seat in dealer.deciders(table) if seat not in answers.moves]
+    return _answered(opened, table, answers, [Pass(seat) for seat in absent])
+
+
+def _answered(opened: Opened, table: Table, answers: Answers, moves: list[Move]) -> Change:
+    """The clock's passes are stored like any others, so that it cannot overtake a claim."""
+    given = [*answers.moves.values(), *moves]
+    # A dead hand ruled meanwhile takes away a ten-honours win.
+    valid = (move for move in given if move in dealer.offers(table, move.seat))
+    dealt = [dealer.outcome(table, valid)] if len(given) == len(dealer.deciders(table)) else []
+    return Change((), dealt, answers.adding(moves, opened.caller.author))
+
+
+def _as_offered(opened: Opened, table: Table, move: Move, language: Language) -> Move:
+    """The offered move that this one is, however it was written; else the rule that it breaks."""
+    offers = dealer.offers(table, move.seat)
+    if move in offers:
+        return move
+    # Judged on what the seat can see, so that a refusal tells them nothing new.
+    tried = with_entries(opened.loaded.audit, Viewer(seat=move.seat), [move])
+    faults = [finding for finding in tried.findings if finding.address == tried.version]
+    if faults:
+        reports = [finding_report(tried, fault, language) for fault in faults]
+        raise InvalidError(faults[0].code, findings.message(tried, faults[0]), findings=reports)
+    alike = [offer for offer in offers if _is_same_move(offer, move)]
+    if len(alike) != 1:
+        raise InvalidError(
+            "out_of_turn",
+            Text(
+                "That is not among this seat's legal actions now. The service makes every draw.",
+                "这不是该座位现在可以做的动作。摸牌由系统完成。",
+            ),
+        )
+    return move if isinstance(move, Discard) and move.announced is False else alike[0]
+
+
+def _is_same_move(offer: Move, move: Move) -> bool:
+    if isinstance(offer, Chi) and isinstance(move, Chi):
+        return set(offer.own) == set(move.own)
+    if isinstance(offer, Kong) and isinstance(move, Kong):
+        return move.kind == offer.kind and move.tile in (offer.tile, None)
+    if isinstance(offer, Discard) and isinstance(move, Discard):
+        return move.tile == offer.tile
+    return type(offer) is type(move)

@@ -1,0 +1,144 @@
+"""What awaits a referee in one match: its open disputes, incidents and flags."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from events.review import Dispute, RulingKind
+from events.text import Language
+from replays.engine.addresses import index_of, step_of
+from replays.engine.findings import Finding
+from replays.match.calls import names_at_call
+from replays.match.state import Audit
+from replays.match.table_figure import has_own_price
+from replays.messages.steps import what_happened
+from replays.views.report import dispute_report, finding_report
+from service.application.matches.authorised import Opened
+
+_FOR_TOTALS: list[RulingKind] = ["adopt_totals", "let_stand"]
+_LACKS_A_DEALER = ("dealer", "any_dealer")
+_FOR_INCIDENTS: dict[str, list[RulingKind]] = {
+    "false_win": ["penalty", "dead_hand", "let_stand"],
+    "dead_hand": ["dead_hand", "penalty", "let_stand"],
+}
+_FOR_FINDINGS: dict[str, list[RulingKind]] = {
+    "evidence_differs": ["adopt_evidence", "let_stand"],
+    "extra_hand": ["void_hand", "let_stand"],
+    "late_entry": ["adopt_table", "void_hand"],
+    "unpriced_win": ["amend", "adopt_stated"],
+    "wrong_dealer": ["amend", "let_stand"],
+    "invalid_ruling": ["let_stand"],
+    "false_win": ["penalty", "amend", "let_stand"],
+    "missed_pung": ["penalty", "amend", "let_stand"],
+}
+
+
+class Matter(Struct):
+    """`step` and `index` are where to look. `id` is what a ruling names under the key `kind`.
+
+    `usual` lists the rulings that most often answer it, and `evidence` is a second record's step.
+    """
+
+    kind: Literal["dispute", "incident", "finding"]
+    id: int | str
+    at: str
+    hand: int | None
+    step: int | None
+    index: int
+    words: str
+    usual: list[RulingKind]
+    detail: str | None = None
+    seat: int | None = None
+    points: int | None = None
+    has_photo: bool = False
+    evidence: int | None = None
+
+
+def open_matters(opened: Opened, language: Language) -> Iterator[Matter]:
+    """People's first, then the engine's. A voided match has none."""
+    if opened.seen.provisional:
+        yield from _disputes(opened)
+        yield from _incidents(opened, language)
+        yield from (_flag(opened, finding, language) for finding in opened.seen.open_findings)
+
+
+def count_open(audit: Audit) -> int:
+    if not audit.provisional:
+        return 0
+    return len(audit.open_disputes) + len(audit.open_incidents) + len(audit.open_findings)
+
+
+def _for_figures(audit: Audit, hand: int | None) -> list[RulingKind]:
+    if hand is None:
+        return _FOR_TOTALS
+    return ["adopt_computed" if has_own_price(audit.hands[hand - 1]) else "amend", "adopt_table"]
+
+
+def _time(opened: Opened, address: int) -> str:
+    return opened.loaded.row_of_step[step_of(address) - 1].time
+
+
+def _disputes(opened: Opened) -> Iterator[Matter]:
+    audit = opened.seen
+    still_open = set(audit.open_disputes)
+    misscored = {f.hand for f in audit.open_findings if f.code == "score_mismatch" and f.hand}
+    for step, event in audit.fold.reviews:
+        if step in still_open and isinstance(event, Dispute):
+            told = dispute_report(audit, step, event)
+            usual: list[RulingKind] = ["amend", "let_stand"] if told.hand else _FOR_TOTALS
+            yield Matter(
+                "dispute",
+                step,
+                _time(opened, step),
+                told.hand,
+                told.about_step,
+                told.about_index,
+                told.reason,
+                _for_figures(audit, told.hand) if told.hand in misscored else usual,
+                detail=told.by,
+                has_photo=told.photo is not None,
+            )
+
+
+def _incidents(opened: Opened, language: Language) -> Iterator[Matter]:
+    audit = opened.seen
+    still_open = set(audit.open_incidents)
+    for address, hand, incident in audit.fold.incidents:
+        if address in still_open:
+            yield Matter(
+                "incident",
+                address,
+                _time(opened, address),
+                hand or None,
+                step_of(address),
+                index_of(address),
+                what_happened(names_at_call(audit, address, hand), incident).say(language),
+                _FOR_INCIDENTS.get(incident.kind, ["penalty", "let_stand"]),
+                detail=incident.note,
+                seat=incident.seat,
+                points=incident.points,
+            )
+
+
+def _flag(opened: Opened, finding: Finding, language: Language) -> Matter:
+    told = finding_report(opened.seen, finding, language)
+    usual = _FOR_FINDINGS.get(told.code, ["amend", "penalty", "let_stand"])
+    if told.code == "score_mismatch":
+        usual = _for_figures(opened.seen, told.hand)
+    address = finding.address
+    if told.hand and finding.code != "evidence_differs" and finding.case in _LACKS_A_DEALER:
+        address = opened.seen.hands[told.hand - 1].start
+    return Matter(
+        "finding",
+        told.id,
+        _time(opened, finding.address),
+        told.hand,
+        step_of(address),
+        index_of(address),
+        told.message,
+        usual,
+        detail=told.rule,
+        seat=told.seat,
+        evidence=told.step if told.code == "evidence_differs" else None,
+    )

@@ -1,0 +1,142 @@
+"""Reading a match: its events, its report, a hand's explanation and its export."""
+
+import threading
+import time
+from bisect import bisect_right
+from operator import attrgetter
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from events.proof.chain import Row
+from events.proof.export import write_export
+from events.store import streams
+from events.text import Language, Text
+from events.transcript import Event
+from replays.match.redaction import Curtain
+from replays.match.secrecy import open_version, view
+from replays.match.state import Audit
+from replays.rules.options import Rules
+from replays.views.explanation import explain
+from replays.views.explanation_types import Explanation
+from service.application.installation import Installation
+from service.application.matches.authorised import Opened, open_match
+from service.auth import tokens
+from service.auth.principals import Caller
+from service.errors import NotFoundError
+
+# How soon a waiting request learns of an append whose news did not reach this process.
+POLL_SECONDS = 1.0
+
+
+class Perspective(NamedTuple):
+    """Which form of the match to read. `rules` and `base` ask what if, and store nothing."""
+
+    version: int | None = None
+    recorded: bool = False
+    rules: Rules | None = None
+    base: int | None = None
+
+
+AS_IT_STANDS = Perspective()
+
+
+class Authorship(Struct):
+    """Who appended `count` events from step `position` on, and when."""
+
+    position: int
+    count: int
+    author: str
+    time: str
+
+
+class EventList(Struct):
+    """`events[0]` is step `after + 1`. What the caller may not see is left out of each event."""
+
+    events: list[Event]
+    version: int
+    authors: list[Authorship]
+
+
+def audit_from(opened: Opened, perspective: Perspective) -> Audit:
+    if perspective == AS_IT_STANDS:
+        return opened.seen
+    version, recorded, rules, base = perspective
+    if version is not None and version > opened.loaded.version:
+        text = Text(f"The match has no version {version} yet.", f"本场还没有版本 {version}。")
+        raise NotFoundError("version_not_found", text)
+    return view(opened.loaded.audit, opened.viewer, version, not recorded, rules, base)
+
+
+def require_hand(audit: Audit, hand: int) -> None:
+    if not 1 <= hand <= len(audit.hands):
+        text = Text(f"The match has no hand {hand}.", f"本场没有第 {hand} 局。")
+        raise NotFoundError("hand_not_found", text)
+
+
+def explanation(audit: Audit, hand: int, language: Language) -> Explanation:
+    require_hand(audit, hand)
+    return explain(audit, audit.hands[hand - 1], language)
+
+
+def events_after(
+    installation: Installation, caller: Caller, match_id: str, after: int, wait: float
+) -> EventList:
+    return await_events(installation, caller, match_id, after, wait)[1]
+
+
+def await_events(
+    installation: Installation, caller: Caller, match_id: str, after: int, wait: float
+) -> tuple[Opened, EventList]:
+    """The events after a step, once there are any or time is up, and the match that has them."""
+    until = time.monotonic() + wait
+    with installation.news.listening(match_id) as news:
+        while True:
+            opened = open_match(installation, caller, match_id)
+            listed = _events_after(opened, after)
+            if listed.events or news is None or not _grows(installation, opened, news, until):
+                return opened, listed
+
+
+def visible_version(opened: Opened) -> int:
+    """The public learns of a hand only once it has ended."""
+    return open_version(opened.loaded.audit) if opened.viewer.public else opened.loaded.version
+
+
+def export(installation: Installation, opened: Opened) -> bytes:
+    return write_export(exported_rows(opened), installation.key, opened.entry.imported)
+
+
+def exported_rows(opened: Opened) -> list[Row]:
+    """For anyone but a referee, they end with the last finished hand."""
+    loaded = opened.loaded
+    last = loaded.version if opened.viewer.sees_all else open_version(loaded.audit)
+    return [row for row in loaded.rows if row.version <= last]
+
+
+def _grows(installation: Installation, opened: Opened, news: threading.Event, until: float) -> bool:
+    while (left := until - time.monotonic()) > 0 and not installation.stopping.is_set():
+        news.wait(min(left, POLL_SECONDS))
+        news.clear()
+        with installation.database.read() as connection:
+            has_grown = streams.version(connection, opened.entry.id) > opened.loaded.version
+            tokens.require_unrevoked(connection, opened.caller)
+        if has_grown:
+            return True
+    return False
+
+
+def _events_after(opened: Opened, after: int) -> EventList:
+    loaded, version = opened.loaded, visible_version(opened)
+    events = list(loaded.events[after:version])
+    if not events:
+        return EventList([], version, [])
+    curtain = opened.seen.curtain
+    if curtain is not None:
+        assert isinstance(curtain, Curtain)
+        events = [curtain.event(step, event) for step, event in enumerate(events, after + 1)]
+    first = bisect_right(loaded.rows, after, key=attrgetter("version"))
+    rows = [row for row in loaded.rows[first:] if row.position <= version]
+    return EventList(
+        events, version, [Authorship(r.position, r.count, r.author, r.time) for r in rows]
+    )

@@ -1,0 +1,46 @@
+"""One signed file that holds a tournament and all its matches."""
+
+from events.proof.export import write_archive
+from events.text import Text
+from events.tournament import STREAM_KIND
+from replays.match.secrecy import open_version
+from service.application.context import Request
+from service.application.matches.loading import Loaded
+from service.application.tournaments.authorised import visit_results
+from service.application.tournaments.loading import Snapshot
+from service.errors import ConflictError
+from service.projections import catalog
+
+
+def archive(request: Request) -> bytes:
+    """Archives are made to be handed round, so not even the director's holds a hand in play."""
+    found = visit_results(request)
+    latest = found.tournament.latest_edition
+    pinned = {pin.match: pin.version for pin in latest.pins} if latest else {}
+    streams = [(STREAM_KIND, found.loaded.rows)]
+    for match in found.tournament.match_ids:
+        loaded = loaded_match(request, match)
+        last = open_version(loaded.audit)
+        if pinned.get(match, 0) > last:
+            raise _still_playing(found, match)
+        streams.append((catalog.STREAM_KIND, [row for row in loaded.rows if row.version <= last]))
+    return write_archive(streams, request.installation.key)
+
+
+def loaded_match(request: Request, match: str) -> Loaded:
+    """With all its secrets, whoever asks."""
+    with request.installation.database.read() as connection:
+        entry = catalog.find(connection, match)
+        assert entry is not None
+        return request.installation.matches.load(connection, match, entry.version)
+
+
+def _still_playing(found: Snapshot, match: str) -> ConflictError:
+    each, table = found.tournament.tables[match]
+    text = Text(
+        f"Round {each.number} was closed with a hand in play at table {table}. "
+        "Finish that hand, or end the match, before making an archive.",
+        f"第 {each.number} 轮结束时，第 {table} 桌还有一局没有打完。"
+        "请先打完该局或结束该场，再导出存档。",
+    )
+    return ConflictError("hand_in_play", text)

@@ -1,0 +1,44 @@
+"""A table's entries after its round has closed: they are kept, and wait for a referee."""
+
+from collections.abc import Sequence
+
+from events.play import End, Exhausted, Incident, PlayEvent, Score, Win
+from events.review import Late
+from events.text import Text
+from events.transcript import Event
+from service.application.installation import Installation
+from service.application.matches.authorised import Opened
+from service.application.tournaments import loading
+from service.db.sql import now
+from service.errors import ConflictError
+from service.projections.catalog import Entry
+
+
+def is_closed(installation: Installation, entry: Entry) -> bool:
+    found = entry.tournament_id and loading.snapshot(installation, entry.tournament_id)
+    if not found or entry.id not in found.tournament.tables:
+        return False
+    return found.tournament.tables[entry.id][0].closed is not None
+
+
+def late_mark(installation: Installation, opened: Opened, events: Sequence[Event]) -> list[Late]:
+    """What follows the events that a table is adding, if they come too late to count."""
+    if opened.entry.is_dealt_here:
+        can_count = any(isinstance(event, Win | Exhausted | Score) for event in events)
+    else:
+        can_count = not opened.caller.is_official and any(map(_is_play, events))
+    if not can_count or not is_closed(installation, opened.entry):
+        return []
+    has_totals = any(isinstance(event, End) and event.totals for event in events)
+    if has_totals and not opened.entry.is_dealt_here:
+        text = Text(
+            "This round has closed. Hand the totals to the director or a referee.",
+            "本轮已经结束，请把总分交给赛事主管或裁判。",
+        )
+        raise ConflictError("round_closed", text)
+    numbered = enumerate(events, opened.loaded.version + 1)
+    return [Late(tuple(step for step, event in numbered if _is_play(event)), at=now())]
+
+
+def _is_play(event: Event) -> bool:
+    return isinstance(event, PlayEvent) and not isinstance(event, Incident)

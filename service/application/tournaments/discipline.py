@@ -1,0 +1,115 @@
+"""Penalties that belong to no match, forfeits, and taking either back."""
+
+from sqlalchemy import Connection
+
+from events.review import Ruling
+from events.text import Text
+from events.tournament import Exact, Forfeited, Penalised, Revoked
+from replays.match.reseating import name_key
+from replays.tournament.state import Tournament
+from replays.tournament.tallies import exact
+from service.application.context import Request
+from service.application.installation import Installation
+from service.application.tournaments import loading
+from service.application.tournaments.appending import Changed, append
+from service.application.tournaments.authorised import entry_of, opened_round
+from service.application.tournaments.decision_words import losses
+from service.errors import ConflictError, InvalidError, NotFoundError
+from service.projections import catalog
+
+
+def penalise(
+    request: Request,
+    player: str,
+    reason: str,
+    score: int = 0,
+    points: Exact = 0,
+    round: int | None = None,
+    again: bool = False,
+) -> Changed:
+    """Without `round`, the penalty belongs to the latest one opened.
+
+    One like a penalty that stands is refused, unless it is given `again` for a further offence.
+    """
+    if exact(points) < 0 or not (score or exact(points)):
+        text = Text(
+            "Give the score or the ranking points that the player loses, above 0.",
+            "请填写要扣除的得分或名次分，须大于 0。",
+        )
+        raise InvalidError("invalid_penalty", text)
+
+    def decide(connection: Connection, tournament: Tournament) -> list[Penalised]:
+        entry_of(tournament, player)
+        number = len(tournament.opened) if round is None else opened_round(tournament, round).number
+        penalty = Penalised(player, reason, number, score, points)
+        if not again:
+            _require_unlike_standing(tournament, penalty)
+            _require_unlike_rulings(connection, request.installation, tournament, penalty)
+        return [penalty]
+
+    return append(request, ["penalty", player, reason, score, points, round], decide)
+
+
+def forfeit(request: Request, event: Forfeited) -> Changed:
+    def decide(connection: Connection, tournament: Tournament) -> list[Forfeited]:
+        entry_of(tournament, event.player)
+        each = opened_round(tournament, event.round)
+        results = loading.results_of(connection, tournament.id)
+        credited = [player for match in each.matches for player in results[match].player_ids]
+        if event.player not in (*each.listed, *each.seating.absent, *credited):
+            text = Text("That player is not in this round.", "这名选手没有参加本轮。")
+            raise ConflictError("not_in_round", text)
+        given = [(other.round, other.player) for other in tournament.forfeits.values()]
+        return [] if (event.round, event.player) in given else [event]
+
+    return append(request, event, decide)
+
+
+def revoke(request: Request, event: Revoked) -> Changed:
+    def decide(_: Connection, tournament: Tournament) -> list[Revoked]:
+        if event.step not in tournament.penalties and event.step not in tournament.forfeits:
+            text = Text(
+                "No penalty or forfeit stands at that step.", "这一步没有仍然有效的处罚或弃权。"
+            )
+            raise NotFoundError("penalty_not_found", text)
+        return [event]
+
+    return append(request, event, decide)
+
+
+def _require_unlike_standing(tournament: Tournament, penalty: Penalised) -> None:
+    """Two officials may word one offence differently, or price it differently."""
+    for step, first in tournament.penalties.items():
+        same_price = (first.score, exact(first.points)) == (penalty.score, exact(penalty.points))
+        same_reason = name_key(first.reason) == name_key(penalty.reason)
+        same_round = (first.player, first.round) == (penalty.player, penalty.round)
+        if same_round and (same_price or same_reason):
+            lost = losses(first.score, first.points)
+            raise _already_given(tournament.labels[first.player], lost, first, step=step)
+
+
+def _require_unlike_rulings(
+    connection: Connection, installation: Installation, tournament: Tournament, penalty: Penalised
+) -> None:
+    """The same penalty may have been given at the player's table."""
+    results = loading.results_of(connection, tournament.id)
+    for match in tournament.opened[penalty.round - 1].matches if penalty.round else ():
+        players = results[match].player_ids
+        if penalty.player in players and (entry := catalog.find(connection, match)):
+            audit = installation.matches.load(connection, match, entry.version).audit
+            for step, first in audit.decisions.penalties:
+                if (players[first.seat or 0], first.points) == (penalty.player, penalty.score):
+                    name, lost = tournament.labels[penalty.player], losses(penalty.score, 0)
+                    raise _already_given(name, lost, first, step=step, match=match)
+
+
+def _already_given(
+    name: str, lost: Text, first: Penalised | Ruling, **where: object
+) -> ConflictError:
+    text = Text(
+        f"{name} has already lost {lost.en} in this round, for “{first.reason}”. "
+        "Give another penalty only for a further offence.",
+        f"{name}本轮已因“{first.reason}”被扣除{lost.zh}。只有另有犯规时才应再次处罚。",
+    )
+    given = {**where, "reason": first.reason, "by": first.by, "at": first.at}
+    return ConflictError("already_settled", text, penalty=given)

@@ -1,0 +1,178 @@
+"""Which known player an applicant is, or the question to ask where that cannot be told."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy import Connection, or_, select
+
+from events.play import Name
+from events.text import Text
+from events.tournament import Title
+from replays.match.reseating import name_key
+from replays.tournament.editions import first_few
+from replays.tournament.state import Tournament
+from service.db.sql import new_id
+from service.errors import ConflictError, NotFoundError
+from service.projections.tournaments import ENTRANTS, TOURNAMENTS
+
+
+class Applicant(Struct, frozen=True, forbid_unknown_fields=True):
+    """`id` says which known player this is. `new` says that it is none of them."""
+
+    name: Title
+    team: Title | None = None
+    tag: Title | None = None
+    filler: bool = False
+    stand_in: bool = False
+    id: Name | None = None
+    new: bool = False
+
+
+class Admission(Struct):
+    """`returning` played in another tournament. `namesakes` are the known players it may be."""
+
+    id: str
+    name: str
+    outcome: Literal["new", "returning", "already_entered", "brought_back", "withdrawn"]
+    namesakes: list[str]
+
+
+class Candidate(Struct):
+    """A known player as last entered, or as `entered` in this tournament."""
+
+    id: str
+    tag: str | None
+    team: str | None
+    entered: bool
+
+
+class Question(Struct):
+    """Whether the applicant at `index` is one of the `candidates`, or somebody new."""
+
+    index: int
+    candidates: list[Candidate]
+
+
+class _Known(Struct):
+    latest: Candidate
+    names: set[str] = set()
+    tags: set[str] = set()
+    teams: set[str] = set()
+
+
+def identify(
+    connection: Connection, tournament: Tournament, applicants: Sequence[Applicant]
+) -> list[Admission]:
+    known = _known(connection, tournament, applicants)
+    by_name: dict[str, list[str]] = defaultdict(list)
+    for player in sorted(known, key=lambda p: (tournament.numbers.get(p, 0), p)):
+        for key in known[player].names:
+            by_name[key].append(player)
+
+    def vagueness(pair: tuple[int, Applicant]) -> tuple[bool, ...]:
+        applicant = pair[1]
+        tags = {tag for p in by_name[name_key(applicant.name)] for tag in known[p].tags}
+        has_known_tag = name_key(applicant.tag or "") in tags
+        return not applicant.id, not has_known_tag, not applicant.tag, not applicant.team
+
+    found: dict[int, Admission] = {}
+    taken: set[str] = set()
+    unclear: set[str] = set()
+    # Whoever is described best chooses first, so that a bare namesake cannot take their identity.
+    for index, applicant in sorted(enumerate(applicants), key=vagueness):
+        namesakes = [p for p in by_name[name_key(applicant.name)] if p not in taken]
+        if applicant.id is not None:
+            _require_free(applicant.id, known, taken)
+            fitting = [applicant.id]
+        elif applicant.new:
+            fitting = []
+        else:
+            fitting = _fitting(tournament, applicant, namesakes, known)
+            if _has_other_number(applicant, namesakes, fitting, known):
+                unclear.add(name_key(applicant.name))
+        if len(fitting) != 1:
+            found[index] = Admission(new_id(), applicant.name, "new", fitting)
+        elif fitting[0] in tournament.players:
+            found[index] = Admission(fitting[0], applicant.name, "already_entered", [])
+        else:
+            found[index] = Admission(fitting[0], applicant.name, "returning", [])
+        taken.add(found[index].id)
+    if unclear:
+        raise _asking(applicants, {key: [known[p].latest for p in by_name[key]] for key in unclear})
+    return [found[index] for index in range(len(applicants))]
+
+
+def _known(
+    connection: Connection, tournament: Tournament, applicants: Sequence[Applicant]
+) -> dict[str, _Known]:
+    named = ENTRANTS.c.name_key.in_({name_key(applicant.name) for applicant in applicants})
+    given = ENTRANTS.c.player_id.in_({applicant.id for applicant in applicants if applicant.id})
+    query = (
+        select(ENTRANTS)
+        .join(TOURNAMENTS, TOURNAMENTS.c.id == ENTRANTS.c.tournament_id)
+        .where(or_(named, given))
+        .order_by(TOURNAMENTS.c.id != tournament.id, TOURNAMENTS.c.created.desc())
+    )
+    known: dict[str, _Known] = {}
+    for row in connection.execute(query):
+        latest = Candidate(row.player_id, row.tag, row.team, row.player_id in tournament.players)
+        player = known.setdefault(row.player_id, _Known(latest))
+        player.names.add(row.name_key)
+        player.tags.update([name_key(row.tag)] if row.tag else [])
+        player.teams.update([name_key(row.team)] if row.team else [])
+    return known
+
+
+def _fitting(
+    tournament: Tournament, applicant: Applicant, namesakes: list[str], known: dict[str, _Known]
+) -> list[str]:
+    """A number picks among namesakes, then being entered already, then a team."""
+    tag, team = name_key(applicant.tag or ""), name_key(applicant.team or "")
+    pool = [p for p in namesakes if tag in known[p].tags] or [
+        p for p in namesakes if not (tag and known[p].tags)
+    ]
+    here = [p for p in pool if p in tournament.players]
+    pool = [p for p in here or pool if team in known[p].teams] or here or pool
+    return pool[:1] if here else pool
+
+
+def _has_other_number(
+    applicant: Applicant, namesakes: list[str], fitting: list[str], known: dict[str, _Known]
+) -> bool:
+    """That may be another person, or the same one on a sheet that was numbered afresh."""
+    tag = name_key(applicant.tag or "")
+    if not tag:
+        return False
+    if not any(tag in known[player].tags for player in fitting):
+        return any(known[player].tags for player in namesakes)
+    # The number fits somebody from another day, while a namesake is entered here.
+    here = [player for player in namesakes if known[player].latest.entered]
+    return bool(here) and fitting[0] not in here
+
+
+def _asking(applicants: Sequence[Applicant], by_name: dict[str, list[Candidate]]) -> ConflictError:
+    """Asks about every row of a name, since shifted numbers can fit the wrong namesake."""
+    questions = [
+        Question(index, by_name[name_key(applicant.name)])
+        for index, applicant in enumerate(applicants)
+        if name_key(applicant.name) in by_name and not applicant.id and not applicant.new
+    ]
+    names = dict.fromkeys(applicants[question.index].name for question in questions)
+    who = first_few([Text(name, name) for name in names])
+    text = Text(
+        f"Nobody was added. These names are known under another member number: {who.en}. "
+        "Say for each whether it is the same person.",
+        f"尚未加入任何人。以下姓名此前登记的会员号不同：{who.zh}。请逐一确认是否为同一人。",
+    )
+    return ConflictError("identity_unclear", text, players=applicants, questions=questions)
+
+
+def _require_free(player: str, known: dict[str, _Known], taken: set[str]) -> None:
+    if player not in known:
+        text = Text("No known player has that id.", "没有这个编号的选手。")
+        raise NotFoundError("player_not_found", text, player=player)
+    if player in taken:
+        text = Text("A player is listed twice.", "同一名选手出现了两次。")
+        raise ConflictError("player_listed_twice", text, player=player)

@@ -1,0 +1,124 @@
+"""Sign-in links. A token is shown once, so printing again issues fresh ones."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from service.application.context import Request
+from service.application.matches.creating import Created
+from service.application.tournaments.authorised import (
+    entry_of,
+    match_at,
+    opened_round,
+    visit_as_official,
+)
+from service.auth import tokens
+from service.auth.known import revoking
+from service.auth.principals import Role, Scope
+
+
+class Link(Struct):
+    """`link` is relative, because only the caller knows an address that phones can reach."""
+
+    token: str
+    link: str
+
+
+class PlayerLink(Link):
+    player: str
+    name: str
+
+
+class Card(Struct):
+    """`seats` are in seat order, and each is good for this match only."""
+
+    table: int | None
+    match: str
+    recorder: Link
+    seats: list[PlayerLink]
+
+
+def sign_in(token: str) -> str:
+    return f"/sign-in#{token}"
+
+
+def player_link(token: str, player: str, name: str) -> PlayerLink:
+    return PlayerLink(token, sign_in(token), player, name)
+
+
+def card_of(
+    table: int | None, created: Created, players: Sequence[str], labels: dict[str, str]
+) -> Card:
+    return _card(table, created.id, created.recorder_token, created.seat_tokens, players, labels)
+
+
+def fresh_cards(request: Request, number: int, only: int | None, revoke: bool) -> list[Card]:
+    found = visit_as_official(request)
+    each, labels = opened_round(found.tournament, number), found.tournament.labels
+    cards = []
+    with _issuing(request, revoke) as connection:
+        for table in range(1, len(each.matches) + 1) if only is None else [only]:
+            match = match_at(each, table)
+            if revoke:
+                _revoke(connection, ("recorder", "player"), match_id=match)
+            cards.append(
+                fresh_card(connection, table, match, found.results[match].player_ids, labels)
+            )
+    return cards
+
+
+def fresh_card(
+    connection: Connection,
+    table: int | None,
+    match: str,
+    players: Sequence[str],
+    labels: dict[str, str],
+) -> Card:
+    recorder = tokens.issue(connection, "recorder", "", Scope(match)).token
+    seats = [
+        tokens.issue(
+            connection, "player", labels[player], Scope(match, seat, player_id=player)
+        ).token
+        for seat, player in enumerate(players)
+    ]
+    return _card(table, match, recorder, seats, players, labels)
+
+
+def player_links(request: Request, players: Sequence[str] | None, revoke: bool) -> list[PlayerLink]:
+    """Each is good for the whole tournament: the player's page, and their seat at every table."""
+    tournament = visit_as_official(request).tournament
+    links = []
+    with _issuing(request, revoke) as connection:
+        for player in dict.fromkeys(tournament.players if players is None else players):
+            entry_of(tournament, player)
+            if revoke:
+                _revoke(connection, ("player",), tournament_id=tournament.id, player_id=player)
+            name, scope = tournament.labels[player], Scope(None, None, tournament.id, player)
+            token = tokens.issue(connection, "player", name, scope).token
+            links.append(player_link(token, player, name))
+    return links
+
+
+def _card(
+    table: int | None,
+    match: str,
+    recorder: str,
+    seats: Sequence[str],
+    players: Sequence[str],
+    labels: dict[str, str],
+) -> Card:
+    links = [player_link(token, p, labels[p]) for token, p in zip(seats, players, strict=True)]
+    return Card(table, match, Link(recorder, sign_in(recorder)), links)
+
+
+def _issuing(request: Request, revoke: bool) -> AbstractContextManager[Connection]:
+    database = request.installation.database
+    return revoking(database) if revoke else database.write()
+
+
+def _revoke(connection: Connection, roles: Sequence[Role], **scope: str) -> None:
+    columns = tokens.TOKENS.c
+    within = (columns[name] == value for name, value in scope.items())
+    tokens.revoke_where(connection, columns.role.in_(roles), *within)

@@ -1,0 +1,60 @@
+"""Finds a record's table by its players' names, or says why they fit no one table."""
+
+from collections.abc import Sequence
+
+from events.text import Text
+from replays.match.reseating import SAME_SEATS, name_key
+from replays.tournament.state import Round
+from service.application.matches.naming import is_nameless, seats_named
+from service.errors import InvalidError
+
+
+def table_named(
+    each: Round, seatings: dict[int, list[list[str]]], names: Sequence[str]
+) -> tuple[int, list[int]]:
+    """The table, and its seat for each of the names."""
+    fitting = {
+        table: seats for table, ways in seatings.items() if (seats := seats_named(names, ways))
+    }
+    if len(fitting) == 1:
+        return fitting.popitem()
+    if len(seatings) == 1 and is_nameless(names):
+        return next(iter(seatings)), SAME_SEATS
+    raise InvalidError("no_table_fits", _misfit(each.number, seatings, names, list(fitting)))
+
+
+def _misfit(
+    number: int, seatings: dict[int, list[list[str]]], names: Sequence[str], fitting: list[int]
+) -> Text:
+    """`seatings` has, for each table, the ways of naming its four players."""
+    if fitting:
+        tables = [str(table) for table in fitting]
+        return Text(
+            f"these names fit tables {', '.join(tables)} alike. Upload it for one table",
+            f"这些姓名同时符合第 {'、'.join(tables)} 桌。请指定桌号后上传",
+        )
+    keys = {name_key(name) for name in names}
+    shared, table, nearest = max(
+        (len(keys & set(map(name_key, way))), -table, way)
+        for table, ways in seatings.items()
+        for way in ways
+    )
+    strangers = [name for name in names if name_key(name) not in map(name_key, nearest)]
+    lacking = [name for name in nearest if name_key(name) not in keys]
+    if shared < 2:
+        return Text(
+            f"no table of round {number} has {', '.join(names)}. Check the round, and write the "
+            "players' names as the roster has them",
+            f"第 {number} 轮没有{'、'.join(names)}这一桌。请核对轮次，并按名单填写选手姓名",
+        )
+    if not strangers:
+        return Text(
+            f"a name is written twice. Table {-table} has {', '.join(seatings[-table][0])}",
+            f"第 {-table} 桌有重复的姓名。请写作{'、'.join(seatings[-table][0])}",
+        )
+    return Text(
+        f"the nearest is table {-table}, but it has {', '.join(lacking)} where the record has "
+        f"{', '.join(strangers)}. Correct the name, or enter the substitution first",
+        f"最接近的是第 {-table} 桌，但该桌是{'、'.join(lacking)}，"
+        f"记录里却是{'、'.join(strangers)}。请更正姓名，或先登记替补",
+    )

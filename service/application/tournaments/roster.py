@@ -1,0 +1,136 @@
+"""Entering players, and correcting, withdrawing or removing their entries."""
+
+from collections.abc import Sequence
+from typing import Any, BinaryIO
+
+from msgspec import ValidationError, convert
+from msgspec.structs import replace
+from sqlalchemy import Connection, select
+
+from events.formats.sheets.roster import read_roster
+from events.text import Text
+from events.tournament import Entered, Forfeited, Penalised, Removed, Returned, Withdrew
+from events.transcript import Mistake, UnreadableError
+from replays.tournament.seating import MAX_PLAYERS
+from replays.tournament.state import Tournament
+from service.application.context import Request
+from service.application.tournaments.appending import Changed, append, append_answering
+from service.application.tournaments.authorised import entry_of, visit_as_official
+from service.application.tournaments.identities import Admission, Applicant, identify
+from service.auth.known import revoking
+from service.auth.tokens import TOKENS
+from service.db.sql import now
+from service.errors import ConflictError, InvalidError
+from service.projections.catalog import PLAYERS
+
+
+class Admitted(Changed):
+    players: list[Admission]
+
+
+def enter_file(request: Request, file: BinaryIO) -> Admitted:
+    visit_as_official(request)
+    applicants = []
+    for row in read_roster(file):
+        fields = {"name": row.name, "team": row.team, "tag": row.number, "filler": row.filler}
+        try:
+            applicants.append(convert(fields, Applicant))
+        except ValidationError:
+            cause = Text(
+                "a name, team or number has over 80 characters", "姓名、队名或编号超过了 80 个字"
+            )
+            raise UnreadableError(Mistake(cause, row.source, row.place)) from None
+    return enter(request, applicants, bring_back=False)
+
+
+def enter(request: Request, applicants: Sequence[Applicant], bring_back: bool = True) -> Admitted:
+    """Sent again, a list adds only whom it has gained. It never brings back the disqualified."""
+    admissions: list[Admission] = []
+
+    def decide(connection: Connection, tournament: Tournament) -> list[Entered | Returned]:
+        admissions[:] = identify(connection, tournament, applicants)
+        events: list[Entered | Returned] = []
+        for applicant, admission in zip(applicants, admissions, strict=True):
+            name, team, tag = applicant.name.strip(), applicant.team, applicant.tag
+            old = tournament.players.get(admission.id)
+            event = Entered(admission.id, name, team, tag, applicant.filler, applicant.stand_in)
+            if old is not None:
+                event = replace(old, team=team or old.team, tag=tag or old.tag)
+            if event != old:
+                events.append(event)
+            if left := tournament.withdrawn.get(admission.id):
+                admission.outcome = "withdrawn"
+                if bring_back and not left.disqualified:
+                    admission.outcome = "brought_back"
+                    events.append(Returned(admission.id))
+        if len({*tournament.players, *(event.player for event in events)}) > MAX_PLAYERS:
+            text = Text(
+                f"A tournament takes at most {MAX_PLAYERS} players.",
+                f"一项赛事最多 {MAX_PLAYERS} 名选手。",
+            )
+            raise InvalidError("too_many_players", text)
+        return events
+
+    return append_answering(request, ["enter", applicants], decide, Admitted, players=admissions)
+
+
+def amend(request: Request, player: str, changes: dict[str, Any]) -> Changed:
+    def decide(_: Connection, tournament: Tournament) -> list[Entered]:
+        old = entry_of(tournament, player)
+        return [] if replace(old, **changes) == old else [replace(old, **changes)]
+
+    return append(request, ["amend", player, changes], decide)
+
+
+def withdraw(request: Request, withdrawal: Withdrew) -> Changed:
+    def decide(_: Connection, tournament: Tournament) -> list[Withdrew]:
+        entry_of(tournament, withdrawal.player)
+        return [withdrawal]
+
+    return append(request, withdrawal, decide)
+
+
+def reinstate(request: Request, player: str) -> Changed:
+    def decide(_: Connection, tournament: Tournament) -> list[Returned]:
+        entry_of(tournament, player)
+        return [Returned(player)] if player in tournament.withdrawn else []
+
+    return append(request, Returned(player), decide)
+
+
+def remove(request: Request, player: str) -> Changed:
+    """For an entry made by mistake. The player's links stop working."""
+
+    def decide(connection: Connection, tournament: Tournament) -> list[Removed]:
+        entry_of(tournament, player)
+        if _has_taken_part(connection, tournament, player):
+            name = tournament.labels[player]
+            text = Text(
+                f"{name} has had a seat, a bye or a penalty, so the entry stays. Withdraw them.",
+                f"{name}已有座位、轮空或处罚记录，不能删除。请改为退赛。",
+            )
+            raise ConflictError("player_has_played", text)
+        return [Removed(player)]
+
+    changed = append(request, Removed(player), decide)
+    with revoking(request.installation.database) as connection:
+        own = TOKENS.update().filter_by(tournament_id=changed.id, player_id=player, revoked=None)
+        connection.execute(own.values(revoked=now()))
+    return changed
+
+
+def _has_taken_part(connection: Connection, tournament: Tournament, player: str) -> bool:
+    sanctions: list[Penalised | Forfeited] = [
+        *tournament.penalties.values(),
+        *tournament.forfeits.values(),
+    ]
+    matches = connection.scalars(
+        select(PLAYERS.c.match_id).where(
+            PLAYERS.c.player.in_([f"id:{player}", f"substitute:{player}"])
+        )
+    ).all()
+    return (
+        any(player in each.listed for each in tournament.opened)
+        or any(each.player == player for each in sanctions)
+        or not {*tournament.tables, *tournament.casual}.isdisjoint(matches)
+    )

@@ -1,0 +1,40 @@
+"""The paper sheets of a round's tables, to print them and to type in their totals."""
+
+from msgspec import Struct
+
+from events.tournament import Setup
+from service.application.context import Request
+from service.application.matches.sheet_columns import Column, SheetTotals, columns_of, totals_of
+from service.application.tournaments.archiving import loaded_match
+from service.application.tournaments.authorised import opened_round, visit_as_official
+
+
+class TableSheet(Struct):
+    table: int
+    match: str
+    version: int
+    ended: bool
+    columns: list[Column]
+    totals: SheetTotals
+
+
+class RoundSheets(Struct):
+    """`setup` is the one that the round was opened with."""
+
+    setup: Setup
+    tables: list[TableSheet]
+
+
+def round_sheets(request: Request, number: int) -> RoundSheets:
+    tournament = visit_as_official(request).tournament
+    each = opened_round(tournament, number)
+
+    def sheet(table: int, match: str) -> TableSheet:
+        audit = loaded_match(request, match).audit
+        columns = columns_of(audit, tournament)
+        return TableSheet(table, match, audit.version, audit.ended, columns, totals_of(audit))
+
+    return RoundSheets(
+        each.setup or tournament.setup,
+        [sheet(table, match) for table, match in enumerate(each.matches, 1)],
+    )

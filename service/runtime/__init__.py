@@ -1,0 +1,1 @@
+"""What a running process needs: its server, logs, metrics and notifications."""
