@@ -19,7 +19,7 @@ test: .venv/tools
 
 # Without `python -m`, the tests import the installed, compiled package and not this folder.
 test-installed: install .venv/tools
-	$(BIN)/pytest --numprocesses auto $(addprefix tests/,commands engine formats hints matches seating)
+	$(BIN)/pytest --numprocesses auto tests/unit tests/integration/matches tests/integration/corrections
 
 lint: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check . .build

@@ -4,8 +4,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.databases import database, database_url, postgresql_url  # noqa: F401
-from tests.serving import DIRECTOR_TOKEN, Process, bearer
+from tests.support.databases import database, database_url, postgresql_url  # noqa: F401
+from tests.support.serving import DIRECTOR_TOKEN, Process, bearer
 
 
 @pytest.fixture

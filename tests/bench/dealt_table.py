@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.pages.browsing import Visitors, launch
-from tests.pages.games import Game
-from tests.serving import ROOT, Process
+from tests.support.pages.browsing import Visitors, launch
+from tests.support.pages.games import Game
+from tests.support.serving import ROOT, Process
 
 HANDS = 4
 PLAYERS = 500

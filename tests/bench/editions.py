@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from tests.bench.standings import PLAYERS, totals
-from tests.serving import Process
-from tests.tournaments.desk import Desk, won
+from tests.support.serving import Process
+from tests.support.tournaments.desk import Desk, won
 
 
 def log_size(desk):

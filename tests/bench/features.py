@@ -15,8 +15,8 @@ from events.formats.log import write_log
 from events.formats.notation.writer import write_notation
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
-from tests.service.uploads import once, send
-from tests.serving import PACKAGES, Process
+from tests.support.service.uploads import once, send
+from tests.support.serving import PACKAGES, Process
 
 SIZES = (8, 80)
 REPEATS = 7

@@ -6,8 +6,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tests.service.uploads import log, once, send
-from tests.serving import Process
+from tests.support.service.uploads import log, once, send
+from tests.support.serving import Process
 
 FILTERS = [
     "",

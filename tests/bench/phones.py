@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from tests.pages.browsing import Visitors, launch
-from tests.pages.directing import get, post, sample_names, tables_of, tournament_of
-from tests.pages.games import SHEET, Game, simulated
-from tests.serving import Process
+from tests.support.pages.browsing import Visitors, launch
+from tests.support.pages.directing import get, post, sample_names, tables_of, tournament_of
+from tests.support.pages.games import SHEET, Game, simulated
+from tests.support.serving import Process
 
 LINK = {"offline": False, "latency": 150, "downloadThroughput": 125e3, "uploadThroughput": 125e3}
 SLOWDOWN = 4

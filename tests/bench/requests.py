@@ -22,9 +22,9 @@ import msgspec
 from events.formats.log import write_log
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
-from tests.databases import throwaway_postgresql
-from tests.service.uploads import once, send
-from tests.serving import PACKAGES, Process
+from tests.support.databases import throwaway_postgresql
+from tests.support.service.uploads import once, send
+from tests.support.serving import PACKAGES, Process
 
 CLIENTS = 16
 WAITERS = 200

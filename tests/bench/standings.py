@@ -12,8 +12,8 @@ from random import Random
 
 import psutil
 
-from tests.serving import Process
-from tests.tournaments.desk import Desk
+from tests.support.serving import Process
+from tests.support.tournaments.desk import Desk
 
 PLAYERS, ROUNDS, REPEATS = 500, 10, 30
 

@@ -30,7 +30,7 @@ from replays.match.state import audit
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
 from service.db.database import open_database
-from tests.databases import throwaway_postgresql
+from tests.support.databases import throwaway_postgresql
 
 ROUNDS = 15
 MATCHES = 10

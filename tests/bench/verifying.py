@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from riichienv import ActionType, MjaiReplay, RiichiEnv, calculate_shanten
 from riichienv.agents import RandomAgent
 
-from tests.serving import PACKAGES
+from tests.support.serving import PACKAGES
 
 CAISHEN = [sys.executable, "-m", "service"]
 MATCHES = 1000

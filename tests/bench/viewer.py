@@ -7,9 +7,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.pages.browsing import SIZES, Visitors, launch
-from tests.pages.games import Game, simulated
-from tests.serving import DIRECTOR_TOKEN, Process
+from tests.support.pages.browsing import SIZES, Visitors, launch
+from tests.support.pages.games import Game, simulated
+from tests.support.serving import DIRECTOR_TOKEN, Process
 
 # A message posted from an animation frame arrives once its style, layout and paint are done.
 TIME_STEPS = """async (count) => {

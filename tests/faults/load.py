@@ -12,8 +12,8 @@ import msgspec
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
 from service.application.imports.preparing import PART_MATCHES
-from tests.service.uploads import SUBMISSIONS, log
-from tests.serving import DIRECTOR_TOKEN, bearer
+from tests.support.service.uploads import SUBMISSIONS, log
+from tests.support.serving import DIRECTOR_TOKEN, bearer
 
 RECORDERS = 4
 UPLOAD_SIZES = (1, 1, 3, 20, 100, PART_MATCHES + 50)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving import eventually
+from tests.support.serving import eventually
 
 
 def program(name):

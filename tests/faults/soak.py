@@ -23,8 +23,8 @@ from service.projections import catalog
 from service.settings import Settings
 from tests.faults.load import Load
 from tests.faults.servers import own_servers
-from tests.service.uploads import SUBMISSIONS
-from tests.serving import Process, eventually
+from tests.support.service.uploads import SUBMISSIONS
+from tests.support.serving import Process, eventually
 
 SETUPS = {"laptop": ["serve"], "servers": ["serve", "worker", "serve", "worker"]}
 KILLS_BETWEEN_CRASHES = 20

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.service.uploads import SUBMISSIONS, log, once, send
+from tests.support.service.uploads import SUBMISSIONS, log, once, send
 
 MATCHES = "/api/v1/matches"
 PENALTY = {"kind": "penalty", "seat": 1, "points": 1, "reason": "迟到"}

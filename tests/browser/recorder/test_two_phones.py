@@ -1,0 +1,154 @@
+"""Two phones at one table store nothing twice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages.at_the_table import (
+    OFFLINE,
+    call_referee,
+    dealt,
+    discard,
+    every_move,
+    saved,
+    tap,
+    undo,
+    win,
+)
+from tests.support.serving import eventually
+
+
+@pytest.fixture
+def phones(visit, match, phone):
+    visit.tolerate(f"409|{OFFLINE}")
+    first, second = dealt(match, phone), phone()
+    saved(second)
+    return first, second
+
+
+def discards(match):
+    events = match.get("events")["events"]
+    return [(each["seat"], each["tile"]) for each in events if each["type"] == "discard"]
+
+
+def asks_about_hand(page, hand):
+    expect(page.locator("#stage")).to_contain_text(f"The sheet already has hand {hand}.")
+
+
+def test_a_discard_that_the_other_phone_has_shown_is_asked_about(match, phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    discard(first, "5m", "E")
+    expect(second.locator(".prompt")).to_contain_text("丙 discards")
+    for tile in ("5m", "E"):
+        discard(second, tile)
+        tap(second, "The same")
+    discard(second, "9s")
+    expect(first.locator(".prompt")).to_contain_text("丁 discards")
+    discard(first, "9s")
+    tap(first, "Different")
+    saved(first)
+    assert discards(match) == [(0, "5m"), (1, "E"), (2, "9s"), (3, "9s")]
+
+
+def test_moves_that_both_phones_have_are_stored_once_without_a_question(match, phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    second.context.set_offline(True)
+    discard(second, "5m", "E", "9s")
+    discard(first, "5m", "E")
+    saved(first)
+    second.context.set_offline(False)
+    saved(second)
+    assert discards(match) == [(0, "5m"), (1, "E"), (2, "9s")]
+
+
+def test_a_concealed_kong_that_one_phone_did_not_see_is_asked_about(match, phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    tap(first, "Kong", "Concealed kong", "Not seen")
+    expect(second.locator("#latest")).to_contain_text("concealed kong")
+    tap(second, "Kong", "Concealed kong")
+    discard(second, "5m")
+    tap(second, "The same")
+    saved(second)
+    assert [event["type"] for event in match.get("events")["events"]].count("kong") == 1
+
+
+def test_a_double_tap_is_one_discard(match, phone):
+    page = dealt(match, phone)
+    every_move(page)
+    page.locator(".picker [data-tile='5m']").evaluate("tile => { tile.click(); tile.click(); }")
+    discard(page, "E")
+    saved(page)
+    assert discards(match) == [(0, "5m"), (1, "E")]
+
+
+@pytest.mark.parametrize(
+    ("answer", "winners", "disputed"),
+    [
+        ("The same", [1, 3, 0], []),
+        ("Mine is right", [1, 3, 0], [1]),
+        ("Different", [1, 3, 0, 2], []),
+    ],
+)
+def test_each_hand_that_both_phones_entered_is_asked_about(
+    match, phones, answer, winners, disputed
+):
+    first, second = phones
+    second.context.set_offline(True)
+    win(second, "丙", "丁", "甲")
+    win(first, "乙", "丁", "甲")
+    saved(first)
+    second.context.set_offline(False)
+    asks_about_hand(second, 1)
+    tap(second, answer)
+    for hand, winner in [(2, "丁"), (3, "甲")]:
+        asks_about_hand(second, hand)
+        expect(second.locator(".asked")).to_contain_text([f"{winner} wins"] * 2)
+        tap(second, "The same")
+    saved(second)
+    assert match.winners == winners
+    assert [dispute["hand"] for dispute in match.report["disputes"]] == disputed
+
+
+@pytest.mark.parametrize("caller", [0, 1])
+def test_a_call_does_not_hide_that_the_other_phone_has_entered_the_hand(match, phones, caller):
+    first, second = phones
+    win(first, "乙")
+    expect(second.locator("#heading")).to_contain_text("Hand 2")
+    call_referee(phones[caller], "False win")
+    expect(second.locator("#notices")).to_contain_text("The referee has been called")
+    saved(second)
+    tap(second, "乙", "plain win")
+    expect(second.locator("#stage")).to_contain_text("Another phone has just entered “乙 wins")
+
+
+def test_undoing_a_hand_that_never_arrived_leaves_the_other_phones_alone(match, phones):
+    first, second = phones
+    second.context.set_offline(True)
+    win(second, "丙")
+    undo(second)
+    win(first, "乙")
+    eventually(lambda: match.winners == [1])
+    second.context.set_offline(False)
+    saved(second)
+    assert match.winners == [1]
+
+
+def test_a_hand_waits_for_an_earlier_one_that_the_other_phone_took_back(match, phones):
+    first, second = phones
+    win(first, "乙")
+    expect(second.locator("#heading")).to_contain_text("Hand 2")
+    second.context.set_offline(True)
+    win(second, "丙")
+    undo(first)
+    saved(first)
+    second.context.set_offline(False)
+    expect(second.locator("#stage")).to_contain_text("holds hand 2, but the sheet lacks hand 1")
+    win(second, "丁")
+    tap(second, "Send them again")
+    saved(second)
+    assert match.winners == [3, 2]

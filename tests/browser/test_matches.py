@@ -1,0 +1,103 @@
+"""The list of matches."""
+
+from datetime import date, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages.games import SHEET, Game
+from tests.support.service.uploads import log
+from tests.support.serving import DIRECTOR_TOKEN, eventually
+
+
+def test_the_list_pages_filters_and_keeps_its_filters_in_the_address(visit, site):
+    flagged = Game(site, SHEET, players=["Sample A", "乙", "丙", "丁"], title="Final")
+    for _ in range(26):
+        Game(site)
+    page = visit("/matches", DIRECTOR_TOKEN)
+    rows = page.locator("#matches li")
+    expect(rows).to_have_count(25)
+    page.get_by_role("button", name="Show older").click()
+    expect(rows).to_have_count(27)
+    page.get_by_label("Verdict").select_option("flagged")
+    page.get_by_label("Player").fill("sample a")
+    page.keyboard.press("Enter")
+    page.reload()
+    expect(rows).to_have_count(1)
+    page.get_by_label("From").fill(str(date.today() + timedelta(days=2)))
+    expect(page.locator("#status")).to_have_text("No match fits these filters.")
+    page.get_by_label("From").fill("")
+    rows.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Final")
+    assert flagged.path in page.url
+
+
+def test_the_public_gets_the_prompt_until_a_match_is_published(visit, site):
+    visit.tolerate("401")
+    game = Game(site, SHEET)
+    page = visit("/matches", size="phone")
+    expect(page.get_by_role("heading")).to_have_text("Sign in to see this page")
+    director = visit(game.path, DIRECTOR_TOKEN)
+    director.locator("#sheet table").wait_for()
+    director.get_by_label("Anyone may see").check()
+    eventually(lambda: game.get("")["published"])
+    page.reload()
+    page.locator("#matches li").click()
+    expect(page.locator("[data-row]")).to_have_count(3)
+    expect(page.get_by_role("button", name="Dispute")).to_have_count(0)
+
+
+def test_part_of_a_name_finds_a_flagged_match_which_opens_at_its_fault(visit, site, size):
+    sound = [{"type": "hand", "dealer": 0}, {"type": "result", "winner": None}]
+    Game(site, [*sound, *SHEET], players=[f"欧阳{size}", "乙", "丙", "丁"])
+    page = visit("/matches", DIRECTOR_TOKEN, size, "zh")
+    page.get_by_label("选手").fill(f"阳{size[:3]}")
+    page.keyboard.press("Enter")
+    expect(page.locator("#matches li")).to_have_count(1)
+    page.locator("#matches li").click()
+    expect(page.locator("[data-row][aria-current]")).to_have_attribute("data-row", "2")
+
+
+def test_a_failed_search_leaves_nothing_of_the_one_before(visit, site):
+    visit.tolerate("ERR_FAILED")
+    for name in ["Seldom", *["Often"] * 26]:
+        Game(site, players=[name, "乙", "丙", "丁"])
+    page = visit("/matches?player=often", DIRECTOR_TOKEN)
+    rows = page.locator("#matches li")
+    expect(rows).to_have_count(25)
+    page.route("**/api/v1/matches?*", lambda route: route.abort())
+    page.get_by_label("Player").fill("seld")
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_contain_text("cannot be reached")
+    expect(rows).to_have_count(0)
+    expect(page.get_by_role("button", name="Show older")).to_be_hidden()
+    page.unroute("**/api/v1/matches?*")
+    page.get_by_role("button", name="Try again").click()
+    expect(rows).to_contain_text(["Seldom"])
+
+
+def test_back_returns_to_the_same_row_though_newer_matches_came_in(visit, site):
+    players = ["Backer", "乙", "丙", "丁"]
+    for number in range(30):
+        Game(site, players=players, title=f"Game {number}")
+    page = visit("/matches?player=backer", DIRECTOR_TOKEN, "phone")
+    page.get_by_role("button", name="Show older").click()
+    row = page.get_by_text("Game 3", exact=True)
+    row.scroll_into_view_if_needed()
+    top = row.bounding_box()["y"]
+    row.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Game 3")
+    Game(site, players=players)
+    page.go_back()
+    expect(row).to_be_in_viewport()
+    assert row.bounding_box()["y"] == pytest.approx(top, abs=2)
+
+
+def test_a_flagged_upload_opens_at_its_fault(visit):
+    content = log() + log(more=[{"type": "hand", "dealer": 0}, *SHEET[1:3]])
+    page = visit("/", DIRECTOR_TOKEN)
+    page.locator("input[type=file]").set_input_files(
+        {"name": "two.jsonl", "mimeType": "text/plain", "buffer": content}
+    )
+    page.locator(".notice", has_text="Something is flagged").get_by_role("link").click()
+    expect(page.locator("[data-row][aria-current]")).to_have_attribute("data-row", "2")

@@ -1,0 +1,118 @@
+import io
+
+import pytest
+
+from events.formats.sheets.roster import read_roster
+from events.transcript import UnreadableError
+from tests.support.formats.sheet_samples import workbook
+
+SIGN_UP = """\
+周末赛报名表
+
+序号,会员号,姓名,手机号,队伍,是否陪打,备注
+1,A01,甲,13800000000,红队,,晚到 138-0000-0000
+2,A02, 乙 ,13800000001,,是,
+3,A03,甲,13800000002,蓝队,否,
+4,,,,,,
+合计,3人
+"""
+
+
+def roster(content):
+    return read_roster(io.BytesIO(content.encode() if isinstance(content, str) else content))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [SIGN_UP, SIGN_UP.encode("gbk"), workbook({"说明": "请准时到场", "名单": SIGN_UP})],
+    ids=["utf-8", "gbk", "xlsx"],
+)
+def test_a_sign_up_sheet_gives_its_players_and_no_phone_number(content):
+    assert [(p.name, p.number, p.team, p.filler, p.place) for p in roster(content)] == [
+        ("甲", "A01", "红队", False, 4),
+        ("乙", "A02", None, True, 5),
+        ("甲", "A03", "蓝队", False, 6),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "甲\n乙（陪打）\n\n甲\n",
+        "报名名单\n甲\n乙,陪打\n甲\n共3人",
+        "#接龙\n周六下午一点\n1. 甲 13800000000\n2、乙 陪打\n3 甲\n4.",
+        "1,甲,13800000000\n2,乙陪打,13800000001\n3,甲,\n",
+        "甲、乙(陪打)、甲",
+        "No.,Name,Notes\n1,甲,\n2,乙,filler\n3,甲,",
+        "序号,姓名,序号,姓名\n1,甲,2,乙（陪打）\n3,甲,4,",
+    ],
+)
+def test_a_plain_list_of_names_is_a_roster(text):
+    players = [(player.name, player.filler, player.number) for player in roster(text)]
+    assert players == [("甲", False, None), ("乙", True, None), ("甲", False, None)]
+
+
+@pytest.mark.parametrize(
+    "title", ["春季赛", "参加人员", "2026.3.7", "3 月 7 日\n地点：西湖", "要来的有：", "```"]
+)
+@pytest.mark.parametrize("names", ["甲\n乙\n丙", "1. 甲\n2. 乙\n3. 丙"])
+def test_a_line_that_is_plainly_a_title_is_no_player(title, names):
+    assert [player.name for player in roster(f"{title}\n{names}")] == ["甲", "乙", "丙"]
+
+
+@pytest.mark.parametrize(
+    ("text", "row"),
+    [
+        *((f"{title}\n张三\n李四", 1) for title in ("西湖雀友小聚", "周六场", "West Lake Open")),
+        ("雀友\n\n张三\n李四", 1),
+        ("麻将王\n张三\n李四", 1),
+        ("选手：张三、李四\n王五", 1),
+        ("张三\n李四\n候补名单\n王五", 3),
+        ("1. 张三\n2. 李四\n请大家准时到", 3),
+    ],
+)
+def test_a_line_that_may_be_a_title_is_neither_entered_nor_dropped(text, row):
+    with pytest.raises(UnreadableError, match=f"row {row}: .* could be a title or a player"):
+        roster(text)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["赛金花", "快乐的小鸟", "张三"],
+        ["欧阳小明", "张三"],
+        ["José Díaz", "Ann Lee", "Bob Li"],
+        ["Wang Xiao Ming", "张三"],
+        ["选手1", "选手2", "选手10"],
+    ],
+)
+@pytest.mark.parametrize("after", ["", "：13800000000"])
+def test_an_unusual_first_name_is_still_a_player(names, after):
+    assert [player.name for player in roster(f"{after}\n".join(names))] == names
+
+
+def test_a_number_is_the_same_in_any_format():
+    players = roster("编号;姓名\n7.0;甲\n８;乙\n1,009;丙\n007;丁")
+    assert [player.number for player in players] == ["7", "8", "1009", "007"]
+
+
+def test_a_merged_team_cell_covers_its_own_rows_only():
+    book = workbook({"名单": "队伍,姓名\n,甲\n,乙\n,丙"}, lambda s: s.merge_range("A2:A3", "红队"))
+    assert [player.team for player in roster(book)] == ["红队", "红队", None]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("编号,姓名\n7,甲\n7,乙", 'row 3: column A: number "7" is already on row 2'),
+        ("序号,姓名,电话\n1,,13800000000", "row 2: column B: the name is missing"),
+        ("姓名,陪打\n甲,也许", 'row 2: column B: write "yes" or "no"'),
+        ("甲,红队\n乙,蓝队", "row 1: column B: with no header"),
+        (workbook({"正式": "姓名\n甲", "候补": "姓名\n乙"}), "several sheets"),
+        ("", "no player"),
+    ],
+    ids=["same number", "no name", "unclear mark", "no header", "two lists", "empty"],
+)
+def test_a_roster_that_needs_a_guess_is_refused(content, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        roster(content)
