@@ -41,11 +41,11 @@ RulingKind = Literal[
 ]
 
 
-class Signed(BaseEvent, frozen=True, kw_only=True):
+class Attributed(BaseEvent, frozen=True, kw_only=True):
     by: Name | None = None
 
 
-class Dispute(Signed, frozen=True):
+class Dispute(Attributed, frozen=True):
     """A challenge to a hand or a step. `photo` is the SHA-256 of an uploaded picture."""
 
     reason: Prose
@@ -106,7 +106,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     more_hands: Index = 0
 
 
-class Ruling(Signed, frozen=True):
+class Ruling(Attributed, frozen=True):
     """A referee's decision. `step` and `index` pin `hand`, whose number a correction can move.
 
     `outcome` records what it changed when it was made. It is never an input to scoring.
@@ -132,25 +132,25 @@ class Ruling(Signed, frozen=True):
     outcome: Outcome | None = None
 
 
-class Undo(Signed, frozen=True):
+class Undo(Attributed, frozen=True):
     """A recorder takes back entries of their own."""
 
     steps: Steps
 
 
-class Late(Signed, frozen=True):
+class Late(Attributed, frozen=True):
     """Marks entries that arrived after the match's round had closed."""
 
     steps: Steps
 
 
-class Confirm(Signed, frozen=True):
+class Confirm(Attributed, frozen=True):
     """One player agrees to the sheet, or without `seat` the whole table does."""
 
     seat: Seat | None = None
 
 
-class Evidence(Signed, frozen=True):
+class Evidence(Attributed, frozen=True):
     """A second record of the same match. It never counts by itself.
 
     `players` says which of the match's players sits in each of its seats. Without that, its seats
@@ -167,7 +167,7 @@ class Evidence(Signed, frozen=True):
             raise ValueError("`players` must name each player once")
 
 
-class Substitution(Signed, frozen=True):
+class Substitution(Attributed, frozen=True):
     """From `hand` on, `name` plays for the player listed at `seat`. If `credited`, the seat's
     whole result becomes theirs."""
 

@@ -17,7 +17,7 @@ from events.play import (
     Prose,
     TimeLimit,
 )
-from events.review import Signed
+from events.review import Attributed
 
 STREAM_KIND: Final = "tournament"
 
@@ -87,14 +87,14 @@ class Setup(Part, frozen=True):
     published: bool = False
 
 
-class Configured(Signed, frozen=True):
+class Configured(Attributed, frozen=True):
     """Starts the stream, or replaces the setup. Only `rescore` reprices the opened rounds."""
 
     setup: Setup
     rescore: bool = False
 
 
-class Entered(Signed, frozen=True):
+class Entered(Attributed, frozen=True):
     """Adds a player or corrects their entry. `tag` is what the club tells namesakes apart by.
 
     A `stand_in` only substitutes, and no plan seats them.
@@ -108,13 +108,13 @@ class Entered(Signed, frozen=True):
     stand_in: bool = False
 
 
-class Removed(Signed, frozen=True):
+class Removed(Attributed, frozen=True):
     """Strikes out an entry that has no result. The others keep their numbers."""
 
     player: Name
 
 
-class Withdrew(Signed, frozen=True):
+class Withdrew(Attributed, frozen=True):
     """Out of all unopened rounds. Results stay, but a disqualified player has no rank."""
 
     player: Name
@@ -122,7 +122,7 @@ class Withdrew(Signed, frozen=True):
     disqualified: bool = False
 
 
-class Returned(Signed, frozen=True):
+class Returned(Attributed, frozen=True):
     player: Name
 
 
@@ -147,26 +147,26 @@ class Recipe(Part, frozen=True):
     shuffled: bool = False
 
 
-class Planned(Signed, frozen=True):
+class Planned(Attributed, frozen=True):
     """Replaces the seating of every round from the recipe's on."""
 
     recipe: Recipe
     seatings: tuple[Seating, ...]
 
 
-class Reseated(Signed, frozen=True):
+class Reseated(Attributed, frozen=True):
     round: Ordinal
     seating: Seating
 
 
-class Opened(Signed, frozen=True):
+class Opened(Attributed, frozen=True):
     """`matches` has one id for each table."""
 
     round: Ordinal
     matches: tuple[Name, ...]
 
 
-class Cancelled(Signed, frozen=True):
+class Cancelled(Attributed, frozen=True):
     """Takes back the opening of a round in which nothing was played."""
 
     round: Ordinal
@@ -180,7 +180,7 @@ class Uptime(Part, frozen=True):
     seconds: float
 
 
-class Timed(Signed, frozen=True):
+class Timed(Attributed, frozen=True):
     """`extend` adds `minutes` for one `table`, or for all."""
 
     round: Ordinal
@@ -190,7 +190,7 @@ class Timed(Signed, frozen=True):
     uptime: Uptime | None = None
 
 
-class ClockSet(Signed, frozen=True):
+class ClockSet(Attributed, frozen=True):
     """The computer's time was set forward by `seconds`, or the computer was restarted."""
 
     round: Ordinal
@@ -198,7 +198,7 @@ class ClockSet(Signed, frozen=True):
     uptime: Uptime
 
 
-class Closed(Signed, frozen=True):
+class Closed(Attributed, frozen=True):
     """`decision` says why the round closed although the `unsettled` tables were not settled."""
 
     round: Ordinal
@@ -206,13 +206,13 @@ class Closed(Signed, frozen=True):
     unsettled: tuple[Ordinal, ...] = ()
 
 
-class Forfeited(Signed, frozen=True):
+class Forfeited(Attributed, frozen=True):
     round: Ordinal
     player: Name
     reason: Prose
 
 
-class Penalised(Signed, frozen=True):
+class Penalised(Attributed, frozen=True):
     """Takes away score, ranking points or both, from `round` on. It moves no table's places."""
 
     player: Name
@@ -222,26 +222,26 @@ class Penalised(Signed, frozen=True):
     points: Exact = 0
 
 
-class Revoked(Signed, frozen=True):
+class Revoked(Attributed, frozen=True):
     """Takes back the penalty or forfeit at `step`."""
 
     step: Ordinal
     reason: Prose
 
 
-class Casual(Signed, frozen=True):
+class Casual(Attributed, frozen=True):
     """A game outside any round."""
 
     match: Name
 
 
-class Uploaded(Signed, frozen=True):
+class Uploaded(Attributed, frozen=True):
     round: Ordinal
     sha256: Hex32
     file: Name | None = None
 
 
-class Reaudited(Signed, frozen=True):
+class Reaudited(Attributed, frozen=True):
     """The matches whose figures came out otherwise, and the streams whose chains are broken."""
 
     job: Name
@@ -283,7 +283,7 @@ class Rescored(Part, frozen=True):
     is_settled: bool
 
 
-class Edition(Signed, frozen=True):
+class Edition(Attributed, frozen=True):
     """The standings after `round`, and the exact records that they come from."""
 
     number: Ordinal
@@ -314,7 +314,7 @@ class ShiftSplices(Part, frozen=True):
     players: tuple[Splice[Name], ...]
 
 
-class Revised(Signed, frozen=True):
+class Revised(Attributed, frozen=True):
     """A further edition after the same round, as its differences from the one before.
 
     A placing's `rank` is here the number of rows above it that share its rank.

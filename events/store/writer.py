@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from sqlalchemy import Connection, Engine
 
 from events.store.statements import Write, apply, run
-from service.db.fair_lock import Turns
+from service.db.fair_lock import FairLock
 
 
 class _Waiting:
@@ -22,7 +22,7 @@ class Writer:
     def __init__(self, engine: Engine, begin: str) -> None:
         self._engine = engine
         self._begin_sql = begin
-        self._turns = Turns()
+        self._turns = FairLock()
         self._connection: Connection | None = None
         self._waiting: list[_Waiting] = []
 

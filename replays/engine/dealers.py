@@ -1,11 +1,11 @@
 """Who deals next, and on what streak."""
 
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.rules.options import Rules
 from replays.rules.payments import Stakes
 
 
-def due_dealers(previous: Table | None) -> list[int]:
+def due_dealers(previous: HandState | None) -> list[int]:
     """Who may deal after this hand: anyone at the start, or after an unfinished one."""
     if previous is None or previous.played_on():
         return [0, 1, 2, 3]
@@ -16,7 +16,7 @@ def due_dealers(previous: Table | None) -> list[int]:
 
 
 def next_stakes(
-    rules: Rules, base: int, previous: Table | None, dealer: int | None, first_streak: int
+    rules: Rules, base: int, previous: HandState | None, dealer: int | None, first_streak: int
 ) -> list[Stakes]:
     """Every dealer and streak that the record allows for the next hand."""
     if previous is None:
@@ -25,7 +25,7 @@ def next_stakes(
     return _following(_unfinished_play(previous) if previous.played_on() else previous, dealer)
 
 
-def _following(previous: Table, dealer: int | None) -> list[Stakes]:
+def _following(previous: HandState, dealer: int | None) -> list[Stakes]:
     leads = [
         (before, seat)
         for before in previous.carried_stakes()
@@ -40,13 +40,13 @@ def _following(previous: Table, dealer: int | None) -> list[Stakes]:
     return [Stakes(previous.rules, base, seat, streak) for seat, streak in sorted(found)]
 
 
-def _unfinished_play(previous: Table) -> Table:
+def _unfinished_play(previous: HandState) -> HandState:
     """Stands for the play after a hand's end: its rest, or once scored, a hand with no `hand`."""
     stakes = _following(previous, None) if previous.moved_after_score else previous.stakes
-    return Table(previous.rules, previous.number, previous.start, stakes)
+    return HandState(previous.rules, previous.number, previous.start, stakes)
 
 
-def _due(previous: Table, stakes: Stakes) -> list[int]:
+def _due(previous: HandState, stakes: Stakes) -> list[int]:
     if previous.voided or previous.outcome == "exhausted":
         return [stakes.dealer]
     return [previous.winner] if previous.outcome == "win" else [0, 1, 2, 3]

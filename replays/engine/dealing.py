@@ -5,7 +5,7 @@ from typing import Final
 from events.play import Deal, Dice, Flip, Shuffle
 from events.tiles import KIND, KINDS, Tile
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import BEFORE_DEAL, DREW, Table
+from replays.engine.hand_state import BEFORE_DEAL, DREW, HandState
 from replays.engine.knowledge import see
 from replays.engine.player import FULL_HAND, UNSEEN, Player
 from replays.rules import wall
@@ -21,7 +21,7 @@ def kinds_of(tiles: tuple[Tile, ...]) -> list[int]:
     return [_KIND[tile] for tile in tiles]
 
 
-def shuffle(table: Table, event: Shuffle) -> None:
+def shuffle(table: HandState, event: Shuffle) -> None:
     if table.phase != BEFORE_DEAL or table.seed is not None:
         table.slip(Finding("out_of_turn", case="setup"))
     elif event.seed is not None:
@@ -32,7 +32,7 @@ def shuffle(table: Table, event: Shuffle) -> None:
         _break_wall(table)
 
 
-def roll(table: Table, event: Dice) -> None:
+def roll(table: HandState, event: Dice) -> None:
     too_late = table.last_move is not None or (table.phase != BEFORE_DEAL and bool(table.seed))
     if too_late or table.dice is not None:
         table.slip(Finding("out_of_turn", case="setup"))
@@ -41,7 +41,7 @@ def roll(table: Table, event: Dice) -> None:
         _break_wall(table)
 
 
-def deal(table: Table, event: Deal) -> None:
+def deal(table: HandState, event: Deal) -> None:
     if table.phase != BEFORE_DEAL:
         table.slip(Finding("out_of_turn", case="setup"))
         return
@@ -60,7 +60,7 @@ def deal(table: Table, event: Deal) -> None:
         table.evidence = "open"
 
 
-def flip(table: Table, event: Flip) -> None:
+def flip(table: HandState, event: Flip) -> None:
     if not table.flips or table.flip_recorded or table.last_move is not None:
         table.slip(Finding("out_of_turn", case="flip"))
         return
@@ -74,12 +74,12 @@ def flip(table: Table, event: Flip) -> None:
         _turn_up(table, kind)
 
 
-def name_dealer(table: Table, seat: int) -> None:
+def name_dealer(table: HandState, seat: int) -> None:
     """Where the record left the dealer open, play shows who it was."""
     table.stakes = [stakes for stakes in table.stakes if stakes.dealer == seat] or table.stakes
 
 
-def start_play(table: Table, recorded: list[list[int] | None]) -> None:
+def start_play(table: HandState, recorded: list[list[int] | None]) -> None:
     hands = recorded if table.wall is None else _reconciled(table, table.wall, recorded)
     if table.evidence == "none":
         table.evidence = "table"
@@ -91,22 +91,22 @@ def start_play(table: Table, recorded: list[list[int] | None]) -> None:
         _turn_up(table, table.wall[wall.DEALT_TILES])
 
 
-def _break_wall(table: Table) -> None:
+def _break_wall(table: HandState) -> None:
     if table.seed is not None and table.dice is not None:
         table.wall = wall.broken_wall(table.seed, table.dealer(), table.dice)
         table.evidence = "seeded"
 
 
-def _size(table: Table, seat: int) -> int:
+def _size(table: HandState, seat: int) -> int:
     return FULL_HAND + (1 if seat == table.dealer() else 0)
 
 
-def _turn_up(table: Table, kind: int) -> None:
+def _turn_up(table: HandState, kind: int) -> None:
     table.wildcard = kind
     see(table, NOBODY, kind)
 
 
-def _take_up(table: Table, player: Player, hand: list[int]) -> None:
+def _take_up(table: HandState, player: Player, hand: list[int]) -> None:
     size = _size(table, player.seat)
     known = hand if len(hand) <= size else []
     player.unseen = size - len(known)
@@ -118,7 +118,7 @@ def _take_up(table: Table, player: Player, hand: list[int]) -> None:
 
 
 def _reconciled(
-    table: Table, tiles: bytes, recorded: list[list[int] | None]
+    table: HandState, tiles: bytes, recorded: list[list[int] | None]
 ) -> list[list[int] | None]:
     """The tiles on which the wall and the recorded deal agree."""
     agreed: list[list[int] | None] = []

@@ -4,7 +4,7 @@ from typing import Final
 
 from events.tiles import KINDS
 from replays.engine.findings import Finding
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.knowledge import at_best, could_hold
 from replays.engine.player import UNSEEN, ChainLink, OpenFloat, Player
 from replays.rules.shapes import is_ready
@@ -13,14 +13,14 @@ from replays.rules.shapes import is_ready
 MAX_EARLIER_HANDS: Final = 400
 
 
-def could_be_ready(table: Table, player: Player) -> bool:
+def could_be_ready(table: HandState, player: Player) -> bool:
     """Exact for a known hand."""
     if table.wildcard == UNSEEN:
         return True
     return could_hold(table, player, table.wildcard, 1) and is_ready(at_best(table, player))
 
 
-def judge_discard(table: Table, player: Player, kind: int, announced: bool | None) -> bool:
+def judge_discard(table: HandState, player: Player, kind: int, announced: bool | None) -> bool:
     """Brings the chain up to date after a discard, and says whether the table saw a float."""
     wild = kind == table.wildcard or (table.wildcard == UNSEEN and announced is True)
     if not wild or announced is False or not could_be_ready(table, player):
@@ -38,7 +38,7 @@ def judge_discard(table: Table, player: Player, kind: int, announced: bool | Non
     return announced is True
 
 
-def settle_open_floats(table: Table, player: Player) -> None:
+def settle_open_floats(table: HandState, player: Player) -> None:
     """Works back from a hand that is now known to every hand it can have been at each float."""
     hands = {tuple(player.counts)}
     for doubt in reversed(player.open_floats):

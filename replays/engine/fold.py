@@ -37,7 +37,7 @@ from replays.engine import dealing, melds, results, settlement, turns, wins
 from replays.engine.dealers import due_dealers, next_stakes
 from replays.engine.directives import DeadHand, DueDealer, Entry, RefusedWin, Removed, VoidHand
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import BEFORE_DEAL, OVER, Table
+from replays.engine.hand_state import BEFORE_DEAL, OVER, HandState
 from replays.rules.options import Rules
 from replays.rules.wall import RESERVE
 
@@ -50,8 +50,8 @@ class Fold:
     def __init__(self, rules: Rules, base: int) -> None:
         self.rules = rules
         self.base = base
-        self.hands: list[Table] = []
-        self.table: Table | None = None
+        self.hands: list[HandState] = []
+        self.table: HandState | None = None
         self.end: End | None = None
         self.end_at = 0
         # Totals can be handed in before the hands they sum; then those hands are not late.
@@ -81,19 +81,19 @@ class Fold:
         else:
             self._apply_other(address, entry)
 
-    def in_play(self) -> Table | None:
+    def in_play(self) -> HandState | None:
         """The hand whose concealed tiles are still secret."""
         table = self.unfinished()
         return None if table is None or table.address == self.play_at_end else table
 
-    def unfinished(self) -> Table | None:
+    def unfinished(self) -> HandState | None:
         """The last hand, while an ending can still be entered for it."""
         table = self.table
         if table is None or table.phase == OVER or table.voided:
             return None
         return table if self.end is None or self.takes_hands else None
 
-    def _declare(self, table: Table, move: Chi | Pung | Kong | Win) -> None:
+    def _declare(self, table: HandState, move: Chi | Pung | Kong | Win) -> None:
         if type(move) is Chi:
             melds.chi(table, move)
         elif type(move) is Pung:
@@ -142,18 +142,18 @@ class Fold:
         elif isinstance(entry, RefusedWin):
             self._dealt_table(address, entry.seat).flag(Finding(entry.code, entry.seat, "hidden"))
 
-    def _void(self, table: Table) -> None:
+    def _void(self, table: HandState) -> None:
         table.voided = True
         previous = self.hands[-2] if len(self.hands) > 1 else None
         if table.dealer() not in due_dealers(previous):
             table.due_stakes = next_stakes(self.rules, self.base, previous, None, 1)
 
-    def _open_hand(self, address: int, event: Hand) -> Table:
+    def _open_hand(self, address: int, event: Hand) -> HandState:
         previous, dealer = self.table, event.dealer
         if dealer is None and previous is not None and previous.next_dealer is not None:
             dealer = previous.next_dealer if len(due_dealers(previous)) > 1 else None
         stakes = next_stakes(self.rules, self.base, previous, dealer, event.streak or 1)
-        table = Table(self.rules, len(self.hands) + 1, address, stakes)
+        table = HandState(self.rules, len(self.hands) + 1, address, stakes)
         table.commitment = event.commitment
         if dealer is not None:
             due = due_dealers(previous)
@@ -165,24 +165,24 @@ class Fold:
         self.table = table
         return table
 
-    def _open_unannounced(self, address: int, mover: int = NOBODY) -> Table:
+    def _open_unannounced(self, address: int, mover: int = NOBODY) -> HandState:
         table = self._open_hand(address, Hand(dealer=None))
         table.slip(Finding("out_of_turn", mover, "no_hand"))
         return table
 
-    def _table(self, address: int, mover: int = NOBODY) -> Table:
+    def _table(self, address: int, mover: int = NOBODY) -> HandState:
         table = self.table
         if table is None:
             return self._open_unannounced(address, mover)
         table.address = address
         return table
 
-    def _fresh_table(self, address: int) -> Table:
+    def _fresh_table(self, address: int) -> HandState:
         """A hand's start that follows a finished hand has lost its `hand` event."""
         table = self._table(address)
         return self._open_unannounced(address) if table.phase == OVER else table
 
-    def _dealt_table(self, address: int, mover: int) -> Table:
+    def _dealt_table(self, address: int, mover: int) -> HandState:
         table = self._table(address, mover)
         if table.phase == BEFORE_DEAL:
             dealing.name_dealer(table, mover)
@@ -210,7 +210,7 @@ class Fold:
             self.end_at = address
 
 
-def _exhaust(table: Table) -> None:
+def _exhaust(table: HandState) -> None:
     if table.phase == OVER:
         table.slip(Finding("out_of_turn", case="over"))
         return

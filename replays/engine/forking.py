@@ -4,7 +4,7 @@ Only the last hand and its players ever change. What their lists hold does not, 
 """
 
 from replays.engine.fold import Fold
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.player import Player
 
 
@@ -19,8 +19,8 @@ def fork(fold: Fold) -> Fold:
     return twin
 
 
-def _fork_table(table: Table) -> Table:
-    twin = Table(table.rules, table.number, table.start, table.stakes.copy())
+def _fork_table(table: HandState) -> HandState:
+    twin = HandState(table.rules, table.number, table.start, table.stakes.copy())
     for player in table.players:
         _copy_player(player, twin.players[player.seat])
     twin.address, twin.phase, twin.turn = table.address, table.phase, table.turn

@@ -1,28 +1,28 @@
 """The rules that a well-formed move can still break. The fold and the legal actions both ask."""
 
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import DREW, Table
+from replays.engine.hand_state import DREW, HandState
 from replays.engine.player import UNSEEN, Player
 from replays.rules.shapes import is_run
 from replays.rules.wall import RESERVE
 
 
-def is_restricted(table: Table, seat: int) -> bool:
+def is_restricted(table: HandState, seat: int) -> bool:
     return table.circle != NOBODY and table.circle != seat
 
 
-def must_discard_draw(table: Table, seat: int) -> bool:
+def must_discard_draw(table: HandState, seat: int) -> bool:
     return is_restricted(table, seat) and table.phase == DREW and table.rules.circle_forces_discard
 
 
-def discard_foul(table: Table, player: Player, kind: int) -> Finding | None:
+def discard_foul(table: HandState, player: Player, kind: int) -> Finding | None:
     if must_discard_draw(table, player.seat) and player.drawn not in (kind, UNSEEN):
         kinds = [kind, player.drawn]
         return Finding("circle_discard", player.seat, kinds=kinds, other=table.circle)
     return None
 
 
-def meld_fault(table: Table, seat: int, meld: str, kinds: list[int]) -> Finding | None:
+def meld_fault(table: HandState, seat: int, meld: str, kinds: list[int]) -> Finding | None:
     """What is wrong with the tiles themselves, wherever they came from."""
     if table.wildcard == UNSEEN:
         return None
@@ -33,7 +33,7 @@ def meld_fault(table: Table, seat: int, meld: str, kinds: list[int]) -> Finding 
     return None
 
 
-def claim_fouls(table: Table, player: Player, claim: str) -> list[Finding]:
+def claim_fouls(table: HandState, player: Player, claim: str) -> list[Finding]:
     """The rules broken by taking the latest discard for a chi, a pung or an exposed kong."""
     seat, rules, discard = player.seat, table.rules, table.river[-1]
     fouls: list[Finding] = []
@@ -52,7 +52,7 @@ def claim_fouls(table: Table, player: Player, claim: str) -> list[Finding]:
     return fouls
 
 
-def kong_fouls(table: Table, seat: int, kong: str) -> list[Finding]:
+def kong_fouls(table: HandState, seat: int, kong: str) -> list[Finding]:
     fouls: list[Finding] = []
     if kong == "added" and is_restricted(table, seat) and not table.rules.circle_allows_added_kong:
         fouls.append(Finding("circle_kong", seat, other=table.circle))
@@ -61,11 +61,11 @@ def kong_fouls(table: Table, seat: int, kong: str) -> list[Finding]:
     return fouls
 
 
-def replacement_cost(table: Table) -> int:
+def replacement_cost(table: HandState) -> int:
     return 2 if table.rules.kong_takes_stack else 1
 
 
-def _let_go_by(table: Table, player: Player, kind: int) -> int:
+def _let_go_by(table: HandState, player: Player, kind: int) -> int:
     """The address of a discard of this kind that the player could have taken, or 0."""
     for discard in table.river[player.river_at_draw : -1]:
         barred = discard.circle not in (NOBODY, player.seat)

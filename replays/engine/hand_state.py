@@ -44,7 +44,7 @@ class Discarded:
 
 
 @mypyc_attr(acyclic=True)
-class Table:
+class HandState:
     def __init__(self, rules: Rules, number: int, address: int, stakes: list[Stakes]) -> None:
         self.rules = rules
         self.number = number

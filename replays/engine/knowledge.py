@@ -7,14 +7,14 @@ from typing import Final
 
 from events.tiles import COPIES, KINDS
 from replays.engine.findings import Finding
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN, Player
 from replays.rules.shapes import WILD
 
 UNCOUNTED: Final = -1000
 
 
-def gain(table: Table, player: Player, kind: int) -> None:
+def gain(table: HandState, player: Player, kind: int) -> None:
     player.drawn = kind
     if player.open_floats:
         player.changes.append((1, kind))
@@ -25,7 +25,7 @@ def gain(table: Table, player: Player, kind: int) -> None:
         see(table, player.seat, kind)
 
 
-def give_up(table: Table, player: Player, kind: int) -> None:
+def give_up(table: HandState, player: Player, kind: int) -> None:
     if player.open_floats:
         player.changes.append((-1, kind))
     if player.counts[kind] > 0:
@@ -39,14 +39,14 @@ def give_up(table: Table, player: Player, kind: int) -> None:
         forget(table, player, sum(player.counts) - 1)
 
 
-def reveal(table: Table, player: Player, kind: int) -> None:
+def reveal(table: HandState, player: Player, kind: int) -> None:
     """One of the player's unseen tiles turns out to be `kind`."""
     player.unseen -= 1
     player.counts[kind] = player.counts[kind] + 1
     see(table, player.seat, kind)
 
 
-def see(table: Table, seat: int, kind: int) -> None:
+def see(table: HandState, seat: int, kind: int) -> None:
     copies = table.copies_seen[kind] + 1
     table.copies_seen[kind] = copies
     if copies > COPIES:
@@ -57,19 +57,19 @@ def see(table: Table, seat: int, kind: int) -> None:
         table.copies_seen[kind] = UNCOUNTED
 
 
-def could_hold(table: Table, player: Player, kind: int, copies: int) -> bool:
+def could_hold(table: HandState, player: Player, kind: int, copies: int) -> bool:
     missing = copies - player.counts[kind]
     return missing <= 0 or missing <= min(player.unseen, COPIES - table.copies_seen[kind])
 
 
-def at_best(table: Table, player: Player) -> list[int]:
+def at_best(table: HandState, player: Player) -> list[int]:
     """The hand by role. An unseen tile could be any tile, as a wildcard can."""
     roles = table.by_role(player.counts)
     roles[WILD] += player.unseen
     return roles
 
 
-def forget_kind(table: Table, player: Player, kind: int) -> None:
+def forget_kind(table: HandState, player: Player, kind: int) -> None:
     table.copies_seen[kind] -= player.counts[kind]
     player.unseen += player.counts[kind]
     player.counts[kind] = 0
@@ -77,7 +77,7 @@ def forget_kind(table: Table, player: Player, kind: int) -> None:
         player.drawn = UNSEEN
 
 
-def forget(table: Table, player: Player, size: int) -> None:
+def forget(table: HandState, player: Player, size: int) -> None:
     """From now on the player holds `size` tiles that nobody has seen."""
     for kind in range(KINDS):
         forget_kind(table, player, kind)

@@ -4,7 +4,7 @@ from events.play import Chi, Discard, Draw, Exhausted, Kong, Move, Pass, Pung, W
 from events.tiles import KINDS, TILES
 from replays.engine import fouls, recovery, wins
 from replays.engine.floats import could_be_ready
-from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, KONGED, OVER, Table
+from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, KONGED, OVER, HandState
 from replays.engine.knowledge import could_hold
 from replays.engine.melds import concealed_kongs
 from replays.engine.player import Player
@@ -12,7 +12,7 @@ from replays.rules.shapes import WILD
 from replays.rules.wall import RESERVE
 
 
-def legal_actions(table: Table) -> list[Move | Exhausted]:
+def legal_actions(table: HandState) -> list[Move | Exhausted]:
     """Where a hand is not known, these are the moves that it may allow."""
     actions: list[Move | Exhausted] = []
     if table.phase in (BEFORE_DEAL, OVER):
@@ -27,7 +27,7 @@ def legal_actions(table: Table) -> list[Move | Exhausted]:
     return actions
 
 
-def choices(table: Table, player: Player) -> list[Move]:
+def choices(table: HandState, player: Player) -> list[Move]:
     """What this player may decide now. A draw is no decision."""
     seat = player.seat
     moves: list[Move] = []
@@ -42,7 +42,7 @@ def choices(table: Table, player: Player) -> list[Move]:
     return moves
 
 
-def _discards(table: Table, player: Player) -> list[Discard]:
+def _discards(table: HandState, player: Player) -> list[Discard]:
     return [
         Discard(player.seat, TILES[kind], True if _would_float(table, player, kind) else None)
         for kind in range(KINDS)
@@ -50,7 +50,7 @@ def _discards(table: Table, player: Player) -> list[Discard]:
     ]
 
 
-def _would_float(table: Table, player: Player, kind: int) -> bool:
+def _would_float(table: HandState, player: Player, kind: int) -> bool:
     if kind != table.wildcard or player.unseen > 0:
         return False
     rest = Player(player.seat)
@@ -59,7 +59,7 @@ def _would_float(table: Table, player: Player, kind: int) -> bool:
     return could_be_ready(table, rest)
 
 
-def _own_kongs(table: Table, player: Player) -> list[Kong]:
+def _own_kongs(table: HandState, player: Player) -> list[Kong]:
     seat = player.seat
     kongs = [Kong(seat, "concealed", TILES[kind]) for kind in concealed_kongs(table, player)]
     kongs += [
@@ -70,7 +70,7 @@ def _own_kongs(table: Table, player: Player) -> list[Kong]:
     return [kong for kong in kongs if not fouls.kong_fouls(table, seat, kong.kind)]
 
 
-def _claims(table: Table, player: Player) -> list[Move]:
+def _claims(table: HandState, player: Player) -> list[Move]:
     seat, kind = player.seat, table.river[-1].kind
     tile = TILES[kind]
     claims: list[Move] = []
@@ -88,7 +88,7 @@ def _claims(table: Table, player: Player) -> list[Move]:
     return claims
 
 
-def _may_claim(table: Table, player: Player, meld: str, kinds: list[int]) -> bool:
+def _may_claim(table: HandState, player: Player, meld: str, kinds: list[int]) -> bool:
     own = kinds[1:]
     return (
         all(could_hold(table, player, kind, own.count(kind)) for kind in own)

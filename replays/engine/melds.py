@@ -4,22 +4,22 @@ from events.play import Chi, Kong, Pung
 from events.tiles import KIND, KINDS
 from replays.engine import fouls, recovery
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import CLAIMED, DISCARDED, KONGED, Table
+from replays.engine.hand_state import CLAIMED, DISCARDED, KONGED, HandState
 from replays.engine.knowledge import UNCOUNTED, could_hold, forget, forget_kind, give_up
 from replays.engine.player import UNSEEN, ChainLink, Meld, Player
 from replays.engine.turns import flag_foul, seize_turn
 
 
-def chi(table: Table, event: Chi) -> None:
+def chi(table: HandState, event: Chi) -> None:
     first, second = event.own
     _claim(table, event, "chi", [KIND[event.tile], KIND[first], KIND[second]])
 
 
-def pung(table: Table, event: Pung) -> None:
+def pung(table: HandState, event: Pung) -> None:
     _claim(table, event, "pung", [KIND[event.tile]] * 3)
 
 
-def kong(table: Table, event: Kong) -> None:
+def kong(table: HandState, event: Kong) -> None:
     kind = UNSEEN if event.tile is None else KIND[event.tile]
     if event.kind == "exposed":
         taken = _claim(table, event, "exposed", [kind] * 4)
@@ -33,7 +33,7 @@ def kong(table: Table, event: Kong) -> None:
         table.turn = event.seat
 
 
-def _claim(table: Table, event: Chi | Pung | Kong, meld: str, kinds: list[int]) -> bool:
+def _claim(table: HandState, event: Chi | Pung | Kong, meld: str, kinds: list[int]) -> bool:
     """Takes the latest discard, `kinds[0]`, into a meld with the rest of `kinds`."""
     seat = event.seat
     player = table.players[seat]
@@ -53,7 +53,7 @@ def _claim(table: Table, event: Chi | Pung | Kong, meld: str, kinds: list[int]) 
     return True
 
 
-def _take_discard(table: Table, player: Player, meld: str, kinds: list[int]) -> None:
+def _take_discard(table: HandState, player: Player, meld: str, kinds: list[int]) -> None:
     discard = table.river[-1]
     fault = fouls.meld_fault(table, player.seat, meld, kinds)
     if fault is None and discard.kind != kinds[0]:
@@ -70,7 +70,7 @@ def _take_discard(table: Table, player: Player, meld: str, kinds: list[int]) -> 
     table.river[-1] = discard.claimed_by(player.seat)
 
 
-def _own_kong(table: Table, event: Kong, kind: int) -> bool:
+def _own_kong(table: HandState, event: Kong, kind: int) -> bool:
     player = table.players[event.seat]
     fits = recovery.is_to_discard(table, event.seat)
     if not fits:
@@ -85,7 +85,7 @@ def _own_kong(table: Table, event: Kong, kind: int) -> bool:
     return True
 
 
-def _added_kong(table: Table, player: Player, kind: int) -> None:
+def _added_kong(table: HandState, player: Player, kind: int) -> None:
     meld = player.pung_of(kind)
     fault = fouls.meld_fault(table, player.seat, "added", [kind] * 4)
     if fault is None and meld is not None:
@@ -97,7 +97,7 @@ def _added_kong(table: Table, player: Player, kind: int) -> None:
         player.size_in_doubt = True
 
 
-def _concealed_kong(table: Table, player: Player, kind: int) -> None:
+def _concealed_kong(table: HandState, player: Player, kind: int) -> None:
     possible = concealed_kongs(table, player) if kind == UNSEEN else [kind]
     kind = possible[0] if len(possible) == 1 else UNSEEN
     fault = fouls.meld_fault(table, player.seat, "concealed", [kind] * 4)
@@ -115,5 +115,5 @@ def _concealed_kong(table: Table, player: Player, kind: int) -> None:
     player.melds.append(Meld("concealed", [kind] * 4, table.address, NOBODY))
 
 
-def concealed_kongs(table: Table, player: Player) -> list[int]:
+def concealed_kongs(table: HandState, player: Player) -> list[int]:
     return [k for k in range(KINDS) if k != table.wildcard and could_hold(table, player, k, 4)]

@@ -4,22 +4,22 @@ from msgspec.structs import replace
 
 from events.play import Draw, Move
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import CLAIMED, DISCARDED, DREW, KONGED, OVER, Table
+from replays.engine.hand_state import CLAIMED, DISCARDED, DREW, KONGED, OVER, HandState
 from replays.engine.knowledge import forget
 from replays.engine.player import Player
 
 
-def next_to_draw(table: Table) -> int:
+def next_to_draw(table: HandState) -> int:
     if table.phase == DISCARDED:
         return (table.turn + 1) % 4
     return table.turn if table.phase == KONGED else NOBODY
 
 
-def is_to_discard(table: Table, seat: int) -> bool:
+def is_to_discard(table: HandState, seat: int) -> bool:
     return table.turn == seat and (table.phase == DREW or table.phase == CLAIMED)
 
 
-def flag_out_of_turn(table: Table, move: Move) -> bool:
+def flag_out_of_turn(table: HandState, move: Move) -> bool:
     """Flags the move, and says whether it can still be taken as recorded."""
     if table.phase == OVER:
         table.slip(Finding("out_of_turn", move.seat, "over"))
@@ -38,13 +38,13 @@ def flag_out_of_turn(table: Table, move: Move) -> bool:
     return True
 
 
-def lose_wall(table: Table) -> None:
+def lose_wall(table: HandState) -> None:
     """Draws or claims may be missing or doubled, so neither the wall nor liability is sure."""
     table.wall = None
     table.unchecked.update(("wall_count", "liability"))
 
 
-def hand_turn_to(table: Table, seat: int, extra_tiles: int) -> None:
+def hand_turn_to(table: HandState, seat: int, extra_tiles: int) -> None:
     """Forgets every hand that may have moved unrecorded before the turn reached `seat`."""
     drawer = next_to_draw(table)
     due = table.turn if drawer == NOBODY else drawer
@@ -54,7 +54,7 @@ def hand_turn_to(table: Table, seat: int, extra_tiles: int) -> None:
     lose_wall(table)
 
 
-def doubt(table: Table, player: Player, extra_tiles: int) -> None:
+def doubt(table: HandState, player: Player, extra_tiles: int) -> None:
     forget(table, player, player.resting_size() + extra_tiles)
     player.chain_in_doubt = True
     player.size_in_doubt = True

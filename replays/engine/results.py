@@ -6,7 +6,7 @@ from events.play import Result, Shape
 from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.player import FULL_HAND
 from replays.engine.possible import HELD, impossibility, impossible_links, is_barred, needs_baotou
 from replays.engine.settlement import settle
@@ -15,7 +15,7 @@ from replays.rules.scoring import Facts, Reading, lacks_required_baotou, read_ti
 from replays.rules.shapes import WILD, counted, is_ready
 
 
-def result(table: Table, event: Result) -> None:
+def result(table: HandState, event: Result) -> None:
     table.evidence = "result"
     winner = event.winner
     if winner is None:
@@ -63,7 +63,7 @@ def _on_replacement(event: Result) -> bool:
 
 
 def _from_tiles(
-    table: Table, event: Result, winner: int, kinds: list[int], drawn: int
+    table: HandState, event: Result, winner: int, kinds: list[int], drawn: int
 ) -> Judgement:
     rules, tiles = table.rules, counted([*kinds, drawn])
     melds, odd = divmod(FULL_HAND - len(kinds), 3)
@@ -92,7 +92,7 @@ def _from_tiles(
     return Judgement(None, [reading])
 
 
-def _from_facts(table: Table, event: Result, winner: int) -> Judgement:
+def _from_facts(table: HandState, event: Result, winner: int) -> Judgement:
     """Every reading that the stated facts leave open, lowest first."""
     rules = table.rules
     shape = _shape(event)

@@ -2,12 +2,12 @@
 
 from events.play import Score
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import BEFORE_DEAL, OVER, Table
+from replays.engine.hand_state import BEFORE_DEAL, OVER, HandState
 from replays.engine.possible import possible_multipliers
 from replays.rules.payments import Link, Stakes
 
 
-def settle(table: Table) -> None:
+def settle(table: HandState) -> None:
     """Pays the first reading. A claim that the record also allows may replace it later."""
     if not table.readings:
         table.is_priced = False
@@ -19,7 +19,7 @@ def settle(table: Table) -> None:
         table.payments = owed[0]
 
 
-def score(table: Table, event: Score) -> None:
+def score(table: HandState, event: Score) -> None:
     if table.score is not None and not table.scored_early:
         table.slip(Finding("out_of_turn", case="second_score"))
         return
@@ -49,7 +49,7 @@ def _unbalanced(claimed: list[int]) -> Finding | None:
     return Finding("score_mismatch", case="sum", figures=[total]) if total else None
 
 
-def _adopt_fitting_reading(table: Table, claimed: list[int], written: int | None) -> bool:
+def _adopt_fitting_reading(table: HandState, claimed: list[int], written: int | None) -> bool:
     for reading in table.readings:
         multiplier = reading.multiplier
         if written is not None and written != multiplier:
@@ -62,7 +62,7 @@ def _adopt_fitting_reading(table: Table, claimed: list[int], written: int | None
     return False
 
 
-def _adopt(table: Table, multiplier: int, claimed: list[int], infer_links: bool) -> bool:
+def _adopt(table: HandState, multiplier: int, claimed: list[int], infer_links: bool) -> bool:
     """If this multiplier gives the claimed payments, keeps only the stakes at which it does."""
     if infer_links and not table.rules.liability_claims:
         return False
@@ -83,7 +83,7 @@ def _adopt(table: Table, multiplier: int, claimed: list[int], infer_links: bool)
     return True
 
 
-def _take_as_written(table: Table, claimed: list[int], written: int | None) -> bool:
+def _take_as_written(table: HandState, claimed: list[int], written: int | None) -> bool:
     """Counts the figures, and says whether any possible win gives them."""
     table.payments = claimed
     table.is_priced = True
@@ -102,7 +102,7 @@ def _take_as_written(table: Table, claimed: list[int], written: int | None) -> b
     return bool(allowed)
 
 
-def _take_bare_score(table: Table, claimed: list[int], written: int | None) -> None:
+def _take_bare_score(table: HandState, claimed: list[int], written: int | None) -> None:
     table.evidence = "score"
     gainers = [seat for seat in range(4) if claimed[seat] > 0]
     winner = gainers[0] if len(gainers) == 1 else NOBODY

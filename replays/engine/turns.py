@@ -6,7 +6,7 @@ from events.play import Discard, Draw
 from events.tiles import KIND
 from replays.engine import floats, fouls, recovery
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import DISCARDED, DREW, KONGED, Discarded, Table
+from replays.engine.hand_state import DISCARDED, DREW, KONGED, Discarded, HandState
 from replays.engine.knowledge import gain, give_up
 from replays.engine.player import UNSEEN, Player
 from replays.rules.wall import RESERVE, replacement_position
@@ -14,7 +14,7 @@ from replays.rules.wall import RESERVE, replacement_position
 _KIND: Final = KIND
 
 
-def draw(table: Table, seat: int, event: Draw) -> None:
+def draw(table: HandState, seat: int, event: Draw) -> None:
     fits = recovery.next_to_draw(table) == seat
     if not fits:
         if not recovery.flag_out_of_turn(table, event):
@@ -30,7 +30,7 @@ def draw(table: Table, seat: int, event: Draw) -> None:
     table.turn_in_doubt = not fits
 
 
-def discard(table: Table, seat: int, event: Discard) -> None:
+def discard(table: HandState, seat: int, event: Discard) -> None:
     player = table.players[seat]
     fits = recovery.is_to_discard(table, seat)
     if not fits:
@@ -54,7 +54,7 @@ def discard(table: Table, seat: int, event: Discard) -> None:
     table.turn_in_doubt = not fits
 
 
-def seize_turn(table: Table, player: Player) -> None:
+def seize_turn(table: HandState, player: Player) -> None:
     """Gives the turn to a player who plays from their hand without having drawn or claimed."""
     if recovery.next_to_draw(table) == player.seat:
         recovery.lose_wall(table)
@@ -63,7 +63,7 @@ def seize_turn(table: Table, player: Player) -> None:
         recovery.hand_turn_to(table, player.seat, 1)
 
 
-def next_tile(table: Table) -> int:
+def next_tile(table: HandState) -> int:
     """The tile that the next draw takes, where the wall is known."""
     if table.wall is None or table.left <= 0:
         return UNSEEN
@@ -72,7 +72,7 @@ def next_tile(table: Table) -> int:
     return table.wall[table.front]
 
 
-def flag_foul(table: Table, foul: Finding) -> None:
+def flag_foul(table: HandState, foul: Finding) -> None:
     if foul.code == "reserve_breach":
         if table.reserve_breached or "wall_count" in table.unchecked:
             return
@@ -80,7 +80,7 @@ def flag_foul(table: Table, foul: Finding) -> None:
     table.flag(foul)
 
 
-def _draw(table: Table, player: Player, recorded: int) -> None:
+def _draw(table: HandState, player: Player, recorded: int) -> None:
     kind = _agreed_tile(table, player.seat, recorded)
     left = table.left
     player.drew_replacement = table.phase == KONGED and table.turn == player.seat
@@ -98,7 +98,7 @@ def _draw(table: Table, player: Player, recorded: int) -> None:
     table.turn = player.seat
 
 
-def _agreed_tile(table: Table, seat: int, recorded: int) -> int:
+def _agreed_tile(table: HandState, seat: int, recorded: int) -> int:
     dealt = next_tile(table)
     if dealt == UNSEEN:
         return recorded
@@ -112,7 +112,7 @@ def _agreed_tile(table: Table, seat: int, recorded: int) -> int:
     return UNSEEN
 
 
-def _check_circle(table: Table, player: Player, kind: int) -> None:
+def _check_circle(table: HandState, player: Player, kind: int) -> None:
     foul = fouls.discard_foul(table, player, kind)
     if foul is not None:
         table.flag(foul)

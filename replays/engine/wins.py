@@ -8,7 +8,7 @@ from replays.engine import recovery
 from replays.engine.dealing import kinds_of
 from replays.engine.findings import Finding
 from replays.engine.floats import settle_open_floats
-from replays.engine.hand_state import DISCARDED, DREW, OVER, Table
+from replays.engine.hand_state import DISCARDED, DREW, OVER, HandState
 from replays.engine.knowledge import at_best, forget, reveal
 from replays.engine.player import UNSEEN, Meld, Player
 from replays.engine.settlement import settle
@@ -26,7 +26,7 @@ class Judgement:
         self.readings = readings
 
 
-def win(table: Table, event: Win) -> None:
+def win(table: HandState, event: Win) -> None:
     player = table.players[event.seat]
     if has_drawn(table, player) or has_ten_honours(table, player):
         _show(table, player, event)
@@ -46,7 +46,7 @@ def win(table: Table, event: Win) -> None:
     settle(table)
 
 
-def judge(table: Table, player: Player) -> Judgement:
+def judge(table: HandState, player: Player) -> Judgement:
     ten_honours = has_ten_honours(table, player)
     if not ten_honours and not has_drawn(table, player):
         case = "over" if table.phase == OVER else ""
@@ -70,23 +70,23 @@ def judge(table: Table, player: Player) -> Judgement:
     return Judgement(None, [] if player.chain_in_doubt else [reading])
 
 
-def has_drawn(table: Table, player: Player) -> bool:
+def has_drawn(table: HandState, player: Player) -> bool:
     return table.phase == DREW and table.turn == player.seat
 
 
-def has_ten_honours(table: Table, player: Player) -> bool:
+def has_ten_honours(table: HandState, player: Player) -> bool:
     if table.phase != DISCARDED or table.turn != player.seat or not table.rules.ten_honours:
         return False
     discards = _discarded_roles(table, player)
     return not player.melds and len(discards) == 10 and min(discards) >= FIRST_HONOUR
 
 
-def liable_claims(table: Table, claimer: Player, feeder: int) -> list[Meld]:
+def liable_claims(table: HandState, claimer: Player, feeder: int) -> list[Meld]:
     counted_claims = table.rules.liability_claims
     return [m for m in claimer.melds if m.feeder == feeder and m.claim in counted_claims]
 
 
-def links(table: Table) -> list[Link]:
+def links(table: HandState) -> list[Link]:
     return [
         (claimer.seat, feeder)
         for claimer in table.players
@@ -97,7 +97,7 @@ def links(table: Table) -> list[Link]:
     ]
 
 
-def _could_win(table: Table, player: Player) -> bool:
+def _could_win(table: HandState, player: Player) -> bool:
     """After a slip, even the tiles that were seen may be miswritten."""
     if table.slipped_at or table.wildcard == UNSEEN:
         return True
@@ -105,25 +105,25 @@ def _could_win(table: Table, player: Player) -> bool:
     return is_seven_pairs(roles) or standard_split(roles) is not None
 
 
-def _before_draw(table: Table, player: Player) -> list[int]:
+def _before_draw(table: HandState, player: Player) -> list[int]:
     roles = table.by_role(player.counts)
     if table.phase == DREW:
         roles[table.role(player.drawn)] -= 1
     return roles
 
 
-def _discarded_roles(table: Table, player: Player) -> list[int]:
+def _discarded_roles(table: HandState, player: Player) -> list[int]:
     return [table.role(discard.kind) for discard in table.river if discard.seat == player.seat]
 
 
-def _ten_honours_readings(table: Table, player: Player) -> list[Reading]:
+def _ten_honours_readings(table: HandState, player: Player) -> list[Reading]:
     white = WILD in _discarded_roles(table, player)
     held = table.by_role(player.counts)[WILD]
     possible = [held] if held > 0 or player.unseen == 0 else [1, 0]
     return [Reading(table.rules, Facts("ten_honours", wildcards=n, white=white)) for n in possible]
 
 
-def _show(table: Table, player: Player, event: Win) -> None:
+def _show(table: HandState, player: Player, event: Win) -> None:
     """Learns the tiles that the winner shows. If they contradict the record, neither is trusted."""
     drew = table.phase == DREW
     agrees = not drew or event.tile is None or _show_draw(table, player, KIND[event.tile])
@@ -135,7 +135,7 @@ def _show(table: Table, player: Player, event: Win) -> None:
         settle_open_floats(table, player)
 
 
-def _show_draw(table: Table, player: Player, kind: int) -> bool:
+def _show_draw(table: HandState, player: Player, kind: int) -> bool:
     if player.drawn == UNSEEN and player.unseen > 0:
         player.drawn = kind
         if player.changes:
@@ -146,7 +146,7 @@ def _show_draw(table: Table, player: Player, kind: int) -> bool:
     return player.drawn == kind
 
 
-def _show_hand(table: Table, player: Player, kinds: list[int], drew: bool) -> bool:
+def _show_hand(table: HandState, player: Player, kinds: list[int], drew: bool) -> bool:
     if len(kinds) != player.resting_size():
         if not player.size_in_doubt:
             figures = [len(kinds), player.resting_size()]

@@ -5,10 +5,10 @@ from events.review import Ruling
 from events.transcript import Event
 from replays.engine.addresses import Address, step_of
 from replays.match.lineup import Lineup
-from replays.match.state import Audit
+from replays.match.state import MatchState
 
 
-def names_at_call(audit: Audit, address: Address, hand: int) -> list[str]:
+def names_at_call(audit: MatchState, address: Address, hand: int) -> list[str]:
     """By seat. A call made before a hand's play is not about a substitute who then came in."""
     step, lineup = step_of(address), audit.lineup
     if not lineup.substitutions or _follows_play(audit, step, hand):
@@ -18,7 +18,7 @@ def names_at_call(audit: Audit, address: Address, hand: int) -> list[str]:
     return [then.playing(player, hand).name for player in audit.decisions.seated(hand)]
 
 
-def names_at_step(audit: Audit, address: Address, hand: int, event: Event) -> list[str]:
+def names_at_step(audit: MatchState, address: Address, hand: int, event: Event) -> list[str]:
     """By seat, for the sentence that says what a step did."""
     if isinstance(event, Ruling):
         is_by_seat = event.kind in ("adopt_stated", "dead_hand")
@@ -28,7 +28,7 @@ def names_at_step(audit: Audit, address: Address, hand: int, event: Event) -> li
     return names_at_call(audit, address, hand) if is_call else audit.names(hand)
 
 
-def reported_names(audit: Audit) -> list[str | None]:
+def reported_names(audit: MatchState) -> list[str | None]:
     """For each of the report's incidents, the player whom it names."""
     return [
         None if incident.seat is None else names_at_call(audit, address, hand)[incident.seat]
@@ -36,7 +36,7 @@ def reported_names(audit: Audit) -> list[str | None]:
     ]
 
 
-def _follows_play(audit: Audit, step: int, hand: int) -> bool:
+def _follows_play(audit: MatchState, step: int, hand: int) -> bool:
     if hand == 0:
         return False
     table = audit.hands[hand - 1]

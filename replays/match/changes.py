@@ -4,12 +4,12 @@ from events.play import four
 from events.review import MAX_LISTED_HANDS, ChangedHand, HandFigures, Outcome
 from replays.engine.addresses import Address
 from replays.engine.findings import NOBODY
-from replays.engine.hand_state import Table
-from replays.match.state import Audit
+from replays.engine.hand_state import HandState
+from replays.match.state import MatchState
 from replays.rules.payments import liable_shares
 
 
-def figure_changes(before: Audit, after: Audit) -> Outcome:
+def figure_changes(before: MatchState, after: MatchState) -> Outcome:
     """A hand has its number in `after`, or in `before` if it was taken out."""
     old, new = hands_by_identity(before), hands_by_identity(after)
     changed = []
@@ -27,12 +27,12 @@ def figure_changes(before: Audit, after: Audit) -> Outcome:
     )
 
 
-def hands_by_identity(audit: Audit) -> dict[Address, Table]:
+def hands_by_identity(audit: MatchState) -> dict[Address, HandState]:
     """Keyed alike in every version of a match, whatever number a hand comes to have."""
     return {audit.corrections.identity(table.start): table for table in audit.hands}
 
 
-def _figures(audit: Audit, table: Table) -> HandFigures:
+def _figures(audit: MatchState, table: HandState) -> HandFigures:
     decisions, dealer = audit.decisions, table.known_dealer()
     seated = decisions.seated(table.number)
     liable = [seated[seat] for seat in range(4) if liable_shares(table.winner, seat, table.links)]

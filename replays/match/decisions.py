@@ -7,7 +7,7 @@ from events.transcript import Event
 from replays.engine.addresses import Address, address_of, step_of
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.corrections import Corrections
 from replays.match.record import Record
 from replays.match.rulings import Rulings
@@ -38,7 +38,7 @@ class Decisions:
         self._settled_by: dict[str, int] = {}
         self._hand_settled_by: dict[tuple[int, str], int] = {}
 
-    def hold(self, hands: Sequence[Table], late_steps: set[int]) -> None:
+    def hold(self, hands: Sequence[HandState], late_steps: set[int]) -> None:
         for table in hands:
             if table.ended_at in late_steps:
                 self.held[table.number] = [0, 0, 0, 0]
@@ -84,7 +84,7 @@ class Decisions:
                     self._decide_later_hand(step, table, later.kept)
         self.swaps = Swaps(swaps)
 
-    def official(self, table: Table) -> list[int]:
+    def official(self, table: HandState) -> list[int]:
         """By seat. What the table wrote counts until a ruling says otherwise."""
         if table.voided or self.voided_by is not None:
             return [0, 0, 0, 0]
@@ -93,7 +93,7 @@ class Decisions:
             return decided[1]
         return self.held.get(table.number) or written_or_computed(table)
 
-    def is_held(self, table: Table) -> bool:
+    def is_held(self, table: HandState) -> bool:
         """Whether its late entry has not been admitted."""
         return table.number in self.held and table.number not in self.figures
 
@@ -124,7 +124,7 @@ class Decisions:
             difference.address = ruling.evidence or 0
             self.settle(difference, step)
 
-    def _rule_on_hand(self, step: int, ruling: Ruling, table: Table, figure: list[int]) -> None:
+    def _rule_on_hand(self, step: int, ruling: Ruling, table: HandState, figure: list[int]) -> None:
         only_answers_call = ruling.kind == "let_stand" and ruling.incident and not ruling.finding
         if ruling.kind != "penalty" and not only_answers_call:
             self.last_ruling_on[table.number] = step
@@ -137,7 +137,7 @@ class Decisions:
         elif ruling.kind == "dead_hand":
             self._kill_hand(step, ruling, table)
 
-    def _kill_hand(self, step: int, ruling: Ruling, table: Table) -> None:
+    def _kill_hand(self, step: int, ruling: Ruling, table: HandState) -> None:
         """Only a figure that paid the dead hand falls with it."""
         for finding in table.findings:
             concerned = ruling.seat in (finding.seat, finding.other)
@@ -163,30 +163,30 @@ class Decisions:
         elif ruling.totals is not None:
             self.adopted_totals = (step, list(ruling.totals))
 
-    def _decide_later_hand(self, step: int, table: Table, kept: Sequence[int] | None) -> None:
+    def _decide_later_hand(self, step: int, table: HandState, kept: Sequence[int] | None) -> None:
         self.last_ruling_on[table.number] = step
         if kept is not None:
             self._fix(step, table, list(kept))
         else:
             self._price_anew(step, table)
 
-    def _adopt(self, step: int, table: Table, payments: list[int]) -> None:
+    def _adopt(self, step: int, table: HandState, payments: list[int]) -> None:
         self._forget_figure(table)
         self.figures[table.number] = (step, payments)
         for code in _ANY_FIGURE_SETTLES:
             self._hand_settled_by[table.number, code] = step
 
-    def _fix(self, step: int, table: Table, payments: list[int]) -> None:
+    def _fix(self, step: int, table: HandState, payments: list[int]) -> None:
         self._adopt(step, table, payments)
         for code in _FIXED_FIGURE_SETTLES:
             self._hand_settled_by[table.number, code] = step
 
-    def _forget_figure(self, table: Table) -> None:
+    def _forget_figure(self, table: HandState) -> None:
         if self.figures.pop(table.number, None) is not None:
             for code in _ANY_FIGURE_SETTLES + _FIXED_FIGURE_SETTLES:
                 self._hand_settled_by.pop((table.number, code), None)
 
-    def _price_anew(self, step: int, table: Table) -> None:
+    def _price_anew(self, step: int, table: HandState) -> None:
         if has_own_price(table):
             self._adopt(step, table, table.payments)
         else:

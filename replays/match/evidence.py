@@ -6,7 +6,7 @@ from events.play import Hand
 from events.review import Evidence
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.reseating import in_our_seats
 from replays.match.swaps import Swaps
 
@@ -39,11 +39,11 @@ def _fold_second(fold: Fold, evidence: Evidence, swaps: Swaps) -> Fold:
     return Fold(fold.rules, fold.base).run(enumerate(events, 1))
 
 
-def _differs(case: str, theirs: Table) -> Finding:
+def _differs(case: str, theirs: HandState) -> Finding:
     return Finding("evidence_differs", case=case, figures=theirs.payments)
 
 
-def _difference(ours: Table, theirs: Table) -> Finding | None:
+def _difference(ours: HandState, theirs: HandState) -> Finding | None:
     if ours.dealer() not in [stakes.dealer for stakes in theirs.stakes] and len(ours.stakes) == 1:
         return _differs("dealer", theirs)
     if (ours.outcome, ours.winner) != (theirs.outcome, theirs.winner):
@@ -62,12 +62,12 @@ def _difference(ours: Table, theirs: Table) -> Finding | None:
     return None
 
 
-def _public_play(table: Table) -> list[object]:
+def _public_play(table: HandState) -> list[object]:
     discards = [(discard.seat, discard.kind, discard.claimer) for discard in table.river]
     return [discards, [[meld.kind for meld in player.melds] for player in table.players]]
 
 
-def _contradict(ours: Table, theirs: Table) -> bool:
+def _contradict(ours: HandState, theirs: HandState) -> bool:
     """Whether some seat ends the hand with more different tiles than one hand can hold."""
     return any(
         sum(map(max, one.counts, other.counts)) > sum(one.counts) + one.unseen

@@ -2,21 +2,21 @@
 
 from events.play import DEFAULT_HANDS, Match
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import OVER, Table
+from replays.engine.hand_state import OVER, HandState
 from replays.match.decisions import Decisions
 from replays.match.table_figure import written_or_computed
 
 
-def is_complete(table: Table) -> bool:
+def is_complete(table: HandState) -> bool:
     """Whether it is one of the hands that its match was to have."""
     return not table.voided and (table.phase == OVER or table.score is not None)
 
 
-def is_empty(table: Table) -> bool:
+def is_empty(table: HandState) -> bool:
     return table.evidence == "none" and table.score is None
 
 
-def hand_findings(match: Match, hands: list[Table], decisions: Decisions) -> list[Finding]:
+def hand_findings(match: Match, hands: list[HandState], decisions: Decisions) -> list[Finding]:
     findings: list[Finding] = []
     limit, complete = hand_limit(match), 0
     for table in hands:
@@ -39,13 +39,13 @@ def hand_limit(match: Match) -> int | None:
     return None if match.player_ids is None and match.hands == DEFAULT_HANDS else match.hands
 
 
-def _lacks_figure(table: Table, decisions: Decisions) -> bool:
+def _lacks_figure(table: HandState, decisions: Decisions) -> bool:
     if table.score is not None and not table.score.computed:
         return False
     # A slip that cost the tiles is the cause to report, until it is let stand.
     return not table.slipped_at or all(map(decisions.settled_by, table.findings))
 
 
-def _on(table: Table, address: int, finding: Finding) -> Finding:
+def _on(table: HandState, address: int, finding: Finding) -> Finding:
     finding.hand, finding.address = table.number, address
     return finding

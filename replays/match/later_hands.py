@@ -9,11 +9,11 @@ from events.play import four
 from events.review import LaterHand, Ruling
 from replays.engine.addresses import index_of, step_of
 from replays.engine.dealers import due_dealers
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.changes import hands_by_identity
 from replays.match.hand_checks import is_complete
 from replays.match.secrecy import REFEREE, with_entries
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.match.table_figure import has_own_price
 
 
@@ -36,7 +36,7 @@ class LaterChoice(Struct):
 class LaterHands:
     """Hands have the numbers that they would have after the ruling."""
 
-    def __init__(self, before: Audit, ruling: Ruling) -> None:
+    def __init__(self, before: MatchState, ruling: Ruling) -> None:
         self._before, self._ruling = before, ruling
         self._after = after = with_entries(before, REFEREE, [ruling])
         old = hands_by_identity(before)
@@ -74,14 +74,14 @@ class LaterHands:
             for hand in sorted({*keep, *reprice})
         )
 
-    def _is_bystander(self, was: Table, table: Table) -> bool:
+    def _is_bystander(self, was: HandState, table: HandState) -> bool:
         before, after = self._before.decisions, self._after.decisions
         is_ruled_on = after.last_ruling_on.get(table.number) == self._after.version
         is_revoked = before.last_ruling_on.get(was.number, 0) == self._ruling.ruling
         is_finished = is_complete(was) and is_complete(table) and not after.is_held(table)
         return is_finished and not is_ruled_on and not is_revoked
 
-    def _is_undisturbed(self, audit: Audit, hand: int) -> bool:
+    def _is_undisturbed(self, audit: MatchState, hand: int) -> bool:
         was, table = self._was[hand], audit.hands[hand - 1]
         if _price(was, was.payments) != _price(table, table.payments):
             return False
@@ -92,7 +92,7 @@ class LaterHands:
         start = self._after.hands[hand - 1].start
         return LaterHand(step_of(start), index_of(start))
 
-    def _with_due_dealers(self, hands: Collection[int]) -> tuple[Audit, dict[int, int]]:
+    def _with_due_dealers(self, hands: Collection[int]) -> tuple[MatchState, dict[int, int]]:
         """The match with these hands dealt by whoever is now due, and the dealers that changed."""
         audit, dealers = self._after, dict[int, int]()
         for hand in sorted(hands):
@@ -107,9 +107,9 @@ class LaterHands:
         return audit, dealers
 
 
-def _due(audit: Audit, hand: int) -> list[int]:
+def _due(audit: MatchState, hand: int) -> list[int]:
     return due_dealers(audit.hands[hand - 2] if hand > 1 else None)
 
 
-def _price(table: Table, payments: list[int]) -> Price:
+def _price(table: HandState, payments: list[int]) -> Price:
     return Price(table.known_dealer(), table.known_streak(), payments)

@@ -12,9 +12,9 @@ from events.tiles import TILES, Tile
 from events.transcript import Event
 from replays.engine.addresses import Address, address_of
 from replays.engine.directives import Entry, RefusedWin, Removed
-from replays.engine.hand_state import BEFORE_DEAL, Table
+from replays.engine.hand_state import BEFORE_DEAL, HandState
 from replays.engine.player import UNSEEN
-from replays.match.state import Audit, Entries
+from replays.match.state import Entries, MatchState
 from replays.rules import wall
 
 _REFUSALS = ("false_win", "baotou_required", "win_without_draw")
@@ -28,14 +28,14 @@ class Viewer(NamedTuple):
     public: bool = False
 
 
-class Curtain:
+class Redaction:
     """Hides the secrets of `positions`, judged on the current record, in any version of it.
 
     `evidence` gives, by step, what is left of each second record that holds secrets.
     """
 
     def __init__(
-        self, audit: Audit, viewer: Viewer, positions: range, evidence: Mapping[int, Evidence]
+        self, audit: MatchState, viewer: Viewer, positions: range, evidence: Mapping[int, Evidence]
     ) -> None:
         record = audit.record
         self._viewer = viewer
@@ -88,7 +88,7 @@ class Curtain:
             return address_of(entry.step or 0, entry.index) not in self._secret
         return isinstance(entry, ReviewEvent)
 
-    def _watch(self, audit: Audit, hand: int) -> None:
+    def _watch(self, audit: MatchState, hand: int) -> None:
         """Replays a hand to learn what this viewer saw at the table, recorded or not."""
         span = audit.record.span(hand)
         entries = audit.record.entries[span.start : span.stop]
@@ -107,7 +107,7 @@ class Curtain:
                 if table.flips and not has_flip:
                     seen.append(Flip(TILES[table.wall[wall.DEALT_TILES]]))
 
-    def _as_seen(self, table: Table, address: Address, event: Event) -> Entry:
+    def _as_seen(self, table: HandState, address: Address, event: Event) -> Entry:
         seat = self._viewer.seat
         if isinstance(event, Deal):
             return self._own_deal(table, event)
@@ -120,14 +120,14 @@ class Curtain:
             return self._win_as_seen(table, address, event)
         return self.hidden(event, seat)
 
-    def _own_deal(self, table: Table, deal: Deal) -> Event:
+    def _own_deal(self, table: HandState, deal: Deal) -> Event:
         seat = self._viewer.seat
         if seat is not None and deal.hands[seat] is None and table.wall is not None:
             own = _tiles(wall.starting_hand(table.wall, table.dealer(), seat))
             deal = replace(deal, hands=(own, own, own, own))
         return self.hidden(deal, seat)
 
-    def _win_as_seen(self, table: Table, address: Address, win: Win) -> Entry:
+    def _win_as_seen(self, table: HandState, address: Address, win: Win) -> Entry:
         if table.ended_at != address:
             codes = [f.code for f in table.findings if f.address == address and f.code in _REFUSALS]
             return RefusedWin(win.seat, codes[0] if codes else "false_win")

@@ -10,14 +10,14 @@ from events.review import Evidence
 from events.transcript import Event
 from replays.engine.addresses import step_of
 from replays.engine.directives import Removed
-from replays.match.redaction import Curtain, Viewer
-from replays.match.state import Audit
+from replays.match.redaction import Redaction, Viewer
+from replays.match.state import MatchState
 from replays.rules.options import Rules
 
 __all__ = [
     "REFEREE",
     "Viewer",
-    "curtain_for",
+    "redaction_for",
     "open_version",
     "secret_from",
     "through_seat",
@@ -28,7 +28,7 @@ __all__ = [
 REFEREE = Viewer(sees_all=True)
 
 
-def secret_from(audit: Audit) -> int:
+def secret_from(audit: MatchState) -> int:
     """The position after the last finished hand, from which on nothing is open yet."""
     record, finished = audit.record, _finished_hands(audit)
     if audit.ended:
@@ -46,56 +46,58 @@ def secret_from(audit: Audit) -> int:
     return span.stop
 
 
-def open_version(audit: Audit) -> int:
+def open_version(audit: MatchState) -> int:
     """The last version up to which the stored events hold no secret."""
     steps = [step_of(address) for address, _ in audit.record.entries[secret_from(audit) :]]
     return min([*steps, *_cut_evidence(audit)], default=audit.version + 1) - 1
 
 
-def curtain_for(current: Audit, viewer: Viewer) -> Curtain | None:
+def redaction_for(current: MatchState, viewer: Viewer) -> Redaction | None:
     """None when there is nothing that this viewer may not see."""
     if viewer.sees_all or current.ended:
         return None
     secret = range(secret_from(current), len(current.record.entries))
     evidence = _cut_evidence(current)
-    return Curtain(current, viewer, secret, evidence) if secret or evidence else None
+    return Redaction(current, viewer, secret, evidence) if secret or evidence else None
 
 
 def view(
-    current: Audit,
+    current: MatchState,
     viewer: Viewer,
     version: int | None = None,
     ruled: bool = True,
     rules: Rules | None = None,
     base: int | None = None,
-) -> Audit:
+) -> MatchState:
     """The one way to read a match: as a viewer may see it, at a version, under any rules."""
-    curtain = curtain_for(current, viewer)
+    redaction = redaction_for(current, viewer)
     if version in (None, current.version) and ruled and not (rules or base):
-        if curtain is None:
+        if redaction is None:
             return current
-        return Audit(current.transcript, current.rules, current.base, True, curtain, like=current)
+        return MatchState(
+            current.transcript, current.rules, current.base, True, redaction, like=current
+        )
     transcript = replace(current.transcript, events=current.transcript.events[:version])
-    return Audit(transcript, rules or current.rules, base or current.base, ruled, curtain)
+    return MatchState(transcript, rules or current.rules, base or current.base, ruled, redaction)
 
 
-def with_entries(current: Audit, viewer: Viewer, events: Sequence[Event]) -> Audit:
+def with_entries(current: MatchState, viewer: Viewer, events: Sequence[Event]) -> MatchState:
     """The match as it would be with more events. What is secret now stays so, whatever they end."""
     transcript = replace(current.transcript, events=[*current.transcript.events, *events])
-    curtain = curtain_for(current, viewer)
-    return Audit(transcript, current.rules, current.base, curtain=curtain, like=current)
+    redaction = redaction_for(current, viewer)
+    return MatchState(transcript, current.rules, current.base, redaction=redaction, like=current)
 
 
-def through_seat(seen: Audit, hand: int, seat: int) -> Audit:
+def through_seat(seen: MatchState, hand: int, seat: int) -> MatchState:
     """A hand that is already open to the viewer, as one seat saw it."""
-    own = Curtain(seen, Viewer(seat=seat), seen.record.span(hand), {})
-    viewers = seen.curtain or (lambda entries: entries)
-    return Audit(
+    own = Redaction(seen, Viewer(seat=seat), seen.record.span(hand), {})
+    viewers = seen.redaction or (lambda entries: entries)
+    return MatchState(
         seen.transcript, seen.rules, seen.base, seen.ruled, lambda e: own(viewers(e)), like=seen
     )
 
 
-def _finished_hands(audit: Audit) -> int:
+def _finished_hands(audit: MatchState) -> int:
     return len(audit.hands) - (audit.fold.in_play() is not None)
 
 
@@ -105,12 +107,12 @@ def _holds_concealed_tiles(event: Event) -> bool:
     return isinstance(event, Shuffle | Deal)
 
 
-def _made_way_for_evidence(audit: Audit, removed: Removed) -> bool:
+def _made_way_for_evidence(audit: MatchState, removed: Removed) -> bool:
     ruling = audit.rulings.written.get(removed.by_step)
     return ruling is not None and ruling.kind == "adopt_evidence"
 
 
-def _cut_evidence(audit: Audit) -> dict[int, Evidence]:
+def _cut_evidence(audit: MatchState) -> dict[int, Evidence]:
     """By step: each second record that runs on into a hand in play or to come, without that."""
     finished, cut = _finished_hands(audit), {}
     for step, evidence in () if audit.ended else audit.fold.reviews:

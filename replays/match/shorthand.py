@@ -18,10 +18,10 @@ from events.play import (
 from events.text import ExplainedError, Text
 from replays.engine.dealers import due_dealers
 from replays.engine.forking import fork
-from replays.engine.hand_state import DISCARDED, Table
+from replays.engine.hand_state import DISCARDED, HandState
 from replays.engine.recovery import next_to_draw
 from replays.match.hand_checks import is_complete
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.rules.wall import RESERVE
 
 _DURING_A_HAND = ("false_win", "dead_hand")
@@ -43,7 +43,9 @@ class UnpricedWinError(ExplainedError):
     """The entry is a win that says nothing of what it pays."""
 
 
-def written_out(audit: Audit, event: PlayEvent, paid: Payments | None = None) -> list[PlayEvent]:
+def written_out(
+    audit: MatchState, event: PlayEvent, paid: Payments | None = None
+) -> list[PlayEvent]:
     """The event, after whatever must have come before it, and with the score of a hand it ends."""
     events = _led_up_to(audit, event)
     table = fork(audit.fold).run(enumerate(events, audit.version + 1)).table
@@ -64,7 +66,7 @@ def written_out(audit: Audit, event: PlayEvent, paid: Payments | None = None) ->
     return [*events, score]
 
 
-def _led_up_to(audit: Audit, event: PlayEvent) -> list[PlayEvent]:
+def _led_up_to(audit: MatchState, event: PlayEvent) -> list[PlayEvent]:
     fold = audit.fold
     table, due = fold.unfinished(), due_dealers(fold.table)
     is_over = fold.end is not None and not fold.takes_hands
@@ -86,11 +88,11 @@ def _led_up_to(audit: Audit, event: PlayEvent) -> list[PlayEvent]:
     return [Draw(next_to_draw(table)), event] if _follows_a_draw(table, event) else [event]
 
 
-def _is_hand_due(audit: Audit) -> bool:
+def _is_hand_due(audit: MatchState) -> bool:
     return sum(map(is_complete, audit.hands)) < (audit.transcript.match.hands or DEFAULT_HANDS)
 
 
-def _follows_a_draw(table: Table, event: PlayEvent) -> bool:
+def _follows_a_draw(table: HandState, event: PlayEvent) -> bool:
     if isinstance(event, Exhausted):  # the last drawer need not discard
         return table.phase == DISCARDED and table.left == RESERVE + 1
     if isinstance(event, Discard | Win) or (isinstance(event, Kong) and event.kind != "exposed"):

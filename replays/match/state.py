@@ -11,7 +11,7 @@ from replays.engine.directives import Entry
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.forking import fork
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.agreement import Agreement
 from replays.match.corrections import Corrections
 from replays.match.decisions import Decisions
@@ -28,8 +28,8 @@ Entries = Sequence[tuple[Address, Entry]]
 _CORRECTING: Final = frozenset({Ruling, Undo})
 
 
-class Audit:
-    """`ruled=False` is the record as the table left it. `curtain` hides a viewer's secrets.
+class MatchState:
+    """`ruled=False` is the record as the table left it. `redaction` hides a viewer's secrets.
 
     `like` saves work: an audit of the same rules and events, or of their start, whose fold is
     shared where it can be.
@@ -49,26 +49,26 @@ class Audit:
         rules: Rules,
         base: int,
         ruled: bool = True,
-        curtain: Callable[[Entries], Entries] | None = None,
-        like: "Audit | None" = None,
+        redaction: Callable[[Entries], Entries] | None = None,
+        like: "MatchState | None" = None,
     ) -> None:
         self.transcript = transcript
         self.rules = rules
         self.base = base
         self.ruled = ruled
-        self.curtain = curtain
+        self.redaction = redaction
         self.decisions = Decisions()
 
-        if curtain is None and self._go_on_from(like):
+        if redaction is None and self._go_on_from(like):
             self.rulings = Rulings(())
         else:
             events = transcript.events
             is_corrected = not _CORRECTING.isdisjoint(map(type, events))
             self.rulings = Rulings(events if ruled and is_corrected else ())
             entries: Entries = self.corrections.entries() if is_corrected else _numbered(events, 0)
-            self._entries = entries = entries if curtain is None else curtain(entries)
+            self._entries = entries = entries if redaction is None else redaction(entries)
             self.fold = like.record.refold(entries) if like else Fold(rules, base).run(entries)
-        self.hands: list[Table] = self.fold.hands
+        self.hands: list[HandState] = self.fold.hands
         self.late_steps: set[int] = set()
         for _, event in self.fold.reviews:
             if isinstance(event, Late):
@@ -206,10 +206,10 @@ class Audit:
     def ids(self, hand: int) -> list[str | None]:
         return [self.lineup.playing(player, hand).id for player in self.decisions.seated(hand)]
 
-    def _go_on_from(self, like: "Audit | None") -> bool:
+    def _go_on_from(self, like: "MatchState | None") -> bool:
         """Folds only the events that `like` lacks. False if that will not do."""
         events, taken = self.transcript.events, like.version if like else 0
-        if like and (like.curtain or like.rulings.written or not like.ruled):
+        if like and (like.redaction or like.rulings.written or not like.ruled):
             return False
         self.fold = fork(like.fold) if like else Fold(self.rules, self.base)
         reviewed = len(self.fold.reviews)
@@ -223,13 +223,15 @@ class Audit:
         self.findings.append(finding)
 
     def _totals_as_entered(self) -> Totals:
-        return Audit(self.transcript, self.rules, self.base, False, self.curtain)._totals
+        return MatchState(self.transcript, self.rules, self.base, False, self.redaction)._totals
 
 
-def audit(transcript: Transcript, rules: Rules | None = None, base: int | None = None) -> Audit:
+def audit(
+    transcript: Transcript, rules: Rules | None = None, base: int | None = None
+) -> MatchState:
     """`rules` and `base` override the match's own."""
     match = transcript.match
-    return Audit(transcript, rules or resolve(match.rules), base or match.base or 1)
+    return MatchState(transcript, rules or resolve(match.rules), base or match.base or 1)
 
 
 def _numbered(events: Sequence[Event], after: int) -> Entries:

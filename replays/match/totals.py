@@ -6,7 +6,7 @@ from events.play import DEFAULT_HANDS, Match
 from replays.engine.addresses import Address, index_of, step_of
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.decisions import Decisions
 from replays.match.hand_checks import is_complete, is_empty
 from replays.match.rulings import Rulings
@@ -67,7 +67,7 @@ class Totals:
         counted = [table for table in self._played if not table.voided]
         return self._sum(counted, lambda table: table.payments)
 
-    def _sum(self, hands: list[Table], figure: Callable[[Table], list[int]]) -> list[int]:
+    def _sum(self, hands: list[HandState], figure: Callable[[HandState], list[int]]) -> list[int]:
         return summed([self._decisions.by_player(table.number, figure(table)) for table in hands])
 
     def _flag(self, case: str, figures: list[int], address: Address) -> Finding:
@@ -117,7 +117,7 @@ class Totals:
         parts = zip(written, self.of_hands, entered, strict=True)
         return [total + counted - part for total, counted, part in parts]
 
-    def _part_of_totals(self, table: Table) -> list[int]:
+    def _part_of_totals(self, table: HandState) -> list[int]:
         """What the written totals are taken to hold for a hand."""
         decisions = self._decisions
         if decisions.is_held(table):

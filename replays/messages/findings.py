@@ -4,23 +4,23 @@ from events.text import Text, listed
 from events.transcript import NOWHERE
 from replays.engine.addresses import Address, index_of, label, step_of
 from replays.engine.findings import Finding
-from replays.engine.hand_state import Table
-from replays.match.state import Audit
+from replays.engine.hand_state import HandState
+from replays.match.state import MatchState
 from replays.messages.faults import CASES, RULES, RULING_FIELDS
 from replays.messages.patterns import hand_name
 from replays.messages.terms import figures, filled, named, who
 
 
-def place_of(audit: Audit, address: Address) -> int:
+def place_of(audit: MatchState, address: Address) -> int:
     return NOWHERE if index_of(address) else audit.transcript.place(step_of(address))
 
 
-def message(audit: Audit, finding: Finding) -> Text:
+def message(audit: MatchState, finding: Finding) -> Text:
     what, rule, where = happening(audit, finding), RULES[finding.code], _where(audit, finding)
     return Text(f"{what.en} {rule.en} ({where.en})", f"{what.zh}{rule.zh}（{where.zh}）")
 
 
-def happening(audit: Audit, finding: Finding) -> Text:
+def happening(audit: MatchState, finding: Finding) -> Text:
     names = audit.names(finding.hand) if finding.hand else audit.players
     case, _, field = finding.case.partition(":")
     key = case if case == "hidden" else f"{finding.code}:{case}".rstrip(":")
@@ -47,12 +47,12 @@ def happening(audit: Audit, finding: Finding) -> Text:
     return filled(CASES[key], **values)
 
 
-def _scored_table(audit: Audit, finding: Finding) -> Table | None:
+def _scored_table(audit: MatchState, finding: Finding) -> HandState | None:
     is_hands_score = finding.code == "score_mismatch" and finding.hand
     return audit.hands[finding.hand - 1] if is_hands_score else None
 
 
-def _where(audit: Audit, finding: Finding) -> Text:
+def _where(audit: MatchState, finding: Finding) -> Text:
     source, place = audit.transcript.source, place_of(audit, finding.address)
     if source is None or place == NOWHERE:
         step = label(finding.address)
@@ -65,7 +65,7 @@ def _where(audit: Audit, finding: Finding) -> Text:
     return Text(f"{where.en}, at {cells.en}", f"{where.zh}，单元格 {cells.zh}")
 
 
-def _wrong_columns(audit: Audit, finding: Finding) -> list[str]:
+def _wrong_columns(audit: MatchState, finding: Finding) -> list[str]:
     if finding.code == "wrong_dealer":
         return ["dealer"]
     if finding.code == "impossible_result":

@@ -8,7 +8,7 @@ from events.review import Ruling
 from events.text import Text
 from replays.engine.addresses import Address, address_of, label
 from replays.engine.directives import Removed
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages.changes import sentences
 from replays.messages.steps import what_happened
 from replays.messages.terms import filled
@@ -25,7 +25,7 @@ _EDITS = {
 }
 
 
-def what_it_changed(audit: Audit, step: int, ruling: Ruling) -> list[Text]:
+def what_it_changed(audit: MatchState, step: int, ruling: Ruling) -> list[Text]:
     said = list(islice(_edits(audit, step, ruling), LISTED_EDITS))
     if ruling.outcome is None:
         return said
@@ -40,7 +40,7 @@ def what_it_changed(audit: Audit, step: int, ruling: Ruling) -> list[Text]:
     return said
 
 
-def _edits(audit: Audit, step: int, ruling: Ruling) -> Iterator[Text]:
+def _edits(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text]:
     indexes = count(1)
     for edit in ruling.edits:
         target = address_of(edit.step, edit.index)
@@ -53,7 +53,7 @@ def _edits(audit: Audit, step: int, ruling: Ruling) -> Iterator[Text]:
             yield filled(_EDITS[edit.op], step=label(target), old=old, new=new)
 
 
-def _told(audit: Audit, addresses: list[Address]) -> Text:
+def _told(audit: MatchState, addresses: list[Address]) -> Text:
     """From the record and not the ruling, so that a reader is told only what they may see."""
     record, said = audit.record, []
     for position in [record.positions[at] for at in addresses if at in record.positions]:

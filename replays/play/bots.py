@@ -4,7 +4,7 @@ from random import Random
 
 from events.play import Chi, Discard, Kong, Move, Pung, Win
 from events.tiles import FIRST_HONOUR, KIND
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.rules.shapes import WILD, is_ready
 
 FLOAT_CHANCE = 0.9
@@ -15,7 +15,7 @@ PUNG_CHANCE = 0.7
 CHI_CHANCE = 0.6
 
 
-def choose(table: Table, moves: list[Move], random: Random) -> Move:
+def choose(table: HandState, moves: list[Move], random: Random) -> Move:
     roles = table.by_role(table.players[moves[0].seat].counts)
     discards = [move for move in moves if type(move) is Discard]
     for discard in discards:
@@ -39,7 +39,9 @@ def choose(table: Table, moves: list[Move], random: Random) -> Move:
     return discards[worths.index(min(worths))]
 
 
-def _gamble(table: Table, roles: list[int], discards: list[Discard], random: Random) -> Move | None:
+def _gamble(
+    table: HandState, roles: list[int], discards: list[Discard], random: Random
+) -> Move | None:
     """A discard that declines the win but leaves the hand ready, so that it can wait for more."""
     if random.random() < (GAMBLE_CHANCE if roles[WILD] > 1 else BAOTOU_CHANCE):
         for discard in discards:
@@ -48,7 +50,7 @@ def _gamble(table: Table, roles: list[int], discards: list[Discard], random: Ran
     return None
 
 
-def _sets_up_float(table: Table, roles: list[int], claim: Chi | Pung) -> bool:
+def _sets_up_float(table: HandState, roles: list[int], claim: Chi | Pung) -> bool:
     own = claim.own if isinstance(claim, Chi) else (claim.tile, claim.tile)
     return _leaves_ready(roles, [WILD, *(table.role(KIND[tile]) for tile in own)])
 
@@ -60,7 +62,7 @@ def _leaves_ready(roles: list[int], given_up: list[int]) -> bool:
     return is_ready(rest)
 
 
-def _eagerness(table: Table, roles: list[int], move: Move, collects_pairs: bool) -> float:
+def _eagerness(table: HandState, roles: list[int], move: Move, collects_pairs: bool) -> float:
     if collects_pairs:
         return 0.0
     if type(move) is Kong:

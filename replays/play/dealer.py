@@ -25,7 +25,7 @@ from events.tiles import TILES
 from replays.engine import recovery, turns, wins
 from replays.engine.dealers import due_dealers
 from replays.engine.fold import Fold
-from replays.engine.hand_state import CLAIMED, DISCARDED, KONGED, OVER, Table
+from replays.engine.hand_state import CLAIMED, DISCARDED, KONGED, OVER, HandState
 from replays.engine.legal import choices
 from replays.rules import wall
 
@@ -51,7 +51,7 @@ def opening(fold: Fold, seed: str, dice: tuple[int, int], lot: int) -> list[Play
     return events
 
 
-def deciders(table: Table) -> list[int]:
+def deciders(table: HandState) -> list[int]:
     """Everyone answers a discard, so that waiting shows nothing of who could claim it."""
     if table.phase != DISCARDED:
         return [table.turn] if recovery.is_to_discard(table, table.turn) else []
@@ -59,14 +59,14 @@ def deciders(table: Table) -> list[int]:
     return [seat for seat in range(4) if seat != table.turn or may_win]
 
 
-def offers(table: Table, seat: int) -> list[Move]:
+def offers(table: HandState, seat: int) -> list[Move]:
     if seat not in deciders(table):
         return []
     moves = choices(table, table.players[seat])
     return [*moves, Pass(seat)] if table.phase == DISCARDED and seat == table.turn else moves
 
 
-def default_move(table: Table, seat: int) -> Move:
+def default_move(table: HandState, seat: int) -> Move:
     """For a player who is absent on their turn: take a win, or discard the tile just drawn."""
     moves = offers(table, seat)
     discards = [move for move in moves if isinstance(move, Discard)]
@@ -74,7 +74,7 @@ def default_move(table: Table, seat: int) -> Move:
     return moves[0] if isinstance(moves[0], Win) else (drawn or discards)[0]
 
 
-def outcome(table: Table, answers: Iterable[Move]) -> PlayEvent:
+def outcome(table: HandState, answers: Iterable[Move]) -> PlayEvent:
     """What follows once every answer to a discard is in: priority decides, never speed."""
     claims = [answer for answer in answers if not isinstance(answer, Pass)]
     if claims:
@@ -82,7 +82,7 @@ def outcome(table: Table, answers: Iterable[Move]) -> PlayEvent:
     return _draw(table) if table.left > wall.RESERVE else Exhausted()
 
 
-def follow_up(table: Table) -> PlayEvent | None:
+def follow_up(table: HandState) -> PlayEvent | None:
     """The next event of this hand that needs nobody's decision."""
     if table.phase == KONGED:
         return _draw(table)
@@ -93,5 +93,5 @@ def follow_up(table: Table) -> PlayEvent | None:
     return None
 
 
-def _draw(table: Table) -> Draw:
+def _draw(table: HandState) -> Draw:
     return Draw(recovery.next_to_draw(table), TILES[turns.next_tile(table)])

@@ -6,13 +6,13 @@ from random import Random
 from events.play import End, Match, Move, four
 from events.transcript import Event
 from replays.engine.fold import Fold
-from replays.engine.hand_state import DISCARDED, OVER, Table
+from replays.engine.hand_state import DISCARDED, OVER, HandState
 from replays.play import bots, dealer
 from replays.rules.options import Rules, overrides
 
 SAMPLE_PLAYERS = ("甲", "乙", "丙", "丁")
 
-Policy = Callable[[Table, list[Move], Random], Move]
+Policy = Callable[[HandState, list[Move], Random], Move]
 
 
 def simulate_match(
@@ -45,7 +45,7 @@ def simulate_match(
     return events
 
 
-def _decide(table: Table, policy: Policy, random: Random) -> Event:
+def _decide(table: HandState, policy: Policy, random: Random) -> Event:
     offers = [dealer.offers(table, seat) for seat in dealer.deciders(table)]
     moves = [policy(table, moves, random) if len(moves) > 1 else moves[0] for moves in offers]
     return dealer.outcome(table, moves) if table.phase == DISCARDED else moves[0]

@@ -14,14 +14,14 @@ from events.play import End, Move, Result, Score
 from events.review import Evidence, Ruling, Undo
 from events.tournament import Edition, Placing
 from replays.match.hand_checks import is_complete
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.tournament.editions import placings
 from replays.tournament.results import MatchResult, Results
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import Tallies
 
 
-def may_have_scored_otherwise(audit: Audit) -> bool:
+def may_have_scored_otherwise(audit: MatchState) -> bool:
     """Version 2 changed corrected, flagged and unfinished hands, and results that follow moves."""
     events = audit.transcript.events
     is_corrected = any(
@@ -36,7 +36,7 @@ def may_have_scored_otherwise(audit: Audit) -> bool:
 
 
 def could_follow(
-    tournament: Tournament, edition: Edition, results: Results, doubtful: Mapping[str, Audit]
+    tournament: Tournament, edition: Edition, results: Results, doubtful: Mapping[str, MatchState]
 ) -> bool:
     """`doubtful` are the matches that the edition's engine may have scored otherwise."""
     then = {row.player: row for row in edition.placings}
@@ -67,12 +67,12 @@ def could_follow(
     )
 
 
-def _surely_counted(audit: Audit) -> bool:
+def _surely_counted(audit: MatchState) -> bool:
     """Version 1 left a match out while its only hand was unfinished, even after its totals."""
     return len(audit.hands) != 1 or is_complete(audit.hands[0]) or not audit.fold.takes_hands
 
 
-def _imbalance(audit: Audit) -> int:
+def _imbalance(audit: MatchState) -> int:
     """By how much, in all, the figures that any version could have counted miss zero."""
     written = [table.score.payments for table in audit.hands if table.score]
     for event in audit.transcript.events:

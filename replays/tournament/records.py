@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from events.text import Language
-from replays.engine.hand_state import OVER, Table
-from replays.match.state import Audit
+from replays.engine.hand_state import OVER, HandState
+from replays.match.state import MatchState
 from replays.messages.patterns import hand_name
 from replays.rules.payments import liable_shares
 
@@ -36,7 +36,7 @@ class HandRecord(Struct):
 
 
 def hand_record(
-    player: str, matches: Iterable[tuple[str, Audit]], language: Language
+    player: str, matches: Iterable[tuple[str, MatchState]], language: Language
 ) -> HandRecord:
     """A hand counts for whoever sat there, whoever is credited with the match."""
     record = HandRecord()
@@ -54,7 +54,12 @@ def hand_record(
 
 
 def _count(
-    record: HandRecord, match: str, audit: Audit, table: Table, seat: int, language: Language
+    record: HandRecord,
+    match: str,
+    audit: MatchState,
+    table: HandState,
+    seat: int,
+    language: Language,
 ) -> None:
     record.hands += 1
     gain = audit.decisions.official(table)[seat]

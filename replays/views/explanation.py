@@ -4,9 +4,9 @@ from events.text import Language, Text
 from events.tiles import KINDS, TILES
 from replays.engine import wins
 from replays.engine.addresses import label
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN, Meld
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages.patterns import PATTERNS, RULES
 from replays.messages.terms import filled, who
 from replays.rules.payments import liable_shares
@@ -23,7 +23,7 @@ from replays.views.report import hand_report
 from replays.views.slips import likely_slips
 
 
-def explain(audit: Audit, table: Table, language: Language) -> Explanation:
+def explain(audit: MatchState, table: HandState, language: Language) -> Explanation:
     names = audit.names(table.number)
     slips = [LikelySlip(slip.code, slip.text.say(language)) for slip in likely_slips(table, names)]
     uncapped = table.readings[0].uncapped if table.readings else 0
@@ -45,7 +45,7 @@ def explain(audit: Audit, table: Table, language: Language) -> Explanation:
     )
 
 
-def _groups(table: Table) -> list[TileGroup]:
+def _groups(table: HandState) -> list[TileGroup]:
     before, drawn = table.winning_tiles, table.winning_draw
     if before is None or drawn == UNSEEN:
         return []
@@ -60,7 +60,7 @@ def _melded(meld: Meld) -> TileGroup:
     return TileGroup(kind, tiles, tiles, melded=True)
 
 
-def _factors(table: Table, language: Language) -> list[Factor]:
+def _factors(table: HandState, language: Language) -> list[Factor]:
     if not table.readings:
         return []
     chain = table.players[table.winner].chain if table.evidence != "result" else []
@@ -81,7 +81,7 @@ def _factors(table: Table, language: Language) -> list[Factor]:
     ]
 
 
-def _liabilities(table: Table, names: list[str], language: Language) -> list[Liability]:
+def _liabilities(table: HandState, names: list[str], language: Language) -> list[Liability]:
     liabilities = []
     for claimer, feeder in table.links:
         if table.winner not in (claimer, feeder):
@@ -104,7 +104,7 @@ def _liabilities(table: Table, names: list[str], language: Language) -> list[Lia
     return liabilities
 
 
-def _transfers(table: Table, names: list[str], language: Language) -> list[Transfer]:
+def _transfers(table: HandState, names: list[str], language: Language) -> list[Transfer]:
     if table.outcome != "win":
         return []
     payee = who(names, table.winner).say(language)
@@ -118,7 +118,7 @@ def _transfers(table: Table, names: list[str], language: Language) -> list[Trans
     return transfers
 
 
-def _working(table: Table, seat: int) -> Text:
+def _working(table: HandState, seat: int) -> Text:
     stakes, winner, multiplier = table.stakes[0], table.winner, table.multiplier
     shares = liable_shares(winner, seat, table.links)
     if shares:

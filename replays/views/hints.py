@@ -8,7 +8,7 @@ from events.play import Chi, Discard, Kong, Pung, Win
 from events.tiles import COPIES, KIND, KINDS, TILES, Tile
 from replays.engine import recovery, wins
 from replays.engine.addresses import index_of, step_of
-from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, OVER, Table
+from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, OVER, HandState
 from replays.engine.legal import choices
 from replays.engine.player import UNSEEN, Player
 from replays.rules import shanten
@@ -75,7 +75,7 @@ def hints(replay: Replay, hand: int) -> list[StepHints]:
     return found
 
 
-def _fill(hint: StepHints, table: Table) -> None:
+def _fill(hint: StepHints, table: HandState) -> None:
     hint.liability_risks = _liability_risks(table)
     for player in table.players:
         if player.unseen > 0 or table.wildcard == UNSEEN:
@@ -93,7 +93,7 @@ def _fill(hint: StepHints, table: Table) -> None:
             hint.outlooks[player.seat] = _outlook(table, held, unseen)
 
 
-def _unseen_by(table: Table, viewer: Player) -> list[int]:
+def _unseen_by(table: HandState, viewer: Player) -> list[int]:
     """By role. Another seat's concealed kong lies face down."""
     seen = viewer.known() + [discard.kind for discard in table.river if discard.claimer < 0]
     for player in table.players:
@@ -138,7 +138,7 @@ def _useful(held: Counts, baotou_required: bool) -> list[int]:
     ]
 
 
-def _outlook(table: Table, held: Counts, unseen: list[int]) -> Outlook:
+def _outlook(table: HandState, held: Counts, unseen: list[int]) -> Outlook:
     required = table.rules.baotou_required
     waits = [Chance(TILES[table.role(role)], unseen[role]) for role in _useful(held, required)]
     chances = sum(wait.unseen for wait in waits)
@@ -146,7 +146,7 @@ def _outlook(table: Table, held: Counts, unseen: list[int]) -> Outlook:
 
 
 def _best_discards(
-    table: Table, player: Player, held: Counts, unseen: list[int]
+    table: HandState, player: Player, held: Counts, unseen: list[int]
 ) -> list[DiscardHint]:
     tiles = [move.tile for move in choices(table, player) if isinstance(move, Discard)]
     if not tiles or sum(held) % 3 != 2:
@@ -164,7 +164,7 @@ def _best_discards(
     return sorted(best, key=lambda hint: hint.to_baotou)
 
 
-def _liability_risks(table: Table) -> list[LiabilityRisk]:
+def _liability_risks(table: HandState) -> list[LiabilityRisk]:
     return [
         LiabilityRisk(claimer.seat, feeder, _can_claim_now(table, claimer, feeder))
         for claimer in table.players
@@ -173,7 +173,7 @@ def _liability_risks(table: Table) -> list[LiabilityRisk]:
     ]
 
 
-def _can_claim_now(table: Table, claimer: Player, feeder: int) -> bool:
+def _can_claim_now(table: HandState, claimer: Player, feeder: int) -> bool:
     if table.phase != DISCARDED or table.turn != feeder or claimer.unseen > 0:
         return False
     claims = [move for move in choices(table, claimer) if isinstance(move, Chi | Pung | Kong)]

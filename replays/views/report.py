@@ -8,12 +8,12 @@ from events.review import Dispute, Ruling, Substitution
 from events.text import Language
 from replays.engine.addresses import address_of, index_of, step_of
 from replays.engine.findings import NOBODY, Finding
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN
 from replays.engine.possible import needs_baotou
 from replays.match.calls import names_at_step
 from replays.match.hand_checks import is_empty
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages import faults, findings, steps
 from replays.messages.patterns import hand_name
 from replays.messages.rulings import what_it_changed
@@ -40,7 +40,7 @@ _UNCHECKED_AT: Final[dict[str, list[str]]] = {
 }
 
 
-def report(audit: Audit, language: Language = "en") -> Report:
+def report(audit: MatchState, language: Language = "en") -> Report:
     closed_by, adopted = audit.decisions.closed_by, audit.decisions.adopted_totals
     return Report(
         verdict="flagged" if audit.findings else "clean",
@@ -85,7 +85,7 @@ def report(audit: Audit, language: Language = "en") -> Report:
     )
 
 
-def hand_report(audit: Audit, table: Table, language: Language) -> HandReport:
+def hand_report(audit: MatchState, table: HandState, language: Language) -> HandReport:
     readings, score = table.readings, table.score
     name = hand_name(readings) if readings else None
     unchecked = unchecked_in(table)
@@ -113,7 +113,7 @@ def hand_report(audit: Audit, table: Table, language: Language) -> HandReport:
     )
 
 
-def unchecked_in(table: Table) -> list[str]:
+def unchecked_in(table: HandState) -> list[str]:
     unchecked = _UNCHECKED_AT[table.evidence].copy()
     if table.evidence == "seeded" and table.wall is None:
         unchecked.append("wall")
@@ -133,7 +133,7 @@ def unchecked_in(table: Table) -> list[str]:
     return unchecked
 
 
-def finding_report(audit: Audit, finding: Finding, language: Language) -> FindingReport:
+def finding_report(audit: MatchState, finding: Finding, language: Language) -> FindingReport:
     return FindingReport(
         id=finding.identity(),
         code=finding.code,
@@ -148,7 +148,7 @@ def finding_report(audit: Audit, finding: Finding, language: Language) -> Findin
     )
 
 
-def dispute_report(audit: Audit, step: int, dispute: Dispute) -> DisputeReport:
+def dispute_report(audit: MatchState, step: int, dispute: Dispute) -> DisputeReport:
     position = audit.record.positions.get(address_of(dispute.step or 0, dispute.index))
     return DisputeReport(
         step=step,
@@ -163,7 +163,7 @@ def dispute_report(audit: Audit, step: int, dispute: Dispute) -> DisputeReport:
     )
 
 
-def ruling_report(audit: Audit, step: int, ruling: Ruling, language: Language) -> RulingReport:
+def ruling_report(audit: MatchState, step: int, ruling: Ruling, language: Language) -> RulingReport:
     hand = audit.decisions.hand_of.get(step, ruling.hand)
     names = names_at_step(audit, step, 0, ruling)
     return RulingReport(

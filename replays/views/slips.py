@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from events.text import Text
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.messages.patterns import PATTERNS
 from replays.messages.terms import filled, who
 from replays.rules.options import PRESETS
@@ -20,7 +20,7 @@ class Slip(NamedTuple):
     payments: list[int]
 
 
-def likely_slips(table: Table, names: Sequence[str]) -> list[Slip]:
+def likely_slips(table: HandState, names: Sequence[str]) -> list[Slip]:
     score = table.score
     if score is None or not table.readings or not table.is_priced:
         return []
@@ -40,7 +40,7 @@ def likely_slips(table: Table, names: Sequence[str]) -> list[Slip]:
 
 
 def _slip(
-    table: Table,
+    table: HandState,
     code: str,
     text: Text,
     multiplier: int | None = None,
@@ -53,7 +53,7 @@ def _slip(
     return Slip(code, text, multiplier, payments)
 
 
-def _miscounted(table: Table) -> Iterator[Slip]:
+def _miscounted(table: HandState) -> Iterator[Slip]:
     reading = table.readings[0]
     factors, whole = dict(reading.patterns), reading.uncapped
 
@@ -99,7 +99,7 @@ def _miscounted(table: Table) -> Iterator[Slip]:
         yield counted_as("float_miscounted", text, whole * (2 if "baotou" in factors else 4))
 
 
-def _wrong_stakes(table: Table, names: Sequence[str]) -> Iterator[Slip]:
+def _wrong_stakes(table: HandState, names: Sequence[str]) -> Iterator[Slip]:
     rules, due = table.rules, table.stakes[0]
     for streak in range(1, len(rules.dealer_factors) + 1):
         stakes = Stakes(rules, due.base, due.dealer, streak)
@@ -117,7 +117,7 @@ def _wrong_stakes(table: Table, names: Sequence[str]) -> Iterator[Slip]:
         yield _slip(table, "wrong_dealer", text, stakes=Stakes(rules, due.base, seat, due.streak))
 
 
-def _wrong_liability(table: Table, claimed: list[int]) -> Iterator[Slip]:
+def _wrong_liability(table: HandState, claimed: list[int]) -> Iterator[Slip]:
     yield _slip(
         table, "liability_forgotten", Text("Liability was forgotten.", "忘了算承包。"), links=[]
     )
@@ -137,7 +137,7 @@ def _wrong_liability(table: Table, claimed: list[int]) -> Iterator[Slip]:
         yield _slip(table, "liability_added", text, links=links)
 
 
-def _miswritten(table: Table, names: Sequence[str], claimed: list[int]) -> Iterator[Slip]:
+def _miswritten(table: HandState, names: Sequence[str], claimed: list[int]) -> Iterator[Slip]:
     due = table.payments
     for one, other in combinations(range(4), 2):
         swapped = due.copy()
@@ -157,7 +157,7 @@ def _miswritten(table: Table, names: Sequence[str], claimed: list[int]) -> Itera
         )
 
 
-def _other_rules(table: Table) -> Iterator[Slip]:
+def _other_rules(table: HandState) -> Iterator[Slip]:
     due = table.stakes[0]
     for name, rules in PRESETS.items():
         multiplier = Reading(rules, table.readings[0].facts).multiplier

@@ -15,11 +15,11 @@ from replays.engine.addresses import index_of, step_of
 from replays.engine.directives import RefusedWin, Removed
 from replays.engine.findings import NOBODY, Finding
 from replays.engine.fold import Fold
-from replays.engine.hand_state import BEFORE_DEAL, CLAIMED, DREW, KONGED, OVER, Table
+from replays.engine.hand_state import BEFORE_DEAL, CLAIMED, DREW, KONGED, OVER, HandState
 from replays.engine.legal import legal_actions
 from replays.engine.player import UNSEEN, Player
 from replays.match.calls import names_at_step
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.match.totals import summed
 from replays.messages.steps import what_happened
 from replays.rules.payments import Stakes
@@ -45,7 +45,7 @@ def _query(step: int, index: int) -> str:
 class Replay:
     """Holds no position of its own, so one replay can serve many readers at once."""
 
-    def __init__(self, audit: Audit) -> None:
+    def __init__(self, audit: MatchState) -> None:
         self.audit = audit
         self.record = record = audit.record
         self.steps = sorted(record.positions.values())
@@ -157,7 +157,9 @@ class Replay:
             previous=jumps.previous.step.url if jumps.previous.step else None,
             jumps=jumps,
         )
-        _lay_out(state, table or Table(audit.rules, 0, 0, [Stakes(audit.rules, audit.base, 0, 1)]))
+        _lay_out(
+            state, table or HandState(audit.rules, 0, 0, [Stakes(audit.rules, audit.base, 0, 1)])
+        )
         if table is not None:
             result = hand_report(audit, audit.hands[table.number - 1], language)
             state.hand, state.dealer, state.streak = table.number, result.dealer, result.streak
@@ -169,7 +171,7 @@ def _is_claim(entry: object) -> bool:
     return type(entry) is Chi or type(entry) is Pung or type(entry) is Kong
 
 
-def _shows_seeded_deal(table: Table) -> bool:
+def _shows_seeded_deal(table: HandState) -> bool:
     """Seed and dice fix the hands even before a `deal` event, which a record may leave out."""
     return table.phase == BEFORE_DEAL and table.wall is not None
 
@@ -182,7 +184,7 @@ def _seat(seat: int) -> int | None:
     return None if seat == NOBODY else seat
 
 
-def _concealed_tiles(table: Table, player: Player) -> list[Tile] | None:
+def _concealed_tiles(table: HandState, player: Player) -> list[Tile] | None:
     kinds = player.known()
     if table.evidence == "result" and player.seat == table.winner and table.winning_tiles:
         roles = [role for role in range(KINDS) for _ in range(table.winning_tiles[role])]
@@ -199,7 +201,7 @@ def _chain(player: Player) -> list[Literal["kong", "float"]]:
     return chain
 
 
-def _lay_out(state: State, table: Table) -> None:
+def _lay_out(state: State, table: HandState) -> None:
     players = table.players
     state.phase = _PHASES[table.phase]
     state.turn = len(table.river) + (table.phase in (DREW, CLAIMED, KONGED))

@@ -10,7 +10,7 @@ from werkzeug.http import parse_accept_header
 
 from events.text import Language
 from service.api.envelope import CALLER, REQUEST_ID
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.auth.principals import PUBLIC, Caller
 from service.runtime.metrics import Metrics
@@ -39,9 +39,9 @@ def caller() -> Caller:
     return current
 
 
-def request_for(stream: str, headers: dict[str, Any] | None = None) -> Request:
+def request_for(stream: str, headers: dict[str, Any] | None = None) -> CommandContext:
     """`headers` are as `IdempotencySchema` loaded them."""
-    return Request(installation(), caller(), stream, language(), (headers or {}).get("key"))
+    return CommandContext(installation(), caller(), stream, language(), (headers or {}).get("key"))
 
 
 def request_id() -> str:

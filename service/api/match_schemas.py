@@ -10,7 +10,7 @@ from service.api.context import caller, installation
 from service.api.fields import schema_of, whole
 from service.application.imports.options import Options
 from service.application.matches.appending import Appended
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.reading import Perspective
 
 AppendedSchema = schema_of(Appended)
@@ -60,5 +60,5 @@ def perspective_of(query: dict[str, Any]) -> Perspective:
     )
 
 
-def opened(match_id: str) -> Opened:
+def opened(match_id: str) -> AuthorisedMatch:
     return open_match(installation(), caller(), match_id)

@@ -15,7 +15,7 @@ from service.auth.principals import Caller
 _Answer = TypeVar("_Answer")
 
 
-class Request(NamedTuple):
+class CommandContext(NamedTuple):
     """`stream` is the match's or the tournament's id. `key` is the caller's idempotency key."""
 
     installation: Installation
@@ -25,10 +25,10 @@ class Request(NamedTuple):
     key: str | None = None
 
 
-class FirstAnswer:
+class IdempotencyRecord:
     """Without a key, no request is a repeat."""
 
-    def __init__(self, request: Request, body: object) -> None:
+    def __init__(self, request: CommandContext, body: object) -> None:
         self._key = None
         if request.key:
             digest = sha256(msgspec.json.encode(body, order="deterministic")).digest()

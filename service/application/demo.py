@@ -6,7 +6,7 @@ from events.play import End, PlayEvent, Score, four
 from events.review import Dispute, Ruling
 from events.text import Language, Text
 from events.tournament import Setup, Timed
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.demo_games import LEVELS, hand_with_a_foul, hands_at
 from service.application.installation import Installation
 from service.application.matches import disputes, recording, refereeing
@@ -31,7 +31,7 @@ def play_demo(installation: Installation, language: Language) -> str:
     """The tournament's id. Its last round before the final is left in play."""
     plan = Setup(_TITLE.say(language), rounds=ROUNDS, cuts=(4,), hands=HANDS, minutes=60)
     created = setup.create(installation, DIRECTOR, plan, None)
-    request = Request(installation, DIRECTOR, created.id, language)
+    request = CommandContext(installation, DIRECTOR, created.id, language)
     players = [Applicant(f"选手{name}", TEAMS[n % 4]) for n, name in enumerate(NAMES)]
     entered = roster.enter(request, players).players
     seating.plan(request, "demo")
@@ -50,7 +50,7 @@ def play_demo(installation: Installation, language: Language) -> str:
     return created.id
 
 
-def _leave_in_play(request: Request) -> None:
+def _leave_in_play(request: CommandContext) -> None:
     finished, fouled, disputed, playing = rounds.open_round(request, ROUNDS).cards
     rounds.time_round(request, Timed(ROUNDS, "start"))
     _record(request, finished, [*chain(*hands_at("seeded", "demo finished", HANDS)), End()])
@@ -63,7 +63,7 @@ def _leave_in_play(request: Request) -> None:
     _record(request, playing, [*chain(*hands_at("result", "demo playing", 2))])
 
 
-def _overpay_and_settle(request: Request, card: Card, hands: list[list[PlayEvent]]) -> None:
+def _overpay_and_settle(request: CommandContext, card: Card, hands: list[list[PlayEvent]]) -> None:
     hand = _overpay(hands)
     _record(request, card, [*chain(*hands), End()])
     step = _dispute(request, card, hands, hand)
@@ -84,7 +84,9 @@ def _paid(events: list[PlayEvent]) -> tuple[int, ...]:
     return score.payments
 
 
-def _dispute(request: Request, card: Card, hands: list[list[PlayEvent]], hand: int) -> int | None:
+def _dispute(
+    request: CommandContext, card: Card, hands: list[list[PlayEvent]], hand: int
+) -> int | None:
     paid = _paid(hands[hand - 1])
     seat = paid.index(min(paid))
     player = Caller("player", "player:demo", card.seats[seat].name, Scope(card.match, seat))
@@ -92,10 +94,10 @@ def _dispute(request: Request, card: Card, hands: list[list[PlayEvent]], hand: i
     return disputes.open_dispute(_at(request, card, player), dispute, None).step
 
 
-def _record(request: Request, card: Card, events: list[PlayEvent]) -> None:
+def _record(request: CommandContext, card: Card, events: list[PlayEvent]) -> None:
     recorder = Caller("recorder", "recorder:demo", "", Scope(card.match))
     recording.record(_at(request, card, recorder), 1, events)
 
 
-def _at(request: Request, card: Card, caller: Caller) -> Request:
-    return Request(request.installation, caller, card.match, request.language)
+def _at(request: CommandContext, card: Card, caller: Caller) -> CommandContext:
+    return CommandContext(request.installation, caller, card.match, request.language)

@@ -8,7 +8,7 @@ from events import play
 from events.play import PlayEvent
 from events.tiles import TILES
 from events.transcript import Transcript
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.state import audit
 from replays.play.simulation import SAMPLE_PLAYERS, simulate_match
 from replays.rules.options import Rules
@@ -52,7 +52,7 @@ def hand_with_a_foul(earlier: Sequence[PlayEvent]) -> list[PlayEvent]:
     return [*events, play.Score(play.four(paid))]
 
 
-def _as_recorded(level: str, event: PlayEvent, table: Table) -> Iterator[PlayEvent]:
+def _as_recorded(level: str, event: PlayEvent, table: HandState) -> Iterator[PlayEvent]:
     if level == "seeded" or isinstance(event, play.Score):
         yield event
     elif isinstance(event, play.Hand):
@@ -70,7 +70,7 @@ def _as_recorded(level: str, event: PlayEvent, table: Table) -> Iterator[PlayEve
         yield event
 
 
-def _result(table: Table) -> play.Result:
+def _result(table: HandState) -> play.Result:
     if not table.readings:
         return play.Result(None)
     facts = table.readings[0].facts

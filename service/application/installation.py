@@ -13,7 +13,7 @@ from service.application.matches.loading import MatchCache
 from service.auth.known import KnownCallers
 from service.db.database import Database, open_database
 from service.db.sql import insert_if_absent, table_of
-from service.runtime.notifications import News
+from service.runtime.notifications import Notifications
 from service.settings import Settings
 from service.tasks.queue import JobQueue
 
@@ -38,7 +38,7 @@ class Installation:
     jobs: JobQueue
     callers: KnownCallers = field(default_factory=KnownCallers)
     matches: MatchCache = field(default_factory=MatchCache)
-    news: News = field(default_factory=News)
+    news: Notifications = field(default_factory=Notifications)
     stopping: threading.Event = field(default_factory=threading.Event)
 
     @classmethod

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import msgspec
 
 from events.text import ExplainedError, Language
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.views.report_types import Report
 from service.cli.verifying import Checks, Outcome
 
@@ -40,7 +40,7 @@ def complaint(name: str, error: ExplainedError, language: Language) -> str:
     return printable(f"{name}: {line}" for line in error.text.say(language).split("\n"))
 
 
-def _match(audit: Audit, report: Report, checks: Checks) -> str:
+def _match(audit: MatchState, report: Report, checks: Checks) -> str:
     if checks.as_json:
         return _json_line(report)
     from service.cli.read_aloud import match_lines, printable

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from events.text import Language, Text, listed
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.calls import reported_names
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
 from replays.views.explanation import explain
 from replays.views.explanation_types import Explanation
@@ -24,7 +24,7 @@ def printable(lines: Iterable[str]) -> str:
     return "\n".join([*safe, ""])
 
 
-def match_lines(audit: Audit, report: Report, language: Language) -> Iterator[str]:
+def match_lines(audit: MatchState, report: Report, language: Language) -> Iterator[str]:
     yield _heading(report).say(language)
     yield from (f"  {note}" for note in report.notes)
     for table in audit.hands:
@@ -40,7 +40,7 @@ def match_lines(audit: Audit, report: Report, language: Language) -> Iterator[st
 
 
 def hand_lines(
-    audit: Audit, table: Table, findings: Iterable[FindingReport], language: Language
+    audit: MatchState, table: HandState, findings: Iterable[FindingReport], language: Language
 ) -> Iterator[str]:
     explained = explain(audit, table, language)
     hand, names = explained.result, audit.names(table.number)
@@ -127,7 +127,7 @@ def _unchecked(codes: list[str]) -> Text:
     return filled(Text("Not checked: {what}.", "未核对：{what}。"), what=what)
 
 
-def _reviews(audit: Audit, report: Report) -> Iterator[Text]:
+def _reviews(audit: MatchState, report: Report) -> Iterator[Text]:
     def state(settled_by: int | None) -> Text:
         return Text("settled", "已处理") if settled_by else Text("awaits a referee", "待裁判处理")
 

@@ -9,7 +9,7 @@ from events.formats.reading import ReadOptions, read_matches
 from events.formats.signed import is_export
 from events.text import ExplainedError, Language, Text
 from events.transcript import Mistake, Transcript, UnreadableError
-from replays.match.state import Audit, audit
+from replays.match.state import MatchState, audit
 from replays.rules.options import BadRulesError, Rules
 from replays.views.report import report
 from replays.views.report_types import Report
@@ -17,7 +17,7 @@ from replays.views.report_types import Report
 if TYPE_CHECKING:
     from service.application.tournaments.archive_check import CheckedTournament
 
-Outcome: TypeAlias = "tuple[Audit, Report] | CheckedTournament | ExplainedError"
+Outcome: TypeAlias = "tuple[MatchState, Report] | CheckedTournament | ExplainedError"
 
 _UNSIGNED = Text(
     "this file is not signed, so it cannot be checked against a key or a receipt",

@@ -4,7 +4,7 @@ from collections import deque
 from threading import Lock, get_ident
 
 
-class Turns:
+class FairLock:
     """With a plain Lock, a bulk load that releases and acquires in a loop can starve a recorder."""
 
     def __init__(self) -> None:

@@ -32,7 +32,7 @@ from service.auth.principals import Caller
 from service.db.paging import Page, Paging, page
 from service.db.sql import insert_if_absent, table_of
 from service.errors import NotFoundError
-from service.projections.summary import Summary, Verdict, summarise
+from service.projections.summary import FoldedSummary, Verdict, summarise
 
 STREAM_KIND = "match"
 _who_played = attrgetter("players", "player_ids", "substitute_ids")
@@ -49,7 +49,7 @@ _NARROWEST_FIRST = (
 
 
 class StoredMatch(SQLModel, table=True):
-    """`summary` holds the whole `Summary`. The parts of it that lists filter by are columns too.
+    """`summary` holds the whole `FoldedSummary`. The parts of it that lists filter by are columns too.
 
     `names` has the players' names as they are searched, with a space between.
     """
@@ -114,10 +114,10 @@ _FIND = f"{_LISTED.select_from(MATCHES.outerjoin(ORIGINS, _HAS_ORIGIN))} WHERE m
 _ADVANCE = "UPDATE matches SET version = ?, summary = ? WHERE id = ?"
 
 _UPDATE = MATCHES.update().where(MATCHES.c.id == bindparam("match_id"))
-_decode_summary = msgspec.json.Decoder(Summary).decode
+_decode_summary = msgspec.json.Decoder(FoldedSummary).decode
 
 
-class Entry(Summary, frozen=True):
+class MatchSummary(FoldedSummary, frozen=True):
     id: str
     created: datetime
     submission_id: str | None
@@ -130,8 +130,10 @@ class Entry(Summary, frozen=True):
         """An imported match keeps its `dealing`, but it is a record and no longer a table."""
         return self.dealing == "service" and self.submission_id is None
 
-    def after(self, summary: Summary) -> "Entry":
-        return Entry(*astuple(summary) + astuple(self)[len(Summary.__struct_fields__) :])
+    def after(self, summary: FoldedSummary) -> "MatchSummary":
+        return MatchSummary(
+            *astuple(summary) + astuple(self)[len(FoldedSummary.__struct_fields__) :]
+        )
 
     def is_reached_by(self, caller: Caller) -> bool:
         """Whether the match is in the caller's scope, published or not."""
@@ -160,7 +162,7 @@ class Filters(msgspec.Struct, frozen=True):
 
 def add(
     connection: Connection,
-    matches: Sequence[tuple[Row, Summary]],
+    matches: Sequence[tuple[Row, FoldedSummary]],
     submission_id: str | None = None,
     tournament_id: str | None = None,
 ) -> None:
@@ -175,14 +177,14 @@ def add(
     connection.execute(insert_if_absent(connection, PLAYERS), players)
 
 
-def update(connection: Connection, entry: Entry, summary: Summary) -> None:
+def update(connection: Connection, entry: MatchSummary, summary: FoldedSummary) -> None:
     """Brings a match's row up to date after an append."""
     connection.execute(_UPDATE, {"match_id": entry.id, **_columns(summary)})
     if _who_played(entry) != _who_played(summary):
         _replace_players(connection, entry.id, entry.created, summary)
 
 
-def advancing(entry: Entry, summary: Summary) -> Write | None:
+def advancing(entry: MatchSummary, summary: FoldedSummary) -> Write | None:
     """Stands in for `update` where no index changes. Setting a column rewrites its index."""
     if _indexed(entry) != _indexed(summary) or _who_played(entry) != _who_played(summary):
         return None
@@ -220,12 +222,12 @@ def note_origin(connection: Connection, match_id: str, origin: Origin) -> None:
     connection.execute(ORIGINS.insert(), row)
 
 
-def find(connection: Connection, match_id: str) -> Entry | None:
+def find(connection: Connection, match_id: str) -> MatchSummary | None:
     found = fetch(connection, _FIND, match_id)
     return _entry(found[0]) if found else None
 
 
-def visible_entry(connection: Connection, caller: Caller, match_id: str) -> Entry:
+def visible_entry(connection: Connection, caller: Caller, match_id: str) -> MatchSummary:
     """The match, if the caller may read it. To write, the caller must also reach it."""
     entry = find(connection, match_id)
     if entry is None and caller.role != "public":
@@ -235,7 +237,9 @@ def visible_entry(connection: Connection, caller: Caller, match_id: str) -> Entr
     return entry
 
 
-def entries(connection: Connection, caller: Caller, wanted: Filters, paging: Paging) -> Page[Entry]:
+def entries(
+    connection: Connection, caller: Caller, wanted: Filters, paging: Paging
+) -> Page[MatchSummary]:
     """The matches in the caller's scope or, with `published`, those that anyone may read."""
     equal = list(asdict(wanted).items())
     players = [[key] for key in _player_keys(wanted.player, wanted.player_id)]
@@ -275,7 +279,7 @@ def _conditions(equal: list[tuple[str, object]], indexed: int) -> list[ColumnEle
     return [*tests[:indexed], *(func.coalesce(test, false()) for test in tests[indexed:])]
 
 
-def _columns(summary: Summary) -> dict[str, object]:
+def _columns(summary: FoldedSummary) -> dict[str, object]:
     return {
         "version": summary.version,
         "verdict": summary.verdict,
@@ -300,7 +304,9 @@ def _player_keys(name: str | None, player_id: str | None) -> list[str]:
     return [key.replace("\0", "")[:200] for key in keys]  # what a PostgreSQL index can hold
 
 
-def _player_rows(match_id: str, created: datetime, summary: Summary) -> list[dict[str, object]]:
+def _player_rows(
+    match_id: str, created: datetime, summary: FoldedSummary
+) -> list[dict[str, object]]:
     seats = zip(summary.players, summary.player_ids or (None,) * 4, strict=True)
     keys = {key for name, player_id in seats for key in _player_keys(name, player_id)}
     keys |= {f"substitute:{player_id}" for player_id in summary.substitute_ids}
@@ -308,16 +314,16 @@ def _player_rows(match_id: str, created: datetime, summary: Summary) -> list[dic
 
 
 def _replace_players(
-    connection: Connection, match_id: str, created: datetime, summary: Summary
+    connection: Connection, match_id: str, created: datetime, summary: FoldedSummary
 ) -> None:
     connection.execute(PLAYERS.delete().where(PLAYERS.c.match_id == match_id))
     connection.execute(PLAYERS.insert(), _player_rows(match_id, created, summary))
 
 
-def _entry(row: Any) -> Entry:
+def _entry(row: Any) -> MatchSummary:
     match_id, created, summary, submission_id, tournament_id, published, key, last_step = row
     if isinstance(created, str):  # as SQLite's own driver gives it
         created = datetime.fromisoformat(created).replace(tzinfo=UTC)
     listed = match_id, created.astimezone(UTC), submission_id, tournament_id, bool(published)
     origin = None if key is None else Origin(key, last_step)
-    return Entry(*astuple(_decode_summary(summary)) + listed + (origin,))
+    return MatchSummary(*astuple(_decode_summary(summary)) + listed + (origin,))

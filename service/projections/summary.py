@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.tournament.results import MatchResult
 
 Verdict = Literal["clean", "flagged"]
 
 
-class Summary(Struct, frozen=True, gc=False):
+class FoldedSummary(Struct, frozen=True, gc=False):
     players: tuple[str, ...]
     player_ids: tuple[str, ...] | None
     title: str | None
@@ -32,9 +32,9 @@ class Summary(Struct, frozen=True, gc=False):
     substitute_ids: tuple[str, ...]
 
 
-def summarise(audit: Audit) -> Summary:
+def summarise(audit: MatchState) -> FoldedSummary:
     match = audit.transcript.match
-    return Summary(
+    return FoldedSummary(
         players=tuple(audit.players),
         player_ids=match.player_ids and tuple(each.id or "" for each in audit.lineup.credited),
         title=match.title,
@@ -57,6 +57,6 @@ def summarise(audit: Audit) -> Summary:
     )
 
 
-def result_of(summary: Summary) -> MatchResult:
+def result_of(summary: FoldedSummary) -> MatchResult:
     """For a tournament's match, which always has `player_ids`."""
     return convert(summary, MatchResult, from_attributes=True)

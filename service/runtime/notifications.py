@@ -10,7 +10,7 @@ MAX_WAITERS = 400
 KEPT_LOCKS = 1024
 
 
-class News:
+class Notifications:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._waiters: dict[str, set[threading.Event]] = {}

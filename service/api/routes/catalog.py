@@ -47,14 +47,14 @@ class MatchFilterSchema(PagingSchema):
 
 
 class MatchPageSchema(PageSchema):
-    matches = Typed(list[catalog.Entry], required=True, attribute="items")
+    matches = Typed(list[catalog.MatchSummary], required=True, attribute="items")
 
 
 @blueprint.get("/matches")
 @allow(*EVERYONE)
 @blueprint.arguments(MatchFilterSchema, location="query")
 @blueprint.response(200, MatchPageSchema)
-def list_matches(query: dict[str, Any]) -> Page[catalog.Entry]:
+def list_matches(query: dict[str, Any]) -> Page[catalog.MatchSummary]:
     """List matches, newest first
 
     A token lists the matches in its scope. With `published=true`, or with no token, the list is

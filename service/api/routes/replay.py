@@ -86,8 +86,8 @@ def _linker(match_id: str) -> Linker:
 
 @blueprint.get("/matches/<match_id>")
 @allow(*EVERYONE)
-@blueprint.response(200, schema_of(catalog.Entry))
-def show(match_id: str) -> catalog.Entry:
+@blueprint.response(200, schema_of(catalog.MatchSummary))
+def show(match_id: str) -> catalog.MatchSummary:
     """Get a match's players and standing"""
     return as_seen(opened(match_id))
 

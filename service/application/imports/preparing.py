@@ -15,14 +15,14 @@ from events.formats.reading import read_matches
 from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
 from events.proof.export import Origin, open_export
-from events.review import Signed
+from events.review import Attributed
 from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
 from service.application.imports.options import Options
 from service.application.matches import answers
-from service.projections.summary import Summary, summarise
+from service.projections.summary import FoldedSummary, summarise
 from service.tasks.failure import Failure
 
 # One transaction's worth: small enough that a recorder waiting behind it does not notice.
@@ -50,7 +50,7 @@ BAD_TIME = Text("the time of the first entry cannot be read", "无法识别第�
 
 class Prepared(Struct, frozen=True):
     rows: list[Row]
-    summary: Summary
+    summary: FoldedSummary
 
 
 class Imported(Prepared, frozen=True):
@@ -124,7 +124,7 @@ def _grouped(
 def _as_record(transcript: Transcript, options: Options) -> Transcript:
     """The match as it is stored: its rules pinned, and with no claim to be more than a record."""
     kinds = list(map(type, transcript.events))
-    if reviews := [kinds.index(kind) for kind in set(kinds) if issubclass(kind, Signed)]:
+    if reviews := [kinds.index(kind) for kind in set(kinds) if issubclass(kind, Attributed)]:
         where = transcript.source, transcript.place(min(reviews) + 1)
         raise UnreadableError(Mistake(UNSIGNED_REVIEW, *where))
     try:
@@ -159,5 +159,5 @@ def _is_time(text: str) -> bool:
     return moment.tzinfo == UTC and 1970 <= moment.year < 9999
 
 
-def _verified(transcript: Transcript) -> Summary:
+def _verified(transcript: Transcript) -> FoldedSummary:
     return summarise(audit(transcript))

@@ -20,16 +20,16 @@ from events.transcript import Event, Transcript
 from replays.match.secrecy import REFEREE, with_entries
 from replays.views.report import finding_report
 from replays.views.report_types import FindingReport
-from service.application.context import FirstAnswer, Request
+from service.application.context import CommandContext, IdempotencyRecord
 from service.application.installation import Installation
 from service.application.matches import deadlines
-from service.application.matches.authorised import Opened, open_as_left, open_in
+from service.application.matches.authorised import AuthorisedMatch, open_as_left, open_in
 from service.application.matches.dealing import DEALER, deal_on
 from service.application.matches.loading import Loaded
 from service.application.tournaments import closing, edition_publisher
 from service.errors import ConflictError, ServiceError, TooLargeError
 from service.projections import catalog
-from service.projections.summary import Summary, summarise
+from service.projections.summary import FoldedSummary, summarise
 
 # Each lost attempt means that another server appended, so this many writers can race and all land.
 ATTEMPTS = 64
@@ -72,11 +72,11 @@ class Appended(_Outcome):
     receipt: Receipt
 
 
-Decide = Callable[[Opened], Change]
+Decide = Callable[[AuthorisedMatch], Change]
 
 
 def append(
-    request: Request, body: object, decide: Decide, likely_version: int | None = None
+    request: CommandContext, body: object, decide: Decide, likely_version: int | None = None
 ) -> Appended:
     """Decides on the latest version, and again if another process got in first.
 
@@ -84,7 +84,7 @@ def append(
     refuses it if that is stale or its key is taken, and no refusal rests on it.
     """
     installation, caller, match_id, *_ = request
-    first = FirstAnswer(request, body)
+    first = IdempotencyRecord(request, body)
     with installation.news.writing(match_id):
         opened = open_as_left(installation, caller, match_id, likely_version)
         if opened is not None and opened.entry.is_reached_by(caller):
@@ -144,12 +144,12 @@ def _play_changed(loaded: Loaded, since: int) -> bool:
     return False
 
 
-def _is_latest(installation: Installation, opened: Opened) -> bool:
+def _is_latest(installation: Installation, opened: AuthorisedMatch) -> bool:
     with installation.database.read() as connection:
         return streams.version(connection, opened.entry.id) == opened.loaded.version
 
 
-def _attempt(request: Request, first: FirstAnswer, decide: Decide) -> Appended:
+def _attempt(request: CommandContext, first: IdempotencyRecord, decide: Decide) -> Appended:
     installation, caller, match_id, *_ = request
     with installation.database.read() as connection:
         opened = open_in(connection, installation, caller, match_id)
@@ -161,7 +161,9 @@ def _attempt(request: Request, first: FirstAnswer, decide: Decide) -> Appended:
     return _make(request, first, opened, decide(opened))
 
 
-def _make(request: Request, first: FirstAnswer, opened: Opened, change: Change) -> Appended:
+def _make(
+    request: CommandContext, first: IdempotencyRecord, opened: AuthorisedMatch, change: Change
+) -> Appended:
     installation, entry, before = request.installation, opened.entry, opened.loaded
     after = _grown(installation, opened, change)
     outcome = _outcome(request, opened, after)
@@ -181,7 +183,10 @@ def _make(request: Request, first: FirstAnswer, opened: Opened, change: Change) 
 
 
 def _store_listed(
-    installation: Installation, writes: list[Write], entry: catalog.Entry, summary: Summary
+    installation: Installation,
+    writes: list[Write],
+    entry: catalog.MatchSummary,
+    summary: FoldedSummary,
 ) -> None:
     advance = catalog.advancing(entry, summary)
     if advance is not None and not edition_publisher.is_concerned(entry, summary):
@@ -193,7 +198,7 @@ def _store_listed(
         edition_publisher.match_changed(connection, installation, entry, summary)
 
 
-def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded:
+def _grown(installation: Installation, opened: AuthorisedMatch, change: Change) -> Loaded:
     before, dealt = opened.loaded, list[Event](change.dealt)
     if not change.events and not dealt:
         return before
@@ -213,7 +218,7 @@ def _grown(installation: Installation, opened: Opened, change: Change) -> Loaded
     return Loaded(rows, audit, before)
 
 
-def _time_is_up(installation: Installation, opened: Opened) -> bool:
+def _time_is_up(installation: Installation, opened: AuthorisedMatch) -> bool:
     entry = opened.entry
     return edition_publisher.bell_has_rung(installation, entry) or closing.is_closed(
         installation, entry
@@ -230,7 +235,7 @@ def _require_room(loaded: Loaded, events: Sequence[Event]) -> None:
         )
 
 
-def _outcome(request: Request, opened: Opened, after: Loaded) -> _Outcome:
+def _outcome(request: CommandContext, opened: AuthorisedMatch, after: Loaded) -> _Outcome:
     before = opened.loaded
     # Hiding tiles makes no finding, so all may have the referee's answer for a clean record.
     seen = after.seen_by(opened.viewer) if after.audit.findings else after.audit

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from events.text import Text
 from replays.match.secrecy import REFEREE, Viewer
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from service.application.installation import Installation
 from service.application.matches.loading import Loaded
 from service.application.matches.participation import Participant
@@ -18,9 +18,9 @@ from service.projections.summary import summarise
 
 
 @dataclass
-class Opened:
+class AuthorisedMatch:
     installation: Installation
-    entry: catalog.Entry
+    entry: catalog.MatchSummary
     loaded: Loaded
     caller: Caller
 
@@ -41,7 +41,7 @@ class Opened:
         return Viewer(seat=None if self.is_disqualified else self.participant.seat)
 
     @property
-    def seen(self) -> Audit:
+    def seen(self) -> MatchState:
         return self.loaded.seen_by(self.viewer)
 
     @property
@@ -75,24 +75,24 @@ class Opened:
 
 def open_in(
     connection: Connection, installation: Installation, caller: Caller, match_id: str
-) -> Opened:
+) -> AuthorisedMatch:
     entry = catalog.visible_entry(connection, caller, match_id)
     loaded = installation.matches.load(connection, match_id, entry.version)
     if loaded.version > entry.version:  # it grew between the two reads
         entry = entry.after(summarise(loaded.audit))
-    return Opened(installation, entry, loaded, caller)
+    return AuthorisedMatch(installation, entry, loaded, caller)
 
 
 def open_as_left(
     installation: Installation, caller: Caller, match_id: str, version: int | None
-) -> Opened | None:
+) -> AuthorisedMatch | None:
     """The match as this process last appended to it, if that was at `version`. It may be stale."""
     loaded = installation.matches.kept(match_id)
     if loaded is None or loaded.entry is None or loaded.version != version:
         return None
-    return Opened(installation, loaded.entry, loaded, caller)
+    return AuthorisedMatch(installation, loaded.entry, loaded, caller)
 
 
-def open_match(installation: Installation, caller: Caller, match_id: str) -> Opened:
+def open_match(installation: Installation, caller: Caller, match_id: str) -> AuthorisedMatch:
     with installation.database.read() as connection:
         return open_in(connection, installation, caller, match_id)

@@ -6,7 +6,7 @@ from sqlalchemy import Connection, select
 from sqlmodel import Field, SQLModel, col
 
 from events.store.statements import Write, fetch
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from service.db.sql import now
 
 
@@ -25,7 +25,7 @@ _SET = (
 )
 
 
-def restarting(match_id: str, audit: Audit) -> list[Write]:
+def restarting(match_id: str, audit: MatchState) -> list[Write]:
     """Gives whoever is to move now the full time."""
     limit = audit.transcript.match.time_limit
     if limit is None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from events.play import DEFAULT_HANDS, End, PlayEvent, four
 from replays.engine.hand_state import OVER
 from replays.match.secrecy import REFEREE, with_entries
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.match.table_figure import written_or_computed
 from replays.match.totals import summed
 from replays.play import dealer
@@ -21,8 +21,8 @@ def fresh_deal() -> tuple[str, tuple[int, int], int]:
 
 
 def deal_on(
-    audit: Audit, reopened: bool = False, time_is_up: Callable[[], bool] = lambda: False
-) -> tuple[list[PlayEvent], Audit]:
+    audit: MatchState, reopened: bool = False, time_is_up: Callable[[], bool] = lambda: False
+) -> tuple[list[PlayEvent], MatchState]:
     """Plays on until somebody must decide.
 
     Revoking a match's end `reopened` it. The wall of its last hand is known, so that hand is left.
@@ -35,7 +35,7 @@ def deal_on(
 
 
 def _next_events(
-    audit: Audit, is_revealed: bool, time_is_up: Callable[[], bool]
+    audit: MatchState, is_revealed: bool, time_is_up: Callable[[], bool]
 ) -> list[PlayEvent]:
     if audit.fold.end is not None:
         return []

@@ -14,7 +14,7 @@ from replays.views.pattern_menu import PatternChoice, pattern_menu
 from replays.views.report import report
 from replays.views.report_types import Report
 from service.application.installation import Installation
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.matters import Matter, count_open, open_matters
 from service.application.tournaments import consequences
 from service.auth.principals import Caller
@@ -87,12 +87,12 @@ def docket(
     return Docket(sorted(waiting, key=lambda each: each.matter.at), found.next)
 
 
-def require_referee(opened: Opened) -> None:
+def require_referee(opened: AuthorisedMatch) -> None:
     if not opened.viewer.sees_all:
         raise opened.caller.refusal()
 
 
-def case_file(installation: Installation, opened: Opened, language: Language) -> CaseFile:
+def case_file(installation: Installation, opened: AuthorisedMatch, language: Language) -> CaseFile:
     require_referee(opened)
     audit = opened.seen
     return CaseFile(

@@ -15,11 +15,11 @@ from replays.views.explanation import explain
 from replays.views.explanation_types import Explanation
 from replays.views.report import dispute_report
 from replays.views.report_types import DisputeReport
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.matches.appending import Appended, Change, append
-from service.application.matches.authorised import Opened
-from service.application.matches.recording import signed
+from service.application.matches.authorised import AuthorisedMatch
+from service.application.matches.recording import attributed
 from service.application.matches.refereeing import hand_anchor
 from service.db import files
 from service.errors import ConflictError, InvalidError, NotFoundError
@@ -43,23 +43,23 @@ class ExplainedDispute(Struct):
     explanation: Explanation | None
 
 
-def open_dispute(request: Request, asked: Dispute, photo: bytes | None) -> Appended:
+def open_dispute(request: CommandContext, asked: Dispute, photo: bytes | None) -> Appended:
     if photo is not None:
         photo_type(photo)
         asked = replace(asked, photo=sha256(photo).hexdigest())
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         dispute = _anchored(opened, asked)
         opened.require_party_to(dispute.hand)
         _require_few_open(opened)
         if photo is not None:
             files.store(request.installation.database, BytesIO(photo))
-        return Change([signed(dispute, opened.caller)])
+        return Change([attributed(dispute, opened.caller)])
 
     return append(request, ["dispute", asked], decide)
 
 
-def explained_dispute(opened: Opened, step: int, language: Language) -> ExplainedDispute:
+def explained_dispute(opened: AuthorisedMatch, step: int, language: Language) -> ExplainedDispute:
     dispute = _dispute_at(opened, step)
     then = view(opened.loaded.audit, opened.viewer, version=step)
     hand = dispute_report(then, step, dispute).hand
@@ -68,7 +68,7 @@ def explained_dispute(opened: Opened, step: int, language: Language) -> Explaine
     return ExplainedDispute(dispute_report(opened.seen, step, dispute), explanation)
 
 
-def photo_of(installation: Installation, opened: Opened, step: int) -> Iterator[bytes]:
+def photo_of(installation: Installation, opened: AuthorisedMatch, step: int) -> Iterator[bytes]:
     """A photo can show tiles that are still in play, so it is for referees and its sender."""
     dispute = _dispute_at(opened, step)
     is_own = opened.loaded.row_of_step[step - 1].author == opened.caller.author
@@ -87,7 +87,7 @@ def photo_type(photo: bytes) -> str:
     )
 
 
-def _dispute_at(opened: Opened, step: int) -> Dispute:
+def _dispute_at(opened: AuthorisedMatch, step: int) -> Dispute:
     event = dict(opened.seen.fold.reviews).get(step)
     if not isinstance(event, Dispute):
         raise NotFoundError(
@@ -96,7 +96,7 @@ def _dispute_at(opened: Opened, step: int) -> Dispute:
     return event
 
 
-def _anchored(opened: Opened, dispute: Dispute) -> Dispute:
+def _anchored(opened: AuthorisedMatch, dispute: Dispute) -> Dispute:
     audit = opened.seen
     if not dispute.reason.strip():
         raise InvalidError("reason_needed", Text("Say what is disputed.", "请写明申诉的理由。"))
@@ -110,7 +110,7 @@ def _anchored(opened: Opened, dispute: Dispute) -> Dispute:
     return replace(dispute, hand=hand)
 
 
-def _require_few_open(opened: Opened) -> None:
+def _require_few_open(opened: AuthorisedMatch) -> None:
     loaded = opened.loaded
     authors = [loaded.row_of_step[step - 1].author for step in loaded.audit.open_disputes]
     if authors.count(opened.caller.author) >= MAX_OPEN_DISPUTES_EACH:

@@ -8,14 +8,14 @@ from events.transcript import Event
 from replays.match.secrecy import view
 from replays.match.shorthand import MisplacedEntryError, UnpricedWinError, written_out
 from replays.views.effects import Effect
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches import recording
 from service.application.matches.appending import Appended, Change, append, require_version
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.errors import ConflictError, InvalidError
 
 
-def enter(request: Request, seen: int, event: PlayEvent, paid: Payments | None) -> Appended:
+def enter(request: CommandContext, seen: int, event: PlayEvent, paid: Payments | None) -> Appended:
     """`seen` is the version that the recorder was looking at."""
     if isinstance(event, Incident) and paid is None:
         return _call_referee(request, event)
@@ -24,17 +24,17 @@ def enter(request: Request, seen: int, event: PlayEvent, paid: Payments | None) 
     return recording.record(request, version, _events(opened, version, event, paid))
 
 
-def preview(request: Request, seen: int, event: PlayEvent, paid: Payments | None) -> Effect:
+def preview(request: CommandContext, seen: int, event: PlayEvent, paid: Payments | None) -> Effect:
     opened = open_match(request.installation, request.caller, request.stream)
     version = _past_calls(opened.loaded.events, seen)
     require_version(opened.loaded, version)
     return recording.preview(request, version, _events(opened, version, event, paid))
 
 
-def _call_referee(request: Request, incident: Incident) -> Appended:
+def _call_referee(request: CommandContext, incident: Incident) -> Appended:
     """It is the same call whatever has been entered since, so it is never stale."""
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         recording.require_recorder(opened)
         events = written_out(opened.seen, incident)
         recording.require_recordable(opened, events)
@@ -44,7 +44,7 @@ def _call_referee(request: Request, incident: Incident) -> Appended:
 
 
 def _events(
-    opened: Opened, version: int, event: PlayEvent, paid: Payments | None
+    opened: AuthorisedMatch, version: int, event: PlayEvent, paid: Payments | None
 ) -> list[PlayEvent]:
     """Written out as of `version`, so that a repeated request is the same request."""
     then = view(opened.loaded.audit, opened.viewer, version)

@@ -12,19 +12,19 @@ from events.text import Text
 from events.transcript import Transcript
 from replays.engine.fold import Fold
 from replays.match.reseating import SAME_SEATS
-from replays.match.state import Audit
-from service.application.context import Request
+from replays.match.state import MatchState
+from service.application.context import CommandContext
 from service.application.matches.appending import Appended, Change, append
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.naming import is_nameless, seats_named, ways_to_name
-from service.application.matches.recording import signed
+from service.application.matches.recording import attributed
 from service.application.matches.refereeing import no_such_hand, require_hand_events
 from service.application.tournaments import loading
 from service.errors import InvalidError, TooLargeError
 
 
 def attach_file(
-    request: Request, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
+    request: CommandContext, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
 ) -> Appended:
     """Attaches the one match in the file that has this match's players, or names none."""
     opened = open_match(request.installation, request.caller, request.stream)
@@ -55,7 +55,7 @@ def attach_file(
 
 
 def as_evidence(
-    audit: Audit,
+    audit: MatchState,
     transcript: Transcript,
     seats: Sequence[int],
     name: str | None,
@@ -69,7 +69,7 @@ def as_evidence(
     return Evidence(play, name, first_hand, four(seated[seat] for seat in seats))
 
 
-def attached(opened: Opened, evidence: Evidence) -> Change:
+def attached(opened: AuthorisedMatch, evidence: Evidence) -> Change:
     """The same record a second time adds nothing."""
     audit = opened.loaded.audit
     earlier = [event for _, event in audit.fold.reviews if isinstance(event, Evidence)]
@@ -88,4 +88,4 @@ def attached(opened: Opened, evidence: Evidence) -> Change:
     require_hand_events(theirs)
     if evidence.first_hand > len(audit.hands) + 1:
         raise no_such_hand(evidence.first_hand - 1)
-    return Change([signed(evidence, opened.caller)])
+    return Change([attributed(evidence, opened.caller)])

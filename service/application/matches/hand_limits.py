@@ -12,14 +12,14 @@ from events.formats.limits import (
 from events.play import MAX_HAND_EVENTS
 from events.text import Text
 from events.transcript import Event
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from service.errors import InvalidError, TooLargeError
 
 # Corrections lengthen a hand, as what they take out keeps its step.
 MAX_HAND_STEPS = 2 * MAX_HAND_EVENTS
 
 
-def require_room(audit: Audit, events: Sequence[Event]) -> None:
+def require_room(audit: MatchState, events: Sequence[Event]) -> None:
     earlier = audit.transcript.events
     could_be_too_many = len(earlier) + len(events) > MAX_MATCH_HANDS
     if could_be_too_many and step_past_last_hand([*earlier, *events]) is not None:
@@ -39,7 +39,7 @@ def require_room(audit: Audit, events: Sequence[Event]) -> None:
         raise TooLargeError("hand_too_long", text)
 
 
-def require_room_without(audit: Audit, steps: Collection[int]) -> None:
+def require_room_without(audit: MatchState, steps: Collection[int]) -> None:
     """Undoing a hand's start joins that hand to the one before."""
     record = audit.record
     joined = {record.positions[step] for step in steps}.intersection(record.hand_starts)
@@ -53,7 +53,7 @@ def require_room_without(audit: Audit, steps: Collection[int]) -> None:
             raise TooLargeError("hand_too_long", text)
 
 
-def require_listable(audit: Audit, hand: int) -> None:
+def require_listable(audit: MatchState, hand: int) -> None:
     """For an answer that has something for each of a hand's steps."""
     if len(audit.record.span(hand)) > MAX_HAND_STEPS:
         text = Text(

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from events.play import Chi, Discard, Kong, Move, Pass, PlayEvent
 from events.text import Language, Text
-from replays.engine.hand_state import DISCARDED, Table
+from replays.engine.hand_state import DISCARDED, HandState
 from replays.match.secrecy import Viewer, with_entries
 from replays.messages import findings
 from replays.play import dealer
 from replays.views.report import finding_report
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.matches import deadlines
 from service.application.matches.answers import Answers
 from service.application.matches.appending import Change, append
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.dealing import DEALER
 from service.auth.principals import Caller
 from service.auth.suspension import is_suspended
@@ -29,7 +29,7 @@ CLOCK = Caller("director", f"{DEALER}:time-limit", "")
 log = logging.getLogger(__name__)
 
 
-def require_own_move(opened: Opened, events: Sequence[PlayEvent]) -> Move:
+def require_own_move(opened: AuthorisedMatch, events: Sequence[PlayEvent]) -> Move:
     """A referee may move for any seat."""
     if opened.is_disqualified:
         text = Text("You are disqualified, and cannot play on.", "你已被取消资格，不能继续对局。")
@@ -54,7 +54,7 @@ def require_own_move(opened: Opened, events: Sequence[PlayEvent]) -> Move:
     return replace(move, at=None, video=None, note=None)
 
 
-def play(request: Request, opened: Opened, posted: Move) -> Change:
+def play(request: CommandContext, opened: AuthorisedMatch, posted: Move) -> Change:
     table = opened.loaded.audit.fold.in_play()
     if table is None:
         raise InvalidError("match_over", Text("The match is over.", "本场已经结束。"))
@@ -68,7 +68,9 @@ def play(request: Request, opened: Opened, posted: Move) -> Change:
     return _answered(opened, table, answers, [move])
 
 
-def open_moves(installation: Installation, opened: Opened, seats: Sequence[int]) -> list[Move]:
+def open_moves(
+    installation: Installation, opened: AuthorisedMatch, seats: Sequence[int]
+) -> list[Move]:
     """What each of these seats may still post."""
     table = opened.loaded.audit.fold.in_play()
     if table is None or not seats:
@@ -79,7 +81,9 @@ def open_moves(installation: Installation, opened: Opened, seats: Sequence[int])
     return [move for seat in seats if seat not in answered for move in dealer.offers(table, seat)]
 
 
-def _answers_so_far(installation: Installation, opened: Opened, table: Table) -> Answers:
+def _answers_so_far(
+    installation: Installation, opened: AuthorisedMatch, table: HandState
+) -> Answers:
     with installation.database.read() as connection:
         return Answers(connection, opened.entry.id, table.river[-1].address)
 
@@ -91,13 +95,15 @@ def enforce_time_limits(installation: Installation) -> None:
     for match_id in overdue:
         try:
             append(
-                Request(installation, CLOCK, match_id), None, lambda o: _time_out(installation, o)
+                CommandContext(installation, CLOCK, match_id),
+                None,
+                lambda o: _time_out(installation, o),
             )
         except Exception:  # one stuck table must not stop the clocks of the others
             log.exception("time limit failed", extra={"fields": {"match": match_id}})
 
 
-def _time_out(installation: Installation, opened: Opened) -> Change:
+def _time_out(installation: Installation, opened: AuthorisedMatch) -> Change:
     # Read after the match, so that a move which beat the clock has already put the deadline back.
     with installation.database.read() as connection:
         due = deadlines.due(connection, opened.entry.id)
@@ -111,7 +117,9 @@ def _time_out(installation: Installation, opened: Opened) -> Change:
     return _answered(opened, table, answers, [Pass(seat) for seat in absent])
 
 
-def _answered(opened: Opened, table: Table, answers: Answers, moves: list[Move]) -> Change:
+def _answered(
+    opened: AuthorisedMatch, table: HandState, answers: Answers, moves: list[Move]
+) -> Change:
     """The clock's passes are stored like any others, so that it cannot overtake a claim."""
     given = [*answers.moves.values(), *moves]
     # A dead hand ruled meanwhile takes away a ten-honours win.
@@ -120,7 +128,7 @@ def _answered(opened: Opened, table: Table, answers: Answers, moves: list[Move])
     return Change((), dealt, answers.adding(moves, opened.caller.author))
 
 
-def _as_offered(opened: Opened, table: Table, move: Move, language: Language) -> Move:
+def _as_offered(opened: AuthorisedMatch, table: HandState, move: Move, language: Language) -> Move:
     """The offered move that this one is, however it was written; else the rule that it breaks."""
     offers = dealer.offers(table, move.seat)
     if move in offers:

@@ -12,9 +12,9 @@ from events.proof.chain import Row
 from events.store import streams
 from events.transcript import Event
 from replays.match.secrecy import REFEREE, Viewer, view, with_entries
-from replays.match.state import Audit, audit
+from replays.match.state import MatchState, audit
 from replays.views.step_state import Replay
-from service.projections.catalog import Entry
+from service.projections.catalog import MatchSummary
 
 KEPT_EVENTS = 200_000
 
@@ -24,10 +24,10 @@ class Loaded:
 
     rows: Sequence[Row]
     authors: set[str]  # of all but the match event
-    entry: Entry | None = None  # as listed with this version, if this process appended it
+    entry: MatchSummary | None = None  # as listed with this version, if this process appended it
 
     def __init__(
-        self, rows: Sequence[Row], audited: Audit, earlier: "Loaded | None" = None
+        self, rows: Sequence[Row], audited: MatchState, earlier: "Loaded | None" = None
     ) -> None:
         """With `earlier`, `rows` are only those that follow it."""
         if earlier is None:
@@ -37,7 +37,7 @@ class Loaded:
             self.authors = earlier.authors | {row.author for row in rows}
         self.head, self.version = self.rows[-1], self.rows[-1].version
         self.audit = audited
-        self._views: dict[Viewer, Audit] = {}
+        self._views: dict[Viewer, MatchState] = {}
         self._replays: dict[Viewer, Replay] = {}
 
     @property
@@ -55,7 +55,7 @@ class Loaded:
             return Loaded(rows, audit(to_transcript([*self.rows, *rows])), self)
         return Loaded(rows, with_entries(self.audit, REFEREE, more.events), self)
 
-    def seen_by(self, viewer: Viewer) -> Audit:
+    def seen_by(self, viewer: Viewer) -> MatchState:
         if viewer not in self._views:
             self._views[viewer] = view(self.audit, viewer)
         return self._views[viewer]

@@ -10,11 +10,11 @@ from events.text import Language
 from replays.engine.addresses import index_of, step_of
 from replays.engine.findings import Finding
 from replays.match.calls import names_at_call
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.match.table_figure import has_own_price
 from replays.messages.steps import what_happened
 from replays.views.report import dispute_report, finding_report
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 
 _FOR_TOTALS: list[RulingKind] = ["adopt_totals", "let_stand"]
 _LACKS_A_DEALER = ("dealer", "any_dealer")
@@ -55,7 +55,7 @@ class Matter(Struct):
     evidence: int | None = None
 
 
-def open_matters(opened: Opened, language: Language) -> Iterator[Matter]:
+def open_matters(opened: AuthorisedMatch, language: Language) -> Iterator[Matter]:
     """People's first, then the engine's. A voided match has none."""
     if opened.seen.provisional:
         yield from _disputes(opened)
@@ -63,23 +63,23 @@ def open_matters(opened: Opened, language: Language) -> Iterator[Matter]:
         yield from (_flag(opened, finding, language) for finding in opened.seen.open_findings)
 
 
-def count_open(audit: Audit) -> int:
+def count_open(audit: MatchState) -> int:
     if not audit.provisional:
         return 0
     return len(audit.open_disputes) + len(audit.open_incidents) + len(audit.open_findings)
 
 
-def _for_figures(audit: Audit, hand: int | None) -> list[RulingKind]:
+def _for_figures(audit: MatchState, hand: int | None) -> list[RulingKind]:
     if hand is None:
         return _FOR_TOTALS
     return ["adopt_computed" if has_own_price(audit.hands[hand - 1]) else "amend", "adopt_table"]
 
 
-def _time(opened: Opened, address: int) -> str:
+def _time(opened: AuthorisedMatch, address: int) -> str:
     return opened.loaded.row_of_step[step_of(address) - 1].time
 
 
-def _disputes(opened: Opened) -> Iterator[Matter]:
+def _disputes(opened: AuthorisedMatch) -> Iterator[Matter]:
     audit = opened.seen
     still_open = set(audit.open_disputes)
     misscored = {f.hand for f in audit.open_findings if f.code == "score_mismatch" and f.hand}
@@ -101,7 +101,7 @@ def _disputes(opened: Opened) -> Iterator[Matter]:
             )
 
 
-def _incidents(opened: Opened, language: Language) -> Iterator[Matter]:
+def _incidents(opened: AuthorisedMatch, language: Language) -> Iterator[Matter]:
     audit = opened.seen
     still_open = set(audit.open_incidents)
     for address, hand, incident in audit.fold.incidents:
@@ -121,7 +121,7 @@ def _incidents(opened: Opened, language: Language) -> Iterator[Matter]:
             )
 
 
-def _flag(opened: Opened, finding: Finding, language: Language) -> Matter:
+def _flag(opened: AuthorisedMatch, finding: Finding, language: Language) -> Matter:
     told = finding_report(opened.seen, finding, language)
     usual = _FOR_FINDINGS.get(told.code, ["amend", "penalty", "let_stand"])
     if told.code == "score_mismatch":

@@ -5,7 +5,7 @@ from itertools import islice, product
 
 from replays.match.lineup import Person
 from replays.match.reseating import seat_map
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.tournament.state import Tournament
 
 MAX_LINEUPS = 64
@@ -17,7 +17,7 @@ def is_nameless(players: Sequence[str]) -> bool:
     return all(player in _NO_NAMES for player in players)
 
 
-def ways_to_name(audit: Audit, tournament: Tournament | None) -> list[list[str]]:
+def ways_to_name(audit: MatchState, tournament: Tournament | None) -> list[list[str]]:
     """By the first hand's seats: anyone who had the seat, as the match or the roster names them."""
     occupants = [audit.lineup.occupants(player) for player in audit.decisions.seated(1)]
     ways: list[list[str]] = []

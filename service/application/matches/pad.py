@@ -11,19 +11,19 @@ from events.tiles import KINDS, TILES, Tile
 from replays.engine.dealers import next_stakes
 from replays.engine.findings import NOBODY
 from replays.engine.fouls import meld_fault
-from replays.engine.hand_state import DISCARDED, Table
+from replays.engine.hand_state import DISCARDED, HandState
 from replays.engine.player import UNSEEN
 from replays.engine.recovery import next_to_draw
 from replays.engine.wins import links
 from replays.match.hand_checks import hand_limit
-from replays.match.state import DEFAULT_HANDS, Audit
+from replays.match.state import DEFAULT_HANDS, MatchState
 from replays.views.pattern_menu import PatternChoice, pattern_menu
 from replays.views.report import report
 from replays.views.report_types import Report
 from replays.views.step_state import Replay
 from replays.views.step_state_types import State
 from service.application.installation import Installation
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.pad_entries import PastEntry, past_entries, wildcard_of
 from service.application.tournaments.closing import is_closed
 from service.db.sql import now
@@ -79,7 +79,7 @@ class Pad(Struct):
 
 def pad(
     installation: Installation,
-    opened: Opened,
+    opened: AuthorisedMatch,
     language: Language,
     known: str | None,
     since: int | None,
@@ -121,19 +121,19 @@ def pad(
     )
 
 
-def require_hash(opened: Opened, known: str | None) -> None:
+def require_hash(opened: AuthorisedMatch, known: str | None) -> None:
     """A version cannot tell this: after a restore, other entries can bring it level again."""
     if opened.entry.is_reached_by(opened.caller) and not _holds(opened, known):
         raise ConflictError("record_diverged", _DIVERGED)
 
 
-def _holds(opened: Opened, known: str | None) -> bool:
+def _holds(opened: AuthorisedMatch, known: str | None) -> bool:
     return known is None or any(row.hash == known for row in reversed(opened.loaded.rows))
 
 
-def _coming(audit: Audit) -> Table:
+def _coming(audit: MatchState) -> HandState:
     stakes = next_stakes(audit.rules, audit.base, audit.fold.table, None, 1)
-    return Table(audit.rules, len(audit.hands) + 1, 0, stakes)
+    return HandState(audit.rules, len(audit.hands) + 1, 0, stakes)
 
 
 def _latest(replay: Replay, language: Language) -> State:
@@ -142,7 +142,7 @@ def _latest(replay: Replay, language: Language) -> State:
     return state
 
 
-def _runs(table: Table) -> dict[Tile, list[tuple[Tile, Tile]]]:
+def _runs(table: HandState) -> dict[Tile, list[tuple[Tile, Tile]]]:
     if table.wildcard != UNSEEN and table.wildcard not in _RUNS:
         runs: dict[Tile, list[tuple[Tile, Tile]]] = {}
         for kinds in combinations(range(KINDS), 3):

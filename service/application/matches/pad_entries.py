@@ -12,14 +12,14 @@ from events.text import Language
 from events.tiles import TILES, Tile
 from events.transcript import Event
 from replays.engine.directives import RefusedWin
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN
 from replays.match.calls import names_at_step
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages.patterns import hand_name
 from replays.messages.steps import what_happened
 from service.application.matches import undoing
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 
 LISTED_ENTRIES = 40
 SENTENCES_AN_ENTRY = 3
@@ -44,12 +44,12 @@ class PastEntry(Struct):
     undo_refusal: str | None
 
 
-def wildcard_of(table: Table) -> Tile | None:
+def wildcard_of(table: HandState) -> Tile | None:
     return None if table.wildcard == UNSEEN else TILES[table.wildcard]
 
 
 def past_entries(
-    opened: Opened, language: Language, since: int | None, is_round_closed: bool
+    opened: AuthorisedMatch, language: Language, since: int | None, is_round_closed: bool
 ) -> list[PastEntry]:
     """The latest few, and all that came after version `since`."""
     ruled_calls = undoing.ruled_calls(opened.loaded.audit)
@@ -62,7 +62,7 @@ def past_entries(
     return listed[::-1]
 
 
-def _requests(opened: Opened) -> Iterator[list[Row]]:
+def _requests(opened: AuthorisedMatch) -> Iterator[list[Row]]:
     """Latest first. A request's rows share their time, but for the service's mark of lateness."""
     marks: list[Row] = []
     for _, group in groupby(reversed(opened.loaded.rows[1:]), lambda row: (row.time, row.author)):
@@ -73,7 +73,7 @@ def _requests(opened: Opened) -> Iterator[list[Row]]:
 
 
 def _entry(
-    opened: Opened,
+    opened: AuthorisedMatch,
     rows: list[Row],
     ruled_calls: set[int],
     is_round_closed: bool,
@@ -104,7 +104,7 @@ def _entry(
     )
 
 
-def _standing(audit: Audit, steps: range) -> list[tuple[int, Event]]:
+def _standing(audit: MatchState, steps: range) -> list[tuple[int, Event]]:
     standing: list[tuple[int, Event]] = []
     for step in steps:
         entry = audit.record.entries[audit.record.positions[step]][1]
@@ -114,11 +114,11 @@ def _standing(audit: Audit, steps: range) -> list[tuple[int, Event]]:
     return standing
 
 
-def _hand_of(audit: Audit, step: int) -> int:
+def _hand_of(audit: MatchState, step: int) -> int:
     return audit.record.hand_at(audit.record.positions[step])
 
 
-def _is_worth_telling(audit: Audit, step: int, event: Event) -> bool:
+def _is_worth_telling(audit: MatchState, step: int, event: Event) -> bool:
     """A score says nothing new where the hand's pattern gives it."""
     if isinstance(event, Score):
         table = audit.hands[_hand_of(audit, step) - 1]
@@ -127,7 +127,7 @@ def _is_worth_telling(audit: Audit, step: int, event: Event) -> bool:
     return not isinstance(event, Hand | Draw)
 
 
-def _words(audit: Audit, step: int, event: Event, language: Language) -> str:
+def _words(audit: MatchState, step: int, event: Event, language: Language) -> str:
     hand = _hand_of(audit, step)
     floated = isinstance(event, Discard) and event.announced is True
     names = names_at_step(audit, step, hand, event)

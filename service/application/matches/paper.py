@@ -13,10 +13,10 @@ from replays.match.secrecy import with_entries
 from replays.tournament.state import Tournament
 from replays.views.report import report
 from replays.views.report_types import Report
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches import recording
 from service.application.matches.appending import Appended, Change, append
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.sheet_columns import (
     Column,
     SheetTotals,
@@ -70,7 +70,7 @@ class PaperReading(Struct):
     totals: SheetTotals
 
 
-def preview(request: Request, paper: Paper) -> PaperReading:
+def preview(request: CommandContext, paper: Paper) -> PaperReading:
     opened = open_match(request.installation, request.caller, request.stream)
     events, mistakes = _read(request, opened, paper)
     audit = opened.loaded.audit
@@ -91,8 +91,8 @@ def preview(request: Request, paper: Paper) -> PaperReading:
     )
 
 
-def enter(request: Request, paper: Paper) -> Appended:
-    def decide(opened: Opened) -> Change:
+def enter(request: CommandContext, paper: Paper) -> Appended:
+    def decide(opened: AuthorisedMatch) -> Change:
         events, mistakes = _read(request, opened, paper)
         if mistakes:
             hands = sorted({mistake.hand for mistake in mistakes})
@@ -106,18 +106,18 @@ def enter(request: Request, paper: Paper) -> Appended:
     return append(request, ["paper", paper], decide)
 
 
-def _takes_hands(opened: Opened) -> bool:
+def _takes_hands(opened: AuthorisedMatch) -> bool:
     audit = opened.loaded.audit
     return not opened.entry.voided and (not audit.ended or audit.fold.takes_hands)
 
 
-def _tournament_of(opened: Opened) -> Tournament | None:
+def _tournament_of(opened: AuthorisedMatch) -> Tournament | None:
     tournament_id = opened.entry.tournament_id
     found = snapshot(opened.installation, tournament_id) if tournament_id else None
     return found.tournament if found else None
 
 
-def _read_rows(opened: Opened, paper: Paper) -> tuple[list[PlayEvent], Mistakes]:
+def _read_rows(opened: AuthorisedMatch, paper: Paper) -> tuple[list[PlayEvent], Mistakes]:
     audit, tournament, first = opened.loaded.audit, _tournament_of(opened), paper.after + 1
     rows, players = [], []
     for hand, row in enumerate(paper.rows, first):
@@ -144,7 +144,7 @@ def _read_rows(opened: Opened, paper: Paper) -> tuple[list[PlayEvent], Mistakes]
 
 
 def _read(
-    request: Request, opened: Opened, paper: Paper
+    request: CommandContext, opened: AuthorisedMatch, paper: Paper
 ) -> tuple[list[PlayEvent], list[CellMistake]]:
     recording.require_recorder(opened)
     audit = opened.loaded.audit

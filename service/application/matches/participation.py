@@ -3,14 +3,14 @@
 import sys
 
 from replays.match.lineup import Lineup, Person
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from service.auth.principals import Caller
 
 
 class Participant:
     """The person whose token this is. A place is an index into the match's listed players."""
 
-    def __init__(self, audit: Audit, caller: Caller) -> None:
+    def __init__(self, audit: MatchState, caller: Caller) -> None:
         self._audit = audit
         scope = caller.scope
         self._places = range(4) if scope.seat is None else range(scope.seat, scope.seat + 1)

@@ -13,14 +13,14 @@ from events.proof.export import write_export
 from events.store import streams
 from events.text import Language, Text
 from events.transcript import Event
-from replays.match.redaction import Curtain
+from replays.match.redaction import Redaction
 from replays.match.secrecy import open_version, view
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.rules.options import Rules
 from replays.views.explanation import explain
 from replays.views.explanation_types import Explanation
 from service.application.installation import Installation
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.auth import tokens
 from service.auth.principals import Caller
 from service.errors import NotFoundError
@@ -58,7 +58,7 @@ class EventList(Struct):
     authors: list[Authorship]
 
 
-def audit_from(opened: Opened, perspective: Perspective) -> Audit:
+def audit_from(opened: AuthorisedMatch, perspective: Perspective) -> MatchState:
     if perspective == AS_IT_STANDS:
         return opened.seen
     version, recorded, rules, base = perspective
@@ -68,13 +68,13 @@ def audit_from(opened: Opened, perspective: Perspective) -> Audit:
     return view(opened.loaded.audit, opened.viewer, version, not recorded, rules, base)
 
 
-def require_hand(audit: Audit, hand: int) -> None:
+def require_hand(audit: MatchState, hand: int) -> None:
     if not 1 <= hand <= len(audit.hands):
         text = Text(f"The match has no hand {hand}.", f"本场没有第 {hand} 局。")
         raise NotFoundError("hand_not_found", text)
 
 
-def explanation(audit: Audit, hand: int, language: Language) -> Explanation:
+def explanation(audit: MatchState, hand: int, language: Language) -> Explanation:
     require_hand(audit, hand)
     return explain(audit, audit.hands[hand - 1], language)
 
@@ -87,7 +87,7 @@ def events_after(
 
 def await_events(
     installation: Installation, caller: Caller, match_id: str, after: int, wait: float
-) -> tuple[Opened, EventList]:
+) -> tuple[AuthorisedMatch, EventList]:
     """The events after a step, once there are any or time is up, and the match that has them."""
     until = time.monotonic() + wait
     with installation.news.listening(match_id) as news:
@@ -98,23 +98,25 @@ def await_events(
                 return opened, listed
 
 
-def visible_version(opened: Opened) -> int:
+def visible_version(opened: AuthorisedMatch) -> int:
     """The public learns of a hand only once it has ended."""
     return open_version(opened.loaded.audit) if opened.viewer.public else opened.loaded.version
 
 
-def export(installation: Installation, opened: Opened) -> bytes:
+def export(installation: Installation, opened: AuthorisedMatch) -> bytes:
     return write_export(exported_rows(opened), installation.key, opened.entry.imported)
 
 
-def exported_rows(opened: Opened) -> list[Row]:
+def exported_rows(opened: AuthorisedMatch) -> list[Row]:
     """For anyone but a referee, they end with the last finished hand."""
     loaded = opened.loaded
     last = loaded.version if opened.viewer.sees_all else open_version(loaded.audit)
     return [row for row in loaded.rows if row.version <= last]
 
 
-def _grows(installation: Installation, opened: Opened, news: threading.Event, until: float) -> bool:
+def _grows(
+    installation: Installation, opened: AuthorisedMatch, news: threading.Event, until: float
+) -> bool:
     while (left := until - time.monotonic()) > 0 and not installation.stopping.is_set():
         news.wait(min(left, POLL_SECONDS))
         news.clear()
@@ -126,15 +128,15 @@ def _grows(installation: Installation, opened: Opened, news: threading.Event, un
     return False
 
 
-def _events_after(opened: Opened, after: int) -> EventList:
+def _events_after(opened: AuthorisedMatch, after: int) -> EventList:
     loaded, version = opened.loaded, visible_version(opened)
     events = list(loaded.events[after:version])
     if not events:
         return EventList([], version, [])
-    curtain = opened.seen.curtain
-    if curtain is not None:
-        assert isinstance(curtain, Curtain)
-        events = [curtain.event(step, event) for step, event in enumerate(events, after + 1)]
+    redaction = opened.seen.redaction
+    if redaction is not None:
+        assert isinstance(redaction, Redaction)
+        events = [redaction.event(step, event) for step, event in enumerate(events, after + 1)]
     first = bisect_right(loaded.rows, after, key=attrgetter("version"))
     rows = [row for row in loaded.rows[first:] if row.position <= version]
     return EventList(

@@ -6,32 +6,32 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from events.play import MAX_NAME_LENGTH, PlayEvent
-from events.review import Confirm, Signed
+from events.review import Attributed, Confirm
 from events.text import Text
 from replays.match.secrecy import with_entries
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.views.effects import Effect, effect
 from replays.views.report import report
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches import hand_limits, live, redaction
 from service.application.matches.appending import Appended, Change, append, require_version
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.tournaments import bell
 from service.auth.principals import Caller
 from service.db.sql import now
 from service.errors import ConflictError, ForbiddenError
 
-_Signed = TypeVar("_Signed", bound=Signed)
+_Signed = TypeVar("_Signed", bound=Attributed)
 
 
-def signed(event: _Signed, caller: Caller) -> _Signed:
+def attributed(event: _Signed, caller: Caller) -> _Signed:
     """With its author and the server's time, so that it reads whole wherever it is copied."""
     label = caller.label[: MAX_NAME_LENGTH - len(caller.author) - 3]
     return replace(event, by=f"{label} ({caller.author})" if label else caller.author, at=now())
 
 
-def record(request: Request, expected_version: int, events: Sequence[PlayEvent]) -> Appended:
-    def decide(opened: Opened) -> Change:
+def record(request: CommandContext, expected_version: int, events: Sequence[PlayEvent]) -> Appended:
+    def decide(opened: AuthorisedMatch) -> Change:
         if opened.entry.is_dealt_here:
             move = live.require_own_move(opened, events)
             require_version(opened.loaded, expected_version)
@@ -44,7 +44,9 @@ def record(request: Request, expected_version: int, events: Sequence[PlayEvent])
     return append(request, ["events", expected_version, events], decide, expected_version)
 
 
-def preview(request: Request, expected_version: int | None, events: Sequence[PlayEvent]) -> Effect:
+def preview(
+    request: CommandContext, expected_version: int | None, events: Sequence[PlayEvent]
+) -> Effect:
     opened = open_match(request.installation, request.caller, request.stream)
     require_recorder(opened)
     if expected_version is not None:
@@ -54,10 +56,10 @@ def preview(request: Request, expected_version: int | None, events: Sequence[Pla
     return effect(report(opened.seen, request.language), report(after, request.language))
 
 
-def confirm(request: Request, expected_version: int | None, seat: int | None) -> Appended:
+def confirm(request: CommandContext, expected_version: int | None, seat: int | None) -> Appended:
     """A player confirms for their own seat. Anyone else names one, or speaks for the table."""
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         own = opened.own_place
         if opened.caller.role == "player" and (own is None or seat not in (None, own)):
             raise opened.caller.refusal()
@@ -73,12 +75,12 @@ def confirm(request: Request, expected_version: int | None, seat: int | None) ->
         confirming = seat if own is None else own
         if len(audit.confirmed_seats) == 4 or confirming in audit.confirmed_seats:
             return Change()
-        return Change([signed(Confirm(confirming), opened.caller)])
+        return Change([attributed(Confirm(confirming), opened.caller)])
 
     return append(request, ["confirm", expected_version, seat], decide)
 
 
-def require_recorder(opened: Opened) -> None:
+def require_recorder(opened: AuthorisedMatch) -> None:
     caller = opened.caller
     if caller.role == "player" or not opened.entry.is_reached_by(caller):
         text = Text(
@@ -93,12 +95,12 @@ def require_recorder(opened: Opened) -> None:
         require_unconfirmed(opened)
 
 
-def require_recordable(opened: Opened, events: Sequence[PlayEvent]) -> None:
+def require_recordable(opened: AuthorisedMatch, events: Sequence[PlayEvent]) -> None:
     redaction.require_blind_entry(opened, events)
     hand_limits.require_room(opened.loaded.audit, events)
 
 
-def require_unconfirmed(opened: Opened) -> None:
+def require_unconfirmed(opened: AuthorisedMatch) -> None:
     if opened.loaded.audit.is_locked:
         text = Text(
             "The sheet is confirmed. Only a referee's ruling can change it now.",
@@ -107,7 +109,7 @@ def require_unconfirmed(opened: Opened) -> None:
         raise ConflictError("sheet_confirmed", text)
 
 
-def _require_same_sheet(audit: Audit, seen: int) -> None:
+def _require_same_sheet(audit: MatchState, seen: int) -> None:
     """A penalty leaves the play as it was, but not the totals that a player is agreeing to."""
     if audit.agreement.changed_at > seen:
         text = Text(

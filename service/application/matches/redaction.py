@@ -13,10 +13,10 @@ from events.text import Text
 from events.tiles import KIND
 from replays.engine.addresses import step_of
 from replays.engine.directives import Entry, Removed
-from replays.engine.hand_state import Table
-from replays.match.redaction import Curtain
-from replays.match.secrecy import curtain_for, secret_from
-from service.application.matches.authorised import Opened
+from replays.engine.hand_state import HandState
+from replays.match.redaction import Redaction
+from replays.match.secrecy import redaction_for, secret_from
+from service.application.matches.authorised import AuthorisedMatch
 from service.errors import ForbiddenError
 
 _ASK_A_REFEREE = Text(
@@ -26,7 +26,7 @@ _ASK_A_REFEREE = Text(
 )
 
 
-def require_blind_entry(opened: Opened, events: Sequence[PlayEvent]) -> None:
+def require_blind_entry(opened: AuthorisedMatch, events: Sequence[PlayEvent]) -> None:
     secrets = _secrets_of_others(opened)
     if not secrets:
         return
@@ -40,7 +40,7 @@ def require_blind_entry(opened: Opened, events: Sequence[PlayEvent]) -> None:
         raise ForbiddenError("hidden_tiles", _ASK_A_REFEREE)
 
 
-def require_blind_undo(opened: Opened, first_step: int) -> None:
+def require_blind_undo(opened: AuthorisedMatch, first_step: int) -> None:
     """What others entered later would fall into another hand, or be judged anew."""
     loaded = opened.loaded
     if _secrets_of_others(opened) and any(
@@ -50,14 +50,14 @@ def require_blind_undo(opened: Opened, first_step: int) -> None:
         raise ForbiddenError("hidden_tiles", _ASK_A_REFEREE)
 
 
-def _is_blind(event: PlayEvent, table: Table | None) -> bool:
+def _is_blind(event: PlayEvent, table: HandState | None) -> bool:
     """Even a false win tells of the hand, and so does whether a discarded wildcard floats."""
     if isinstance(event, Discard):
         return table is None or KIND[event.tile] != table.wildcard
     return isinstance(event, Draw | Chi | Pung | Kong | Pass)
 
 
-def _secrets_of_others(opened: Opened) -> list[Entry]:
+def _secrets_of_others(opened: AuthorisedMatch) -> list[Entry]:
     author = opened.caller.author
     if opened.viewer.sees_all or opened.loaded.authors <= {author}:
         return []
@@ -68,23 +68,23 @@ def _secrets_of_others(opened: Opened) -> list[Entry]:
     ]
 
 
-def _hidden(opened: Opened) -> Iterator[tuple[int, Entry]]:
+def _hidden(opened: AuthorisedMatch) -> Iterator[tuple[int, Entry]]:
     """All that is not open yet, with the step that brought it."""
     audit = opened.loaded.audit
     for address, entry in audit.record.entries[secret_from(audit) :]:
         yield step_of(address), entry
     second_records = [each for each in audit.fold.reviews if isinstance(each[1], Evidence)]
-    if second_records and (curtain := curtain_for(audit, opened.viewer)):
+    if second_records and (redaction := redaction_for(audit, opened.viewer)):
         for step, whole in second_records:
-            shown = curtain.event(step, whole)
+            shown = redaction.event(step, whole)
             assert isinstance(whole, Evidence) and isinstance(shown, Evidence)
             yield from ((step, event) for event in whole.events[len(shown.events) :])
 
 
 def _conceals(entry: Entry) -> bool:
     event = entry.event if isinstance(entry, Removed) else entry
-    return isinstance(event, PlayEvent) and Curtain.hidden(event, None) != event
+    return isinstance(event, PlayEvent) and Redaction.hidden(event, None) != event
 
 
-def _is_of_another(opened: Opened, step: int) -> bool:
+def _is_of_another(opened: AuthorisedMatch, step: int) -> bool:
     return opened.loaded.row_of_step[step - 1].author != opened.caller.author

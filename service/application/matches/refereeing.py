@@ -8,18 +8,18 @@ from msgspec.structs import asdict, replace
 from events.review import Ruling
 from events.text import Text
 from replays.engine.addresses import address_of, index_of, step_of
-from replays.engine.hand_state import Table
+from replays.engine.hand_state import HandState
 from replays.match.changes import figure_changes
 from replays.match.later_hands import LaterHands
 from replays.match.secrecy import REFEREE, secret_from, with_entries
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages.findings import happening
 from replays.views.effects import RulingEffect, effect
 from replays.views.report import report
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches.appending import Appended, Change, append, require_known_version
-from service.application.matches.authorised import Opened, open_match
-from service.application.matches.recording import signed
+from service.application.matches.authorised import AuthorisedMatch, open_match
+from service.application.matches.recording import attributed
 from service.application.matches.subjects import hand_of_subject, refusal, require_open_subjects
 from service.errors import ConflictError, InvalidError
 
@@ -44,14 +44,14 @@ NO_CHOICES = Choices()
 
 
 def rule(
-    request: Request,
+    request: CommandContext,
     asked: Ruling,
     expected_version: int | None = None,
     chosen: Choices = NO_CHOICES,
 ) -> Appended:
     """With `expected_version`, only if nothing at all was added since the preview."""
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         version = opened.loaded.version
         # Being told of the first ruling helps more than being told that something changed.
         require_open_subjects(opened.loaded.audit, asked, request.language)
@@ -66,7 +66,7 @@ def rule(
     return append(request, ["ruling", asked, expected_version, chosen], decide)
 
 
-def preview(request: Request, asked: Ruling, chosen: Choices) -> RulingEffect:
+def preview(request: CommandContext, asked: Ruling, chosen: Choices) -> RulingEffect:
     opened = open_match(request.installation, request.caller, request.stream)
     if not opened.viewer.sees_all:
         raise request.caller.refusal()
@@ -81,7 +81,7 @@ def preview(request: Request, asked: Ruling, chosen: Choices) -> RulingEffect:
     )
 
 
-def hand_anchor(audit: Audit, hand: int) -> dict[str, int]:
+def hand_anchor(audit: MatchState, hand: int) -> dict[str, int]:
     """The `step` and `index` that keep pointing at a hand, whatever number it comes to have."""
     if hand > len(audit.hands):
         raise no_such_hand(hand)
@@ -95,7 +95,7 @@ def no_such_hand(hand: int) -> InvalidError:
     )
 
 
-def require_hand_events(hands: Sequence[Table]) -> None:
+def require_hand_events(hands: Sequence[HandState]) -> None:
     """Two records are lined up by their `hand` events."""
     for table in hands:
         if any(finding.case == "no_hand" for finding in table.findings):
@@ -106,10 +106,10 @@ def require_hand_events(hands: Sequence[Table]) -> None:
             raise InvalidError("hand_event_missing", text)
 
 
-def _completed(opened: Opened, asked: Ruling, chosen: Choices) -> Ruling:
+def _completed(opened: AuthorisedMatch, asked: Ruling, chosen: Choices) -> Ruling:
     """The ruling as it is to be stored."""
     audit = opened.loaded.audit
-    ruling = signed(_anchored(opened, asked), opened.caller)
+    ruling = attributed(_anchored(opened, asked), opened.caller)
     after = with_entries(audit, REFEREE, [ruling])
     _require_valid(audit, after)
     if ruling.kind == "adopt_evidence" and after.version not in after.corrections.touched:
@@ -126,7 +126,7 @@ def _completed(opened: Opened, asked: Ruling, chosen: Choices) -> Ruling:
     return _settling_only_what_it_mends(audit, ruling) if ruling.edits else ruling
 
 
-def _anchored(opened: Opened, asked: Ruling) -> Ruling:
+def _anchored(opened: AuthorisedMatch, asked: Ruling) -> Ruling:
     audit = opened.loaded.audit
     if not asked.reason.strip():
         raise refusal(Text("A ruling needs a reason.", "裁定必须写明理由。"))
@@ -140,7 +140,7 @@ def _anchored(opened: Opened, asked: Ruling) -> Ruling:
     return replace(asked, hand=hand, **hand_anchor(audit, hand))
 
 
-def _with_later_hands(audit: Audit, ruling: Ruling, chosen: Choices) -> Ruling:
+def _with_later_hands(audit: MatchState, ruling: Ruling, chosen: Choices) -> Ruling:
     later, keep, reprice = LaterHands(audit, ruling), set(chosen.keep), set(chosen.reprice)
     choices = later.choices()
     wrong = keep - {each.hand for each in choices}
@@ -155,7 +155,7 @@ def _with_later_hands(audit: Audit, ruling: Ruling, chosen: Choices) -> Ruling:
     return replace(ruling, later=later.decided(keep, reprice))
 
 
-def _settling_only_what_it_mends(audit: Audit, amendment: Ruling) -> Ruling:
+def _settling_only_what_it_mends(audit: MatchState, amendment: Ruling) -> Ruling:
     """An amendment settles a flag by mending it, so naming one that it leaves settles nothing."""
     named = next((f for f in audit.findings if f.identity() == amendment.finding), None)
     if named is None:
@@ -178,7 +178,7 @@ def _settling_only_what_it_mends(audit: Audit, amendment: Ruling) -> Ruling:
     return unnamed if is_left else amendment
 
 
-def _require_valid(before: Audit, after: Audit) -> None:
+def _require_valid(before: MatchState, after: MatchState) -> None:
     """A revocation can also pull the ground from under a later amendment."""
     known = {finding.address for finding in before.findings if finding.code == "invalid_ruling"}
     for finding in reversed(after.findings):
@@ -194,7 +194,7 @@ def _require_valid(before: Audit, after: Audit) -> None:
         raise ConflictError("ruling_relied_on", text, ruling=step)
 
 
-def _keep_off_live_play(audit: Audit, ruling: Ruling) -> None:
+def _keep_off_live_play(audit: MatchState, ruling: Ruling) -> None:
     """The service cannot deal on from a hand whose moves were rewritten under it."""
     if audit.ended:
         return

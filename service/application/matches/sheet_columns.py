@@ -9,7 +9,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from replays.match.lineup import Person
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.tournament.state import Tournament
 
 
@@ -45,7 +45,7 @@ class SheetTotals(Struct):
     is_open: bool
 
 
-def columns_of(audit: Audit, tournament: Tournament | None) -> list[Column]:
+def columns_of(audit: MatchState, tournament: Tournament | None) -> list[Column]:
     lineup, seated = audit.lineup, audit.decisions.seated(_finished_hands(audit) + 1)
     first_hands = sorted({1, *(each.hand for _, each in lineup.substitutions)})
 
@@ -59,7 +59,7 @@ def columns_of(audit: Audit, tournament: Tournament | None) -> list[Column]:
     return [column(player) for player in range(4)]
 
 
-def totals_of(audit: Audit) -> SheetTotals:
+def totals_of(audit: MatchState) -> SheetTotals:
     return SheetTotals(
         counted=audit.scores,
         written=audit.written_totals,
@@ -71,21 +71,21 @@ def totals_of(audit: Audit) -> SheetTotals:
     )
 
 
-def takes_totals(audit: Audit) -> bool:
+def takes_totals(audit: MatchState) -> bool:
     decisions = audit.decisions
     return audit.written_totals is None and not decisions.adopted_totals and not decisions.voided_by
 
 
-def _finished_hands(audit: Audit) -> int:
+def _finished_hands(audit: MatchState) -> int:
     return len(audit.hands) - (audit.fold.unfinished() is not None)
 
 
-def seat_names(audit: Audit, hand: int, tournament: Tournament | None) -> list[str]:
+def seat_names(audit: MatchState, hand: int, tournament: Tournament | None) -> list[str]:
     playing = (audit.lineup.playing(player, hand) for player in audit.decisions.seated(hand))
     return [_current_name(person, tournament) for person in playing]
 
 
-def other_names(audit: Audit, hand: int, tournament: Tournament | None) -> list[list[str]]:
+def other_names(audit: MatchState, hand: int, tournament: Tournament | None) -> list[list[str]]:
     """By seat: every name that may stand over its column, whenever the sheet was printed."""
 
     def names_of(person: Person) -> list[str]:

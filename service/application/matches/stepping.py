@@ -9,14 +9,14 @@ from events.play import Exhausted, Move
 from events.text import Language, Text
 from replays.engine.addresses import address_of, label
 from replays.match.secrecy import through_seat
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.views.explanation_types import Explanation
 from replays.views.report import report
 from replays.views.step_state import Linker, Replay
 from replays.views.step_state_types import State
 from service.application.installation import Installation
 from service.application.matches import deadlines, hand_limits, live
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.reading import (
     AS_IT_STANDS,
     Perspective,
@@ -66,7 +66,7 @@ class NewSteps(Struct):
 
 def state(
     installation: Installation,
-    opened: Opened,
+    opened: AuthorisedMatch,
     perspective: Perspective,
     spot: Spot,
     seat: int | None,
@@ -89,7 +89,7 @@ def state(
 
 
 def hand_steps(
-    opened: Opened,
+    opened: AuthorisedMatch,
     perspective: Perspective,
     hand: int,
     seat: int | None,
@@ -106,7 +106,7 @@ def hand_steps(
 
 def new_steps(
     installation: Installation,
-    opened: Opened,
+    opened: AuthorisedMatch,
     perspective: Perspective,
     after: int,
     seat: int | None,
@@ -128,7 +128,9 @@ def new_steps(
     return NewSteps(after, version, steps, own_seat)
 
 
-def _has_only_moved_on(opened: Opened, perspective: Perspective, audit: Audit, after: int) -> bool:
+def _has_only_moved_on(
+    opened: AuthorisedMatch, perspective: Perspective, audit: MatchState, after: int
+) -> bool:
     """Whether all since version `after` is moves that leave the report as it was."""
     if opened.viewer.public or not 0 < after < audit.version or audit.fold.in_play() is None:
         return False
@@ -141,7 +143,7 @@ def _has_only_moved_on(opened: Opened, perspective: Perspective, audit: Audit, a
 
 
 def _offer_moves(
-    installation: Installation, opened: Opened, latest: State, seats: list[int]
+    installation: Installation, opened: AuthorisedMatch, latest: State, seats: list[int]
 ) -> None:
     latest.legal_actions = [*live.open_moves(installation, opened, seats)]
     if opened.loaded.audit.transcript.match.time_limit and not opened.viewer.public:
@@ -149,13 +151,13 @@ def _offer_moves(
             latest.deadline = deadlines.due(connection, opened.entry.id)
 
 
-def _replay(opened: Opened, perspective: Perspective) -> Replay:
+def _replay(opened: AuthorisedMatch, perspective: Perspective) -> Replay:
     if perspective == AS_IT_STANDS:
         return opened.loaded.replay_for(opened.viewer)
     return Replay(audit_from(opened, perspective))
 
 
-def _through(opened: Opened, replay: Replay, hand: int, seat: int | None) -> Replay:
+def _through(opened: AuthorisedMatch, replay: Replay, hand: int, seat: int | None) -> Replay:
     if seat is None:
         return replay
     audit, viewer = replay.audit, opened.viewer
@@ -173,7 +175,7 @@ def _through(opened: Opened, replay: Replay, hand: int, seat: int | None) -> Rep
     return Replay(through_seat(audit, hand, seat))
 
 
-def _acting_seats(opened: Opened, seat: int | None) -> list[int]:
+def _acting_seats(opened: AuthorisedMatch, seat: int | None) -> list[int]:
     """Whose legal actions the caller gets. A recorder writes down everyone's."""
     if opened.viewer.public:
         return []

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from events.review import Dispute, Ruling
 from events.text import Language, Text
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.views.report import dispute_report, ruling_report
 from service.errors import ConflictError, InvalidError
 
@@ -13,7 +13,7 @@ def refusal(text: Text) -> InvalidError:
     return InvalidError("invalid_ruling", text)
 
 
-def require_open_subjects(audit: Audit, ruling: Ruling, language: Language) -> None:
+def require_open_subjects(audit: MatchState, ruling: Ruling, language: Language) -> None:
     for each in filter(None, [ruling, _brought_back(audit, ruling)]):
         if first := next(filter(None, _settling_rulings(audit, each)), None):
             raise _already_settled(audit, first, language)
@@ -27,7 +27,7 @@ def require_open_subjects(audit: Audit, ruling: Ruling, language: Language) -> N
         raise refusal(Text("That ruling is already revoked.", "这项裁定已经撤销了。"))
 
 
-def hand_of_subject(audit: Audit, ruling: Ruling) -> int | None:
+def hand_of_subject(audit: MatchState, ruling: Ruling) -> int | None:
     """The hand of the finding, incident or dispute that the ruling answers."""
     hands: list[int | None] = [f.hand for f in audit.findings if f.identity() == ruling.finding]
     hands += [hand for at, hand, _ in audit.fold.incidents if at == ruling.incident]
@@ -39,7 +39,7 @@ def hand_of_subject(audit: Audit, ruling: Ruling) -> int | None:
     return next(filter(None, hands), None)
 
 
-def _brought_back(audit: Audit, ruling: Ruling) -> Ruling | None:
+def _brought_back(audit: MatchState, ruling: Ruling) -> Ruling | None:
     """The ruling that would stand again, if this one revokes its revocation."""
     written, revocations = audit.rulings.written, 0
     while ruling.ruling in written and revocations <= len(written):
@@ -47,7 +47,7 @@ def _brought_back(audit: Audit, ruling: Ruling) -> Ruling | None:
     return ruling if revocations and revocations % 2 == 0 else None
 
 
-def _settling_rulings(audit: Audit, ruling: Ruling) -> Iterator[int | None]:
+def _settling_rulings(audit: MatchState, ruling: Ruling) -> Iterator[int | None]:
     decisions = audit.decisions
     yield from (decisions.settled_by(f) for f in audit.findings if f.identity() == ruling.finding)
     if ruling.finding is not None:  # an amendment may have taken it out of the report
@@ -55,7 +55,7 @@ def _settling_rulings(audit: Audit, ruling: Ruling) -> Iterator[int | None]:
     yield from (decisions.closed_by.get(step or 0) for step in (ruling.dispute, ruling.incident))
 
 
-def _already_settled(audit: Audit, step: int, language: Language) -> ConflictError:
+def _already_settled(audit: MatchState, step: int, language: Language) -> ConflictError:
     ruling = audit.rulings.written[step]
     english, chinese = (ruling_report(audit, step, ruling, each) for each in ("en", "zh"))
     text = Text(

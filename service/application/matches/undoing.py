@@ -6,12 +6,12 @@ from events.play import Hand, Incident, PlayEvent
 from events.review import Undo
 from events.text import Text
 from replays.engine.directives import Removed
-from replays.match.state import Audit
-from service.application.context import Request
+from replays.match.state import MatchState
+from service.application.context import CommandContext
 from service.application.matches import hand_limits, redaction
 from service.application.matches.appending import Appended, Change, append, require_version
-from service.application.matches.authorised import Opened
-from service.application.matches.recording import require_recorder, require_unconfirmed, signed
+from service.application.matches.authorised import AuthorisedMatch
+from service.application.matches.recording import attributed, require_recorder, require_unconfirmed
 from service.application.tournaments.closing import is_closed
 from service.errors import ConflictError, ForbiddenError
 
@@ -29,13 +29,13 @@ _ROUND_CLOSED = Text(
 )
 
 
-def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -> Appended:
+def undo(request: CommandContext, expected_version: int, steps: Sequence[int] | None) -> Appended:
     """Without `steps`, takes back the caller's latest entry that still stands.
 
     That passes over a call which has been ruled on.
     """
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         require_recorder(opened)
         require_unconfirmed(opened)
         require_version(opened.loaded, expected_version)
@@ -48,12 +48,14 @@ def undo(request: Request, expected_version: int, steps: Sequence[int] | None) -
         chosen += _hand_opened_after(audit, chosen[-1])
         redaction.require_blind_undo(opened, chosen[0])
         hand_limits.require_room_without(audit, chosen)
-        return Change([signed(Undo(tuple(chosen)), opened.caller)])
+        return Change([attributed(Undo(tuple(chosen)), opened.caller)])
 
     return append(request, ["undo", expected_version, steps], decide)
 
 
-def refusal(opened: Opened, steps: Sequence[int], is_round_closed: bool) -> ConflictError | None:
+def refusal(
+    opened: AuthorisedMatch, steps: Sequence[int], is_round_closed: bool
+) -> ConflictError | None:
     """Why these steps of the caller's own, in order, can no longer be taken back."""
     audit = opened.loaded.audit
     if _is_ruled_on(audit, [*steps, *_hand_opened_after(audit, steps[-1])]):
@@ -64,20 +66,20 @@ def refusal(opened: Opened, steps: Sequence[int], is_round_closed: bool) -> Conf
     return None
 
 
-def ruled_calls(audit: Audit) -> set[int]:
+def ruled_calls(audit: MatchState) -> set[int]:
     """The steps of each call that a ruling has answered, and of any hand that it opened."""
     calls = {step for step, _, _ in audit.fold.incidents if step in audit.decisions.closed_by}
     return calls | {step - 1 for step in calls if _is_opened_by_a_call(audit, step - 1)}
 
 
-def _is_opened_by_a_call(audit: Audit, step: int) -> bool:
+def _is_opened_by_a_call(audit: MatchState, step: int) -> bool:
     match audit.transcript.events[step - 1 : step + 1]:
         case [Hand(dealer=None), Incident()]:
             return True
     return False
 
 
-def _hand_opened_after(audit: Audit, step: int) -> list[int]:
+def _hand_opened_after(audit: MatchState, step: int) -> list[int]:
     """A hand that holds only calls goes with the entry before it, which it would cut short."""
     start = audit.hands[-1].start if audit.hands else 0
     if start <= step or not _is_opened_by_a_call(audit, start):
@@ -87,7 +89,7 @@ def _hand_opened_after(audit: Audit, step: int) -> list[int]:
     return [start] if play == [start] else []
 
 
-def _is_ruled_on(audit: Audit, steps: Sequence[int]) -> bool:
+def _is_ruled_on(audit: MatchState, steps: Sequence[int]) -> bool:
     """Whether a later ruling answered one of these steps, is about its hand or closed the match."""
     record, on_hand = audit.record, audit.decisions.last_ruling_on
     if any(step in audit.decisions.closed_by for step in steps):
@@ -99,7 +101,7 @@ def _is_ruled_on(audit: Audit, steps: Sequence[int]) -> bool:
     return any(max([*closings, on_hand.get(hand, 0)]) > step for step, hand in hands)
 
 
-def _own_steps(opened: Opened) -> set[int]:
+def _own_steps(opened: AuthorisedMatch) -> set[int]:
     loaded = opened.loaded
     removed = {at for at, entry in loaded.audit.record.entries if isinstance(entry, Removed)}
     return {
@@ -111,7 +113,7 @@ def _own_steps(opened: Opened) -> set[int]:
     }
 
 
-def _latest_entry(opened: Opened, own: set[int]) -> list[int]:
+def _latest_entry(opened: AuthorisedMatch, own: set[int]) -> list[int]:
     """One request's rows share their time, even where they span two hands."""
     rows = opened.loaded.row_of_step
     latest = rows[max(own, default=1) - 1].time

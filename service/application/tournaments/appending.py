@@ -10,8 +10,8 @@ from events import tournament as t
 from events.proof.signing import Receipt
 from events.store.statements import apply
 from replays.tournament.state import Tournament
-from service.application.context import FirstAnswer, Request
-from service.application.matches.recording import signed
+from service.application.context import CommandContext, IdempotencyRecord
+from service.application.matches.recording import attributed
 from service.application.tournaments import edition_publisher, loading
 from service.application.tournaments.authorised import visit_as_official
 from service.projections import tournaments
@@ -44,18 +44,18 @@ class Changed(msgspec.Struct):
 _Answer = TypeVar("_Answer", bound=Changed)
 
 
-def publish_now(request: Request) -> Changed:
+def publish_now(request: CommandContext) -> Changed:
     """Publishes the edition that late records are waiting for, if there are any."""
     return append_answering(request, ["publish"], lambda *_: [], Changed, cause="record")
 
 
-def append(request: Request, body: object, decide: Decide) -> Changed:
+def append(request: CommandContext, body: object, decide: Decide) -> Changed:
     """`decide` runs while the tournament is locked, so it must be quick."""
     return append_answering(request, body, decide, Changed)
 
 
 def append_answering(
-    request: Request,
+    request: CommandContext,
     body: object,
     decide: Decide,
     kind: type[_Answer],
@@ -65,13 +65,13 @@ def append_answering(
     """`more` are the answer's other fields. They are stored for a repeat, so hold no token."""
     installation, caller, tournament_id, *_ = request
     visit_as_official(request)
-    first = FirstAnswer(request, body)
+    first = IdempotencyRecord(request, body)
     with installation.database.write() as connection:
         tournaments.lock(connection, tournament_id)
         if repeated := first.recall(connection, kind):
             return repeated
         before = after = loading.load(connection, installation, tournament_id)
-        events = [signed(event, caller) for event in decide(connection, before.tournament)]
+        events = [attributed(event, caller) for event in decide(connection, before.tournament)]
         if events:
             after = loading.store(connection, before, events, caller.author)
             cause = CAUSES.get(type(events[-1]))
@@ -90,7 +90,7 @@ def append_answering(
     return answer
 
 
-def event_of(request: Request, changed: Changed) -> t.TournamentEvent:
+def event_of(request: CommandContext, changed: Changed) -> t.TournamentEvent:
     """The first event that a request added, be this its first answer or a repeat."""
     assert changed.step is not None
     return visit_as_official(request).tournament.events[changed.step - 1]

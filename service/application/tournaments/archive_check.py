@@ -12,7 +12,7 @@ from events.text import Text
 from events.tournament import STREAM_KIND, Edition, Pin, TournamentEvent, decode_events
 from events.transcript import Mistake, UnreadableError
 from replays.engine.version import ENGINE_VERSION
-from replays.match.state import Audit, audit
+from replays.match.state import MatchState, audit
 from replays.tournament import editions
 from replays.tournament.earlier_editions import could_follow, may_have_scored_otherwise
 from replays.tournament.results import MatchResult
@@ -71,9 +71,9 @@ class _Matches:
         self.pins = {Pin(m, row.version, row.hash) for m, s in streams.items() for row in s.rows}
         self._transcripts = {match: transcribe_stream(s) for match, s in streams.items()}
         self._results: dict[tuple[str, int], MatchResult] = {}
-        self._doubtful: dict[tuple[str, int], Audit] = {}
+        self._doubtful: dict[tuple[str, int], MatchState] = {}
 
-    def audit(self, match: str, version: int) -> Audit:
+    def audit(self, match: str, version: int) -> MatchState:
         whole = self._transcripts[match]
         return audit(replace(whole, events=whole.events[:version]))
 

@@ -4,7 +4,7 @@ from events.proof.export import write_archive
 from events.text import Text
 from events.tournament import STREAM_KIND
 from replays.match.secrecy import open_version
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches.loading import Loaded
 from service.application.tournaments.authorised import visit_results
 from service.application.tournaments.loading import Snapshot
@@ -12,7 +12,7 @@ from service.errors import ConflictError
 from service.projections import catalog
 
 
-def archive(request: Request) -> bytes:
+def archive(request: CommandContext) -> bytes:
     """Archives are made to be handed round, so not even the director's holds a hand in play."""
     found = visit_results(request)
     latest = found.tournament.latest_edition
@@ -27,7 +27,7 @@ def archive(request: Request) -> bytes:
     return write_archive(streams, request.installation.key)
 
 
-def loaded_match(request: Request, match: str) -> Loaded:
+def loaded_match(request: CommandContext, match: str) -> Loaded:
     """With all its secrets, whoever asks."""
     with request.installation.database.read() as connection:
         entry = catalog.find(connection, match)

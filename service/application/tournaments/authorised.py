@@ -3,7 +3,7 @@
 from events.text import Text
 from events.tournament import Entered
 from replays.tournament.state import Round, Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.tournaments.loading import Snapshot, snapshot
 from service.auth.principals import Caller
 from service.errors import ForbiddenError, NotFoundError
@@ -26,7 +26,7 @@ def sees_standings(caller: Caller, tournament: Tournament) -> bool:
     return is_official(caller, tournament) or not tournament.hides_standings
 
 
-def visit(request: Request) -> Snapshot:
+def visit(request: CommandContext) -> Snapshot:
     found = snapshot(request.installation, request.stream)
     if found is None and request.caller.role != "public":
         text = Text("There is no such tournament.", "没有这项赛事。")
@@ -36,14 +36,14 @@ def visit(request: Request) -> Snapshot:
     return found
 
 
-def visit_as_official(request: Request) -> Snapshot:
+def visit_as_official(request: CommandContext) -> Snapshot:
     found = visit(request)
     if not is_official(request.caller, found.tournament):
         raise request.caller.refusal()
     return found
 
 
-def visit_results(request: Request) -> Snapshot:
+def visit_results(request: CommandContext) -> Snapshot:
     """For anything from which the standings could be worked out."""
     found = visit(request)
     if not sees_standings(request.caller, found.tournament):

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from events.play import End, PlayEvent
 from events.review import Undo
 from replays.match.secrecy import REFEREE, view, with_entries
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from service.application.installation import Installation
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 from service.application.tournaments.edition_publisher import bell_has_rung
 
 
-def closing(installation: Installation, opened: Opened, events: Sequence[PlayEvent]) -> list[End]:
+def closing(
+    installation: Installation, opened: AuthorisedMatch, events: Sequence[PlayEvent]
+) -> list[End]:
     """The end that goes with a recorder's entry, if that finishes a hand after the bell.
 
     An entry's own `at` says when, since it may have waited for the network. Officials type in
@@ -29,7 +31,7 @@ def closing(installation: Installation, opened: Opened, events: Sequence[PlayEve
     return [End()] if len(after.hands) >= _last_hand(opened.loaded.audit) else []
 
 
-def _last_hand(audit: Audit) -> int:
+def _last_hand(audit: MatchState) -> int:
     """Hands that were undone have been played, so they can be entered again before the end."""
     undone = [
         view(audit, REFEREE, version)

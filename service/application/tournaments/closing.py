@@ -7,21 +7,23 @@ from events.review import Late
 from events.text import Text
 from events.transcript import Event
 from service.application.installation import Installation
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 from service.application.tournaments import loading
 from service.db.sql import now
 from service.errors import ConflictError
-from service.projections.catalog import Entry
+from service.projections.catalog import MatchSummary
 
 
-def is_closed(installation: Installation, entry: Entry) -> bool:
+def is_closed(installation: Installation, entry: MatchSummary) -> bool:
     found = entry.tournament_id and loading.snapshot(installation, entry.tournament_id)
     if not found or entry.id not in found.tournament.tables:
         return False
     return found.tournament.tables[entry.id][0].closed is not None
 
 
-def late_mark(installation: Installation, opened: Opened, events: Sequence[Event]) -> list[Late]:
+def late_mark(
+    installation: Installation, opened: AuthorisedMatch, events: Sequence[Event]
+) -> list[Late]:
     """What follows the events that a table is adding, if they come too late to count."""
     if opened.entry.is_dealt_here:
         can_count = any(isinstance(event, Win | Exhausted | Score) for event in events)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from events.text import Language, Text
 from events.tournament import Edition, Placing, Revised
 from replays.match.secrecy import REFEREE, view
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.tournament import editions, moves
 from replays.tournament.state import Round, Tournament
 from service.application.installation import Installation
 from service.application.tournaments.authorised import is_admitted, sees_standings
 from service.application.tournaments.loading import Snapshot, snapshot
 from service.auth.principals import Caller
-from service.projections.catalog import Entry
+from service.projections.catalog import MatchSummary
 from service.projections.summary import result_of, summarise
 
 # Each takes two folds and two rankings, and a desk reads its case again and again.
@@ -20,7 +20,10 @@ LATEST_RULINGS = 20
 
 
 def of_rulings(
-    installation: Installation, entry: Entry, language: Language, caller: Caller | None = None
+    installation: Installation,
+    entry: MatchSummary,
+    language: Language,
+    caller: Caller | None = None,
 ) -> dict[int, list[str]]:
     """By the ruling's step: who moved in the standings, and who would have been seated otherwise.
 
@@ -62,7 +65,7 @@ def _pinned(tournament: Tournament, match: str) -> list[tuple[int, int]]:
 
 
 def _before_closing(
-    found: Snapshot, each: Round, match: str, audit: Audit, step: int
+    found: Snapshot, each: Round, match: str, audit: MatchState, step: int
 ) -> Iterator[Text]:
     """No edition shows such a ruling, so it is set against the other tables as they now stand."""
 

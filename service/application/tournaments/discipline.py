@@ -8,7 +8,7 @@ from events.tournament import Exact, Forfeited, Penalised, Revoked
 from replays.match.reseating import name_key
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments import loading
 from service.application.tournaments.appending import Changed, append
@@ -19,7 +19,7 @@ from service.projections import catalog
 
 
 def penalise(
-    request: Request,
+    request: CommandContext,
     player: str,
     reason: str,
     score: int = 0,
@@ -50,7 +50,7 @@ def penalise(
     return append(request, ["penalty", player, reason, score, points, round], decide)
 
 
-def forfeit(request: Request, event: Forfeited) -> Changed:
+def forfeit(request: CommandContext, event: Forfeited) -> Changed:
     def decide(connection: Connection, tournament: Tournament) -> list[Forfeited]:
         entry_of(tournament, event.player)
         each = opened_round(tournament, event.round)
@@ -65,7 +65,7 @@ def forfeit(request: Request, event: Forfeited) -> Changed:
     return append(request, event, decide)
 
 
-def revoke(request: Request, event: Revoked) -> Changed:
+def revoke(request: CommandContext, event: Revoked) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[Revoked]:
         if event.step not in tournament.penalties and event.step not in tournament.forfeits:
             text = Text(

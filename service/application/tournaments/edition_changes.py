@@ -11,12 +11,12 @@ from replays.engine.version import ENGINE_VERSION
 from replays.match.changes import figure_changes
 from replays.match.redaction import Viewer
 from replays.match.secrecy import REFEREE, view
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from replays.messages import changes, steps
 from replays.tournament import moves
 from replays.tournament.editions import seating_changes
 from replays.tournament.state import Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.tournaments.appending import CAUSES
 from service.application.tournaments.archiving import loaded_match
 from service.application.tournaments.authorised import is_official
@@ -52,7 +52,7 @@ class EditionChanges(Struct):
     sentences: list[str]
 
 
-def changes_of(request: Request, found: Snapshot, edition: Edition) -> EditionChanges:
+def changes_of(request: CommandContext, found: Snapshot, edition: Edition) -> EditionChanges:
     tournament, language = found.tournament, request.language
     previous = tournament.edition(edition.number - 1)
     if previous is None:
@@ -89,7 +89,7 @@ def _decisions(
 
 
 def _tables(
-    request: Request, found: Snapshot, previous: Edition, edition: Edition
+    request: CommandContext, found: Snapshot, previous: Edition, edition: Edition
 ) -> Iterator[TableChange]:
     viewer = REFEREE if is_official(request.caller, found.tournament) else Viewer(public=True)
     earlier = {pin.match: pin.version for pin in previous.pins}
@@ -122,14 +122,14 @@ def _by_upgrade(rescored: Rescored, players: Sequence[str]) -> tuple[Outcome, li
     return figures, said
 
 
-def _rulings(before: Audit, after: Audit) -> Iterator[Text]:
+def _rulings(before: MatchState, after: MatchState) -> Iterator[Text]:
     for step, ruling in after.rulings.written.items():
         if step > before.version:
             summary = steps.ruling_summary(after.players, ruling)
             yield Text(f"{summary.en}.", f"{summary.zh}。")
 
 
-def _state_changes(before: Audit, after: Audit) -> Iterator[Text]:
+def _state_changes(before: MatchState, after: MatchState) -> Iterator[Text]:
     for old, new in zip(before.players, after.players, strict=True):
         if old != new:
             yield Text(f"{new} takes the result of {old}.", f"{old}的成绩改记给{new}。")

@@ -17,19 +17,19 @@ from service.application.tournaments.loading import Loaded
 from service.db.sql import now, table_of
 from service.errors import ConflictError
 from service.projections import tournaments
-from service.projections.catalog import MATCHES, Entry
-from service.projections.summary import Summary, result_of
+from service.projections.catalog import MATCHES, MatchSummary
+from service.projections.summary import FoldedSummary, result_of
 
 SERVICE = "service"
 ROWS = table_of(StoredRow)
 
 
-def is_concerned(entry: Entry, summary: Summary) -> bool:
+def is_concerned(entry: MatchSummary, summary: FoldedSummary) -> bool:
     return entry.tournament_id is not None and result_of(entry) != result_of(summary)
 
 
 def match_changed(
-    connection: Connection, installation: Installation, entry: Entry, summary: Summary
+    connection: Connection, installation: Installation, entry: MatchSummary, summary: FoldedSummary
 ) -> None:
     """Call once the catalog has gone from `entry` to `summary`."""
     if entry.tournament_id is None or not is_concerned(entry, summary):
@@ -86,7 +86,9 @@ def publish_edition(
     return loading.store(connection, loaded, [revisions.stored_form(latest, edition)], SERVICE)
 
 
-def bell_has_rung(installation: Installation, entry: Entry, moment: datetime | None = None) -> bool:
+def bell_has_rung(
+    installation: Installation, entry: MatchSummary, moment: datetime | None = None
+) -> bool:
     """Whether the time is up at this match's table."""
     found = entry.tournament_id and loading.snapshot(installation, entry.tournament_id)
     if not found or entry.id not in found.tournament.tables:

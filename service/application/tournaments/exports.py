@@ -9,7 +9,7 @@ from replays.messages.terms import EVIDENCE
 from replays.messages.titles import CASUAL
 from replays.tournament.tie_breaks import NAMES
 from replays.views.report import hand_report
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches.sheet_columns import columns_of, seat_names
 from service.application.tournaments.archiving import loaded_match
 from service.application.tournaments.authorised import visit, visit_results
@@ -35,7 +35,7 @@ _ADJUSTMENTS = {
 }
 
 
-def sheets(request: Request, subject: Subject | None) -> list[Sheet]:
+def sheets(request: CommandContext, subject: Subject | None) -> list[Sheet]:
     """Without a subject, all of them."""
     found = visit(request) if subject == "seating" else visit_results(request)
     return [
@@ -53,7 +53,7 @@ def _joined(*parts: Text) -> Text:
     return Text(" ".join(part.en for part in parts), "".join(part.zh for part in parts))
 
 
-def _standings(request: Request, found: Snapshot) -> Rows:
+def _standings(request: CommandContext, found: Snapshot) -> Rows:
     rounds = range(1, found.standings.round + 1)
     by_round = [
         _joined(Text(f"R{n}", f"第{n}轮"), what) for n in rounds for what in (_POINTS, _SCORE)
@@ -77,7 +77,7 @@ def _standings(request: Request, found: Snapshot) -> Rows:
         ]
 
 
-def _teams(_: Request, found: Snapshot) -> Rows:
+def _teams(_: CommandContext, found: Snapshot) -> Rows:
     yield [_RANK, _TEAM, _POINTS, _SCORE, _NOTE, Text("Players who count", "计分队员")]
     for row in found.standings.teams:
         names = (found.tournament.labels[player] for player in row.players)
@@ -91,7 +91,7 @@ def _teams(_: Request, found: Snapshot) -> Rows:
         ]
 
 
-def _seating(request: Request, found: Snapshot) -> Rows:
+def _seating(request: CommandContext, found: Snapshot) -> Rows:
     labels = found.tournament.labels
     yield [_ROUND, _TABLE, *_WINDS]
     for number in sorted(found.tournament.rounds):
@@ -102,7 +102,7 @@ def _seating(request: Request, found: Snapshot) -> Rows:
             yield [number, _BYE, *(labels[player] for player in view.byes)]
 
 
-def _hands(request: Request, found: Snapshot) -> Rows:
+def _hands(request: CommandContext, found: Snapshot) -> Rows:
     """Finished hands only, with the figures that count. Casual games come last.
 
     Where a table's totals count and its hands do not make them up, one more row holds the rest.
@@ -145,7 +145,7 @@ def _hands(request: Request, found: Snapshot) -> Rows:
             yield [number, table, *[None] * 6, *players, *rest, what, None, match]
 
 
-def _reconciliation(_: Request, found: Snapshot) -> Rows:
+def _reconciliation(_: CommandContext, found: Snapshot) -> Rows:
     balance, labels = found.standings.reconciliation, found.tournament.labels
     yield [Text("Item", "项目"), _ROUND, _NAME, _SCORE, _POINTS, _NOTE]
     for each in balance.adjustments:
@@ -165,7 +165,7 @@ def _reconciliation(_: Request, found: Snapshot) -> Rows:
     ]
 
 
-_SHEETS: dict[Subject, tuple[Text, Callable[[Request, Snapshot], Rows]]] = {
+_SHEETS: dict[Subject, tuple[Text, Callable[[CommandContext, Snapshot], Rows]]] = {
     "standings": (Text("Standings", "个人排名"), _standings),
     "teams": (Text("Teams", "团体排名"), _teams),
     "seating": (Text("Seating", "座位表"), _seating),

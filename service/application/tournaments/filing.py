@@ -12,11 +12,11 @@ from events.transcript import Event, Transcript
 from replays.engine.directives import Removed
 from replays.match.reseating import SAME_SEATS, reseated
 from replays.match.secrecy import REFEREE, with_entries
-from replays.match.state import Audit
+from replays.match.state import MatchState
 from service.application.matches.appending import Change
-from service.application.matches.authorised import Opened
+from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.evidence import as_evidence, attached
-from service.application.matches.recording import signed
+from service.application.matches.recording import attributed
 from service.errors import InvalidError
 
 _EMPTY = Text("the record has no hand and no totals", "这份记录里既没有任何一局，也没有总分")
@@ -26,7 +26,11 @@ Outcome = Literal["recorded", "evidence", "repeat", "refused"]
 
 
 def change_for(
-    opened: Opened, record: Transcript, seats: list[int], name: str | None, language: Language
+    opened: AuthorisedMatch,
+    record: Transcript,
+    seats: list[int],
+    name: str | None,
+    language: Language,
 ) -> tuple[Outcome, Change]:
     """`seats` gives the match's seat for each of the record's, and `name` is its file's."""
     audit = opened.loaded.audit
@@ -50,7 +54,7 @@ def change_for(
             events.append(End())
         if keeps_seats:
             reason = _SAT_OTHERWISE.say(language)
-            events += [signed(swap, opened.caller) for swap in _swaps(audit, seats, reason)]
+            events += [attributed(swap, opened.caller) for swap in _swaps(audit, seats, reason)]
         return "recorded", _from_file(record, steps, events)
     if not any(isinstance(event, Hand) for event in hands):
         return _totals_alone(opened, ends)
@@ -77,7 +81,7 @@ def _needs_own_seats(play: Sequence[PlayEvent], seats: list[int]) -> bool:
     return seats != SAME_SEATS and any(isinstance(event, bound) for event in play)
 
 
-def _swaps(audit: Audit, seats: list[int], reason: str) -> Iterator[Ruling]:
+def _swaps(audit: MatchState, seats: list[int], reason: str) -> Iterator[Ruling]:
     """The rulings that put each player in the seat that the record has them in."""
     seated = list(audit.decisions.seated(1))
     for seat, wanted in enumerate([seated[ours] for ours in seats]):
@@ -87,7 +91,7 @@ def _swaps(audit: Audit, seats: list[int], reason: str) -> Iterator[Ruling]:
             seated[seat], seated[other] = wanted, seated[seat]
 
 
-def _totals_alone(opened: Opened, ends: Sequence[PlayEvent]) -> tuple[Outcome, Change]:
+def _totals_alone(opened: AuthorisedMatch, ends: Sequence[PlayEvent]) -> tuple[Outcome, Change]:
     """They count like typed totals, unless the table has totals already."""
     audit = opened.loaded.audit
     by_seat = next((list(e.totals) for e in ends if isinstance(e, End) and e.totals), None)

@@ -17,7 +17,7 @@ from events.tournament import Cause, Edition, Pin, Placing, Revised, TournamentE
 from replays.match.state import audit
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments.authorised import visit_as_official, visit_results
 from service.application.tournaments.decision_words import CAUSES, log_line
@@ -61,7 +61,7 @@ class TournamentEvents(Struct):
     version: int
 
 
-def standings_of(request: Request, through: int | None, at: datetime | None) -> Standings:
+def standings_of(request: CommandContext, through: int | None, at: datetime | None) -> Standings:
     found = visit_results(request)
     if at is not None:
         found = _as_it_stood(request.installation, found, at)
@@ -70,12 +70,12 @@ def standings_of(request: Request, through: int | None, at: datetime | None) -> 
     )
 
 
-def editions(request: Request) -> list[EditionSummary]:
+def editions(request: CommandContext) -> list[EditionSummary]:
     found = visit_results(request)
     return [_summary(found, each, request.language) for each in found.tournament.editions.values()]
 
 
-def edition(request: Request, number: int) -> EditionView:
+def edition(request: CommandContext, number: int) -> EditionView:
     found = visit_results(request)
     rows, tournament = found.loaded
     each = tournament.edition(number)
@@ -94,7 +94,7 @@ def edition(request: Request, number: int) -> EditionView:
     )
 
 
-def events_after(request: Request, after: int) -> TournamentEvents:
+def events_after(request: CommandContext, after: int) -> TournamentEvents:
     tournament = visit_as_official(request).tournament
     steps = range(after + 1, tournament.version + 1)
     lines = [log_line(tournament, step, request.language) for step in steps]

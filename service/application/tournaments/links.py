@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from msgspec import Struct
 from sqlalchemy import Connection
 
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches.creating import Created
 from service.application.tournaments.authorised import (
     entry_of,
@@ -54,7 +54,7 @@ def card_of(
     return _card(table, created.id, created.recorder_token, created.seat_tokens, players, labels)
 
 
-def fresh_cards(request: Request, number: int, only: int | None, revoke: bool) -> list[Card]:
+def fresh_cards(request: CommandContext, number: int, only: int | None, revoke: bool) -> list[Card]:
     found = visit_as_official(request)
     each, labels = opened_round(found.tournament, number), found.tournament.labels
     cards = []
@@ -86,7 +86,9 @@ def fresh_card(
     return _card(table, match, recorder, seats, players, labels)
 
 
-def player_links(request: Request, players: Sequence[str] | None, revoke: bool) -> list[PlayerLink]:
+def player_links(
+    request: CommandContext, players: Sequence[str] | None, revoke: bool
+) -> list[PlayerLink]:
     """Each is good for the whole tournament: the player's page, and their seat at every table."""
     tournament = visit_as_official(request).tournament
     links = []
@@ -113,7 +115,7 @@ def _card(
     return Card(table, match, Link(recorder, sign_in(recorder)), links)
 
 
-def _issuing(request: Request, revoke: bool) -> AbstractContextManager[Connection]:
+def _issuing(request: CommandContext, revoke: bool) -> AbstractContextManager[Connection]:
     database = request.installation.database
     return revoking(database) if revoke else database.write()
 

@@ -11,7 +11,7 @@ from replays.tournament.editions import SeatingWarning
 from replays.tournament.results import TableStatus
 from replays.tournament.seating import Quality
 from replays.tournament.state import Round, Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.tournaments import uptime
 from service.application.tournaments.authorised import (
     is_official,
@@ -116,7 +116,9 @@ class Overview(Struct):
     warnings: list[SeatingWarning]
 
 
-def overview(request: Request, detail: Literal["full", "screen", "brief"] = "full") -> Overview:
+def overview(
+    request: CommandContext, detail: Literal["full", "screen", "brief"] = "full"
+) -> Overview:
     """A screen gets the tables of two rounds. A brief has no list that grows with the field."""
     found, caller = visit(request), request.caller
     tournament = found.tournament
@@ -145,7 +147,7 @@ def overview(request: Request, detail: Literal["full", "screen", "brief"] = "ful
     )
 
 
-def one_round(request: Request, number: int) -> RoundView:
+def one_round(request: CommandContext, number: int) -> RoundView:
     found = visit(request)
     require_round(found.tournament, number)
     return round_view(found, request.caller, number)

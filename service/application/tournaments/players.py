@@ -9,7 +9,7 @@ from events.text import Language, Text
 from replays.match.reseating import name_key
 from replays.tournament.records import HandRecord, hand_record
 from replays.tournament.standings import Standing
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments.authorised import (
     entry_of,
@@ -79,7 +79,7 @@ class KnownPlayer(Struct):
     tournaments: int
 
 
-def player_page(request: Request, player: str) -> PlayerPage:
+def player_page(request: CommandContext, player: str) -> PlayerPage:
     found, caller = visit(request), request.caller
     tournament = found.tournament
     entry_of(tournament, player)

@@ -14,14 +14,14 @@ from events.store import streams
 from events.text import Text
 from events.tournament import Reaudited
 from replays.match.state import audit
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments import edition_publisher, loading
 from service.application.tournaments.authorised import visit_as_official
 from service.db.sql import new_id, now
 from service.errors import NotFoundError
 from service.projections import catalog, tournaments
-from service.projections.summary import Summary, summarise
+from service.projections.summary import FoldedSummary, summarise
 from service.runtime.child_process import Child
 from service.tasks.queue import JOBS, Lease, Status
 
@@ -37,7 +37,7 @@ class Reaudit(Struct):
     result: Reaudited | None
 
 
-def start(request: Request) -> Reaudit:
+def start(request: CommandContext) -> Reaudit:
     job_id, tournament = new_id(), visit_as_official(request).tournament
     with request.installation.database.write() as connection:
         request.installation.jobs.add(connection, job_id, JOB_KIND, f"{tournament.id}/{job_id}")
@@ -45,7 +45,7 @@ def start(request: Request) -> Reaudit:
     return look_up(request, job_id)
 
 
-def look_up(request: Request, job_id: str) -> Reaudit:
+def look_up(request: CommandContext, job_id: str) -> Reaudit:
     this = select(JOBS).filter_by(id=job_id, subject=f"{request.stream}/{job_id}")
     with request.installation.database.read() as connection:
         job = connection.execute(this).first()
@@ -90,7 +90,7 @@ def run(installation: Installation, lease: Lease, child: Child) -> None:
         edition_publisher.publish_edition(connection, loaded, "record")
 
 
-def _summary_of(file: BinaryIO) -> Iterator[Summary | None]:
+def _summary_of(file: BinaryIO) -> Iterator[FoldedSummary | None]:
     rows = pickle.load(file)
     yield summarise(audit(to_transcript(rows))) if rows and _is_sound(rows) else None
 

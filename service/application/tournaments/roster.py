@@ -13,7 +13,7 @@ from events.tournament import Entered, Forfeited, Penalised, Removed, Returned, 
 from events.transcript import Mistake, UnreadableError
 from replays.tournament.seating import MAX_PLAYERS
 from replays.tournament.state import Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.tournaments.appending import Changed, append, append_answering
 from service.application.tournaments.authorised import entry_of, visit_as_official
 from service.application.tournaments.identities import Admission, Applicant, identify
@@ -28,7 +28,7 @@ class Admitted(Changed):
     players: list[Admission]
 
 
-def enter_file(request: Request, file: BinaryIO) -> Admitted:
+def enter_file(request: CommandContext, file: BinaryIO) -> Admitted:
     visit_as_official(request)
     applicants = []
     for row in read_roster(file):
@@ -43,7 +43,9 @@ def enter_file(request: Request, file: BinaryIO) -> Admitted:
     return enter(request, applicants, bring_back=False)
 
 
-def enter(request: Request, applicants: Sequence[Applicant], bring_back: bool = True) -> Admitted:
+def enter(
+    request: CommandContext, applicants: Sequence[Applicant], bring_back: bool = True
+) -> Admitted:
     """Sent again, a list adds only whom it has gained. It never brings back the disqualified."""
     admissions: list[Admission] = []
 
@@ -74,7 +76,7 @@ def enter(request: Request, applicants: Sequence[Applicant], bring_back: bool = 
     return append_answering(request, ["enter", applicants], decide, Admitted, players=admissions)
 
 
-def amend(request: Request, player: str, changes: dict[str, Any]) -> Changed:
+def amend(request: CommandContext, player: str, changes: dict[str, Any]) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[Entered]:
         old = entry_of(tournament, player)
         return [] if replace(old, **changes) == old else [replace(old, **changes)]
@@ -82,7 +84,7 @@ def amend(request: Request, player: str, changes: dict[str, Any]) -> Changed:
     return append(request, ["amend", player, changes], decide)
 
 
-def withdraw(request: Request, withdrawal: Withdrew) -> Changed:
+def withdraw(request: CommandContext, withdrawal: Withdrew) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[Withdrew]:
         entry_of(tournament, withdrawal.player)
         return [withdrawal]
@@ -90,7 +92,7 @@ def withdraw(request: Request, withdrawal: Withdrew) -> Changed:
     return append(request, withdrawal, decide)
 
 
-def reinstate(request: Request, player: str) -> Changed:
+def reinstate(request: CommandContext, player: str) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[Returned]:
         entry_of(tournament, player)
         return [Returned(player)] if player in tournament.withdrawn else []
@@ -98,7 +100,7 @@ def reinstate(request: Request, player: str) -> Changed:
     return append(request, Returned(player), decide)
 
 
-def remove(request: Request, player: str) -> Changed:
+def remove(request: CommandContext, player: str) -> Changed:
     """For an entry made by mistake. The player's links stop working."""
 
     def decide(connection: Connection, tournament: Tournament) -> list[Removed]:

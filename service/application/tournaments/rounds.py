@@ -10,7 +10,7 @@ from events.text import Text
 from replays.messages.titles import CASUAL, table_name
 from replays.tournament import planning
 from replays.tournament.state import Round, Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches import refereeing
 from service.application.matches.creating import create_in
 from service.application.tournaments import links, loading, seating, timekeeping, uptime
@@ -35,7 +35,7 @@ class Dealt(Changed):
     cards: list[Card]
 
 
-def open_round(request: Request, number: int) -> Dealt:
+def open_round(request: CommandContext, number: int) -> Dealt:
     """A round with no seating yet is planned first."""
     found, cards = visit_as_official(request), []
     require_round(found.tournament, number)
@@ -59,7 +59,7 @@ def open_round(request: Request, number: int) -> Dealt:
     return Dealt(**asdict(changed), cards=cards or links.fresh_cards(request, number, None, False))
 
 
-def start_casual(request: Request, players: t.Four) -> Dealt:
+def start_casual(request: CommandContext, players: t.Four) -> Dealt:
     cards = []
 
     def decide(connection: Connection, tournament: Tournament) -> list[t.Casual]:
@@ -78,7 +78,7 @@ def start_casual(request: Request, players: t.Four) -> Dealt:
     return Dealt(**asdict(changed), cards=cards)
 
 
-def time_round(request: Request, timed: t.Timed) -> Changed:
+def time_round(request: CommandContext, timed: t.Timed) -> Changed:
     def decide(connection: Connection, tournament: Tournament) -> list[t.TournamentEvent]:
         each = _open(tournament, timed.round)
         if each.clock.minutes is None:
@@ -102,7 +102,7 @@ def time_round(request: Request, timed: t.Timed) -> Changed:
     return append(request, timed, decide)
 
 
-def close_round(request: Request, number: int, decision: str | None) -> Changed:
+def close_round(request: CommandContext, number: int, decision: str | None) -> Changed:
     decision = (decision or "").strip() or None
 
     def decide(connection: Connection, tournament: Tournament) -> list[t.Closed]:
@@ -127,7 +127,7 @@ def close_round(request: Request, number: int, decision: str | None) -> Changed:
     return append(request, ["close", number, decision], decide)
 
 
-def cancel_round(request: Request, cancelled: t.Cancelled) -> Changed:
+def cancel_round(request: CommandContext, cancelled: t.Cancelled) -> Changed:
     """Its matches stay on file, voided, so that a card already handed out leads to no play."""
     matches: list[str] = []
 
@@ -145,7 +145,7 @@ def cancel_round(request: Request, cancelled: t.Cancelled) -> Changed:
 
     changed = append(request, cancelled, decide)
     for match in matches:
-        at_table = Request(request.installation, request.caller, match)
+        at_table = CommandContext(request.installation, request.caller, match)
         refereeing.rule(at_table, Ruling("void_match", cancelled.reason))
     return changed
 
@@ -171,7 +171,7 @@ def _open(tournament: Tournament, number: int) -> Round:
 
 def _start(
     connection: Connection,
-    request: Request,
+    request: CommandContext,
     tournament: Tournament,
     players: t.Four,
     number: int | None = None,

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from events.tournament import Setup
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches.sheet_columns import Column, SheetTotals, columns_of, totals_of
 from service.application.tournaments.archiving import loaded_match
 from service.application.tournaments.authorised import opened_round, visit_as_official
@@ -25,7 +25,7 @@ class RoundSheets(Struct):
     tables: list[TableSheet]
 
 
-def round_sheets(request: Request, number: int) -> RoundSheets:
+def round_sheets(request: CommandContext, number: int) -> RoundSheets:
     tournament = visit_as_official(request).tournament
     each = opened_round(tournament, number)
 

@@ -9,7 +9,7 @@ from events.tournament import Planned, Reseated, Seating
 from replays.tournament import planning
 from replays.tournament.seating import SeatingError
 from replays.tournament.state import Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.tournaments.appending import Changed, append
 from service.application.tournaments.authorised import entry_of, require_round, visit_as_official
 from service.application.tournaments.loading import Snapshot
@@ -17,7 +17,7 @@ from service.db.sql import new_id
 from service.errors import ConflictError, InvalidError
 
 
-def plan(request: Request, seed: str | None = None) -> Changed:
+def plan(request: CommandContext, seed: str | None = None) -> Changed:
     found = visit_as_official(request)
     planned = draw_up(found, seed)
 
@@ -44,7 +44,7 @@ def draw_up(found: Snapshot, seed: str | None = None) -> Planned:
         raise ConflictError("cannot_seat", error.text) from None
 
 
-def reseat(request: Request, number: int, seating: Seating) -> Changed:
+def reseat(request: CommandContext, number: int, seating: Seating) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[Reseated]:
         require_round(tournament, number)
         require_unopened(tournament, number)

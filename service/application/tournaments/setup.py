@@ -18,9 +18,9 @@ from replays.match.state import DEFAULT_HANDS
 from replays.rules.options import BadRulesError, resolve
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.installation import Installation
-from service.application.matches.recording import signed
+from service.application.matches.recording import attributed
 from service.application.tournaments import loading
 from service.application.tournaments.appending import Changed, append
 from service.auth.principals import EVERYTHING, Caller
@@ -39,7 +39,7 @@ class Listed(msgspec.Struct):
 
 
 def create(installation: Installation, caller: Caller, setup: Setup, key: str | None) -> Changed:
-    event = signed(Configured(_checked(setup)), caller)
+    event = attributed(Configured(_checked(setup)), caller)
     digest = sha256(msgspec.json.encode(setup, order="deterministic")).digest()
     with installation.database.write() as connection:
         # There is no stream yet, so the kind stands for one.
@@ -57,7 +57,7 @@ def create(installation: Installation, caller: Caller, setup: Setup, key: str | 
     return answer
 
 
-def configure(request: Request, changes: dict[str, Any], rescore: bool = False) -> Changed:
+def configure(request: CommandContext, changes: dict[str, Any], rescore: bool = False) -> Changed:
     def decide(_: Connection, tournament: Tournament) -> list[Configured]:
         setup = _checked(replace(tournament.setup, **changes))
         _keep_opened_rounds(tournament, setup)

@@ -7,11 +7,11 @@ from events.review import Substitution
 from events.text import Text
 from events.tournament import Entered
 from replays.tournament.state import Tournament
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches import appending
 from service.application.matches.appending import Appended, Change
-from service.application.matches.authorised import Opened
-from service.application.matches.recording import signed
+from service.application.matches.authorised import AuthorisedMatch
+from service.application.matches.recording import attributed
 from service.application.tournaments.appending import append
 from service.application.tournaments.authorised import (
     entry_of,
@@ -33,7 +33,7 @@ class Substituted(Appended):
 
 
 def substitute(
-    request: Request,
+    request: CommandContext,
     number: int,
     table: int,
     seat: int,
@@ -49,7 +49,7 @@ def substitute(
     entry_of(found.tournament, player)
     name = found.tournament.labels[player]
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         first = hand or _next_hand(opened)
         takes_credit = first == 1 if credited is None else credited
         ids = opened.entry.player_ids or ()
@@ -59,7 +59,7 @@ def substitute(
         if player in others:
             raise already_seated(name)
         event = Substitution(seat, name, first, player, takes_credit)
-        return Change([signed(event, opened.caller)])
+        return Change([attributed(event, opened.caller)])
 
     at_table = request._replace(stream=match)
     answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
@@ -69,7 +69,7 @@ def substitute(
     return Substituted(**asdict(answer), link=player_link(token, player, name))
 
 
-def _mark_stand_in(request: Request, player: str, stays: bool) -> None:
+def _mark_stand_in(request: CommandContext, player: str, stays: bool) -> None:
     """Somebody whom no round has taken in was entered only to substitute, unless they stay."""
 
     def decide(_: Connection, tournament: Tournament) -> list[Entered]:
@@ -81,7 +81,7 @@ def _mark_stand_in(request: Request, player: str, stays: bool) -> None:
     append(request._replace(key=None), ["stand_in", player], decide)
 
 
-def _next_hand(opened: Opened) -> int:
+def _next_hand(opened: AuthorisedMatch) -> int:
     """A dealt table deals at once, so a hand in which nobody has discarded is still to come."""
     audit = opened.loaded.audit
     if audit.ended:

@@ -12,10 +12,10 @@ from events.transcript import Mistake, Transcript
 from events.typed_tiles import Convention
 from replays.tournament.state import Round
 from replays.views.report_types import FindingReport
-from service.application.context import Request
+from service.application.context import CommandContext
 from service.application.matches import appending
 from service.application.matches.appending import Change
-from service.application.matches.authorised import Opened, open_match
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.hand_limits import require_room
 from service.application.matches.naming import ways_to_name
 from service.application.tournaments.appending import append
@@ -46,7 +46,7 @@ class Upload(Struct):
 
 
 def upload(
-    request: Request,
+    request: CommandContext,
     number: int,
     content: bytes,
     name: str | None,
@@ -77,7 +77,7 @@ def upload(
     return Upload(digest, [_file(request, each, seatings, r, name) for r in records])
 
 
-def download(request: Request, digest: str) -> tuple[Uploaded, Iterator[bytes]]:
+def download(request: CommandContext, digest: str) -> tuple[Uploaded, Iterator[bytes]]:
     kept = _uploaded(visit_as_official(request).tournament.events, digest)
     if kept is None:
         text = Text("No such file was uploaded here.", "本赛事没有上传过这个文件。")
@@ -90,7 +90,7 @@ def _uploaded(events: Sequence[object], digest: str) -> Uploaded | None:
 
 
 def _file(
-    request: Request,
+    request: CommandContext,
     each: Round,
     seatings: dict[int, list[list[str]]],
     record: Transcript,
@@ -99,7 +99,7 @@ def _file(
     notes = [note.say(request.language) for note in record.notes]
     filing = Filing(list(record.match.players), "refused", notes=notes)
 
-    def decide(opened: Opened) -> Change:
+    def decide(opened: AuthorisedMatch) -> Change:
         filing.outcome, change = change_for(opened, record, seats, name, request.language)
         require_room(opened.loaded.audit, change.events)
         return change

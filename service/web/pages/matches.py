@@ -65,9 +65,9 @@ def lineup(match_id: str) -> Response:
     return jsonify(seating=audit.seating, reported=reported_names(audit))
 
 
-def _matches_of_other_cards() -> list[catalog.Entry]:
+def _matches_of_other_cards() -> list[catalog.MatchSummary]:
     """The list is one token's, and a phone may hold a card for each of several tables."""
-    found: dict[str, catalog.Entry] = {}
+    found: dict[str, catalog.MatchSummary] = {}
     for card in choice.usable():
         if card.scope.match_id is not None and card != caller():
             entry = as_seen(open_match(installation(), card, card.scope.match_id))

@@ -12,8 +12,8 @@ from events.proof.chain import seal
 from events.review import Confirm, Dispute, Edit, Evidence, Ruling, RulingKind, Undo
 from events.transcript import Transcript
 from replays.engine.addresses import index_of, step_of
-from replays.match.secrecy import REFEREE, Viewer, curtain_for, open_version, view, with_entries
-from replays.match.state import Audit, audit
+from replays.match.secrecy import REFEREE, Viewer, open_version, redaction_for, view, with_entries
+from replays.match.state import MatchState, audit
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
 from replays.views.explanation import explain
@@ -101,8 +101,8 @@ def test_a_fold_that_reuses_earlier_hands_equals_one_from_scratch(seed, ruled):
         assert report(current) == report(fresh)
         assert list(current.record.entries) == list(fresh.record.entries)
         for viewer in VIEWERS:
-            curtain = curtain_for(fresh, viewer)
-            scratch = Audit(fresh.transcript, fresh.rules, fresh.base, curtain=curtain)
+            redaction = redaction_for(fresh, viewer)
+            scratch = MatchState(fresh.transcript, fresh.rules, fresh.base, redaction=redaction)
             assert report(view(current, viewer)) == report(scratch)
 
 

@@ -16,7 +16,7 @@ from events.store.streams import append, load
 from events.text import ExplainedError
 from service.db.database import open_database
 from service.db.engines import READERS
-from service.db.fair_lock import Turns
+from service.db.fair_lock import FairLock
 from tests.support.databases import POSTGRESQL, disconnect
 from tests.support.store.rows import new_rows, next_rows, store, stored
 
@@ -108,7 +108,7 @@ def test_an_error_never_quotes_what_was_being_stored(database):
 
 
 def test_writers_are_served_in_the_order_they_came():
-    turns, served = Turns(), []
+    turns, served = FairLock(), []
 
     def write(number):
         with turns:
