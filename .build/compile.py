@@ -14,37 +14,41 @@ from pathlib import Path
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 # Compiled, a generator expression that is kept in a variable runs to its end at once, and a
-# msgspec Struct loses its field types. So none of these defines a Struct.
+# msgspec Struct loses its field types. So no compiled module defines a Struct.
 HOT = [
     "events/formats/limits.py",
     "events/formats/lines.py",
     "replays/engine/[!_]*.py",
-    "replays/engine/addresses.py",
-    "replays/match/state.py",
-    "replays/play/bots.py",
-    "replays/match/redaction.py",
-    "replays/rules/shanten.py",
-    "replays/views/explanation.py",
-    "replays/views/groups.py",
-    "replays/views/report.py",
     "replays/match/agreement.py",
     "replays/match/corrections.py",
     "replays/match/decisions.py",
     "replays/match/hand_checks.py",
     "replays/match/order.py",
+    "replays/match/redaction.py",
     "replays/match/rulings.py",
+    "replays/match/secrecy.py",
+    "replays/match/state.py",
     "replays/match/swaps.py",
     "replays/match/table_figure.py",
     "replays/match/totals.py",
-    "replays/match/secrecy.py",
-    "replays/tournament/seating/costs.py",
-    "replays/tournament/seating/search.py",
-    "replays/views/step_state.py",
     "replays/messages/patterns.py",
     "replays/messages/steps.py",
     "replays/messages/terms.py",
+    "replays/play/bots.py",
+    "replays/rules/payments.py",
+    "replays/rules/scoring.py",
+    "replays/rules/shanten.py",
+    "replays/rules/shapes.py",
+    "replays/rules/wall.py",
+    "replays/tournament/seating/costs.py",
+    "replays/tournament/seating/search.py",
+    "replays/views/explanation.py",
+    "replays/views/groups.py",
+    "replays/views/report.py",
+    "replays/views/step_state.py",
     "service/cli/read_aloud.py",
 ]
+DEFINES_STRUCTS = "directives.py"
 
 SETUP = """
 from mypyc.build import mypycify
@@ -79,6 +83,7 @@ class Compile(BuildHookInterface):
             path.relative_to(self.work).as_posix()
             for pattern in HOT
             for path in sorted(self.work.glob(pattern))
+            if path.name != DEFINES_STRUCTS
         ]
         (self.work / "setup.py").write_text(SETUP.format(modules=modules))
         return subprocess.run(
