@@ -49,7 +49,7 @@ _NARROWEST_FIRST = (
 
 
 class StoredMatch(SQLModel, table=True):
-    """`summary` holds the whole `FoldedSummary`. The parts of it that lists filter by are columns too.
+    """`summary` holds the whole `FoldedSummary`. What lists filter by is in columns too.
 
     `names` has the players' names as they are searched, with a space between.
     """
