@@ -17,8 +17,8 @@ from replays.rules.options import Rules
 __all__ = [
     "REFEREE",
     "Viewer",
-    "redaction_for",
     "open_version",
+    "redaction_for",
     "secret_from",
     "through_seat",
     "view",
