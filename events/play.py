@@ -1,6 +1,7 @@
 """The events of play: what a table, a transcriber or the dealing service records."""
 
 from collections.abc import Iterable
+from datetime import date as Date  # noqa: N812
 from datetime import datetime
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -60,7 +61,10 @@ class BaseEvent(
 
 
 class Match(BaseEvent, frozen=True):
-    """Starts a match. `rules` is a preset's name, or `preset` and overrides."""
+    """Starts a match. `rules` is a preset's name, or `preset` and overrides.
+
+    `date` is the day of play.
+    """
 
     players: tuple[Name, Name, Name, Name]
     format: Literal[1] | None = None
@@ -71,6 +75,7 @@ class Match(BaseEvent, frozen=True):
     dealing: Literal["table", "service"] = "table"
     hands: HandCount | None = None
     time_limit: TimeLimit | None = None
+    date: Date | None = None
 
 
 class Hand(BaseEvent, frozen=True):

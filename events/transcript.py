@@ -1,5 +1,6 @@
 """A match's events together with where each of them stood in the file it came from."""
 
+import datetime
 from collections.abc import Sequence
 from typing import Literal
 
@@ -57,6 +58,20 @@ class Transcript(Struct, frozen=True):
         first = self.events[0]
         assert isinstance(first, Match)
         return first
+
+    @property
+    def date(self) -> datetime.date | None:
+        """The day of play: the match's own, or else that of the first time in its play.
+
+        A time in UTC says nothing of where the table stood, so this machine's zone is taken.
+        """
+        if self.match.date is not None:
+            return self.match.date
+        for event in self.events:
+            if (at := event.at) is not None and isinstance(event, Match | PlayEvent):
+                is_utc = at.utcoffset() == datetime.timedelta() and 1970 < at.year < 3000
+                return (at.astimezone() if is_utc else at).date()
+        return None
 
     def place(self, step: int) -> int:
         return self.places[step - 1] if step <= len(self.places) else NOWHERE

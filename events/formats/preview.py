@@ -1,0 +1,131 @@
+"""What was read from a file, what was left out, and what only its owner can settle.
+
+Whatever can be answered has an `id`. Reading again with `{id: value}` in the answers settles it.
+"""
+
+import datetime
+from collections.abc import Mapping
+from typing import Final
+
+from msgspec import Struct
+
+from events.text import Text
+from events.transcript import Mistake, Source, Transcript, UnreadableError
+
+Answers = Mapping[str, str]
+
+READ: Final = "read"
+SKIP: Final = "skip"
+
+
+class Choice(Struct, frozen=True):
+    value: str
+    label: Text
+
+
+class Question(Struct, frozen=True):
+    """A reading that would change a result, and that the file does not settle."""
+
+    id: str
+    text: Text
+    choices: tuple[Choice, ...]
+    answer: str | None = None
+
+    @property
+    def refusal(self) -> Mistake:
+        """The question as an error, for a reading that has no preview."""
+        en = "; ".join(f'"{self.id}={one.value}" ({one.label.en})' for one in self.choices)
+        zh = "；".join(f'"{self.id}={one.value}"（{one.label.zh}）' for one in self.choices)
+        return Mistake(
+            Text(
+                f"{self.text.en} Mend the file, or answer in its preview or with --answer: {en}",
+                f"{self.text.zh}请修改文件，或在预览中选择，或用 --answer 回答：{zh}",
+            )
+        )
+
+
+class Line(Struct, frozen=True):
+    """A filled row of a sheet or a list. `cells` is by column letter; `used` lists those read."""
+
+    id: str
+    sheet: str | None
+    row: int
+    cells: dict[str, str]
+    used: tuple[str, ...]
+
+
+class Column(Struct, frozen=True):
+    """A column under the header on `row`. Its `meaning` is one of the preview's `meanings`."""
+
+    id: str
+    sheet: str | None
+    row: int
+    letter: str
+    heading: str
+    meaning: str
+
+
+class LeftOut(Struct, frozen=True):
+    """A sheet's cells, by reference such as `E3`, that were left out for one reason.
+
+    `id` is given where answering it with `read` brings them in.
+    """
+
+    sheet: str | None
+    reason: Text
+    cells: dict[str, str]
+    id: str | None = None
+
+
+class PreviewedMatch(Struct, frozen=True):
+    """One match of a file. `lines` are the ids of its rows, and only a sheet has any."""
+
+    id: str
+    transcript: Transcript
+    date: datetime.date | None = None
+    round: int | None = None
+    table: str | None = None
+    lines: tuple[str, ...] = ()
+    skipped: bool = False
+
+
+class RosterRow(Struct, frozen=True, kw_only=True):
+    """One player, at row `place` of `source`. `number` is a club's own id, never a row count.
+
+    `remark` is what stood beside the name, and `warning` points out one such as 请假.
+    """
+
+    id: str
+    name: str
+    number: str | None = None
+    team: str | None = None
+    filler: bool = False
+    remark: str | None = None
+    warning: Text | None = None
+    source: Source
+    place: int
+    skipped: bool = False
+
+
+class Preview(Struct, frozen=True, kw_only=True):
+    """`questions` are open and `settled` are answered. A file has `matches` or `players`."""
+
+    matches: list[PreviewedMatch] = []
+    players: list[RosterRow] = []
+    lines: list[Line] = []
+    columns: list[Column] = []
+    meanings: tuple[Choice, ...] = ()
+    left_out: list[LeftOut] = []
+    questions: list[Question] = []
+    settled: list[Question] = []
+    mistakes: list[Mistake] = []
+
+    def confirmed(self) -> "Preview":
+        """What may be stored: without the unticked, and refused while anything is unsettled."""
+        if self.mistakes or self.questions:
+            raise UnreadableError(*self.mistakes, *(one.refusal for one in self.questions))
+        return Preview(
+            matches=[match for match in self.matches if not match.skipped],
+            players=[player for player in self.players if not player.skipped],
+            left_out=self.left_out,
+        )
