@@ -592,6 +592,92 @@ paths:
       schema:
         type: integer
         minimum: 0
+  /api/v1/room:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoomBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the addresses at which other devices may reach the service
+      tags:
+      - room
+      operationId: room_addresses
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/qr-codes:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCodesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrLinksBody'
+            example:
+              links:
+              - http://192.168.1.8:8000/
+      summary: Draw links as QR codes, each as rows of 1 for dark and 0 for light,
+        with no border
+      description: 'The links travel in the body, so that a token in one reaches no
+        log.
+
+
+        Roles: director, referee.'
+      tags:
+      - room
+      operationId: room_qr_codes
+      security:
+      - token: []
+  /api/v1/tournaments/{tournament_id}/screen:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OverviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the overview as the whole room may see it, even when the director
+        asks
+      description: 'Only the latest opened round and the next have their tables.
+
+
+        Roles: director, referee, recorder, player, public.'
+      tags:
+      - room
+      operationId: room_screen
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/matches/{match_id}/pad:
     get:
       parameters:
@@ -1331,7 +1417,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/EntryBody'
+                $ref: '#/components/schemas/MatchSummaryBody'
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -2133,92 +2219,6 @@ paths:
     parameters:
     - in: path
       name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /api/v1/room:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RoomBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: List the addresses at which other devices may reach the service
-      tags:
-      - room
-      operationId: room_addresses
-      security:
-      - token: []
-      description: 'Roles: director, referee.'
-  /api/v1/qr-codes:
-    post:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/QrCodesBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/QrLinksBody'
-            example:
-              links:
-              - http://192.168.1.8:8000/
-      summary: Draw links as QR codes, each as rows of 1 for dark and 0 for light,
-        with no border
-      description: 'The links travel in the body, so that a token in one reaches no
-        log.
-
-
-        Roles: director, referee.'
-      tags:
-      - room
-      operationId: room_qr_codes
-      security:
-      - token: []
-  /api/v1/tournaments/{tournament_id}/screen:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/OverviewBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Get the overview as the whole room may see it, even when the director
-        asks
-      description: 'Only the latest opened round and the next have their tables.
-
-
-        Roles: director, referee, recorder, player, public.'
-      tags:
-      - room
-      operationId: room_screen
-      security:
-      - token: []
-      - {}
-    parameters:
-    - in: path
-      name: tournament_id
       required: true
       schema:
         type: string
@@ -3857,6 +3857,8 @@ tags:
   description: For monitors and load balancers.
 - name: hints
   description: Reviewing a finished hand.
+- name: room
+  description: Addresses that phones can reach, QR codes, and the projector.
 - name: pad
   description: Recording at the table, one entry at a time.
 - name: paper
@@ -3871,8 +3873,6 @@ tags:
   description: Reports, replays, explanations and exports.
 - name: review
   description: Disputes, rulings and second records.
-- name: room
-  description: Addresses that phones can reach, QR codes, and the projector.
 - name: submissions
   description: Files that a worker verifies and turns into matches.
 - name: template
@@ -4199,7 +4199,7 @@ components:
         matches:
           type: array
           items:
-            $ref: '#/components/schemas/Entry'
+            $ref: '#/components/schemas/MatchSummary'
       required:
       - matches
       - next
@@ -4304,6 +4304,108 @@ components:
             $ref: '#/components/schemas/StepHints'
       required:
       - steps
+      additionalProperties: false
+    RoomBody:
+      type: object
+      properties:
+        loopback_only:
+          type: boolean
+        addresses:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomAddress'
+      required:
+      - addresses
+      - loopback_only
+      additionalProperties: false
+    QrLinksBody:
+      type: object
+      properties:
+        links:
+          type: array
+          items:
+            type: string
+            maxLength: 400
+            pattern: ^[!-~]+$
+          maxItems: 50
+      required:
+      - links
+      additionalProperties: false
+    QrCodesBody:
+      type: object
+      properties:
+        codes:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+      required:
+      - codes
+      additionalProperties: false
+    OverviewBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        revision:
+          type: string
+        now:
+          type: string
+        setup:
+          $ref: '#/components/schemas/Setup'
+        round:
+          type: integer
+        finished:
+          type: boolean
+        standings_hidden:
+          type: boolean
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        you:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundView'
+        casual:
+          type: array
+          items:
+            type: string
+        quality:
+          anyOf:
+          - $ref: '#/components/schemas/Quality'
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatingWarning'
+      required:
+      - casual
+      - edition
+      - finished
+      - id
+      - now
+      - players
+      - quality
+      - revision
+      - round
+      - rounds
+      - setup
+      - standings_hidden
+      - version
+      - warnings
+      - you
       additionalProperties: false
     PadBody:
       type: object
@@ -5175,7 +5277,7 @@ components:
       required:
       - answers
       additionalProperties: false
-    EntryBody:
+    MatchSummaryBody:
       type: object
       properties:
         players:
@@ -6106,108 +6208,6 @@ components:
       - provisional
       - raised
       - totals
-      additionalProperties: false
-    RoomBody:
-      type: object
-      properties:
-        loopback_only:
-          type: boolean
-        addresses:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoomAddress'
-      required:
-      - addresses
-      - loopback_only
-      additionalProperties: false
-    QrLinksBody:
-      type: object
-      properties:
-        links:
-          type: array
-          items:
-            type: string
-            maxLength: 400
-            pattern: ^[!-~]+$
-          maxItems: 50
-      required:
-      - links
-      additionalProperties: false
-    QrCodesBody:
-      type: object
-      properties:
-        codes:
-          type: array
-          items:
-            type: array
-            items:
-              type: string
-      required:
-      - codes
-      additionalProperties: false
-    OverviewBody:
-      type: object
-      properties:
-        id:
-          type: string
-        version:
-          type: integer
-        revision:
-          type: string
-        now:
-          type: string
-        setup:
-          $ref: '#/components/schemas/Setup'
-        round:
-          type: integer
-        finished:
-          type: boolean
-        standings_hidden:
-          type: boolean
-        edition:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        you:
-          anyOf:
-          - type: string
-          - type: 'null'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/Entrant'
-        rounds:
-          type: array
-          items:
-            $ref: '#/components/schemas/RoundView'
-        casual:
-          type: array
-          items:
-            type: string
-        quality:
-          anyOf:
-          - $ref: '#/components/schemas/Quality'
-          - type: 'null'
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeatingWarning'
-      required:
-      - casual
-      - edition
-      - finished
-      - id
-      - now
-      - players
-      - quality
-      - revision
-      - round
-      - rounds
-      - setup
-      - standings_hidden
-      - version
-      - warnings
-      - you
       additionalProperties: false
     MistakeBody:
       type: object
@@ -7582,8 +7582,8 @@ components:
       - streak
       - to_dealer
       - to_other
-    Entry:
-      title: Entry
+    MatchSummary:
+      title: MatchSummary
       type: object
       properties:
         players:
@@ -8486,6 +8486,455 @@ components:
       - claimer
       - feeder
       - now
+    RoomAddress:
+      title: RoomAddress
+      type: object
+      properties:
+        url:
+          type: string
+        network:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - url
+      - network
+    Setup:
+      title: Setup
+      description: '`rounds` are played by everyone. Each of `cuts` is one more, for
+        that many of the best.'
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+          default: club
+        base:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          default: 1
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+          default: 4
+        seating:
+          enum:
+          - fixed
+          - swiss
+          default: fixed
+        cuts:
+          type: array
+          items:
+            type: integer
+            minimum: 4
+            maximum: 500
+            multipleOf: 4
+          maxItems: 8
+          default: []
+        carry_over:
+          type: boolean
+          default: false
+        hands:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+          default: null
+        minutes:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1440
+          - type: 'null'
+          default: null
+        dealing:
+          enum:
+          - service
+          - table
+          default: table
+        time_limit:
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
+          default: null
+        ranking_points:
+          type: array
+          minItems: 4
+          maxItems: 4
+          prefixItems:
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          items: false
+          default:
+          - 4
+          - 3
+          - 2
+          - 1
+        bye_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
+          default: null
+        bye_score:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+          default: 0
+        forfeit_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          default: 0
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+          maxItems: 9
+          minItems: 1
+          default:
+          - points
+          - score
+          - first_places
+          - best_match
+          - head_to_head
+        team_best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 500
+          - type: 'null'
+          default: null
+        separate_teams:
+          type: boolean
+          default: true
+        standings:
+          enum:
+          - hidden
+          - hidden_until_end
+          - shown
+          default: shown
+        published:
+          type: boolean
+          default: false
+      required:
+      - name
+      additionalProperties: false
+    Entrant:
+      title: Entrant
+      description: '`label` is the name as tables show it, and only officials get
+        `tag`.
+
+
+        A `stand_in` only substitutes, so no plan seats them.'
+      type: object
+      properties:
+        id:
+          type: string
+        number:
+          type: integer
+        name:
+          type: string
+        label:
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tag:
+          anyOf:
+          - type: string
+          - type: 'null'
+        filler:
+          type: boolean
+        stand_in:
+          type: boolean
+        withdrawn:
+          type: boolean
+        disqualified:
+          type: boolean
+      required:
+      - id
+      - number
+      - name
+      - label
+      - team
+      - tag
+      - filler
+      - stand_in
+      - withdrawn
+      - disqualified
+    RoundView:
+      title: RoundView
+      description: '`stale` says that a planned round must be seated again before
+        it can open.
+
+
+        `dealing` and `hands` are those that an opened round was opened with.'
+      type: object
+      properties:
+        round:
+          type: integer
+        state:
+          enum:
+          - closed
+          - open
+          - planned
+          - unplanned
+        method:
+          enum:
+          - cut
+          - fixed
+          - swiss
+        cut:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        dealing:
+          enum:
+          - service
+          - table
+          default: table
+        hands:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        by_hand:
+          type: boolean
+          default: false
+        stale:
+          type: boolean
+          default: false
+        seed:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/ClockView'
+          - type: 'null'
+          default: null
+        decision:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableView'
+          default: []
+        byes:
+          type: array
+          items:
+            type: string
+          default: []
+        absent:
+          type: array
+          items:
+            type: string
+          default: []
+        forfeits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Forfeit'
+          default: []
+      required:
+      - round
+      - state
+      - method
+      - cut
+    ClockView:
+      title: ClockView
+      description: '`seconds_left` is negative after the bell. A table has its `extra_minutes`
+        on top.'
+      type: object
+      properties:
+        minutes:
+          type: integer
+        seconds_left:
+          type: number
+        running:
+          type: boolean
+        started:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - minutes
+      - seconds_left
+      - running
+      - started
+    TableView:
+      title: TableView
+      description: '`players` are in seat order, and `totals` is null while the standings
+        are hidden.'
+      type: object
+      properties:
+        table:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        status:
+          anyOf:
+          - enum:
+            - disputed
+            - finished
+            - flagged
+            - missing
+            - playing
+            - void
+          - type: 'null'
+          default: null
+        hands:
+          type: integer
+          default: 0
+        confirmed:
+          type: boolean
+          default: false
+        totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+        extra_minutes:
+          type: integer
+          default: 0
+      required:
+      - table
+      - players
+    Forfeit:
+      title: Forfeit
+      type: object
+      properties:
+        step:
+          type: integer
+        player:
+          type: string
+        reason:
+          type: string
+      required:
+      - step
+      - player
+      - reason
+    Quality:
+      title: Quality
+      type: object
+      properties:
+        repeat_meetings:
+          type: integer
+        team_meetings:
+          type: integer
+        seat_imbalance:
+          type: integer
+        bye_spread:
+          type: integer
+      required:
+      - repeat_meetings
+      - team_meetings
+      - seat_imbalance
+      - bye_spread
+    SeatingWarning:
+      title: SeatingWarning
+      description: '`players` would have been at another table, or on the other side
+        of the cut.'
+      type: object
+      properties:
+        round:
+          type: integer
+        kind:
+          enum:
+          - cut
+          - seating
+        players:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+      required:
+      - round
+      - kind
+      - players
+      - message
     Discard:
       title: Discard
       description: A discard. `float` says whether the player announced a float.
@@ -8941,7 +9390,10 @@ components:
       - jumps
     Match:
       title: Match
-      description: Starts a match. `rules` is a preset's name, or `preset` and overrides.
+      description: 'Starts a match. `rules` is a preset''s name, or `preset` and overrides.
+
+
+        `date` is the day of play.'
       type: object
       properties:
         type:
@@ -9021,6 +9473,12 @@ components:
           - type: number
             minimum: 0.1
             maximum: 86400
+          - type: 'null'
+          default: null
+        date:
+          anyOf:
+          - type: string
+            format: date
           - type: 'null'
           default: null
         at:
@@ -11630,194 +12088,6 @@ components:
       - has_ruled_hands
       - is_adopted
       - is_open
-    Setup:
-      title: Setup
-      description: '`rounds` are played by everyone. Each of `cuts` is one more, for
-        that many of the best.'
-      type: object
-      properties:
-        name:
-          type: string
-          maxLength: 80
-          minLength: 1
-          pattern: \S
-        rules:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: object
-          default: club
-        base:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          default: 1
-        rounds:
-          type: integer
-          minimum: 1
-          maximum: 30
-          default: 4
-        seating:
-          enum:
-          - fixed
-          - swiss
-          default: fixed
-        cuts:
-          type: array
-          items:
-            type: integer
-            minimum: 4
-            maximum: 500
-            multipleOf: 4
-          maxItems: 8
-          default: []
-        carry_over:
-          type: boolean
-          default: false
-        hands:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 200
-          - type: 'null'
-          default: null
-        minutes:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1440
-          - type: 'null'
-          default: null
-        dealing:
-          enum:
-          - service
-          - table
-          default: table
-        time_limit:
-          anyOf:
-          - type: number
-            minimum: 0.1
-            maximum: 86400
-          - type: 'null'
-          default: null
-        ranking_points:
-          type: array
-          minItems: 4
-          maxItems: 4
-          prefixItems:
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          items: false
-          default:
-          - 4
-          - 3
-          - 2
-          - 1
-        bye_points:
-          anyOf:
-          - type: integer
-            minimum: -1000000
-            maximum: 1000000
-          - type: number
-            minimum: -1000000
-            maximum: 1000000
-          - type: string
-            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - type: 'null'
-          default: null
-        bye_score:
-          type: integer
-          minimum: -1000000000000
-          maximum: 1000000000000
-          default: 0
-        forfeit_points:
-          anyOf:
-          - type: integer
-            minimum: -1000000
-            maximum: 1000000
-          - type: number
-            minimum: -1000000
-            maximum: 1000000
-          - type: string
-            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          default: 0
-        ranked_by:
-          type: array
-          items:
-            enum:
-            - best_match
-            - fewest_penalties
-            - first_places
-            - head_to_head
-            - last_round
-            - lot
-            - opponents
-            - points
-            - score
-          maxItems: 9
-          minItems: 1
-          default:
-          - points
-          - score
-          - first_places
-          - best_match
-          - head_to_head
-        team_best:
-          anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 500
-          - type: 'null'
-          default: null
-        separate_teams:
-          type: boolean
-          default: true
-        standings:
-          enum:
-          - hidden
-          - hidden_until_end
-          - shown
-          default: shown
-        published:
-          type: boolean
-          default: false
-      required:
-      - name
-      additionalProperties: false
     TableSheet:
       title: TableSheet
       type: object
@@ -11971,50 +12241,6 @@ components:
       - name
       - multiplier
       - score
-    Entrant:
-      title: Entrant
-      description: '`label` is the name as tables show it, and only officials get
-        `tag`.
-
-
-        A `stand_in` only substitutes, so no plan seats them.'
-      type: object
-      properties:
-        id:
-          type: string
-        number:
-          type: integer
-        name:
-          type: string
-        label:
-          type: string
-        team:
-          anyOf:
-          - type: string
-          - type: 'null'
-        tag:
-          anyOf:
-          - type: string
-          - type: 'null'
-        filler:
-          type: boolean
-        stand_in:
-          type: boolean
-        withdrawn:
-          type: boolean
-        disqualified:
-          type: boolean
-      required:
-      - id
-      - number
-      - name
-      - label
-      - team
-      - tag
-      - filler
-      - stand_in
-      - withdrawn
-      - disqualified
     Appointment:
       title: Appointment
       description: Where a player is in one round. `table` is null for a bye.
@@ -12042,53 +12268,6 @@ components:
       - seat
       - table
       - names
-    TableView:
-      title: TableView
-      description: '`players` are in seat order, and `totals` is null while the standings
-        are hidden.'
-      type: object
-      properties:
-        table:
-          type: integer
-        players:
-          type: array
-          items:
-            type: string
-        match:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        status:
-          anyOf:
-          - enum:
-            - disputed
-            - finished
-            - flagged
-            - missing
-            - playing
-            - void
-          - type: 'null'
-          default: null
-        hands:
-          type: integer
-          default: 0
-        confirmed:
-          type: boolean
-          default: false
-        totals:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-          - type: 'null'
-          default: null
-        extra_minutes:
-          type: integer
-          default: 0
-      required:
-      - table
-      - players
     Standing:
       title: Standing
       description: '`points` rounds `exact_points`. Last, with no `rank`, come fillers,
@@ -12436,176 +12615,6 @@ components:
       - dealer
       - streak
       - payments
-    RoomAddress:
-      title: RoomAddress
-      type: object
-      properties:
-        url:
-          type: string
-        network:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - url
-      - network
-    RoundView:
-      title: RoundView
-      description: '`stale` says that a planned round must be seated again before
-        it can open.
-
-
-        `dealing` and `hands` are those that an opened round was opened with.'
-      type: object
-      properties:
-        round:
-          type: integer
-        state:
-          enum:
-          - closed
-          - open
-          - planned
-          - unplanned
-        method:
-          enum:
-          - cut
-          - fixed
-          - swiss
-        cut:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        dealing:
-          enum:
-          - service
-          - table
-          default: table
-        hands:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        by_hand:
-          type: boolean
-          default: false
-        stale:
-          type: boolean
-          default: false
-        seed:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        clock:
-          anyOf:
-          - $ref: '#/components/schemas/ClockView'
-          - type: 'null'
-          default: null
-        decision:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        tables:
-          type: array
-          items:
-            $ref: '#/components/schemas/TableView'
-          default: []
-        byes:
-          type: array
-          items:
-            type: string
-          default: []
-        absent:
-          type: array
-          items:
-            type: string
-          default: []
-        forfeits:
-          type: array
-          items:
-            $ref: '#/components/schemas/Forfeit'
-          default: []
-      required:
-      - round
-      - state
-      - method
-      - cut
-    ClockView:
-      title: ClockView
-      description: '`seconds_left` is negative after the bell. A table has its `extra_minutes`
-        on top.'
-      type: object
-      properties:
-        minutes:
-          type: integer
-        seconds_left:
-          type: number
-        running:
-          type: boolean
-        started:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - minutes
-      - seconds_left
-      - running
-      - started
-    Forfeit:
-      title: Forfeit
-      type: object
-      properties:
-        step:
-          type: integer
-        player:
-          type: string
-        reason:
-          type: string
-      required:
-      - step
-      - player
-      - reason
-    Quality:
-      title: Quality
-      type: object
-      properties:
-        repeat_meetings:
-          type: integer
-        team_meetings:
-          type: integer
-        seat_imbalance:
-          type: integer
-        bye_spread:
-          type: integer
-      required:
-      - repeat_meetings
-      - team_meetings
-      - seat_imbalance
-      - bye_spread
-    SeatingWarning:
-      title: SeatingWarning
-      description: '`players` would have been at another table, or on the other side
-        of the cut.'
-      type: object
-      properties:
-        round:
-          type: integer
-        kind:
-          enum:
-          - cut
-          - seating
-        players:
-          type: array
-          items:
-            type: string
-        message:
-          type: string
-      required:
-      - round
-      - kind
-      - players
-      - message
     TeamStanding:
       title: TeamStanding
       description: '`players` are the members who count.'
