@@ -34,6 +34,7 @@ RulingKind = Literal[
     "swap_seats",
     "penalty",
     "dead_hand",
+    "empty_seat",
     "void_hand",
     "void_match",
     "end_match",

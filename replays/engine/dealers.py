@@ -1,12 +1,15 @@
 """Who deals next, and on what streak."""
 
+from replays.engine.findings import NOBODY
 from replays.engine.hand_state import HandState
 from replays.rules.options import Rules
 from replays.rules.payments import Stakes
 
 
-def due_dealers(previous: HandState | None) -> list[int]:
+def due_dealers(previous: HandState | None, empty: int = NOBODY) -> list[int]:
     """Who may deal after this hand: anyone at the start, or after an unfinished one."""
+    if empty != NOBODY:
+        return sorted({(seat + 1) % 4 if seat == empty else seat for seat in due_dealers(previous)})
     if previous is None or previous.played_on():
         return [0, 1, 2, 3]
     carried = previous.carried_stakes()
@@ -23,6 +26,25 @@ def next_stakes(
         dealers = due_dealers(None) if dealer is None else [dealer]
         return [Stakes(rules, base, seat, first_streak) for seat in dealers]
     return _following(_unfinished_play(previous) if previous.played_on() else previous, dealer)
+
+
+def stakes_for_three(
+    rules: Rules,
+    base: int,
+    previous: HandState | None,
+    dealer: int | None,
+    first_streak: int,
+    empty: int,
+) -> list[Stakes]:
+    """As `next_stakes`. A deal that falls to the empty seat passes to the next, on a new streak."""
+    heir, due = (empty + 1) % 4, due_dealers(previous)
+    if dealer == empty or (due == [empty] and dealer in (None, heir)):
+        return [Stakes(rules, base, heir, 1, empty)]
+    return [
+        Stakes(rules, base, stakes.dealer, stakes.streak, empty)
+        for stakes in next_stakes(rules, base, previous, dealer, first_streak)
+        if stakes.dealer != empty
+    ]
 
 
 def _following(previous: HandState, dealer: int | None) -> list[Stakes]:

@@ -9,6 +9,7 @@ from replays.engine.hand_state import BEFORE_DEAL, DREW, HandState
 from replays.engine.knowledge import see
 from replays.engine.player import FULL_HAND, UNSEEN, Player
 from replays.rules import wall
+from replays.rules.payments import Stakes
 from replays.rules.shapes import counted
 
 # A deal that differs from the seed's in more tiles than this was dealt from another wall.
@@ -76,6 +77,9 @@ def flip(table: HandState, event: Flip) -> None:
 
 def name_dealer(table: HandState, seat: int) -> None:
     """Where the record left the dealer open, play shows who it was."""
+    if seat == table.empty and table.known_dealer() is None:
+        table.dealt_by = seat
+        table.stakes = [Stakes(table.rules, table.stakes[0].base, (seat + 1) % 4, 1, seat)]
     table.stakes = [stakes for stakes in table.stakes if stakes.dealer == seat] or table.stakes
 
 
@@ -84,7 +88,7 @@ def start_play(table: HandState, recorded: list[list[int] | None]) -> None:
     if table.evidence == "none":
         table.evidence = "table"
     table.phase = DREW
-    table.turn = table.dealer()
+    table.turn = table.first_drawer()
     for player, hand in zip(table.players, hands, strict=True):
         _take_up(table, player, hand or [])
     if table.flips and table.wall is not None and not table.flip_recorded:
@@ -93,12 +97,12 @@ def start_play(table: HandState, recorded: list[list[int] | None]) -> None:
 
 def _break_wall(table: HandState) -> None:
     if table.seed is not None and table.dice is not None:
-        table.wall = wall.broken_wall(table.seed, table.dealer(), table.dice)
+        table.wall = wall.broken_wall(table.seed, table.first_drawer(), table.dice)
         table.evidence = "seeded"
 
 
 def _size(table: HandState, seat: int) -> int:
-    return FULL_HAND + (1 if seat == table.dealer() else 0)
+    return FULL_HAND + (1 if seat == table.first_drawer() else 0)
 
 
 def _turn_up(table: HandState, kind: int) -> None:
@@ -124,7 +128,7 @@ def _reconciled(
     agreed: list[list[int] | None] = []
     differences = 0
     for seat, written in enumerate(recorded):
-        dealt = wall.starting_hand(tiles, table.dealer(), seat)
+        dealt = wall.starting_hand(tiles, table.first_drawer(), seat)
         if written is not None and written != dealt:
             ours, theirs = counted(dealt), counted(written)
             if ours != theirs:

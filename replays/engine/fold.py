@@ -16,6 +16,7 @@ from events.play import (
     Incident,
     Kong,
     Match,
+    Move,
     Pass,
     Pung,
     Result,
@@ -34,11 +35,14 @@ from events.review import (
     Undo,
 )
 from replays.engine import dealing, melds, results, settlement, turns, wins
-from replays.engine.dealers import due_dealers, next_stakes
+from replays.engine.addresses import step_of
+from replays.engine.dealers import due_dealers, next_stakes, stakes_for_three
 from replays.engine.directives import DeadHand, DueDealer, Entry, RefusedWin, Removed, VoidHand
 from replays.engine.findings import NOBODY, Finding
 from replays.engine.hand_state import BEFORE_DEAL, OVER, HandState
+from replays.engine.vacancies import Vacancies, empty_seat, is_played_by_three
 from replays.rules.options import Rules
+from replays.rules.payments import Stakes
 from replays.rules.wall import RESERVE
 
 # Compiled, a Final name is read without a look-up.
@@ -47,9 +51,11 @@ _DRAW: Final = Draw
 
 
 class Fold:
-    def __init__(self, rules: Rules, base: int) -> None:
+    def __init__(self, rules: Rules, base: int, vacancies: Vacancies = ()) -> None:
         self.rules = rules
         self.base = base
+        self.vacancies = vacancies
+        self.has_vacancies = bool(vacancies)
         self.hands: list[HandState] = []
         self.table: HandState | None = None
         self.end: End | None = None
@@ -66,7 +72,9 @@ class Fold:
         return self
 
     def apply(self, address: int, entry: Entry) -> None:
-        if type(entry) is _DISCARD:
+        if self.has_vacancies and self.is_refused(address, entry):
+            self._refuse(self._table(address))
+        elif type(entry) is _DISCARD:
             seat = entry.seat
             table = self._dealt_table(address, seat)
             turns.discard(table, seat, entry)
@@ -92,6 +100,29 @@ class Fold:
         if table is None or table.phase == OVER or table.voided:
             return None
         return table if self.end is None or self.takes_hands else None
+
+    def is_refused(self, address: int, entry: Entry) -> bool:
+        """Whether this would be a deal or a move at a table of three, which has no such record."""
+        return isinstance(entry, Move | Shuffle | Deal | RefusedWin) and is_played_by_three(
+            self.vacancies, max(len(self.hands), 1), step_of(address)
+        )
+
+    def next_empty_seat(self) -> int:
+        return empty_seat(self.vacancies, len(self.hands) + 1) if self.has_vacancies else NOBODY
+
+    def next_stakes(self, dealer: int | None = None, first_streak: int = 1) -> list[Stakes]:
+        return self._stakes_after(self.table, dealer, first_streak, self.next_empty_seat())
+
+    def _stakes_after(
+        self, previous: HandState | None, dealer: int | None, first_streak: int, empty: int
+    ) -> list[Stakes]:
+        if empty == NOBODY:
+            return next_stakes(self.rules, self.base, previous, dealer, first_streak)
+        return stakes_for_three(self.rules, self.base, previous, dealer, first_streak, empty)
+
+    def _refuse(self, table: HandState) -> None:
+        if not any(finding.code == "moves_with_three" for finding in table.findings):
+            table.flag(Finding("moves_with_three"))
 
     def _declare(self, table: HandState, move: Chi | Pung | Kong | Win) -> None:
         if type(move) is Chi:
@@ -145,17 +176,19 @@ class Fold:
     def _void(self, table: HandState) -> None:
         table.voided = True
         previous = self.hands[-2] if len(self.hands) > 1 else None
-        if table.dealer() not in due_dealers(previous):
-            table.due_stakes = next_stakes(self.rules, self.base, previous, None, 1)
+        if table.dealer() not in due_dealers(previous, table.empty):
+            table.due_stakes = self._stakes_after(previous, None, 1, table.empty)
 
     def _open_hand(self, address: int, event: Hand) -> HandState:
         previous, dealer = self.table, event.dealer
         if dealer is None and previous is not None and previous.next_dealer is not None:
             dealer = previous.next_dealer if len(due_dealers(previous)) > 1 else None
-        stakes = next_stakes(self.rules, self.base, previous, dealer, event.streak or 1)
+        stakes = self.next_stakes(dealer, event.streak or 1)
         table = HandState(self.rules, len(self.hands) + 1, address, stakes)
         table.commitment = event.commitment
-        if dealer is not None:
+        if table.empty != NOBODY:
+            self._check_dealer_of_three(table, event.dealer)
+        elif dealer is not None:
             due = due_dealers(previous)
             if dealer not in due:
                 table.flag(Finding("wrong_dealer", dealer, other=due[0]))
@@ -164,6 +197,17 @@ class Fold:
         self.hands.append(table)
         self.table = table
         return table
+
+    def _check_dealer_of_three(self, table: HandState, dealer: int | None) -> None:
+        """A hand that four began was dealt as four deal, though it is priced for three."""
+        was_four = not is_played_by_three(self.vacancies, table.number, step_of(table.start))
+        of_four, due = due_dealers(self.table), due_dealers(self.table, table.empty)
+        if was_four and (dealer == table.empty or (dealer is None and of_four == [table.empty])):
+            table.dealt_by = table.turn = table.empty
+        if dealer is not None and dealer not in due and not (was_four and dealer in of_four):
+            is_absent = dealer == table.empty and not was_four
+            case, other = ("empty", table.dealer()) if is_absent else ("", due[0])
+            table.flag(Finding("wrong_dealer", dealer, case, other=other))
 
     def _open_unannounced(self, address: int, mover: int = NOBODY) -> HandState:
         table = self._open_hand(address, Hand(dealer=None))

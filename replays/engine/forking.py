@@ -9,7 +9,7 @@ from replays.engine.player import Player
 
 
 def fork(fold: Fold) -> Fold:
-    twin = Fold(fold.rules, fold.base)
+    twin = Fold(fold.rules, fold.base, fold.vacancies)
     twin.hands = fold.hands.copy()
     if fold.table is not None:
         twin.table = twin.hands[-1] = _fork_table(fold.table)
@@ -23,6 +23,7 @@ def _fork_table(table: HandState) -> HandState:
     twin = HandState(table.rules, table.number, table.start, table.stakes.copy())
     for player in table.players:
         _copy_player(player, twin.players[player.seat])
+    twin.empty, twin.dealt_by = table.empty, table.dealt_by
     twin.address, twin.phase, twin.turn = table.address, table.phase, table.turn
     twin.last_move, twin.river, twin.circle = table.last_move, table.river.copy(), table.circle
 

@@ -52,6 +52,9 @@ class HandState:
         self.address = address
         # More than one only while the record leaves the dealer or the streak open.
         self.stakes = stakes
+        self.empty = stakes[0].empty
+        # The empty seat, if its player dealt this hand before leaving.
+        self.dealt_by = NOBODY
         self.players = [Player(0), Player(1), Player(2), Player(3)]
         self.phase = BEFORE_DEAL
         self.turn = stakes[0].dealer
@@ -106,6 +109,10 @@ class HandState:
 
     def dealer(self) -> int:
         return self.stakes[0].dealer
+
+    def first_drawer(self) -> int:
+        """Who was dealt the fourteenth tile."""
+        return self.dealer() if self.dealt_by == NOBODY else self.dealt_by
 
     def carried_stakes(self) -> list[Stakes]:
         """Those from which the next hand's follow."""

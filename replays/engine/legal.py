@@ -3,6 +3,7 @@
 from events.play import Chi, Discard, Draw, Exhausted, Kong, Move, Pass, Pung, Win
 from events.tiles import KINDS, TILES
 from replays.engine import fouls, recovery, wins
+from replays.engine.findings import NOBODY
 from replays.engine.floats import could_be_ready
 from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, KONGED, OVER, HandState
 from replays.engine.knowledge import could_hold
@@ -15,7 +16,7 @@ from replays.rules.wall import RESERVE
 def legal_actions(table: HandState) -> list[Move | Exhausted]:
     """Where a hand is not known, these are the moves that it may allow."""
     actions: list[Move | Exhausted] = []
-    if table.phase in (BEFORE_DEAL, OVER):
+    if table.phase in (BEFORE_DEAL, OVER) or table.empty != NOBODY:
         return actions
     for player in table.players:
         actions.extend(choices(table, player))

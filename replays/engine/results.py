@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from events.play import Result, Shape
 from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
-from replays.engine.findings import Finding
+from replays.engine.findings import NOBODY, Finding
 from replays.engine.hand_state import HandState
 from replays.engine.player import FULL_HAND
 from replays.engine.possible import HELD, impossibility, impossible_links, is_barred, needs_baotou
@@ -26,7 +26,11 @@ def result(table: HandState, event: Result) -> None:
     if is_proved:
         proved = [link for link in links(table) if link not in event.links]
         event = replace(event, links=(*event.links, *proved))
-    if table.players[winner].dead:
+    if winner == table.empty:
+        judgement = _impossible(winner, "empty_winner")
+    elif table.empty != NOBODY and any(table.empty in link for link in event.links):
+        judgement = _impossible(winner, "empty_link")
+    elif table.players[winner].dead:
         judgement = Judgement(Finding("false_win", winner, "dead"), [])
     elif is_proved and len(table.players[winner].melds) > _most_melds(event):
         judgement = _impossible(winner, "recorded_melds")

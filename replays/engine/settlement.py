@@ -40,11 +40,14 @@ def score(table: HandState, event: Score) -> None:
             table.flag(Finding("score_mismatch", case=case if table.is_priced else "any_dealer"))
     elif not event.computed:
         _take_as_written(table, claimed, event.multiplier)
-        if sum(claimed) != 0 or claimed[table.winner] <= 0:
-            table.flag(_unbalanced(claimed) or Finding("score_mismatch", case="winner_loses"))
+        fault = _unpayable(table, claimed)
+        if fault is not None or claimed[table.winner] <= 0:
+            table.flag(fault or Finding("score_mismatch", case="winner_loses"))
 
 
-def _unbalanced(claimed: list[int]) -> Finding | None:
+def _unpayable(table: HandState, claimed: list[int]) -> Finding | None:
+    if table.empty != NOBODY and claimed[table.empty]:
+        return Finding("score_mismatch", case="empty", other=table.empty)
     total = sum(claimed)
     return Finding("score_mismatch", case="sum", figures=[total]) if total else None
 
@@ -105,7 +108,7 @@ def _take_as_written(table: HandState, claimed: list[int], written: int | None) 
 def _take_bare_score(table: HandState, claimed: list[int], written: int | None) -> None:
     table.evidence = "score"
     gainers = [seat for seat in range(4) if claimed[seat] > 0]
-    winner = gainers[0] if len(gainers) == 1 else NOBODY
+    winner = gainers[0] if len(gainers) == 1 and gainers[0] != table.empty else NOBODY
     if not any(claimed):
         table.finish("exhausted")
     elif winner != NOBODY and table.players[winner].dead:
@@ -115,4 +118,4 @@ def _take_bare_score(table: HandState, claimed: list[int], written: int | None) 
         table.finish("unfinished" if winner == NOBODY else "win", winner)
         table.payments = claimed
         if winner == NOBODY or not _take_as_written(table, claimed, written):
-            table.flag(_unbalanced(claimed) or Finding("score_mismatch", case="no_result"))
+            table.flag(_unpayable(table, claimed) or Finding("score_mismatch", case="no_result"))

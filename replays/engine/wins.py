@@ -51,6 +51,8 @@ def judge(table: HandState, player: Player) -> Judgement:
     if not ten_honours and not has_drawn(table, player):
         case = "over" if table.phase == OVER else ""
         return Judgement(Finding("win_without_draw", player.seat, case), [])
+    if player.seat == table.empty:
+        return Judgement(Finding("false_win", player.seat, "empty"), [])
     if player.dead:
         return Judgement(Finding("false_win", player.seat, "dead"), [])
     if ten_honours:
@@ -93,6 +95,7 @@ def links(table: HandState) -> list[Link]:
         if len(claimer.melds) >= CLAIMS_FOR_A_LINK
         for feeder in range(4)
         if feeder != claimer.seat
+        and table.empty not in (claimer.seat, feeder)
         and len(liable_claims(table, claimer, feeder)) >= CLAIMS_FOR_A_LINK
     ]
 

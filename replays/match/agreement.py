@@ -1,5 +1,6 @@
 """Who has agreed to the sheet as it now stands."""
 
+from collections.abc import Sequence
 from typing import Final, get_args
 
 from events.play import PlayEvent
@@ -13,12 +14,13 @@ _BY_THE_TABLE: Final = frozenset({*get_args(PlayEvent), Undo})
 
 
 class Agreement:
-    """A change to the sheet asks everyone again, but never unlocks one that all four confirmed.
+    """A change to the sheet asks everyone again, but never unlocks one that all confirmed.
 
     `changed_at` is the last step that took anyone's confirmation away, or would have.
     """
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, absent: Sequence[int]) -> None:
+        present = {0, 1, 2, 3}.difference(absent)
         self.seats: set[int] = set()
         self.is_locked = False
         self.changed_at = 0
@@ -29,8 +31,8 @@ class Agreement:
                 if address == step_of(address):
                     self._ask_again(address)
             elif isinstance(event, Confirm):
-                self.seats |= {0, 1, 2, 3} if event.seat is None else {event.seat}
-                self.is_locked = self.is_locked or len(self.seats) == 4
+                self.seats |= present if event.seat is None else {event.seat}
+                self.is_locked = self.is_locked or present <= self.seats
             elif isinstance(event, Substitution) and event.credited:
                 self.seats.discard(event.seat)
                 self.changed_at = address

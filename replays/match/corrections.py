@@ -6,12 +6,14 @@ from typing import Final, get_args
 
 from msgspec.structs import replace
 
-from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, PlayEvent, Score
+from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, Match, PlayEvent, Score
 from events.review import Edit, Evidence, Ruling, Undo
 from events.transcript import Event
-from replays.engine.addresses import Address, address_of
+from replays.engine.addresses import Address, address_of, step_of
 from replays.engine.directives import DeadHand, Entry, Removed, VoidHand
+from replays.engine.vacancies import Vacancies
 from replays.match.due_dealers import with_due_dealers
+from replays.match.empty_seats import EmptySeats, emptied, renumbered
 from replays.match.order import Addressed, Order
 from replays.match.reseating import in_our_seats
 from replays.match.rulings import Rulings
@@ -51,6 +53,7 @@ class Corrections:
         self._swaps: list[tuple[int, tuple[int, int]]] = []
         self._second_records: dict[tuple[int, int], _SecondRecord] = {}
         self._inserted = 0
+        self._first_empty_hands: dict[int, int] = {}  # by the ruling's step
         # For each ruling that changed play: where, and whether it rewrote the table's score.
         self.touched: dict[int, list[tuple[Address, bool]]] = {}
         for step, event in enumerate(events, 1):
@@ -61,7 +64,20 @@ class Corrections:
             elif type(event) is Undo:
                 self._undo(step, event)
             elif type(event) is Ruling and step in rulings.written and step not in rulings.invalid:
-                self._rule(step, event)
+                self._rule_and_renumber(step, event)
+        self.empty_seats = EmptySeats(events, self._first_empty_hands)
+        self.voided_for_too_few = self._end_if_too_few(events)
+
+    def vacancies(self) -> Vacancies:
+        if not self.empty_seats.absences:
+            return ()
+        numbers = {hand: number for number, hand in enumerate(self._hands(), 1)}
+        swaps = [
+            (numbers.get(self._ruled_on.get(step, 0), ruling.hand or 0), ruling.seats)
+            for step, ruling in self._rulings.standing()
+            if ruling.seats is not None
+        ]
+        return self.empty_seats.vacancies(Swaps(swaps))
 
     def identity(self, start: Address) -> Address:
         """Names a hand for good: the address at which its `hand` event was first written."""
@@ -109,6 +125,36 @@ class Corrections:
         for target in undo.steps:
             if target < step and isinstance(self._order.get(target), PlayEvent):
                 self._removed_by.setdefault(target, step)
+
+    def _hands(self) -> list[Address]:
+        return [self.identity(start) for start in self._kept(self._hand_events)]
+
+    def _rule_and_renumber(self, step: int, ruling: Ruling) -> None:
+        """An empty seat may name a hand that is still to come, so it goes by number."""
+        first_hands = self._first_empty_hands
+        before = self._hands() if first_hands else []
+        if ruling.kind != "empty_seat":
+            self._rule(step, ruling)
+        if first_hands and step in self.touched:
+            after = self._hands()
+            for at in first_hands:
+                first_hands[at] = renumbered(first_hands[at], before, after)
+        if emptied(ruling) and self._undoer(step) is None:
+            first_hands[step] = ruling.hand or 1
+
+    def _end_if_too_few(self, events: Sequence[Event]) -> int | None:
+        """The step of the ruling that left fewer than three for a hand that was to be played."""
+        too_few = self.empty_seats.too_few()
+        if too_few is None:
+            return None
+        (hand, step), match, hands = too_few, events[0], len(self._hands())
+        replayed = sum(ruling.kind == "void_hand" for _, ruling in self._rulings.standing())
+        is_full = isinstance(match, Match) and hand > (match.hands or hand) + replayed
+        has_ended = any(step_of(end) < step for end in self._kept(self._ends))
+        if 0 < hands < hand and (is_full or has_ended):
+            return None
+        self._insert(step, self._order.after(step), [(address_of(step, 1), End())])
+        return step
 
     def _rule(self, step: int, ruling: Ruling) -> None:
         if ruling.step is not None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from events.review import Ruling
 from events.transcript import Event
 from replays.engine.addresses import Address, address_of, step_of
-from replays.engine.findings import Finding
+from replays.engine.findings import NOBODY, Finding
 from replays.engine.fold import Fold
 from replays.engine.hand_state import HandState
 from replays.match.corrections import Corrections
+from replays.match.empty_seats import NO_EMPTY_SEATS, emptied
 from replays.match.record import Record
 from replays.match.rulings import Rulings
 from replays.match.swaps import Swaps
@@ -35,6 +36,7 @@ class Decisions:
         self.last_ruling_on: dict[int, int] = {}  # by hand; penalties change no hand
         self.corrected: set[int] = set()  # the hands whose play a ruling edited
         self.swaps = Swaps(())
+        self.empty_seats = NO_EMPTY_SEATS
         self._settled_by: dict[str, int] = {}
         self._hand_settled_by: dict[tuple[int, str], int] = {}
 
@@ -55,9 +57,13 @@ class Decisions:
     ) -> None:
         hands = {corrections.identity(table.start): table for table in fold.hands}
         swaps: list[tuple[int, tuple[int, int]]] = []
+        self.empty_seats, self.voided_by = corrections.empty_seats, corrections.voided_for_too_few
         for step, ruling in rulings.standing():
             anchor = corrections.hand_ruled_on(step)
             table = hands.get(anchor or 0)
+            if self._pays_an_empty_seat(ruling, table):
+                rulings.invalid[step] = "empty_seat_paid"
+                continue
             if ruling.kind == "adopt_evidence":
                 self._close_evidence(step, ruling)
             elif table is not None:
@@ -69,7 +75,7 @@ class Decisions:
                     continue
                 self.hand_of[step] = table.number
                 self._rule_on_hand(step, ruling, table, list(ruling.payments or figure or ()))
-            elif ruling.hand and anchor is None:
+            elif ruling.hand and anchor is None and not emptied(ruling):
                 rulings.invalid[step] = "no_such:hand"
                 continue
             if ruling.seats is not None:
@@ -115,6 +121,13 @@ class Decisions:
 
     def settle(self, finding: Finding, step: int) -> None:
         self._settled_by.setdefault(finding.identity(), step)
+
+    def _pays_an_empty_seat(self, ruling: Ruling, table: HandState | None) -> bool:
+        if ruling.totals is not None:
+            return any(ruling.totals[player] for player in self.empty_seats.never_played)
+        if ruling.payments is None or table is None or table.empty == NOBODY:
+            return False
+        return ruling.payments[table.empty] != 0
 
     def _close_evidence(self, step: int, ruling: Ruling) -> None:
         if ruling.hand is None:

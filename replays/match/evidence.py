@@ -7,6 +7,7 @@ from events.review import Evidence
 from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.hand_state import HandState
+from replays.engine.vacancies import Vacancy
 from replays.match.reseating import in_our_seats
 from replays.match.swaps import Swaps
 
@@ -36,7 +37,13 @@ def _fold_second(fold: Fold, evidence: Evidence, swaps: Swaps) -> Fold:
         stakes = fold.hands[evidence.first_hand - 1].stakes[0]
         if events[0].dealer in (None, stakes.dealer):
             events[0] = replace(events[0], dealer=stakes.dealer, streak=stakes.streak)
-    return Fold(fold.rules, fold.base).run(enumerate(events, 1))
+    skipped = evidence.first_hand - 1
+    # It cannot show when a player left during a hand, so all that hand's moves are taken.
+    vacancies = tuple(
+        Vacancy(each.seat, each.first_hand - skipped, each.until - skipped, len(events) + 1)
+        for each in fold.vacancies
+    )
+    return Fold(fold.rules, fold.base, vacancies).run(enumerate(events, 1))
 
 
 def _differs(case: str, theirs: HandState) -> Finding:

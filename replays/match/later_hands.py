@@ -108,7 +108,7 @@ class LaterHands:
 
 
 def _due(audit: MatchState, hand: int) -> list[int]:
-    return due_dealers(audit.hands[hand - 2] if hand > 1 else None)
+    return due_dealers(audit.hands[hand - 2] if hand > 1 else None, audit.hands[hand - 1].empty)
 
 
 def _price(table: HandState, payments: list[int]) -> Price:

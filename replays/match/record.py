@@ -8,6 +8,7 @@ from operator import itemgetter
 from replays.engine.addresses import Address
 from replays.engine.directives import Entry
 from replays.engine.fold import Fold
+from replays.engine.vacancies import Vacancies
 
 
 class Record:
@@ -38,17 +39,18 @@ class Record:
 
     def fold_before(self, hand: int) -> Fold:
         """A fold that stands just before a hand, without replaying the hands before it."""
-        earlier = Fold(self._fold.rules, self._fold.base)
+        earlier = Fold(self._fold.rules, self._fold.base, self._fold.vacancies)
         earlier.hands = self._fold.hands[: max(0, hand - 1)]
         earlier.table = earlier.hands[-1] if earlier.hands else None
         return earlier
 
-    def refold(self, entries: Sequence[tuple[Address, Entry]]) -> Fold:
+    def refold(self, entries: Sequence[tuple[Address, Entry]], vacancies: Vacancies) -> Fold:
         """The fold of other entries, which shares our finished hands if it starts as we do."""
         ours = self._fold
         start = self.hand_starts[-1] if ours.hands and ours.end is None else 0
-        if not start or entries[: start + 1] != self.entries[: start + 1]:
-            return Fold(ours.rules, ours.base).run(entries)
+        is_alike = vacancies == ours.vacancies and entries[: start + 1] == self.entries[: start + 1]
+        if not start or not is_alike:
+            return Fold(ours.rules, ours.base, vacancies).run(entries)
         resumed = self.fold_before(len(ours.hands))
         resumed.incidents = [each for each in ours.incidents if self.positions[each[0]] < start]
         resumed.reviews = [each for each in ours.reviews if self.positions[each[0]] < start]

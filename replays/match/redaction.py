@@ -123,7 +123,7 @@ class Redaction:
     def _own_deal(self, table: HandState, deal: Deal) -> Event:
         seat = self._viewer.seat
         if seat is not None and deal.hands[seat] is None and table.wall is not None:
-            own = _tiles(wall.starting_hand(table.wall, table.dealer(), seat))
+            own = _tiles(wall.starting_hand(table.wall, table.first_drawer(), seat))
             deal = replace(deal, hands=(own, own, own, own))
         return self.hidden(deal, seat)
 

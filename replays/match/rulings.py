@@ -15,6 +15,7 @@ _NEEDS: dict[RulingKind, tuple[str, ...]] = {
     "swap_seats": ("seats",),
     "penalty": ("seat", "points"),
     "dead_hand": ("hand", "seat"),
+    "empty_seat": ("hand", "seat"),
     "void_hand": ("hand",),
     "revoke": ("ruling",),
 }

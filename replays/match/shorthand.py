@@ -68,7 +68,7 @@ def written_out(
 
 def _led_up_to(audit: MatchState, event: PlayEvent) -> list[PlayEvent]:
     fold = audit.fold
-    table, due = fold.unfinished(), due_dealers(fold.table)
+    table, due = fold.unfinished(), due_dealers(fold.table, fold.next_empty_seat())
     is_over = fold.end is not None and not fold.takes_hands
     if isinstance(event, Incident):
         # Otherwise a call made before the hand's result is in would fall on the hand before.

@@ -12,9 +12,11 @@ from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.forking import fork
 from replays.engine.hand_state import HandState
+from replays.engine.vacancies import Vacancies
 from replays.match.agreement import Agreement
 from replays.match.corrections import Corrections
 from replays.match.decisions import Decisions
+from replays.match.empty_seats import EmptySeats, emptied
 from replays.match.evidence import differences
 from replays.match.hand_checks import hand_findings
 from replays.match.lineup import Lineup
@@ -67,7 +69,11 @@ class MatchState:
             self.rulings = Rulings(events if ruled and is_corrected else ())
             entries: Entries = self.corrections.entries() if is_corrected else _numbered(events, 0)
             self._entries = entries = entries if redaction is None else redaction(entries)
-            self.fold = like.record.refold(entries) if like else Fold(rules, base).run(entries)
+            vacancies = self._vacancies() if is_corrected else ()
+            if like:
+                self.fold = like.record.refold(entries, vacancies)
+            else:
+                self.fold = Fold(rules, base, vacancies).run(entries)
         self.hands: list[HandState] = self.fold.hands
         self.late_steps: set[int] = set()
         for _, event in self.fold.reviews:
@@ -121,8 +127,17 @@ class MatchState:
 
     @property
     def agreement(self) -> Agreement:
-        self._agreement = self._agreement or Agreement(self.record)
+        self._agreement = self._agreement or Agreement(self.record, self.empty_seats.left)
         return self._agreement
+
+    @property
+    def empty_seats(self) -> EmptySeats:
+        return self.decisions.empty_seats
+
+    @property
+    def current_hand(self) -> int:
+        """The number of the hand in play, or else of the next."""
+        return len(self.hands) + (self.fold.in_play() is None)
 
     @property
     def version(self) -> int:
@@ -189,6 +204,12 @@ class MatchState:
         return sorted(self.agreement.seats) if self.fold.reviews else []
 
     @property
+    def is_confirmed(self) -> bool:
+        """By everyone who is still at the table."""
+        confirmed = self.confirmed_seats
+        return bool(confirmed) and len({*confirmed, *self.empty_seats.left}) == 4
+
+    @property
     def is_locked(self) -> bool:
         return bool(self.fold.reviews) and self.agreement.is_locked
 
@@ -217,6 +238,15 @@ class MatchState:
         if like and like._entries:
             self._entries = [*like._entries, *_numbered(events, taken)]
         return not any(type(event) in _CORRECTING for _, event in self.fold.reviews[reviewed:])
+
+    def _vacancies(self) -> Vacancies:
+        """An empty seat is no correction, so the record as the table left it has it too."""
+        events = self.transcript.events
+        if self.ruled:
+            return self.corrections.vacancies()
+        if not any(isinstance(event, Ruling) and emptied(event) for event in events):
+            return ()
+        return Corrections(events, Rulings(events)).vacancies()
 
     def _flag(self, finding: Finding, address: Address) -> None:
         finding.address = address

@@ -8,14 +8,14 @@ class Swaps:
     """`swaps` gives each swap's first hand and its two players, in the order of their rulings."""
 
     def __init__(self, swaps: Sequence[tuple[int, tuple[int, int]]]) -> None:
-        self._first_hands = sorted({first_hand for first_hand, _ in swaps})
-        self._seatings = [[0, 1, 2, 3], *[_swapped(swaps, hand) for hand in self._first_hands]]
+        self.first_hands = sorted({first_hand for first_hand, _ in swaps})
+        self._seatings = [[0, 1, 2, 3], *[_swapped(swaps, hand) for hand in self.first_hands]]
 
     def seated(self, hand: int) -> list[int]:
-        return self._seatings[bisect_right(self._first_hands, hand)]
+        return self._seatings[bisect_right(self.first_hands, hand)]
 
     def by_player(self, hand: int, by_seat: list[int]) -> list[int]:
-        if not self._first_hands:
+        if not self.first_hands:
             return by_seat
         return [by_seat[self.seated(hand).index(player)] for player in range(4)]
 

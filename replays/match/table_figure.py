@@ -31,7 +31,8 @@ def table_figure(
     version = _ending_step(table, record)
     if version:
         earlier = Corrections(events[:version], Rulings(events[:version]))
-        hands = Fold(table.rules, table.stakes[0].base).run(earlier.entries()).hands
+        fold = Fold(table.rules, table.stakes[0].base, earlier.vacancies())
+        hands = fold.run(earlier.entries()).hands
         hand = corrections.identity(table.start)
         table = next((each for each in hands if earlier.identity(each.start) == hand), table)
     return table.payments if table.is_priced else None

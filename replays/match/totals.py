@@ -79,6 +79,9 @@ class Totals:
     def _check(self, written: list[int], as_entered: "Callable[[], Totals]") -> bool:
         """Flags totals that do not fit, and says whether rulings explain the difference."""
         fold, decisions = self._fold, self._decisions
+        if any(written[player] for player in decisions.empty_seats.never_played):
+            self._flag("totals_empty", written, fold.end_at)
+            return False
         if not self._played:
             if sum(written) != 0 or any(total % fold.base for total in written):
                 self._flag("totals_sum" if sum(written) else "totals_base", written, fold.end_at)

@@ -78,6 +78,10 @@ RULES = {
         "An entry made after the round has closed counts only if a referee adopts it.",
         "本轮结束后录入的记录，须经裁判采用才计分。",
     ),
+    "moves_with_three": Text(
+        "A table of three records each hand as a result or a score, and no moves.",
+        "三人桌每局只记结果或分数，不记行牌过程。",
+    ),
     "invalid_ruling": Text("A malformed ruling has no effect.", "不完整的裁定不生效。"),
 }
 
@@ -102,6 +106,8 @@ _IMPOSSIBLE = {
         "nobody can claim three times from each of two seats",
         "一家不可能对两家各吃碰三摊",
     ),
+    "empty_winner": ("that seat was empty", "该座位已经空出"),
+    "empty_link": ("an empty seat neither feeds nor is liable", "空位不喂牌，也不承包"),
     "own_link": ("nobody can claim from themselves", "不能吃碰自己的牌"),
     "recorded_melds": (
         "the winner's recorded melds do not fit that hand",
@@ -150,6 +156,7 @@ _RULING = {
         "It edits a step that is already taken out of the record.",
         "所改的那一步已经被删除或替换了。",
     ),
+    "empty_seat_paid": ("An empty seat neither pays nor gains.", "空位不能有收付。"),
     "too_long": ("Rulings cannot put in so many events.", "裁定补入的事件太多了。"),
     "same_seat": ("A seat cannot be swapped with itself.", "不能把一个座位与它自己对调。"),
     "edit_events": (
@@ -190,6 +197,26 @@ _CASES = {
     "wrong_dealer": (
         "{who} dealt, but it was {other}'s deal.",
         "本局应由{other}坐庄，却是{who}坐庄。",
+    ),
+    "wrong_dealer:empty": (
+        "The dealer is given as {who}, where nobody sat, so {other} deals.",
+        "记录的庄家是{who}，但该座位无人，改由{other}坐庄。",
+    ),
+    "moves_with_three": (
+        "Moves were recorded while a seat was empty, and are left out.",
+        "有座位空出时仍记录了行牌，这些记录不予采用。",
+    ),
+    "false_win:empty": (
+        "{who} declared a win, but that seat was empty.",
+        "{who}宣布胡牌，但该座位已经空出。",
+    ),
+    "score_mismatch:empty": (
+        "The table wrote {written}, but an empty seat neither pays nor gains.",
+        "牌桌记的是 {written}，但空位不能有收付。",
+    ),
+    "score_mismatch:totals_empty": (
+        "The totals {stated} give a figure to a seat that was empty throughout.",
+        "总分记的是 {stated}，但其中一个座位全场无人，不能有得分。",
     ),
     "false_win": ("{who} declared a win with {tiles}.", "{who}宣布胡牌，但 {tiles} 不成胡。"),
     "false_win:seen": (

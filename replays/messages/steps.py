@@ -46,7 +46,9 @@ def ruling_summary(names: Sequence[str], ruling: review.Ruling) -> Text:
     act = RULINGS[ruling.kind]
     details: list[Text] = []
     if ruling.hand is not None:
-        details.append(Text(f"hand {ruling.hand}", f"第 {ruling.hand} 局"))
+        hand = Text(f"hand {ruling.hand}", f"第 {ruling.hand} 局")
+        is_onwards = ruling.kind == "empty_seat"
+        details.append(Text(f"from {hand.en}", f"从{hand.zh}起") if is_onwards else hand)
     details += [who(names, seat) for seat in ruling.seats or [ruling.seat] if seat is not None]
     if ruling.points is not None:
         details.append(Text(f"-{ruling.points}", f"扣 {ruling.points} 分"))

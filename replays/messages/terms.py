@@ -53,6 +53,7 @@ RULINGS = {
     "swap_seats": Text("swapped two players' seats", "对调座位"),
     "penalty": Text("gave a penalty", "罚分"),
     "dead_hand": Text("declared a dead hand", "判停和"),
+    "empty_seat": Text("emptied a seat", "座位空出"),
     "void_hand": Text("voided the hand", "本局作废"),
     "void_match": Text("voided the match", "本场作废"),
     "end_match": Text("ended the match", "提前结束本场"),
@@ -65,6 +66,8 @@ def who(names: Sequence[str], seat: int | None) -> Text:
     if seat is None or seat < 0:
         return Text("the table", "牌桌")
     name = names[seat].strip()
+    if not name and names.count("") == 1:
+        return Text("the empty seat", "空位")
     if not name:
         return Text(f"seat {seat}", f"{seat} 号位")
     if names.count(names[seat]) > 1:
@@ -81,7 +84,13 @@ def signed(points: int) -> str:
 
 
 def figures(names: Sequence[str], payments: Sequence[int]) -> Text:
-    seats = [(who(names, seat), signed(points)) for seat, points in enumerate(payments)]
+    # A table of three has one seat with no name, and no figure worth a mention.
+    unnamed = names.index("") if names.count("") == 1 else None
+    seats = [
+        (who(names, seat), signed(points))
+        for seat, points in enumerate(payments)
+        if points or seat != unnamed
+    ]
     return Text(
         ", ".join(f"{name.en} {points}" for name, points in seats),
         "，".join(f"{name.zh} {points}" for name, points in seats),

@@ -13,13 +13,14 @@ Link = tuple[int, int]  # claimer, feeder
 
 @mypyc_attr(acyclic=True)
 class Stakes:
-    """What one point of multiplier is worth in a hand."""
+    """What one point of multiplier is worth in a hand. The `empty` seat, if any, owes nothing."""
 
-    def __init__(self, rules: Rules, base: int, dealer: int, streak: int) -> None:
+    def __init__(self, rules: Rules, base: int, dealer: int, streak: int, empty: int = -1) -> None:
         factors = rules.dealer_factors
         self.base = base
         self.dealer = dealer
         self.streak = streak
+        self.empty = empty
         self.dealer_factor: int = factors[min(streak, len(factors)) - 1]
 
     def owed(self, winner: int, multiplier: int) -> list[int]:
@@ -28,6 +29,8 @@ class Stakes:
         owed = [plain * self.dealer_factor if winner == self.dealer else plain] * 4
         owed[self.dealer] = plain * self.dealer_factor
         owed[winner] = 0
+        if self.empty >= 0:
+            owed[self.empty] = 0
         return owed
 
     def payments(self, winner: int, multiplier: int, links: list[Link]) -> list[int]:

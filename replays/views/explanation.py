@@ -4,6 +4,7 @@ from events.text import Language, Text
 from events.tiles import KINDS, TILES
 from replays.engine import wins
 from replays.engine.addresses import label
+from replays.engine.findings import NOBODY
 from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN, Meld
 from replays.match.state import MatchState
@@ -123,9 +124,10 @@ def _working(table: HandState, seat: int) -> Text:
     shares = liable_shares(winner, seat, table.links)
     if shares:
         owed = " + ".join(str(points) for points in stakes.owed(winner, multiplier) if points)
+        whom = Text("all three", "三家") if table.empty == NOBODY else Text("both", "两家")
         if shares == 1:
-            return Text(f" = {owed}, for all three", f" = {owed}，包三家")
-        return Text(f" = 2 × ({owed}), twice for all three", f" = 2 ×（{owed}），包三家的两倍")
+            return Text(f" = {owed}, for {whom.en}", f" = {owed}，包{whom.zh}")
+        return Text(f" = 2 × ({owed}), twice for {whom.en}", f" = 2 ×（{owed}），包{whom.zh}的两倍")
     plain = Text(
         f" = base {stakes.base} × multiplier {multiplier}",
         f" = 底分 {stakes.base} × {multiplier} 倍",

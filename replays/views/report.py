@@ -12,6 +12,7 @@ from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN
 from replays.engine.possible import needs_baotou
 from replays.match.calls import names_at_step
+from replays.match.empty_seats import NEVER
 from replays.match.hand_checks import is_empty
 from replays.match.state import MatchState
 from replays.messages import faults, findings, steps
@@ -21,6 +22,7 @@ from replays.messages.titles import title_in
 from replays.rules.options import overrides
 from replays.views.report_types import (
     DisputeReport,
+    EmptySeatReport,
     FindingReport,
     HandReport,
     IncidentReport,
@@ -80,6 +82,10 @@ def report(audit: MatchState, language: Language = "en") -> Report:
             for step, event in audit.fold.reviews
             if isinstance(event, Substitution)
         ],
+        empty_seats=[
+            EmptySeatReport(step, player, hand, None if until == NEVER else until)
+            for step, player, hand, until in audit.empty_seats.absences
+        ],
         unchecked=["hands"] if audit.written_totals and all(map(is_empty, audit.hands)) else [],
         notes=[note.say(language) for note in audit.transcript.notes],
     )
@@ -110,6 +116,7 @@ def hand_report(audit: MatchState, table: HandState, language: Language) -> Hand
         unchecked,
         {"wildcards": readings[0].facts.wildcards} if "wildcards" in unchecked else {},
         table.voided,
+        None if table.empty == NOBODY else table.empty,
     )
 
 

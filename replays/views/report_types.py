@@ -34,6 +34,7 @@ class HandReport(Struct, gc=False):
     unchecked: list[str]
     assumed: dict[str, int]
     voided: bool
+    empty_seat: int | None
 
 
 class FindingReport(Struct):
@@ -99,6 +100,15 @@ class SubstitutionReport(Struct):
     credited: bool
 
 
+class EmptySeatReport(Struct):
+    """Nobody plays for `players[seat]` from `hand` on, until a substitute does from `until`."""
+
+    step: int
+    seat: int
+    hand: int
+    until: int | None
+
+
 class Report(Struct):
     """`totals` is computed and `official_totals` is what counts, both for each of `players`.
 
@@ -126,6 +136,7 @@ class Report(Struct):
     disputes: list[DisputeReport]
     rulings: list[RulingReport]
     substitutions: list[SubstitutionReport]
+    empty_seats: list[EmptySeatReport]
     unchecked: list[str]
     notes: list[str]
     file: str | None = None

@@ -229,4 +229,5 @@ def _lay_out(state: State, table: HandState) -> None:
         state.discards[discard.seat].append(shown)
     state.chains = [_chain(player) for player in players]
     state.claims = [[len(wins.liable_claims(table, p, seat)) for seat in range(4)] for p in players]
+    state.empty_seat = _seat(table.empty)
     state.dead = [player.seat for player in players if player.dead]

@@ -89,6 +89,7 @@ class State(Struct):
     chains: list[list[Literal["kong", "float"]]] = []
     claims: list[list[int]] = []
     dead: list[int] = []
+    empty_seat: int | None = None
     result: HandReport | None = None
     legal_actions: list[Move | Exhausted] = []
     deadline: datetime | None = None
