@@ -10,6 +10,7 @@ from replays.engine.player import Player
 
 def fork(fold: Fold) -> Fold:
     twin = Fold(fold.rules, fold.base, fold.vacancies)
+    twin.has_vacancies = fold.has_vacancies
     twin.hands = fold.hands.copy()
     if fold.table is not None:
         twin.table = twin.hands[-1] = _fork_table(fold.table)

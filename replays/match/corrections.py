@@ -150,8 +150,9 @@ class Corrections:
         (hand, step), match, hands = too_few, events[0], len(self._hands())
         replayed = sum(ruling.kind == "void_hand" for _, ruling in self._rulings.standing())
         is_full = isinstance(match, Match) and hand > (match.hands or hand) + replayed
-        has_ended = any(step_of(end) < step for end in self._kept(self._ends))
-        if 0 < hands < hand and (is_full or has_ended):
+        ends = [self._order.get(at) for at in self._kept(self._ends) if step_of(at) < step]
+        has_ended = hands > 0 and any(isinstance(end, End) and not end.handed_in for end in ends)
+        if hand > hands and (is_full or has_ended):
             return None
         self._insert(step, self._order.after(step), [(address_of(step, 1), End())])
         return step

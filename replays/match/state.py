@@ -136,7 +136,11 @@ class MatchState:
 
     @property
     def current_hand(self) -> int:
-        """The number of the hand in play, or else of the next."""
+        """The hand in play, or else the next. Totals stand for hands that may yet be typed in."""
+        if self.ended and self.fold.takes_hands:
+            replayed = sum(table.voided for table in self.hands)
+            due = (self.transcript.match.hands or DEFAULT_HANDS) + replayed
+            return max(len(self.hands), due) + 1
         return len(self.hands) + (self.fold.in_play() is None)
 
     @property

@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.play import Discard, Draw, End, Hand, Match, Result, Score
+from events.play import Discard, Draw, End, Hand, Match, Result, Score, Win
 from events.review import Edit, Ruling, Substitution
 from events.transcript import Transcript
 from replays.match.state import audit
@@ -51,6 +51,7 @@ def test_a_dealer_who_leaves_during_a_hand_keeps_its_moves_and_passes_on_the_dea
     moves = [Discard(3, "1m"), Draw(0), Discard(0, "2m")]
     found = reported(Hand(3, streak=3), *moves, empty(3, hand=1), Result(1))
     assert (deals(found), codes(found)) == ([(0, 1, [-2, 3, -1, 0])], [])
+    assert codes(reported(Hand(3), Win(3), empty(3, hand=1))) == ["false_win"]
 
 
 @pytest.mark.parametrize(

@@ -129,7 +129,8 @@ def test_every_wording_renders_in_both_languages(wording):
 
 def test_every_wording_of_the_fold_has_a_record_above():
     of_review = ("invalid_ruling", "evidence_differs", "hidden", "false_win:dead")
-    untried = {wording for wording in CASES.keys() - FAULTS if not wording.startswith(of_review)}
+    of_three = {each for each in CASES if "empty" in each} | {"moves_with_three"}  # tested apart
+    untried = {each for each in CASES.keys() - FAULTS - of_three if not each.startswith(of_review)}
     assert untried == {  # these need a match with no hands, no dealer, a length or a round
         "score_mismatch:totals_sum",
         "score_mismatch:totals_base",

@@ -22,7 +22,7 @@ def picture(thing):
         return [picture(each) for each in thing]
     if isinstance(thing, set):
         return sorted(thing)
-    if type(thing).__module__.startswith("replays.engine"):
+    if type(thing).__module__.startswith(("replays.engine", "replays.rules")):
         return {name: picture(value) for name, value in fields_of(thing).items()}
     return thing
 

@@ -63,8 +63,10 @@ function row(match) {
       ),
       h(
         "div.four",
-        match.players.map((name, seat) =>
-          h("div", h("span", name), points(match.official_totals[seat])),
+        match.players.map(
+          (name, seat) =>
+            (name || match.official_totals[seat] !== 0) &&
+            h("div", h("span", name), points(match.official_totals[seat])),
         ),
       ),
       h(

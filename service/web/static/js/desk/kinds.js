@@ -6,6 +6,7 @@ import { last } from "../lib/values.js";
 import { handName, stepName } from "../lib/words.js";
 import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
 import { byPlayer, outcomeName } from "../table/figures.js";
+import { isInPlay } from "../table/match.js";
 import { editFields } from "./amend.js";
 import { depending } from "./depending.js";
 import { desk, namesIn, seated } from "./file.js";
@@ -50,6 +51,23 @@ function penalty(given) {
   return { body: [reminder, h("div.pair", seat, points)], read };
 }
 
+function emptySeat(given) {
+  const { hands, ended } = desk.file.report;
+  const isOpen = hands.length > 0 && isInPlay(desk.file.report, hands.length);
+  const due = hands.length + (isOpen ? 0 : 1);
+  const seat = choice(t("Player", "选手"), players(), seated(given.hand)[given.seat]);
+  const from = numberField(t("From hand", "从第几局起"), ended ? null : due, {
+    min: 1,
+    required: true,
+  });
+  const note = t(
+    "The other three play on. In a tournament, a player whose seat stays empty forfeits the round.",
+    "其余三人继续对局。在赛事中，座位一直空到终场的选手本轮按弃权计。",
+  );
+  const read = () => ({ seat: seat.read(), hand: from.read() });
+  return { body: [h("div.pair", seat, from), hint(note)], read };
+}
+
 function swapSeats() {
   const one = choice(t("Player", "选手"), players(), 0);
   const other = choice(t("Sat in the seat of", "与谁坐反了"), players(), 1);
@@ -89,10 +107,8 @@ function revoke(given) {
 }
 
 function statedPayments(hand) {
-  return single(
-    "payments",
-    paymentFields(namesIn(hand), desk.file.report.hands[hand - 1].official),
-  );
+  const { official, empty_seat: empty } = desk.file.report.hands[hand - 1];
+  return single("payments", paymentFields(namesIn(hand), official, null, empty));
 }
 
 function statedTotals() {
@@ -101,9 +117,10 @@ function statedTotals() {
   if (report.hands.length > 0) starts.push([summed, t("The sum of the hands", "各局相加")]);
   if (report.written_totals)
     starts.push([report.written_totals, t("The written totals", "所记总分")]);
+  const unnamed = report.empty_seats.find(({ seat }) => !report.players[seat])?.seat;
   const note = t("Before penalties, which still come off.", "不含罚分，罚分另行扣除。");
   return depending([choice(t("Start from", "预填"), starts)], (figures) => {
-    const { body, read } = single("totals", paymentFields(report.players, figures));
+    const { body, read } = single("totals", paymentFields(report.players, figures, null, unnamed));
     return { body: [body, hint(note)], read };
   });
 }
@@ -130,6 +147,7 @@ const FIELDS = {
     read: () => (given.finding ? {} : { evidence: given.evidence }),
   }),
   penalty,
+  empty_seat: emptySeat,
   swap_seats: swapSeats,
   adopt_evidence: adoptEvidence,
   void_match: () => NOTHING,
@@ -141,6 +159,7 @@ const WITHOUT_HANDS = [
   "let_stand",
   "adopt_totals",
   "penalty",
+  "empty_seat",
   "swap_seats",
   "void_match",
   "end_match",

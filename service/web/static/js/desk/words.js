@@ -25,6 +25,7 @@ export const RULINGS = {
   amend: [t("Correct the record", "更正记录")],
   penalty: [t("Give a penalty", "罚分")],
   dead_hand: [t("Declare a dead hand", "判停和")],
+  empty_seat: [t("Empty a seat", "座位空出")],
   let_stand: [t("Let it stand", "维持原样"), t("Checked; nothing changes.", "经核实，维持原样。")],
   adopt_evidence: [
     t("Adopt the second record", "采用补充记录"),

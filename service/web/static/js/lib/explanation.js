@@ -3,7 +3,7 @@ import { badge, h, points } from "./dom.js";
 import { t } from "./page.js";
 import { tile, tileName } from "./tiles.js";
 import { differ } from "./values.js";
-import { COMPUTED, EXHAUSTED, LIKELY_SLIP, stepName, WRITTEN } from "./words.js";
+import { COMPUTED, EMPTY_SEAT, EXHAUSTED, LIKELY_SLIP, stepName, WRITTEN } from "./words.js";
 
 /**
  * A wildcard has what it stood for under it.
@@ -60,7 +60,7 @@ function figures({ result: { payments, claimed, official, evidence }, transfers 
   const row = (name, seat) =>
     h(
       "tr",
-      h("th", { scope: "row" }, name),
+      h("th", { scope: "row" }, name || EMPTY_SEAT),
       columns.map(([, four]) => h("td.number", points(four[seat]))),
     );
   const heading = h(

@@ -7,6 +7,7 @@ export const CASUAL = t("Casual game", "友谊局");
 export const COMPUTED = t("Computed", "系统算分");
 export const WRITTEN = t("Table wrote", "牌桌记分");
 export const LIKELY_SLIP = t("Likely slip: ", "可能的错因：");
+export const EMPTY_SEAT = t("Empty seat", "空位");
 export const EXHAUSTED = t("Exhausted hand", "流局");
 
 export const counted = (count, noun, zh) =>
@@ -36,6 +37,24 @@ export const verdictBadge = ({ verdict }) =>
     : badge(t("Flagged", "有问题"), "bad");
 
 export const provisionalBadge = () => badge(t("Provisional", "暂定"), "warn");
+
+/** Whether the seat of one of the report's players is empty in a hand, by default to the end. */
+export const isAbsent = ({ empty_seats: seats }, player, hand = Number.MAX_VALUE) =>
+  seats.some(
+    (each) => each.seat === player && each.hand <= hand && hand < (each.until ?? Infinity),
+  );
+
+export const emptySeatWords = ({ empty_seats: seats, players }) =>
+  seats.map(({ seat, hand, until }) => {
+    const name = players[seat];
+    if (!name) return t("A table of three.", "三人桌。");
+    return until
+      ? t(
+          `${name}'s seat was empty from hand ${hand} until hand ${until}.`,
+          `${name}的座位从第 ${hand} 局起空出，第 ${until} 局起有人补上。`,
+        )
+      : t(`${name}'s seat is empty from hand ${hand}.`, `${name}的座位从第 ${hand} 局起空出。`);
+  });
 
 /** Leaves out a substitution that a later one put right. */
 export function substitutionWords({ substitutions, players }) {

@@ -3,6 +3,7 @@ import { badge, h, icon, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
+import { EMPTY_SEAT, isAbsent } from "../lib/words.js";
 import { keep } from "./kept.js";
 import { inView, post } from "./outbox.js";
 import { decision, finish, tap } from "./stage.js";
@@ -60,9 +61,13 @@ export function askConfirmation({ pad: { report }, queue }) {
       : button;
     if (report.confirmed.includes(seat))
       answer = badge([icon("check"), t("Confirmed", "已确认")], "good");
+    if (isAbsent(report, seat)) answer = badge(EMPTY_SEAT);
+    if (isAbsent(report, seat) && !name) return null;
     return h("li", h("span.name", name), points(report.official_totals[seat]), answer);
   };
-  const isDone = report.confirmed.length === 4;
+  const isDone = report.players.every(
+    (_, seat) => report.confirmed.includes(seat) || isAbsent(report, seat),
+  );
   let advice = t(
     "Pass the phone round. Each player checks their total.",
     "请传阅手机，每位选手核对自己的总分。",

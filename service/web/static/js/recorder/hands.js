@@ -22,7 +22,7 @@ export function seatButtons(pad, position, onPick, seats = SEATS) {
     const words = [h("span.name", pad.names[seat]), h("span.small", dealer, " ", points(total))];
     return tap(words, () => onPick(seat), { class: "seat" });
   };
-  return h("div.choices", seats.map(button));
+  return h("div.choices", seats.filter((seat) => seat !== position.empty).map(button));
 }
 
 export function askDealer(pad, position) {

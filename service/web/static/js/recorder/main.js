@@ -23,7 +23,8 @@ function entryScreen(state, position) {
   if (areAllIn(state, position)) return askToEnd(pad, position);
   const warning = position.hand > pad.last_hand && extraHandWarning(pad);
   if (position.asksDealer) return [warning, askDealer(pad, position)];
-  return [warning, mode === "moves" ? askMove(pad, position) : askWinner(pad, position)];
+  const takesMoves = mode === "moves" && position.empty === null;
+  return [warning, takesMoves ? askMove(pad, position) : askWinner(pad, position)];
 }
 
 function homeScreen(state, position, refused) {
@@ -40,7 +41,7 @@ function draw() {
   // The queue was made on another sheet than this one, so it cannot carry this one on.
   const position = positionOf(refused ? { ...state, queue: [] } : state);
   drawStatus(state, position);
-  $("#modes").hidden = position.isOver;
+  $("#modes").hidden = position.isOver || position.empty !== null;
   for (const tab of $$("#modes button")) tab.ariaCurrent = tab.value === state.mode ? "true" : null;
   $("#undo").disabled =
     !position.undoable || state.pad.locked || Boolean(refused) || state.held.length > 0;

@@ -9,7 +9,7 @@ import { tap } from "./stage.js";
  * `read()` gives nothing until a figure is typed. Until then they `follow(computed)`.
  * `require()` opens it for good. It sends an `input` event on each change.
  */
-export function paidFields(names, winner) {
+export function paidFields(names, winner, empty) {
   const element = h("div");
   const reminder = h(
     "p.notice.warn",
@@ -19,7 +19,7 @@ export function paidFields(names, winner) {
   let [isTyped, isRequired] = [false, false];
 
   function draw() {
-    fields = paymentFields(names, computed, winner);
+    fields = paymentFields(names, computed, winner, empty);
     fields.addEventListener("input", () => {
       isTyped = true;
       reminder.hidden = true;

@@ -1,7 +1,13 @@
 // Where the table stands: the service's word, carried on through the entries still queued.
 // It only says which buttons to offer. The service judges each entry when it arrives.
 import { findLast, last } from "../lib/values.js";
+import { isAbsent } from "../lib/words.js";
+import { SEATS } from "../table/fields.js";
 import { isPlay, isSameEntry } from "./entries.js";
+
+/** The seat that is empty in a hand, or null. */
+export const emptySeat = ({ report, seating }, hand) =>
+  SEATS.find((seat) => isAbsent(report, (seating[hand] ?? last(seating))[seat], hand)) ?? null;
 
 function fromPad(pad) {
   const { hand, dealer, streak, turn, claimable, wildcard, report, table } = pad;
@@ -79,7 +85,8 @@ export function positionOf({ pad, queue }) {
     }
   }
   const position = standing.filter(isPlay).reduce((at, { event }) => after(at, event, pad), start);
-  return { ...position, undoable: last(standing) ?? findLast(stored, (each) => each.undoable) };
+  const undoable = last(standing) ?? findLast(stored, (each) => each.undoable);
+  return { ...position, empty: emptySeat(pad, position.hand), undoable };
 }
 
 /** Whether every hand that the match was to have is in, and no other has been started. */

@@ -4,6 +4,7 @@ import { fill, h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { findLast, last, sum } from "../lib/values.js";
+import { EMPTY_SEAT } from "../lib/words.js";
 import { outcomeName } from "../table/figures.js";
 import { liabilityFields } from "../table/liability.js";
 import { MATCH } from "../table/match.js";
@@ -12,6 +13,7 @@ import { kept } from "./kept.js";
 import { link } from "./link.js";
 import { STALE } from "./outbox.js";
 import { paidFields } from "./paid.js";
+import { emptySeat } from "./position.js";
 import { finish, stage, step } from "./stage.js";
 
 const PREVIEW_SECONDS = 4;
@@ -38,7 +40,12 @@ function repeatWarning() {
 }
 
 function payments(names, result, raised) {
-  const cell = (name, seat) => h("div", h("span.name", name), points(result.payments[seat]));
+  const cell = (name, seat) =>
+    h(
+      "div",
+      h("span.name", name),
+      seat === result.empty_seat ? h("span.muted", EMPTY_SEAT) : points(result.payments[seat]),
+    );
   return [
     result.outcome === "win" && h("p.outcome", outcomeName(result)),
     result.outcome !== "unfinished" && h("div.payments", names.map(cell)),
@@ -70,14 +77,17 @@ async function fetchPreview({ names }, { event, paid }) {
 /** The service applies what the moves prove by itself, so only the rest is asked for. */
 function liabilityOf(pad, event, winner) {
   if (event.type !== "result" || winner === null || !pad.has_liability) return null;
-  return liabilityFields(pad.names, winner, [], stage.seen.hand === pad.hand ? pad.links : []);
+  const { hand } = stage.seen;
+  const proved = hand === pad.hand ? pad.links : [];
+  return liabilityFields(pad.names, winner, [], proved, emptySeat(pad, hand));
 }
 
 /** `event` ends a hand: a result, a win or an exhaustion. `needsPaid` if nothing else prices it. */
 export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
   const winner = event.winner ?? event.seat ?? null;
   const liability = liabilityOf(kept().pad, event, winner);
-  const paid = winner === null ? null : paidFields(pad.names, winner);
+  const empty = emptySeat(kept().pad, stage.seen.hand);
+  const paid = winner === null ? null : paidFields(pad.names, winner, empty);
   const shown = h("div.stack.tight.preview", { "aria-live": "polite" });
   const unavailable = h("p.notice", NO_PREVIEW);
   const repeat = h("div");

@@ -45,6 +45,16 @@ function heading({ report, names, table, last_hand: due }, { hand, dealer, strea
   ];
 }
 
+function tableOfThree({ names }, { empty, isOver }) {
+  if (empty === null || isOver) return null;
+  const name = names[empty];
+  return h(
+    "p.notice",
+    name && t(`${name}'s seat is empty. `, `${name}的座位已空出。`),
+    t("A table of three records results, and no moves.", "三人桌只按局记分，不逐张记录。"),
+  );
+}
+
 function notices({ report, hand, table }) {
   const isRecent = (finding) => finding.hand === (table ? hand : hand - 1);
   const warnings = report.findings.filter(isOpen).filter(isRecent).slice(-WARNINGS_SHOWN).reverse();
@@ -107,7 +117,7 @@ export function drawStatus(state, position) {
   warnOfNewFindings(state.pad.report);
   $("#closed").hidden = !state.pad.round_closed;
   redrawIfUnlike($("#heading"), heading(state.pad, position));
-  redrawIfUnlike($("#notices"), notices(state.pad));
+  redrawIfUnlike($("#notices"), [notices(state.pad), tableOfThree(state.pad, position)]);
   redrawIfUnlike($("#sheet"), sheet(state, position));
   redrawIfUnlike($("#latest"), position.undoable?.words);
 }

@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { field } from "../lib/forms.js";
 import { signed, t } from "../lib/page.js";
 import { sum } from "../lib/values.js";
+import { EMPTY_SEAT } from "../lib/words.js";
 
 export const SEATS = [0, 1, 2, 3];
 
@@ -14,7 +15,7 @@ export function choice(label, options, chosen) {
   return Object.assign(field(label, select), { read: () => options[select.value]?.[0] });
 }
 
-export const seatOptions = (names) => names.map((name, seat) => [seat, name]);
+export const seatOptions = (names) => names.map((name, seat) => [seat, name || EMPTY_SEAT]);
 
 export function numberField(label, value, limits) {
   const input = h("input", { type: "number", inputmode: "numeric", value, ...limits });
@@ -52,24 +53,25 @@ function signedField(name, figure, isLoss) {
   return Object.assign(row, { read: () => (isLoss ? 0 - input.value : Number(input.value)) });
 }
 
-/** Without `figures`, everyone but `winner` starts out as paying. */
-export function paymentFields(names, figures, winner) {
+/** Without `figures`, everyone but `winner` starts out as paying. An `empty` seat has 0. */
+export function paymentFields(names, figures, winner, empty) {
   const rows = names.map((name, seat) =>
     signedField(name, figures?.[seat], figures ? figures[seat] < 0 : seat !== winner),
   );
-  const read = () => rows.map((row) => row.read());
+  const read = () => rows.map((row, seat) => (seat === empty ? 0 : row.read()));
   const balance = h("p.hint", { "aria-live": "polite" });
   const oninput = () => {
     const total = sum(read());
     balance.className = total === 0 ? "hint" : "notice warn";
     balance.textContent =
       total === 0
-        ? t("They add up to 0.", "四家合计 0。")
+        ? t("They add up to 0.", "各家合计 0。")
         : t(
             `They add up to ${signed(total)}, not 0. Check each figure and its sign.`,
-            `四家合计 ${signed(total)}，不是 0。请核对各家的数字和收付。`,
+            `各家合计 ${signed(total)}，不是 0。请核对各家的数字和收付。`,
           );
   };
   oninput();
-  return Object.assign(h("div.stack.tight", { oninput }, rows, balance), { read });
+  const shown = rows.filter((_, seat) => seat !== empty);
+  return Object.assign(h("div.stack.tight", { oninput }, shown, balance), { read });
 }

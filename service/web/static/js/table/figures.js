@@ -1,6 +1,7 @@
 // Tables of figures, with a column for each player.
 import { h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
+import { EMPTY_SEAT } from "../lib/words.js";
 import { SEATS } from "./fields.js";
 
 /** `notes` stand under the figures, in the same order. */
@@ -11,7 +12,9 @@ export function figureRow(label, figures, attributes = {}, notes = []) {
 }
 
 export function figureTable(names, rows, totals) {
-  const heads = names.map((name) => h("th.number", { scope: "col", title: name }, name));
+  const heads = names.map((name) =>
+    h("th.number", { scope: "col", title: name }, name || EMPTY_SEAT),
+  );
   const head = h("thead", h("tr", h("td"), heads));
   return h("table.compact.figures", head, h("tbody", rows), totals && h("tfoot", totals));
 }

@@ -7,7 +7,7 @@ import { SEATS } from "./fields.js";
 const holds = (links, link) => links.some((each) => isSame(each, link));
 
 /** It sends an `input` event on each change. `proved` links are shown fixed, and are not read. */
-export function liabilityFields(names, winner, links = [], proved = []) {
+export function liabilityFields(names, winner, links = [], proved = [], empty) {
   const toggles = [];
   const toggle = (link, loser, words) => {
     const onclick = () => {
@@ -31,7 +31,8 @@ export function liabilityFields(names, winner, links = [], proved = []) {
     "Liability, if any: who fed the winner three melds, or took three from them",
     "如有三摊：被胡牌者吃碰三摊是承包，吃碰胡牌者三摊是反承包",
   );
-  const rows = h("div.liability", SEATS.filter((seat) => seat !== winner).map(row));
+  const losers = SEATS.filter((seat) => seat !== winner && seat !== empty);
+  const rows = h("div.liability", losers.map(row));
   const read = () => toggles.filter(([, b]) => b.ariaPressed === "true").map(([link]) => link);
   const proof =
     proved.some((link) => link.includes(winner)) &&

@@ -3,7 +3,15 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { differ, isSame, sum } from "../lib/values.js";
-import { COMPUTED, handName, provisionalBadge, substitutionWords, WRITTEN } from "../lib/words.js";
+import {
+  COMPUTED,
+  EMPTY_SEAT,
+  emptySeatWords,
+  handName,
+  provisionalBadge,
+  substitutionWords,
+  WRITTEN,
+} from "../lib/words.js";
 import { SEATS } from "./fields.js";
 import { byPlayer, figureRow, figureTable, outcomeName } from "./figures.js";
 import { isInPlay, isOpen, replayAt } from "./match.js";
@@ -12,9 +20,10 @@ const aside = (label, figures, notes) => figureRow(label, figures, { class: "asi
 const note = (words, look) => words && h("span.note", { class: look }, words);
 
 /** By seat: who dealt, on what streak, and who is liable to the winner. */
-function stakeNotes({ dealer, streak, winner, links }) {
+function stakeNotes({ dealer, streak, winner, links, empty_seat: empty }) {
   const has = (link) => links.some((each) => isSame(each, link));
   return SEATS.map((seat) => [
+    seat === empty && note(EMPTY_SEAT),
     seat === dealer && note(t("Dealer", "庄"), "deals"),
     seat === dealer && streak > 1 && note(t(`streak\u00a0${streak}`, `${streak} 连庄`), "deals"),
     has([winner, seat]) && note(t("Fed three", "承包"), "liable"),
@@ -98,6 +107,6 @@ export function scoreSheet(report, { seating, hands = report.hands, href = repla
   );
   return [
     figureTable(report.players, [rows, penalties.map(penaltyRow)], totalRows(report, penalties)),
-    substitutionWords(report).map((words) => hint(words)),
+    [...emptySeatWords(report), ...substitutionWords(report)].map((words) => hint(words)),
   ];
 }

@@ -4,7 +4,7 @@ import { outcomeWords } from "../lib/explanation.js";
 import { page, t } from "../lib/page.js";
 import { redraw, redrawEach } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
-import { handName } from "../lib/words.js";
+import { EMPTY_SEAT, handName } from "../lib/words.js";
 
 const SIDES = ["near", "right", "far", "left"];
 const MELDS = {
@@ -143,6 +143,7 @@ function marks(state, seat, risks) {
         : t("Dealer", "庄"),
       "dealer",
     ],
+    seat === state.empty_seat && [EMPTY_SEAT],
     state.dead.includes(seat) && [t("Dead hand", "停和"), "bad"],
     seat === state.circle && [t("Circle", "抓打圈"), "warn"],
     chain && [t(`Chain: ${chain}`, chain), "warn"],
@@ -211,7 +212,7 @@ export function drawBoard(cursor, hint, offer) {
       result?.official[seat],
       marks(state, seat, hint?.liability_risks ?? []),
     ];
-    root.setAttribute("aria-label", name);
+    root.setAttribute("aria-label", name || EMPTY_SEAT);
     root.classList.toggle("moving", seat === (result ? result.winner : state.last_mover));
     redraw(plate, [JSON.stringify([name, score, gain, badges])], () => [
       h("span.who", h("b", name), points(score)),

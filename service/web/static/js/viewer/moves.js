@@ -19,6 +19,11 @@ const WORDS = {
 const SERVER_AHEAD_MS = Date.parse(page.now) - performance.timing.responseStart;
 const URGENT_SECONDS = 5;
 
+const PAUSED = t(
+  "A seat is empty, so play waits for a substitute or the referee.",
+  "有座位空出，对局暂停，请等待替补上场或裁判处理。",
+);
+
 /** A discard names nobody who has yet to answer it, since that would show who could claim. */
 function waitingWords({ phase, players, last_mover: mover }) {
   const name = players[mover];
@@ -110,6 +115,8 @@ export class Moves {
   #prompt(isDue) {
     const { isFollowing, state } = this.cursor;
     const latest = this.#now ?? (isFollowing && state);
+    const { report } = this.cursor.source;
+    if (report.empty_seats.some(({ until }) => until === null)) return PAUSED;
     if (!isDue) return latest && waitingWords(latest);
     if (!isFollowing) return t("Your move: go back to live", "轮到你了，请回到实时");
     if (latest.phase === "discarded") return latest.did;

@@ -3,7 +3,7 @@ import { api } from "../lib/api.js";
 import { badge, h, icon, points } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
-import { COMMA, provisionalBadge, rulesName, verdictBadge } from "../lib/words.js";
+import { COMMA, EMPTY_SEAT, provisionalBadge, rulesName, verdictBadge } from "../lib/words.js";
 import { MATCH } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 
@@ -29,7 +29,7 @@ async function confirm(report) {
     h(
       "tbody",
       report.players.map((name, seat) =>
-        h("tr", h("th", name), h("td.number", points(report.official_totals[seat]))),
+        h("tr", h("th", name || EMPTY_SEAT), h("td.number", points(report.official_totals[seat]))),
       ),
     ),
   );
@@ -48,8 +48,8 @@ async function confirm(report) {
       h(
         "p.muted",
         t(
-          "Once all four have confirmed, only a referee can change it.",
-          "四人都确认后，只有裁判才能更改。",
+          "Once all the players have confirmed, only a referee can change it.",
+          "全桌都确认后，只有裁判才能更改。",
         ),
       ),
     ],
