@@ -5457,6 +5457,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SubstitutionReport'
+        empty_seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EmptySeatReport'
         unchecked:
           type: array
           items:
@@ -5478,6 +5482,7 @@ components:
       - base
       - confirmed
       - disputes
+      - empty_seats
       - ended
       - findings
       - hands
@@ -5794,6 +5799,10 @@ components:
           type: array
           items:
             type: integer
+        empty_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
         result:
           anyOf:
           - $ref: '#/components/schemas/HandReport'
@@ -6028,6 +6037,7 @@ components:
           - adopt_totals
           - amend
           - dead_hand
+          - empty_seat
           - end_match
           - let_stand
           - penalty
@@ -7769,6 +7779,7 @@ components:
             - adopt_totals
             - amend
             - dead_hand
+            - empty_seat
             - end_match
             - let_stand
             - penalty
@@ -7890,6 +7901,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SubstitutionReport'
+        empty_seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/EmptySeatReport'
         unchecked:
           type: array
           items:
@@ -7930,6 +7945,7 @@ components:
       - disputes
       - rulings
       - substitutions
+      - empty_seats
       - unchecked
       - notes
     HandReport:
@@ -8014,6 +8030,10 @@ components:
             type: integer
         voided:
           type: boolean
+        empty_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - hand
       - step
@@ -8035,6 +8055,7 @@ components:
       - unchecked
       - assumed
       - voided
+      - empty_seat
     FindingReport:
       title: FindingReport
       description: '`place` is the line, row or `seq` in the submitted file; `settled_by`
@@ -8235,6 +8256,27 @@ components:
       - name
       - hand
       - credited
+    EmptySeatReport:
+      title: EmptySeatReport
+      description: Nobody plays for `players[seat]` from `hand` on, until a substitute
+        does from `until`.
+      type: object
+      properties:
+        step:
+          type: integer
+        seat:
+          type: integer
+        hand:
+          type: integer
+        until:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - step
+      - seat
+      - hand
+      - until
     SecondRecord:
       title: SecondRecord
       type: object
@@ -9340,6 +9382,11 @@ components:
           items:
             type: integer
           default: []
+        empty_seat:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
         result:
           anyOf:
           - $ref: '#/components/schemas/HandReport'
@@ -10898,6 +10945,7 @@ components:
           - adopt_totals
           - amend
           - dead_hand
+          - empty_seat
           - end_match
           - let_stand
           - penalty
