@@ -8,21 +8,25 @@ from replays.engine.findings import Finding
 from replays.engine.fold import Fold
 from replays.engine.hand_state import HandState
 from replays.engine.vacancies import Vacancy
+from replays.match.decisions import Decisions
 from replays.match.reseating import in_our_seats
 from replays.match.swaps import Swaps
 
 _SUMMARIES = ("result", "score")
 
 
-def differences(fold: Fold, step: int, evidence: Evidence, swaps: Swaps) -> list[Finding]:
+def differences(fold: Fold, step: int, evidence: Evidence, decisions: Decisions) -> list[Finding]:
     findings: list[Finding] = []
-    second = _fold_second(fold, evidence, swaps)
+    second = _fold_second(fold, evidence, decisions.swaps)
     for number, theirs in enumerate(second.hands, evidence.first_hand):
         ours = fold.hands[number - 1] if number <= len(fold.hands) else None
         # Comparing a hand in play would tell its players something of it.
         if ours is not None and ours is fold.in_play():
             continue
-        finding = _differs("missing", theirs) if ours is None else _difference(ours, theirs)
+        if ours is None:
+            finding: Finding | None = _differs("missing", theirs)
+        else:
+            finding = _difference(ours, theirs, decisions.official(ours))
         if finding is not None:
             finding.hand = finding.earlier = number
             finding.address = step
@@ -50,14 +54,21 @@ def _differs(case: str, theirs: HandState) -> Finding:
     return Finding("evidence_differs", case=case, figures=theirs.payments)
 
 
-def _difference(ours: HandState, theirs: HandState) -> Finding | None:
+def _difference(ours: HandState, theirs: HandState, official: list[int]) -> Finding | None:
+    """A second record may agree with what the table wrote, or with what a ruling made of it."""
     if ours.dealer() not in [stakes.dealer for stakes in theirs.stakes] and len(ours.stakes) == 1:
         return _differs("dealer", theirs)
+    if _is_the_dead_hands_win(ours, theirs):
+        return None
     if (ours.outcome, ours.winner) != (theirs.outcome, theirs.winner):
         return _differs("winner", theirs)
     if theirs.is_priced and ours.payments != theirs.payments:
         return _differs("payments", theirs)
-    if ours.score and theirs.score and ours.score.payments != theirs.score.payments:
+    if (
+        ours.score
+        and theirs.score
+        and theirs.score.payments not in (ours.score.payments, tuple(official))
+    ):
         return Finding("evidence_differs", case="score", figures=list(theirs.score.payments))
     if ours.evidence not in _SUMMARIES and theirs.evidence not in _SUMMARIES:
         if _public_play(ours) != _public_play(theirs):
@@ -67,6 +78,12 @@ def _difference(ours: HandState, theirs: HandState) -> Finding | None:
     if {f.code for f in theirs.findings} - {f.code for f in ours.findings}:
         return _differs("foul", theirs)
     return None
+
+
+def _is_the_dead_hands_win(ours: HandState, theirs: HandState) -> bool:
+    """Whether both records end on one win, which a ruling has taken away."""
+    refused = [(finding.code, finding.case, finding.seat) for finding in ours.findings]
+    return ours.outcome == "unfinished" and ("false_win", "dead", theirs.winner) in refused
 
 
 def _public_play(table: HandState) -> list[object]:

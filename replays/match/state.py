@@ -96,7 +96,7 @@ class MatchState:
         self.findings += self._totals.findings
         for step, event in self.fold.reviews if ruled else ():
             if isinstance(event, Evidence):
-                self.findings += differences(self.fold, step, event, self.decisions.swaps)
+                self.findings += differences(self.fold, step, event, self.decisions)
         for step, case in sorted(self.rulings.invalid.items()):
             if step not in self.rulings.revoked_by:
                 self._flag(Finding("invalid_ruling", case=case), step)

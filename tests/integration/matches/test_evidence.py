@@ -140,3 +140,22 @@ def test_second_records_and_their_adoption_cannot_grow_a_match_without_end(new_t
     assert refusal(table.attach(log_of(padded, THIRD))) == (413, "too_much_evidence")
     accepted(table.try_ruling("adopt_evidence", evidence=step))
     assert refusal(table.try_ruling("adopt_evidence", evidence=step)) == (422, "invalid_ruling")
+
+
+def test_a_second_record_that_agrees_with_a_correction_is_no_difference(new_table):
+    table = new_table([hand(0), result(1), score(-2, 4, -1, -1)])
+    table.amend("replace", 3, result(2))
+    attach(table, log_of([hand(0), result(2), score(-2, -1, 4, -1)]))
+    assert (table.open_findings, table.official) == ([], [-2, -1, 4, -1])
+    attach(table, log_of([hand(0), result(2), score(-4, -2, 8, -2)]))
+    assert table.open_findings == [("evidence_differs", 1)]
+
+
+def test_a_second_record_of_a_win_that_was_ruled_dead_is_no_difference(new_table):
+    played = [hand(1), result(3), score(-1, -2, -1, 4)], [hand(3), result(2), score(-1, -1, 4, -2)]
+    table = new_table(*played)
+    table.rule("dead_hand", hand=1, seat=3)
+    attach(table, log_of(*played))
+    assert (table.open_findings, table.official) == ([], [-1, -1, 4, -2])
+    attach(table, log_of([hand(1), result(0)]))
+    assert table.open_findings == [("evidence_differs", 1)]
