@@ -114,3 +114,15 @@ def test_an_imported_match_names_its_key_within_a_phones_width(visit, site):
         page.goto(path)
         expect(page.get_by_text(ELSEWHERE.public_key)).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def test_a_win_that_was_ruled_dead_is_called_not_valid_on_every_sheet(visit, site):
+    at = tournament_of(site, sample_names(4), opened=True)
+    match = tables_of(site, at)[0]["match"]
+    won = [{"type": "hand", "dealer": 1}, {"type": "result", "winner": 3}]
+    post(site, f"/matches/{match}/events", expected_version=1, events=won)
+    post(site, f"/matches/{match}/rulings", kind="dead_hand", hand=1, seat=3, reason="相公")
+    page = visit(token=DIRECTOR_TOKEN, language="zh")
+    for path in (f"/desk/{match}", f"/desk/{match}/report", f"/matches/{match}", f"{at}#sheet/1/1"):
+        page.goto(path)
+        expect(page.get_by_role("row", name="胡牌无效")).to_be_visible()

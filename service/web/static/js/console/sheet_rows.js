@@ -2,7 +2,7 @@
 import { badge, fill, h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
 import { differ, last } from "../lib/values.js";
-import { handName } from "../lib/words.js";
+import { handName, INVALID_WIN, isInvalidWin } from "../lib/words.js";
 import { byPlayer } from "../table/figures.js";
 import { statusBadge } from "../tournament/words.js";
 import { cell, figureCell, figureIn, sumBadge } from "./cells.js";
@@ -17,7 +17,8 @@ export const WORDS = {
 export const INCIDENT = t("Incident", "违规");
 
 const UNWON = { exhausted: t("Exhausted", "流局"), unfinished: t("Unfinished", "未打完") };
-const patternOf = (hand) => t(hand.name, hand.name_zh) ?? UNWON[hand.outcome] ?? "";
+const patternOf = (hand) =>
+  isInvalidWin(hand) ? INVALID_WIN : (t(hand.name, hand.name_zh) ?? UNWON[hand.outcome] ?? "");
 
 const lineupOf = (hand, { names_by_hand: names, seating_by_hand: seating }) => ({
   names: names[hand - 1] ?? last(names),

@@ -3,7 +3,16 @@ import { badge, h, points } from "./dom.js";
 import { t } from "./page.js";
 import { tile, tileName } from "./tiles.js";
 import { differ } from "./values.js";
-import { COMPUTED, EMPTY_SEAT, EXHAUSTED, LIKELY_SLIP, stepName, WRITTEN } from "./words.js";
+import {
+  COMPUTED,
+  EMPTY_SEAT,
+  EXHAUSTED,
+  INVALID_WIN,
+  isInvalidWin,
+  LIKELY_SLIP,
+  stepName,
+  WRITTEN,
+} from "./words.js";
 
 /**
  * A wildcard has what it stood for under it.
@@ -75,6 +84,7 @@ export function outcomeWords(result, players) {
   if (result.outcome === "exhausted") return EXHAUSTED;
   if (result.winner !== null)
     return t(`${players[result.winner]} wins`, `${players[result.winner]} 胡牌`);
+  if (isInvalidWin(result)) return INVALID_WIN;
   return result.evidence === "score" ? t("Scores only", "仅记分数") : t("Unfinished", "未结束");
 }
 

@@ -8,6 +8,10 @@ export const COMPUTED = t("Computed", "系统算分");
 export const WRITTEN = t("Table wrote", "牌桌记分");
 export const LIKELY_SLIP = t("Likely slip: ", "可能的错因：");
 export const EMPTY_SEAT = t("Empty seat", "空位");
+export const INVALID_WIN = t("win not valid", "胡牌无效");
+/** A result that the rules or a ruling refuse leaves its hand unfinished. */
+export const isInvalidWin = ({ outcome, evidence }) =>
+  outcome === "unfinished" && evidence === "result";
 export const EXHAUSTED = t("Exhausted hand", "流局");
 
 export const counted = (count, noun, zh) =>

@@ -1,7 +1,7 @@
 // Tables of figures, with a column for each player.
 import { h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { EMPTY_SEAT } from "../lib/words.js";
+import { EMPTY_SEAT, INVALID_WIN, isInvalidWin } from "../lib/words.js";
 import { SEATS } from "./fields.js";
 
 /** `notes` stand under the figures, in the same order. */
@@ -24,6 +24,7 @@ export function outcomeName(result) {
   if (result.outcome === "exhausted") return t("exhausted", "流局");
   if (result.name) return `${result.name} ×${result.multiplier}`;
   if (result.outcome === "win") return t("win", "胡牌");
+  if (isInvalidWin(result)) return INVALID_WIN;
   return result.claimed ? t("scores only", "仅记分数") : t("unfinished", "未结束");
 }
 

@@ -1,6 +1,7 @@
 // The match that this page is about.
 import { withQuery } from "../lib/api.js";
 import { page } from "../lib/page.js";
+import { isInvalidWin } from "../lib/words.js";
 
 /** Its path, which is the same in the API and among the pages. */
 export const MATCH = `/matches/${page.match_id}`;
@@ -15,8 +16,8 @@ export const replayAt = ({ hand, step, index }) =>
 export const isOpen = (matter) => matter.settled_by === null;
 
 export function isInPlay(report, hand) {
-  const { outcome, claimed, voided } = report.hands[hand - 1];
-  return (
-    !report.ended && hand === report.hands.length && outcome === "unfinished" && !claimed && !voided
-  );
+  const result = report.hands[hand - 1];
+  const hasEnding = result.claimed || result.voided || isInvalidWin(result);
+  const isLatest = !report.ended && hand === report.hands.length;
+  return isLatest && result.outcome === "unfinished" && !hasEnding;
 }
