@@ -55,3 +55,15 @@ def test_cards_work_again_after_the_review_and_a_revoked_link_does_not(visit, re
     expect(phone.get_by_role("heading", level=1)).to_have_text("Final")
     assert visit(token=kept).url.endswith("/desk")
     expect(visit(f"/sign-in#{dismissed}").get_by_role("alert")).to_contain_text("revoked")
+
+
+def test_an_open_case_page_says_that_its_link_awaits_review(visit, restored):
+    visit.tolerate("401")
+    server, game, (kept, _) = restored
+    suspended = server.http.get("/api/v1/me", headers={"Authorization": f"Bearer {kept}"})
+    page = visit(token=re.search(r"cs_\S+", server.output)[0])
+    # This browser's own link is the new one, so it is given the answer that an old one gets.
+    answer = {"status": 401, "headers": dict(suspended.headers), "body": suspended.content}
+    page.route("**/events?*", lambda route: route.fulfill(**answer))
+    page.goto(f"/desk/{game.id}")
+    expect(page.locator("#offline")).to_contain_text("once the director has reviewed")

@@ -148,3 +148,24 @@ def test_totals_can_be_stated_from_the_sum_of_the_hands(site, desk):
         [-4, 10, -3, -3],
         False,
     )
+
+
+def test_the_second_referee_is_told_who_ruled_until_they_change_the_form(
+    site, visit, desk, token_for
+):
+    visit.tolerate("409")
+    match = Match(site)
+    match.add(*PLAYED)
+    match.post("disputes", hand=1, reason="算错了")
+    first = visit(f"/desk/{match.id}", token_for("referee", match_id=match.id, label="陈裁判"))
+    second = desk(match, "phone")
+    for page in (second, first):
+        page.get_by_role("button", name="Let it stand").click()
+        expect(totals_shown(page)).to_have_count(4)
+    confirm(first)
+    in_dialog(second, "Confirm the ruling")
+    refusal = second.get_by_role("dialog").get_by_role("alert")
+    expect(refusal).to_contain_text("陈裁判")
+    expect(totals_shown(second)).to_have_count(0)
+    second.get_by_role("combobox", name="Closes the dispute").select_option(label="None")
+    expect(refusal).to_be_hidden()

@@ -17,6 +17,7 @@ import { whatIf } from "./what_if.js";
 import { RULINGS } from "./words.js";
 
 const RETRY_SECONDS = 2;
+const OFFLINE = $("#offline").textContent;
 
 function standing({ report }) {
   let state = report.ended ? badge(t("Final", "已定"), "good") : badge(t("In play", "进行中"));
@@ -60,8 +61,9 @@ desk.onChange = () => {
   part("#records", [records, matters], secondRecords);
 };
 
-function showConnection(isConnected) {
+function showConnection(isConnected, problem) {
   $("#offline").hidden = isConnected;
+  $("#offline").textContent = problem?.code === "token_suspended" ? problem.message : OFFLINE;
 }
 
 /** `/desk/ID?rule=KIND` opens that ruling's form, once. */
@@ -79,7 +81,7 @@ async function start() {
     await reload();
   } catch (problem) {
     if (!(problem instanceof Problem && problem.isTemporary)) return showProblem(problem);
-    showConnection(false);
+    showConnection(false, problem);
     return setTimeout(start, 1000 * RETRY_SECONDS);
   }
   showConnection(true);

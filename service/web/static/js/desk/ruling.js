@@ -6,6 +6,7 @@ import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { isSame } from "../lib/values.js";
+import { authorName } from "../lib/words.js";
 import { choice } from "../table/fields.js";
 import { MATCH } from "../table/match.js";
 import { effectView } from "./effect.js";
@@ -104,7 +105,7 @@ export async function rule(start = {}) {
     const turn = asked + 1;
     look().catch((problem) => {
       if (!(problem instanceof Problem)) throw problem;
-      if (turn === asked) say(h("p.notice.warn", problem.message));
+      if (turn === asked) say(h("p.notice.warn", withAuthor(problem).message));
     });
   }
 
@@ -124,7 +125,10 @@ export async function rule(start = {}) {
     clearTimeout(timer);
     await reload();
     const version = desk.file.report.version;
-    await look();
+    await look().catch((problem) => {
+      if (!problem.isTemporary) say(null); // it shows an effect that is no longer to be had
+      throw withAuthor(problem);
+    });
     if (!seen || !isSame(seen, shown)) throw new Error(LOOK_AGAIN);
     return { ...seen[0], reason: reason.read(), expected_version: version };
   }
@@ -137,7 +141,7 @@ export async function rule(start = {}) {
     await api.post(`${MATCH}/rulings`, body).catch((problem) => {
       if (problem.isTemporary) form.disabled = Boolean((unanswered = body));
       else form.disabled = false;
-      throw problem;
+      throw withAuthor(problem);
     });
   }
 
@@ -161,6 +165,14 @@ export async function rule(start = {}) {
   });
   clearTimeout(timer);
   if (isMade) toast(t("The ruling is recorded.", "裁定已记录。"));
+}
+
+/** A referee who is refused because of another's ruling needs to know whom to talk to. */
+function withAuthor(problem) {
+  if (!problem.ruling?.by) return problem;
+  const author = authorName(problem.ruling.by);
+  const message = problem.message + t(` Ruled by: ${author}.`, `裁定人：${author}。`);
+  return Object.assign(problem, { message });
 }
 
 function isMissingTiles(event) {

@@ -62,7 +62,7 @@ export function dialog({ title, body, action, danger = false, look, submit = () 
     const dismiss = h("button", { type: "button", onclick: () => box.close() }, dismissal);
     const form = h(
       "form.stack",
-      { onsubmit },
+      { onsubmit, oninput: () => (refusal.hidden = true) },
       h("h2", title),
       body,
       refusal,

@@ -10,7 +10,7 @@ const shownAgain = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 /** Awaits `onNews(answer)` for each new version, again if the network failed it. Returns `stop`. */
-export function follow(path, version, onNews, onConnection = (_isConnected) => {}) {
+export function follow(path, version, onNews, onConnection = (_isConnected, _problem) => {}) {
   let isStopped = false;
   let poll = new AbortController();
   // A browser opens six connections to a host, so hidden tabs must not sit on them.
@@ -36,7 +36,7 @@ export function follow(path, version, onNews, onConnection = (_isConnected) => {
       } catch (problem) {
         if (!(problem instanceof Problem)) throw problem;
         if (poll.signal.aborted) continue;
-        onConnection(false);
+        onConnection(false, problem);
         if (!problem.isTemporary) return showProblem(problem);
         wait = 0;
         await pause();
