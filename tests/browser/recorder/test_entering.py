@@ -80,6 +80,7 @@ def test_undoing_offline_goes_back_a_hand_and_the_last_hand_offers_the_end(visit
     expect(page.locator("#heading")).to_contain_text("Hand 3 / 3")
     win(page, "甲")
     expect(page.get_by_role("heading", name="All 3 hands are in")).to_be_visible()
+    expect(page.locator("#heading")).to_have_text("Play is done")
     expect(page.locator(".seat")).to_have_count(0)
     page.context.set_offline(False)
     saved(page)

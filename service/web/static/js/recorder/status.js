@@ -29,15 +29,19 @@ export function drawLink({ queue, held }) {
   redrawIfUnlike($("#refusal"), link.refusal || null);
 }
 
-function heading({ report, names, table, last_hand: due }, { hand, dealer, streak, isOver }) {
-  const parts = isOver
+function heading(state, position) {
+  const { report, names, table, last_hand: due } = state.pad;
+  const { hand, dealer, streak, isOver } = position;
+  const isDone = isOver || areAllIn(state, position);
+  const parts = isDone
     ? []
     : [
         dealer !== null && t(`${names[dealer]} deals`, `${names[dealer]} 坐庄`),
         streak > 1 && t(`streak ${streak}`, `${streak} 连庄`),
         table?.turn > 0 && t(`${table.wall} in the wall`, `牌墙余 ${table.wall} 张`),
       ];
-  const title = isOver ? t("Match over", "本场结束") : handName(hand);
+  const ending = isOver ? t("Match over", "本场结束") : t("Play is done", "各局已打完");
+  const title = isDone ? ending : handName(hand);
   const of = !isOver && hand <= due && due < 100 && h("span.muted.small", ` / ${due}`);
   return [
     h("h1", title, of),
@@ -116,7 +120,7 @@ function warnOfNewFindings({ findings }) {
 export function drawStatus(state, position) {
   warnOfNewFindings(state.pad.report);
   $("#closed").hidden = !state.pad.round_closed;
-  redrawIfUnlike($("#heading"), heading(state.pad, position));
+  redrawIfUnlike($("#heading"), heading(state, position));
   redrawIfUnlike($("#notices"), [notices(state.pad), tableOfThree(state.pad, position)]);
   redrawIfUnlike($("#sheet"), sheet(state, position));
   redrawIfUnlike($("#latest"), position.undoable?.words);
