@@ -5334,6 +5334,10 @@ components:
           type: integer
         last_ruling:
           type: integer
+        seats:
+          type: array
+          items:
+            type: integer
         substitute_ids:
           type: array
           items:
@@ -5373,6 +5377,7 @@ components:
       - published
       - rules
       - scores
+      - seats
       - submission_id
       - substitute_ids
       - title
@@ -6632,6 +6637,10 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        setup:
+          anyOf:
+          - $ref: '#/components/schemas/Setup'
+          - type: 'null'
         by_hand:
           type: boolean
         stale:
@@ -7650,6 +7659,10 @@ components:
           type: integer
         last_ruling:
           type: integer
+        seats:
+          type: array
+          items:
+            type: integer
         substitute_ids:
           type: array
           items:
@@ -7692,6 +7705,7 @@ components:
       - confirmed
       - open_disputes
       - last_ruling
+      - seats
       - substitute_ids
       - id
       - created
@@ -8779,7 +8793,10 @@ components:
         it can open.
 
 
-        `dealing` and `hands` are those that an opened round was opened with.'
+        `dealing` and `hands` are those that an opened round was opened with. So is
+        `setup`, which is
+
+        null unless the tournament''s has changed since.'
       type: object
       properties:
         round:
@@ -8807,6 +8824,11 @@ components:
         hands:
           anyOf:
           - type: integer
+          - type: 'null'
+          default: null
+        setup:
+          anyOf:
+          - $ref: '#/components/schemas/Setup'
           - type: 'null'
           default: null
         by_hand:
@@ -8878,8 +8900,11 @@ components:
       - started
     TableView:
       title: TableView
-      description: '`players` are in seat order, and `totals` is null while the standings
-        are hidden.'
+      description: '`players` are in the order of the draw, and `seats` says where
+        each sits after any swap.
+
+
+        `totals` is null while the standings are hidden.'
       type: object
       properties:
         table:
@@ -8888,6 +8913,15 @@ components:
           type: array
           items:
             type: string
+        seats:
+          type: array
+          items:
+            type: integer
+          default:
+          - 0
+          - 1
+          - 2
+          - 3
         match:
           anyOf:
           - type: string
@@ -12291,7 +12325,8 @@ components:
       - score
     Appointment:
       title: Appointment
-      description: Where a player is in one round. `table` is null for a bye.
+      description: Where a player is in one round. `seat` is the drawn one, and `table`
+        is null for a bye.
       type: object
       properties:
         round:
@@ -13007,7 +13042,8 @@ components:
       additionalProperties: false
     Card:
       title: Card
-      description: '`seats` are in seat order, and each is good for this match only.'
+      description: '`seats` are in the order of the draw, and each is good for this
+        match only.'
       type: object
       properties:
         table:

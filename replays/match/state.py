@@ -222,6 +222,16 @@ class MatchState:
         """For each hand, and at 0 for before the first: which listed player had each seat."""
         return [self.decisions.seated(hand) for hand in range(len(self.hands) + 1)]
 
+    @property
+    def finished_hands(self) -> int:
+        return len(self.hands) - (self.fold.unfinished() is not None)
+
+    @property
+    def seats(self) -> list[int]:
+        """Each listed player's seat in the hand after the finished ones."""
+        seated = self.decisions.seated(self.finished_hands + 1)
+        return [seated.index(player) for player in range(4)]
+
     def names(self, hand: int) -> list[str]:
         """Who sat in each seat for this hand."""
         if not self.fold.reviews:

@@ -5,11 +5,16 @@ from typing import Literal
 
 from msgspec import Struct
 
+DRAWN_SEATS = (0, 1, 2, 3)
+
 TableStatus = Literal["missing", "playing", "flagged", "disputed", "finished", "void"]
 
 
 class MatchResult(Struct, frozen=True, gc=False):
-    """`player_ids` are those credited with the seats. `scores` are before penalties."""
+    """`player_ids` are those credited with the results, and `seats` where each of them now sits.
+
+    `scores` are before penalties.
+    """
 
     player_ids: tuple[str, ...]
     scores: tuple[int, ...]
@@ -22,6 +27,7 @@ class MatchResult(Struct, frozen=True, gc=False):
     provisional: bool
     open_disputes: int
     last_ruling: int
+    seats: tuple[int, ...] = DRAWN_SEATS
 
     @property
     def counts(self) -> bool:

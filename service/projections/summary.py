@@ -29,6 +29,7 @@ class FoldedSummary(Struct, frozen=True, gc=False):
     confirmed: bool
     open_disputes: int
     last_ruling: int
+    seats: tuple[int, ...]
     substitute_ids: tuple[str, ...]
 
 
@@ -48,11 +49,12 @@ def summarise(audit: MatchState) -> FoldedSummary:
         official_totals=tuple(audit.official_totals),
         version=audit.version,
         scores=tuple(audit.scores),
-        finished_hands=len(audit.hands) - (audit.fold.unfinished() is not None),
+        finished_hands=audit.finished_hands,
         voided=audit.decisions.voided_by is not None,
         confirmed=len(audit.confirmed_seats) == 4,
         open_disputes=len(audit.open_disputes),
         last_ruling=max(audit.rulings.written, default=0),
+        seats=tuple(audit.seats),
         substitute_ids=audit.lineup.uncredited_ids if audit.fold.reviews else (),
     )
 

@@ -107,3 +107,24 @@ def test_the_viewer_lists_a_call_under_the_player_who_was_then_replaced(site, ta
     page = visit(f"/matches/{table.id}", DIRECTOR_TOKEN)
     call = page.locator("ul.matters li", has=page.get_by_text("Call", exact=True))
     expect(call).to_contain_text(f"{table.north} · ")
+
+
+def test_after_a_swap_every_list_of_the_table_has_the_new_winds(site, table, visit):
+    post(site, f"/matches/{table.id}/rulings", kind="swap_seats", seats=[0, 3], reason="坐反了")
+    names, winds = table.report["players"], "北南西东"
+    seated = [wind + name for wind, name in zip(winds, names, strict=True)]
+    page = visit(table.at, DIRECTOR_TOKEN, language="zh")
+    expect(page.locator(".sitter")).to_contain_text(seated)
+    press(page, "座位表")
+    expect(page.locator(".seating-list li", has_text=names[0])).to_contain_text("北")
+    press(page, "返回")
+    press(page, "桌卡")
+    confirm(page, "生成桌卡")
+    expect(page.locator(".seat-codes figcaption")).to_have_text(seated)
+    page.goto(f"{table.at}/projector")
+    expect(page.locator("#board .table .line")).to_have_text(seated)
+    page.goto(f"{table.at}/players/{tables_of(site, table.at)[0]['players'][0]}")
+    expect(page.locator(".next h2")).to_have_text("第 1 桌 · 北")
+    expect(page.locator(".next li")).to_have_text(seated)
+    exported = site.http.get(f"/api/v1{table.at}/export?format=csv&sheet=seating").text
+    assert exported.splitlines()[1].split(",")[2:] == [names[at] for at in (3, 1, 2, 0)]

@@ -98,3 +98,14 @@ def test_namesakes_carry_their_team_or_member_number_on_cards_lists_and_the_proj
     press(page, "Table cards")
     confirm(page, "Make the cards")
     assert_named(page.locator(".seat-codes b"))
+
+
+def test_printed_standings_give_each_round_the_base_that_it_was_played_at(site, visit):
+    at = tournament_of(site, sample_names(4), rounds=3)
+    play(site, at, 1, [3, 1, -1, -3])
+    page = visit(f"{at}#standings", DIRECTOR_TOKEN)
+    expect(page.locator("#format")).to_have_text(re.compile("3 rounds · [^:]* base 1 "))
+    site.http.patch(f"/api/v1{at}", json={"base": 2}).raise_for_status()
+    page.emulate_media(media="print")
+    by_round = re.compile("Round 1: .* base 1 .*; Round 2, Round 3: .* base 2 ")
+    expect(page.locator("#format")).to_have_text(by_round)

@@ -46,7 +46,7 @@ class SheetTotals(Struct):
 
 
 def columns_of(audit: MatchState, tournament: Tournament | None) -> list[Column]:
-    lineup, seated = audit.lineup, audit.decisions.seated(_finished_hands(audit) + 1)
+    lineup, seats = audit.lineup, audit.seats
     first_hands = sorted({1, *(each.hand for _, each in lineup.substitutions)})
 
     def column(player: int) -> Column:
@@ -54,7 +54,7 @@ def columns_of(audit: MatchState, tournament: Tournament | None) -> list[Column]
         spells = groupby(first_hands, lambda hand: lineup.playing(player, hand))
         occupants = [Occupant(_current_name(who, tournament), next(at)) for who, at in spells]
         plays_throughout = occupants == [Occupant(name, 1)]
-        return Column(name, seated.index(player), [] if plays_throughout else occupants)
+        return Column(name, seats[player], [] if plays_throughout else occupants)
 
     return [column(player) for player in range(4)]
 
@@ -64,7 +64,7 @@ def totals_of(audit: MatchState) -> SheetTotals:
         counted=audit.scores,
         written=audit.written_totals,
         of_hands=audit.sum_of_hands,
-        hands=_finished_hands(audit),
+        hands=audit.finished_hands,
         has_ruled_hands=bool(audit.decisions.last_ruling_on),
         is_adopted=audit.decisions.adopted_totals is not None,
         is_open=takes_totals(audit),
@@ -74,10 +74,6 @@ def totals_of(audit: MatchState) -> SheetTotals:
 def takes_totals(audit: MatchState) -> bool:
     decisions = audit.decisions
     return audit.written_totals is None and not decisions.adopted_totals and not decisions.voided_by
-
-
-def _finished_hands(audit: MatchState) -> int:
-    return len(audit.hands) - (audit.fold.unfinished() is not None)
 
 
 def seat_names(audit: MatchState, hand: int, tournament: Tournament | None) -> list[str]:

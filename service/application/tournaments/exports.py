@@ -97,7 +97,8 @@ def _seating(request: CommandContext, found: Snapshot) -> Rows:
     for number in sorted(found.tournament.rounds):
         view = round_view(found, request.caller, number)
         for table in view.tables:
-            yield [number, table.table, *(labels[player] for player in table.players)]
+            seated = sorted(zip(table.seats, table.players, strict=True))
+            yield [number, table.table, *(labels[player] for _, player in seated)]
         if view.byes:
             yield [number, _BYE, *(labels[player] for player in view.byes)]
 

@@ -32,7 +32,7 @@ class PlayerLink(Link):
 
 
 class Card(Struct):
-    """`seats` are in seat order, and each is good for this match only."""
+    """`seats` are in the order of the draw, and each is good for this match only."""
 
     table: int | None
     match: str

@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.tournament import Method, Setup
 from replays.tournament import editions, planning
 from replays.tournament.editions import SeatingWarning
-from replays.tournament.results import TableStatus
+from replays.tournament.results import DRAWN_SEATS, TableStatus
 from replays.tournament.seating import Quality
 from replays.tournament.state import Round, Tournament
 from service.application.context import CommandContext
@@ -43,10 +43,14 @@ class Entrant(Struct):
 
 
 class TableView(Struct):
-    """`players` are in seat order, and `totals` is null while the standings are hidden."""
+    """`players` are in the order of the draw, and `seats` says where each sits after any swap.
+
+    `totals` is null while the standings are hidden.
+    """
 
     table: int
     players: list[str]
+    seats: tuple[int, ...] = DRAWN_SEATS
     match: str | None = None
     status: TableStatus | None = None
     hands: int = 0
@@ -73,7 +77,8 @@ class Forfeit(Struct):
 class RoundView(Struct):
     """`stale` says that a planned round must be seated again before it can open.
 
-    `dealing` and `hands` are those that an opened round was opened with.
+    `dealing` and `hands` are those that an opened round was opened with. So is `setup`, which is
+    null unless the tournament's has changed since.
     """
 
     round: int
@@ -82,6 +87,7 @@ class RoundView(Struct):
     cut: int | None
     dealing: Literal["table", "service"] = "table"
     hands: int | None = None
+    setup: Setup | None = None
     by_hand: bool = False
     stale: bool = False
     seed: str | None = None
@@ -191,6 +197,7 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     view.stale = planning.is_stale(tournament, found.results, each)
     setup = each.setup or tournament.setup
     view.dealing, view.hands = setup.dealing, setup.hands
+    view.setup = None if setup == tournament.setup else setup
     view.clock = _clock(each)
     view.forfeits = [
         Forfeit(step, forfeit.player, forfeit.reason)
@@ -220,6 +227,7 @@ def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> Tab
     return TableView(
         table=table,
         players=list(result.player_ids),
+        seats=result.seats,
         match=match,
         status=result.status if sees_flags else result.progress,
         hands=result.finished_hands,

@@ -29,7 +29,7 @@ MAX_FOUND = 200
 
 
 class Appointment(Struct):
-    """Where a player is in one round. `table` is null for a bye."""
+    """Where a player is in one round. `seat` is the drawn one, and `table` is null for a bye."""
 
     round: int
     state: str

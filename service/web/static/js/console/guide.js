@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { page, t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
-import { counted, rulesName } from "../lib/words.js";
+import { COMMA, counted, rulesName } from "../lib/words.js";
 import { roundName } from "../tournament/words.js";
 import { isDirector, present, tournament } from "./state.js";
 
@@ -22,11 +22,23 @@ export function matchWords({ rules, base, hands, minutes }) {
     .join(" · ");
 }
 
+/** Names the rounds only where they are not all played alike. */
+function roundsWords() {
+  const wordsOf = (round) => matchWords(round.setup ?? tournament.setup);
+  const formats = [...new Set(tournament.rounds.map(wordsOf))];
+  if (formats.length === 1) return formats[0];
+  const withRounds = (words) => {
+    const names = tournament.rounds.filter((round) => wordsOf(round) === words).map(roundName);
+    return names.join(COMMA) + t(": ", "：") + words;
+  };
+  return formats.map(withRounds).join(t("; ", "；"));
+}
+
 export const formatWords = () =>
   [
     counted(tournament.players.length, "player", "名选手"),
     counted(tournament.rounds.length, "round", "轮"),
-    matchWords(tournament.setup),
+    roundsWords(),
   ].join(" · ");
 
 function nextStep() {

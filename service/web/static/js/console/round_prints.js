@@ -7,7 +7,7 @@ import { t } from "../lib/page.js";
 import { showCards } from "../printing/cards.js";
 import { preview } from "../printing/preview.js";
 import { blankSheet } from "../printing/sheets.js";
-import { BYE, byName, roundName, seatName, tableName } from "../tournament/words.js";
+import { BYE, byName, roundName, seatName, tableName, WINDS } from "../tournament/words.js";
 import { matchWords } from "./guide.js";
 import { AT, nameOf, tournament } from "./state.js";
 
@@ -20,10 +20,14 @@ export const tableCard = (title, name, dealing, { recorder, seats }) => ({
   seats,
 });
 
-export const printCards = (round, cards) =>
-  showCards(
-    cards.map((card) => tableCard(heading(round), tableName(card.table), round.dealing, card)),
-  );
+export function printCards(round, cards) {
+  const { tables } = tournament.rounds[round.round - 1];
+  const printed = (card) => ({
+    ...tableCard(heading(round), tableName(card.table), round.dealing, card),
+    winds: tables[card.table - 1].seats.map((seat) => WINDS[seat]),
+  });
+  return showCards(cards.map(printed));
+}
 
 /** For one table, or without `table` for all. */
 export async function reprintCards(round, table) {
@@ -67,8 +71,8 @@ export async function printSheets(round) {
 }
 
 export function printSeating(round) {
-  const seated = round.tables.flatMap(({ table, players }) =>
-    players.map((id, seat) => ({ name: nameOf(id), where: seatName(table, seat) })),
+  const seated = round.tables.flatMap((table) =>
+    table.players.map((id, at) => ({ name: nameOf(id), where: seatName(table, at) })),
   );
   const resting = round.byes.map((id) => ({ name: nameOf(id), where: BYE }));
   const line = ({ name, where }) => h("li", h("span", name), h("b", where));

@@ -33,7 +33,7 @@ function candidates(round) {
 
 export async function substitute(round, table) {
   const report = await api.get(`/matches/${table.match}/report`);
-  const seats = table.players.map((id, seat) => [seat, `${WINDS[seat]} · ${nameOf(id)}`]);
+  const seats = table.players.map((id, at) => [at, `${WINDS[table.seats[at]]} · ${nameOf(id)}`]);
   const players = [["", t("Choose…", "请选择…")], ...candidates(round)];
   if (isDirector) players.push([NEWCOMER, t("Somebody new…", "名单以外的人…")]);
   const name = text("name");

@@ -44,13 +44,13 @@ function links(round, table) {
 }
 
 function tableCard(round, table) {
-  const sitter = (id, seat) =>
+  const sitter = (id, at) =>
     h(
       "div.sitter",
-      h("span.wind", WIND_MARKS[seat]),
+      h("span.wind", WIND_MARKS[table.seats[at]]),
       h("span.grow", playerLink(id)),
       round.forfeits.some(({ player }) => player === id) && badge(UNPLACED.forfeit, "bad"),
-      table.totals && table.status !== "missing" && points(table.totals[seat]),
+      table.totals && table.status !== "missing" && points(table.totals[at]),
     );
   return h(
     "section.card.table",

@@ -50,14 +50,14 @@ function nextCard(own, tournament, readAt) {
   const heading = h("p", `${roundName(round)} · ${stage}`);
   if (!table) return shell(heading, h("h2", BYE), h("p", t("You sit this one out.", "本轮休息。")));
   const sitter = (name, at) =>
-    h("li", { class: at === seat ? "own" : null }, h("span", WIND_MARKS[at]), name);
+    h("li", { class: at === seat ? "own" : null }, h("span", WIND_MARKS[table.seats[at]]), name);
   return shell(
     h(
       "div.row.spread",
       heading,
       state === "open" && round.clock && clockFace(round.clock, readAt, table.extra_minutes),
     ),
-    h("h2", seatName(table.table, seat)),
+    h("h2", seatName(table, seat)),
     h("ul.plain", names.map(sitter)),
     table.match &&
       h("a.button", { href: `/matches/${table.match}` }, t("Open the match", "进入对局")),
@@ -99,7 +99,7 @@ function roundsCard({ schedule, standing }, tournament) {
     return line && line.kind !== "pending" && draw(line);
   };
   const where = ({ table, seat }) => {
-    const words = table ? seatName(table.table, seat) : BYE;
+    const words = table ? seatName(table, seat) : BYE;
     return table?.match ? h("a", { href: `/matches/${table.match}` }, words) : words;
   };
   const round = (row) => [roundName(tournament.rounds[row.round - 1]), h("span.under", where(row))];

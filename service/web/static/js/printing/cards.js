@@ -15,15 +15,15 @@ const SECRET = t(
   "请沿虚线剪开，只交给本人：扫码即可看到该座位的手牌。",
 );
 
-/** Each card is `{title, name, recorder, seats}`. A dealt table has no `recorder` token. */
+/** Each card is `{title, name, recorder, seats, winds?}`. A dealt table has no `recorder` token. */
 export function showCards(cards) {
   const codes = codeSet();
-  const draw = ({ title, name, recorder, seats }) => {
+  const draw = ({ title, name, recorder, seats, winds = WINDS }) => {
     const seat = (link, at) =>
       h(
         "figure",
         codes.place(link.token, link.name),
-        h("figcaption", h("span", WINDS[at]), h("b", link.name)),
+        h("figcaption", h("span", winds[at]), h("b", link.name)),
       );
     return h(
       "article.paper.table-card",

@@ -54,8 +54,8 @@ export function seatingSlides(round, nameOf, room) {
       h(
         "section.table",
         h("h2", tableName(each.table), extra(each)),
-        each.players.map((id, seat) =>
-          h("div.line", h("span.wind", WIND_MARKS[seat]), h("span.name", nameOf(id))),
+        each.players.map((id, at) =>
+          h("div.line", h("span.wind", WIND_MARKS[each.seats[at]]), h("span.name", nameOf(id))),
         ),
       );
     const down = Math.ceil(round.tables.length / across);
@@ -74,7 +74,7 @@ export function seatingSlides(round, nameOf, room) {
     return [{ heading, draw }];
   }
   const seats = round.tables.flatMap((table) =>
-    table.players.map((id, seat) => ({ name: nameOf(id), table, wind: WINDS[seat] })),
+    table.players.map((id, at) => ({ name: nameOf(id), table, wind: WINDS[table.seats[at]] })),
   );
   const byes = round.byes.map((id) => ({ name: nameOf(id), wind: BYE }));
   return listed([...seats, ...byes].sort(byName), room, WIDTHS.seat, {

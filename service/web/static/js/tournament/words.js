@@ -13,7 +13,8 @@ export const SCORE = t("Score", "得分");
 export const BYE = t("Bye", "轮空");
 
 export const tableName = (number) => t(`Table ${number}`, `第 ${number} 桌`);
-export const seatName = (table, seat) => `${tableName(table)} · ${WINDS[seat]}`;
+/** `at` is a place in the table's `players`. */
+export const seatName = ({ table, seats }, at) => `${tableName(table)} · ${WINDS[seats[at]]}`;
 
 export function roundName({ round, cut }) {
   if (cut === 4) return t("Final", "决赛");
