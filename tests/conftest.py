@@ -54,8 +54,8 @@ def client_as(installation, client_for):
     def make(role, **scope):
         if role == "public":
             return client_for()
-        with installation.database.write() as connection:
-            return client_for(tokens.issue(connection, role, role, Scope(**scope)).token)
+        with installation.database.write() as session:
+            return client_for(tokens.issue(session, role, role, Scope(**scope)).token)
 
     return make
 

@@ -1,6 +1,6 @@
-"""The store's tables. Triggers in the first migration make `streams` and `events` append-only."""
+"""The event store's tables. Triggers in the migrations make all three append-only."""
 
-from sqlalchemy import Table, Text
+from sqlalchemy import Index, Table, Text
 from sqlmodel import Field, SQLModel
 
 
@@ -28,14 +28,18 @@ class StoredRow(SQLModel, table=True):
     hash: str = Field(sa_type=Text)
 
 
-class StoredAnswer(SQLModel, table=True):
-    __tablename__ = "idempotency_keys"
+class StoredFeedEntry(SQLModel, table=True):
+    """The columns of `events.store.feed.FeedEntry`."""
 
-    stream: str = Field(primary_key=True, sa_type=Text)
-    author: str = Field(primary_key=True, sa_type=Text)
-    key: str = Field(primary_key=True, sa_type=Text)
-    request_digest: bytes
-    answer: bytes
+    __tablename__ = "feed"
+    __table_args__ = (Index("ix_feed_stream", "stream", "last_step"),)
+
+    position: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    stream: str = Field(foreign_key="streams.id", sa_type=Text)
+    first_step: int
+    last_step: int
 
 
 STREAMS: Table = SQLModel.metadata.tables["streams"]
+ROWS: Table = SQLModel.metadata.tables["events"]
+FEED: Table = SQLModel.metadata.tables["feed"]

@@ -1,14 +1,27 @@
-"""How one player fared, hand by hand, over any number of matches."""
+"""How each player fared in each hand, and the record that their hands add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 
 from msgspec import Struct
 
-from events.text import Language
 from replays.engine.hand_state import OVER, HandState
 from replays.match.state import MatchState
-from replays.messages.patterns import hand_name
 from replays.rules.payments import liable_shares
+
+
+class HandResult(Struct, frozen=True, gc=False):
+    """One seat's part in one hand. `multiplier` and the three flags after it describe a win."""
+
+    hand: int
+    seat: int
+    player_id: str
+    gain: int
+    won: bool = False
+    multiplier: int = 0
+    has_pattern: bool = False
+    baotou: bool = False
+    floated: bool = False
+    liable: bool = False
 
 
 class BestHand(Struct):
@@ -35,49 +48,25 @@ class HandRecord(Struct):
     liability_paid: int = 0
 
 
-def hand_record(
-    player: str, matches: Iterable[tuple[str, MatchState]], language: Language
-) -> HandRecord:
+def hand_results(audit: MatchState) -> tuple[HandResult, ...]:
     """A hand counts for whoever sat there, whoever is credited with the match."""
-    record = HandRecord()
-    for match, audit in matches:
-        for table in audit.hands if audit.decisions.voided_by is None else ():
-            sitting = audit.ids(table.number)
-            if table.phase == OVER and not table.voided and player in sitting:
-                _count(record, match, audit, table, sitting.index(player), language)
-    if record.hands:
-        record.win_rate = record.wins / record.hands
-    if record.known_wins:
-        record.baotou_rate = record.baotou / record.known_wins
-        record.float_rate = record.floats / record.known_wins
-    return record
+    if audit.decisions.voided_by is not None or not audit.transcript.match.player_ids:
+        return ()
+    played = (table for table in audit.hands if table.phase == OVER and not table.voided)
+    return tuple(result for table in played for result in _results_of(audit, table))
 
 
-def _count(
-    record: HandRecord,
-    match: str,
-    audit: MatchState,
-    table: HandState,
-    seat: int,
-    language: Language,
-) -> None:
-    record.hands += 1
-    gain = audit.decisions.official(table)[seat]
-    if table.outcome != "win":
-        return
-    if table.winner != seat:
-        if gain < 0 and liable_shares(table.winner, seat, table.links):
-            record.liable_hands += 1
-            record.liability_paid -= gain
-        return
-    record.wins += 1
-    name = None
-    if table.readings:
-        patterns = dict(table.readings[0].patterns)
-        record.known_wins += 1
-        record.baotou += "baotou" in patterns
-        record.floats += "float" in patterns
-        name = hand_name(table.readings).say(language)
-    best = record.best_hand
-    if best is None or (table.multiplier, gain) > (best.multiplier, best.score):
-        record.best_hand = BestHand(match, table.number, name, table.multiplier, gain)
+def _results_of(audit: MatchState, table: HandState) -> Iterator[HandResult]:
+    gains, is_won = audit.decisions.official(table), table.outcome == "win"
+    for seat, player in enumerate(audit.ids(table.number)):
+        if not player:
+            continue
+        played = table.number, seat, player, gains[seat]
+        if is_won and table.winner == seat:
+            patterns = dict(table.readings[0].patterns) if table.readings else {}
+            flags = bool(table.readings), "baotou" in patterns, "float" in patterns
+            yield HandResult(*played, True, table.multiplier, *flags)
+        else:
+            pays = is_won and gains[seat] < 0
+            liable = pays and bool(liable_shares(table.winner, seat, table.links))
+            yield HandResult(*played, liable=liable)

@@ -78,6 +78,10 @@ class Tournament:
         return self.closed_rounds == self.total_rounds
 
     @property
+    def published(self) -> bool:
+        return self.setup.published
+
+    @property
     def hides_standings(self) -> bool:
         shown = self.setup.standings
         return shown == "hidden" or (shown == "hidden_until_end" and not self.finished)

@@ -10,7 +10,7 @@ from service.api.bodies import refuse_nul
 from service.api.context import current_request
 from service.api.envelope import CALLER, ROUTE
 from service.application.installation import Installation
-from service.auth import tokens
+from service.auth import policy
 from service.auth.principals import PUBLIC, Caller, Role
 from service.auth.throttle import Throttle
 from service.errors import UnauthenticatedError
@@ -44,14 +44,14 @@ class Guard:
         if caller.role != "director":
             self._requests.count(address if caller is PUBLIC else caller.author)
         if caller.role not in roles:
-            raise caller.refusal()
+            raise policy.refusal(caller)
         refuse_nul(unquote(environ.get("QUERY_STRING", "")))
 
     def _identify(self, address: str, roles: tuple[Role, ...]) -> Caller:
         token = presented_token()
         if token is None:
             return acting.caller_for(roles)
-        caller = tokens.authenticate(self._installation, token)
+        caller = self._installation.authenticate(token)
         if caller is not None:
             return caller
         # Only failures are counted and refused, because a whole venue shares one address.

@@ -2,30 +2,31 @@
 
 import secrets
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import TypeVar
 
-from sqlalchemy import URL, select
-from sqlmodel import Field, SQLModel
+from sqlalchemy import URL
 
 from events.proof.signing import SigningKey
 from events.text import ExplainedError, Text
-from service.application.matches.loading import MatchCache
-from service.auth.known import KnownCallers
+from service.application.aggregates.base import Aggregate
+from service.application.aggregates.tournament import Snapshot, snapshot
+from service.application.edition_publisher import publish_due_editions
+from service.application.repository import Repository
+from service.application.unit_of_work import UnitOfWork
+from service.auth import tokens
+from service.auth.principals import Caller
 from service.db.database import Database, open_database
-from service.db.sql import insert_if_absent, table_of
+from service.db.tables import StoredSecret
 from service.runtime.notifications import Notifications
 from service.settings import Settings
 from service.tasks.queue import JobQueue
 
+PROCESS_MANAGERS = (publish_due_editions,)
 
-class StoredSecret(SQLModel, table=True):
-    __tablename__ = "secrets"
-
-    name: str = Field(primary_key=True)
-    value: bytes
-
-
-SECRETS = table_of(StoredSecret)
+_Aggregate = TypeVar("_Aggregate", bound=Aggregate)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,9 +37,8 @@ class Installation:
     database: Database
     key: SigningKey
     jobs: JobQueue
-    callers: KnownCallers = field(default_factory=KnownCallers)
-    matches: MatchCache = field(default_factory=MatchCache)
-    news: Notifications = field(default_factory=Notifications)
+    repository: Repository = field(default_factory=Repository)
+    notifications: Notifications = field(default_factory=Notifications)
     stopping: threading.Event = field(default_factory=threading.Event)
 
     @classmethod
@@ -48,6 +48,31 @@ class Installation:
         database = open_database(database_url(settings))
         key = SigningKey(kept_secret(database, "signing_key"))
         return cls(settings, database, key, JobQueue(database))
+
+    @contextmanager
+    def unit_of_work(self) -> Iterator[UnitOfWork]:
+        """One that is opened inside another joins it, so that commands combine atomically."""
+        with self.database.write() as session:
+            if "work" in session.info:
+                yield session.info["work"]
+                return
+            work = UnitOfWork(session, self.repository, self.notifications, PROCESS_MANAGERS)
+            session.info["work"] = work
+            yield work
+            work.flush()
+            del session.info["work"]
+
+    def load(self, kind: type[_Aggregate], stream: str) -> _Aggregate:
+        """A stream that is known to exist, with all its secrets."""
+        with self.database.read() as session:
+            return self.repository.load(session, kind, stream)
+
+    def snapshot(self, tournament_id: str) -> Snapshot | None:
+        with self.database.read() as session:
+            return snapshot(session, self.repository, tournament_id)
+
+    def authenticate(self, token: str) -> Caller | None:
+        return tokens.authenticate(self.database, token, self.settings.director_token)
 
     def close(self) -> None:
         self.stopping.set()
@@ -82,8 +107,9 @@ def make_folder(settings: Settings) -> None:
 
 def kept_secret(database: Database, name: str) -> bytes:
     """Kept in the database, so that all servers sign alike and no backup can leave it out."""
-    with database.write() as connection:
-        new = {"name": name, "value": secrets.token_bytes(32)}
-        connection.execute(insert_if_absent(connection, SECRETS), new)
-        stored = select(SECRETS.c.value).where(SECRETS.c.name == new["name"])
-        return bytes(connection.execute(stored).scalar_one())
+    with database.write() as session:
+        stored = session.get(StoredSecret, name)
+        if stored is None:
+            stored = StoredSecret(name=name, value=secrets.token_bytes(32))
+            session.add(stored)
+        return stored.value

@@ -1,15 +1,17 @@
-"""Checking every chain in the database, and rebuilding what is derived from them."""
+"""The integrity checker: whether each stream is whole, and is what was recorded."""
 
-from sqlalchemy import Connection, select, union
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
 
-from events.proof.chain import TamperedError, check_chain
+from sqlalchemy import union
+from sqlmodel import Session, col, func, select
+
+from events.proof.chain import Row, TamperedError, check_chain
 from events.store import streams
-from events.store.tables import STREAMS, StoredRow
+from events.store.tables import StoredFeedEntry, StoredRow, StoredStream
 from events.text import Text
-from service.application.imports.intake import LINKS
-from service.db.database import Database
-from service.db.sql import table_of
-from service.projections import catalog
+from service.db.projection_tables import StoredMatch
 
 NOT_BYTES = Text(
     "An entry was rewritten by another program after it was recorded.",
@@ -17,19 +19,30 @@ NOT_BYTES = Text(
 )
 
 
-def every_stream(database: Database) -> list[str]:
+class Checked(NamedTuple):
+    stream: str
+    rows: list[Row]
+    damage: Text | None
+
+
+def every_stream(session: Session) -> list[str]:
     """Asks each table that names streams, so that one removed from some is still looked for."""
-    rows = table_of(StoredRow)
-    named = union(select(STREAMS.c.id), select(rows.c.stream), select(catalog.MATCHES.c.id))
-    with database.read() as connection:
-        return sorted(connection.scalars(named))
+    columns = StoredStream.id, StoredRow.stream, StoredFeedEntry.stream, StoredMatch.id
+    return sorted(session.connection().scalars(union(*(select(each) for each in columns))))
 
 
-def damage(database: Database, stream: str) -> Text | None:
-    with database.read() as connection:
-        # Read before the rows, since a stream can only have grown meanwhile.
-        listed = connection.scalar(select(catalog.MATCHES.c.version).filter_by(id=stream)) or 1
-        rows = streams.load(connection, stream)
+def check(session: Session, ids: Sequence[str]) -> Iterator[Checked]:
+    """A chain that was cut short is still a chain, so the feed and the catalog give its length."""
+    fed = select(StoredFeedEntry.stream, func.max(StoredFeedEntry.last_step))
+    fed = fed.where(col(StoredFeedEntry.stream).in_(ids)).group_by(StoredFeedEntry.stream)
+    listed = select(StoredMatch.id, StoredMatch.version).where(col(StoredMatch.id).in_(ids))
+    # Read before the rows, since a stream can only have grown meanwhile.
+    lengths = dict(sorted(chain(session.exec(fed).all(), session.exec(listed).all())))
+    for stream, rows in streams.load_many(session.connection(), ids).items():
+        yield Checked(stream, rows, _damage(rows, lengths.get(stream, 1)))
+
+
+def _damage(rows: list[Row], length: int) -> Text | None:
     if not all(isinstance(row.body, bytes) for row in rows):  # SQLite's columns take any type
         return NOT_BYTES
     try:
@@ -37,25 +50,9 @@ def damage(database: Database, stream: str) -> Text | None:
     except TamperedError as error:
         return error.text
     version = rows[-1].version if rows else 0
-    if version < listed:
+    if version < length:
         return Text(
             f"The entries from step {version + 1} on are missing.",
             f"从第 {version + 1} 步起的记录不见了。",
         )
     return None
-
-
-def rebuild_catalog(database: Database) -> int:
-    """The number of matches listed. Safe while the service runs."""
-    with database.read() as connection:
-        match_ids = streams.stream_ids(connection, catalog.STREAM_KIND)
-        origins = _origins(connection)
-    for match_id in match_ids:
-        with database.write() as connection:
-            catalog.rebuild_entry(connection, match_id, origins.get(match_id))
-    return len(match_ids)
-
-
-def _origins(connection: Connection) -> dict[str, str]:
-    links = select(LINKS.c.match_id, LINKS.c.submission_id).where(LINKS.c.is_new)
-    return {link.match_id: link.submission_id for link in connection.execute(links)}

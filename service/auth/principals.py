@@ -5,7 +5,7 @@ from typing import Final, Literal, get_args
 from msgspec import Struct
 
 from events.text import Text
-from service.errors import ForbiddenError, ServiceError, UnauthenticatedError
+from service.errors import UnauthenticatedError
 
 Role = Literal["director", "referee", "recorder", "player", "public"]
 
@@ -40,24 +40,6 @@ class Caller(Struct, frozen=True):
     @property
     def is_official(self) -> bool:
         return self.role in OFFICIALS
-
-    def reaches_tournament(self, tournament_id: str) -> bool:
-        unlimited = self.is_official and self.scope == EVERYTHING
-        return unlimited or self.scope.tournament_id == tournament_id
-
-    def refusal(self) -> ServiceError:
-        """The error for something that this caller may not do: 401 without a token, else 403."""
-        if self.role == "public":
-            return UnauthenticatedError(
-                "token_required",
-                Text(
-                    "Sign in first. A program sends its token as `Authorization: Bearer TOKEN`.",
-                    "请先登录。程序调用时，请在请求头中加上 `Authorization: Bearer 令牌`。",
-                ),
-            )
-        return ForbiddenError(
-            "forbidden", Text("Your token does not allow this.", "你的令牌无权进行此操作。")
-        )
 
 
 PUBLIC: Final = Caller("public", "public", "")

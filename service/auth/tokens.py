@@ -3,56 +3,26 @@
 import hmac
 import secrets
 from datetime import datetime
-from functools import cache
 from hashlib import sha256
-from typing import Any
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, Index, false, select
-from sqlmodel import Field, SQLModel
+from sqlalchemy import ColumnElement, bindparam
+from sqlmodel import Session, col, func, select, update
 
-from events.store.statements import fetch
 from events.text import Text
-from service.application.installation import Installation
-from service.auth.known import revoking
 from service.auth.principals import EVERYTHING, Caller, Role, Scope, signed_out
+from service.db.database import Database
 from service.db.paging import Page, Paging, page
-from service.db.sql import new_id, now, table_of
+from service.db.sql import new_id, now
+from service.db.tables import StoredToken
 from service.errors import InvalidError, NotFoundError, UnauthenticatedError
 
 PREFIX = "cs_"
 CONFIGURED_DIRECTOR = Caller("director", "director", "")
 
-
-class StoredToken(SQLModel, table=True):
-    __tablename__ = "tokens"
-    __table_args__ = (
-        Index("ix_tokens_created", "created", "id"),
-        Index("ix_tokens_role", "role", "created", "id"),
-    )
-
-    id: str = Field(primary_key=True)
-    digest: str = Field(unique=True)
-    role: str
-    label: str
-    match_id: str | None = Field(index=True)
-    seat: int | None
-    tournament_id: str | None = Field(index=True)
-    player_id: str | None
-    created: datetime
-    revoked: datetime | None
-    suspended: bool = Field(index=True, sa_column_kwargs={"server_default": false()})
-
-
-TOKENS = table_of(StoredToken)
-_LIVE = select(TOKENS).where(TOKENS.c.revoked.is_(None), ~TOKENS.c.suspended)
-_BY_DIGEST = (
-    "SELECT id, role, label, suspended, match_id, seat, tournament_id, player_id FROM tokens "
-    "WHERE digest = ? AND revoked IS NULL"
-)
-_IF_REVOKED = "SELECT 1 FROM tokens WHERE id = ? AND revoked IS NOT NULL"
-
+_BY_DIGEST = select(StoredToken).filter_by(digest=bindparam("digest"))
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "director": (set(),),
@@ -104,96 +74,96 @@ class SuspendedError(UnauthenticatedError):
         self.holder = holder
 
 
-def issue(connection: Connection, role: Role, label: str = "", scope: Scope = EVERYTHING) -> Issued:
+def issue(session: Session, role: Role, label: str = "", scope: Scope = EVERYTHING) -> Issued:
     """Makes a token inside the caller's transaction."""
     _check_scope(role, scope)
     token = PREFIX + secrets.token_urlsafe(24)
-    row: dict[str, Any] = {"id": new_id(), "role": role, "label": label, **asdict(scope)}
-    row |= {"created": now(), "revoked": None, "suspended": False}
-    connection.execute(TOKENS.insert(), {**row, "digest": _digest(token)})
-    return Issued(**row, author=_author(role, row["id"]), token=token)
+    stored = StoredToken(
+        id=new_id(),
+        digest=_digest(token),
+        role=role,
+        label=label,
+        created=now(),
+        revoked=None,
+        suspended=False,
+        **asdict(scope),
+    )
+    session.add(stored)
+    return Issued(**asdict(_grant(stored)), token=token)
 
 
-def authenticate(installation: Installation, token: str) -> Caller | None:
+def authenticate(database: Database, token: str, director_token: str | None) -> Caller | None:
     """None for an unknown or revoked token. Raises SuspendedError for one that awaits review."""
     digest = _digest(token)
-    configured = installation.settings.director_token
-    if configured is not None and hmac.compare_digest(digest, _configured_digest(configured)):
+    if director_token is not None and hmac.compare_digest(digest, _digest(director_token)):
         return CONFIGURED_DIRECTOR
-    known = installation.callers.by_digest(installation.database)
-    if digest not in known:
-        with installation.database.read() as connection:
-            found = fetch(connection, _BY_DIGEST, digest)
-        if not found:
-            return None
-        token_id, role, label, suspended, *scope = found[0]
-        caller = Caller(role, _author(role, token_id), label, Scope(*scope))
-        if suspended:
-            raise SuspendedError(caller)
-        known[digest] = caller
-    return known[digest]
-
-
-def holder(connection: Connection, author: str) -> Caller | None:
-    """Whose token this is or was. It proves nothing, so never act as them."""
-    row = connection.execute(select(TOKENS).filter_by(id=_id_in(author))).first()
-    if row is None:
+    with database.read() as session:
+        stored = session.exec(_BY_DIGEST, params={"digest": digest}).first()
+    if stored is None or stored.revoked:
         return None
-    scope = Scope(row.match_id, row.seat, row.tournament_id, row.player_id)
-    return Caller(row.role, _author(row.role, row.id), row.label, scope)
+    if stored.suspended:
+        raise SuspendedError(_caller(stored))
+    return _caller(stored)
 
 
-def require_unrevoked(connection: Connection, caller: Caller) -> None:
+def holder(session: Session, author: str) -> Caller | None:
+    """Whose token this is or was. It proves nothing, so never act as them."""
+    stored = _stored(session, author)
+    return None if stored is None else _caller(stored)
+
+
+def require_unrevoked(session: Session, caller: Caller) -> None:
     """For a request that has waited since it was let in."""
-    if fetch(connection, _IF_REVOKED, _id_in(caller.author)):
+    stored = _stored(session, caller.author)
+    if stored is not None and stored.revoked:
         raise signed_out()
 
 
-def revoke(installation: Installation, token_id: str) -> None:
-    this = TOKENS.c.id == token_id
-    with revoking(installation.database) as connection:
-        if connection.scalar(select(TOKENS.c.id).where(this)) is None:
-            text = Text("There is no such token.", "没有这个令牌。")
-            raise NotFoundError("token_not_found", text)
-        revoke_where(connection, this)
+def revoke(session: Session, token_id: str) -> None:
+    if session.get(StoredToken, token_id) is None:
+        raise NotFoundError("token_not_found", Text("There is no such token.", "没有这个令牌。"))
+    revoke_where(session, id=token_id)
 
 
-def grants(connection: Connection, paging: Paging, **equal: object) -> Page[Grant]:
+def revoke_where(session: Session, *conditions: ColumnElement[bool], **equal: object) -> None:
+    live = update(StoredToken).where(*conditions).filter_by(revoked=None, **equal)
+    session.exec(live.values(revoked=now(), suspended=False))
+
+
+def last_revocation(session: Session) -> datetime | None:
+    return session.exec(select(func.max(StoredToken.revoked))).one()
+
+
+def grants(session: Session, paging: Paging, **equal: object) -> Page[Grant]:
     """`equal` filters by any of a grant's columns."""
-    query = select(TOKENS).filter_by(**equal)
-    return page(connection, query, (TOKENS.c.created, TOKENS.c.id), paging, _grant)
+    query = select(StoredToken).filter_by(**equal)
+    return page(session, query, (col(StoredToken.created), col(StoredToken.id)), paging, _grant)
 
 
-def revoke_where(connection: Connection, *conditions: ColumnElement[bool]) -> None:
-    """Only inside `revoking`."""
-    live = TOKENS.update().where(TOKENS.c.revoked.is_(None), *conditions)
-    connection.execute(live.values(revoked=now(), suspended=False))
+def has_director(session: Session) -> bool:
+    return bool(grants(session, Paging(1), role="director", revoked=None, suspended=False).items)
 
 
-def has_director(connection: Connection) -> bool:
-    return connection.execute(_LIVE.where(TOKENS.c.role == "director").limit(1)).first() is not None
+def _stored(session: Session, author: str) -> StoredToken | None:
+    return session.get(StoredToken, author.partition(":")[2])
 
 
-def _grant(row: Any) -> Grant:
-    columns = row._asdict()
-    del columns["digest"]
-    return Grant(**columns, author=_author(row.role, row.id))
+def _caller(stored: StoredToken) -> Caller:
+    scope = Scope(stored.match_id, stored.seat, stored.tournament_id, stored.player_id)
+    return Caller(cast(Role, stored.role), _author(stored), stored.label, scope)
 
 
-def _author(role: str, token_id: str) -> str:
-    return f"{role}:{token_id}"
+def _grant(stored: StoredToken) -> Grant:
+    return Grant(**stored.model_dump(exclude={"digest"}), author=_author(stored))
 
 
-def _id_in(author: str) -> str:
-    return author.partition(":")[2]
+def _author(stored: StoredToken) -> str:
+    return f"{stored.role}:{stored.id}"
 
 
 def _digest(token: str) -> str:
     # 192 random bits cannot be guessed, so a slow hash would add nothing.
     return sha256(token.encode(errors="surrogatepass")).hexdigest()
-
-
-_configured_digest = cache(_digest)
 
 
 def _check_scope(role: Role, scope: Scope) -> None:

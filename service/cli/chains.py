@@ -10,14 +10,20 @@ from events.text import Language, Text
 if TYPE_CHECKING:
     from service.db.database import Database
 
+STREAMS_AT_ONCE = 100
+
 
 def check_chains(database: "Database", language: Language) -> None:
     """Exits with 2 if one is damaged."""
     from service.application import integrity
 
-    streams = integrity.every_stream(database)
-    with click.progressbar(streams, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        damaged = {each: text for each in bar if (text := integrity.damage(database, each))}
+    with database.read() as session:
+        streams, damaged = integrity.every_stream(session), {}
+        starts = range(0, len(streams), STREAMS_AT_ONCE)
+        with click.progressbar(starts, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+            for start in bar:
+                checked = integrity.check(session, streams[start : start + STREAMS_AT_ONCE])
+                damaged |= {each.stream: each.damage for each in checked if each.damage}
     for stream, text in damaged.items():
         click.echo(f"{stream}: {text.say(language)}")
     tally = Text(

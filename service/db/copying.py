@@ -4,14 +4,16 @@ import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, Final
+from urllib.parse import quote
 
 from sqlalchemy import Connection, DateTime, MetaData, NullPool, Table, create_engine, exc, select
+from sqlmodel import Session
 
 from events.text import ExplainedError, Text
 from service.db import schema
-from service.db.database import connect
+from service.db.database import connect, require_chinese_encoding
 
 _ROWS_AT_ONCE: Final = 100
 
@@ -28,7 +30,8 @@ NOT_EMPTY: Final = Text(
 
 def copy_to_file(url: str, path: Path) -> None:
     """The database as it stood at one moment, without holding up its writers or upgrading it."""
-    with closing(connect(url)) as database, database.snapshot() as source:
+    with closing(connect(url)) as database, database.snapshot() as session:
+        source = session.connection()
         revision = schema.revision_of(source)
         if revision is None:
             raise ExplainedError(NOTHING_TO_COPY)
@@ -39,14 +42,16 @@ def copy_to_file(url: str, path: Path) -> None:
                 _copy(source, target, table)
 
 
-def copy_from_file(path: Path, url: str, finish: Callable[[Connection], None]) -> None:
+def copy_from_file(path: Path, url: str, finish: Callable[[Session], None]) -> None:
     """In one transaction, which brings an older release's tables up to date and runs `finish`."""
     with _file(path, "ro", _unreadable) as source:
         revision = schema.revision_of(source)
         if revision is None or source.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
             raise ExplainedError(_unreadable(path))
         tables = _tables(source)
-        with closing(connect(url)) as database, database.write() as target:
+        with closing(connect(url)) as database, database.write() as session:
+            require_chinese_encoding(session)
+            target = session.connection()
             schema.revision_of(target)  # refuses a newer release's
             schema.upgrade(target, revision)
             if schema.revision_of(target) != revision or any(
@@ -56,12 +61,19 @@ def copy_from_file(path: Path, url: str, finish: Callable[[Connection], None]) -
             for table in tables:
                 _copy(source, target, table)
             schema.upgrade(target)
-            finish(target)
+            finish(session)
+
+
+def sqlite_uri(path: PurePath, mode: str) -> str:
+    """SQLite refuses a URI with a host, so a Windows share's server goes into the path."""
+    return (
+        f"file:///{quote(path.as_posix().removeprefix('/'), errors='surrogateescape')}?mode={mode}"
+    )
 
 
 @contextmanager
 def _file(path: Path, mode: str, trouble: Callable[[Path], Text]) -> Iterator[Connection]:
-    address = f"{path.resolve().as_uri()}?mode={mode}"
+    address = sqlite_uri(path.resolve(), mode)
     engine = create_engine(
         "sqlite://",
         creator=lambda: sqlite3.connect(address, uri=True),

@@ -1,86 +1,86 @@
 """One database, shared by any number of threads."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Final
+from contextvars import ContextVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Engine, func
+from sqlmodel import Session, select
 
-from events.store.readers import Readers
-from events.store.statements import Write, apply
-from events.store.writer import Writer
+from events.text import ExplainedError, Text
 from service.db import schema
 from service.db.engines import create_engines
-from service.db.outages import EXPLAINING_OUTAGES
+from service.db.errors import explaining_outages
+from service.db.fair_lock import FairLock
 
-# A read that later turns into a write would fail at once, whatever the timeout.
-_BEGIN_ON_SQLITE: Final = "BEGIN IMMEDIATE"
-# A lock that another process holds on one match must not keep all the others waiting.
-_BEGIN_SHARED_ON_POSTGRESQL: Final = "BEGIN; SET LOCAL lock_timeout = '50ms'"
+_AFTER_COMMIT = "after_commit"
+# SQL_ASCII stores the bytes that it is given.
+_ENCODINGS_WITH_CHINESE = ("UTF8", "SQL_ASCII")
 
 
 class Database:
+    """Hands out sessions. Inside a thread's `write` block, every session is that block's own."""
+
     def __init__(self, reader: Engine, writer: Engine) -> None:
         self._reader = reader
-        self._readers = Readers(reader)
         self._writer = writer
+        self._lock = FairLock()
+        self._writing: ContextVar[Session | None] = ContextVar("writing", default=None)
         self.is_postgresql = writer.name == "postgresql"
-        self._shared = (
-            Writer(
-                writer.execution_options(isolation_level="AUTOCOMMIT"), _BEGIN_SHARED_ON_POSTGRESQL
-            )
-            if self.is_postgresql
-            else Writer(writer, _BEGIN_ON_SQLITE)
-        )
 
     @contextmanager
-    def read(self) -> Iterator[Connection]:
-        """A connection that cannot write. Each statement sees all that is committed by then.
+    def read(self) -> Iterator[Session]:
+        """A session for queries, each of which sees all that is committed by then.
 
-        There are only a few, so wait for no other connection while holding one.
+        The pool is small, so open no second one inside it.
         """
-        with EXPLAINING_OUTAGES:
-            yield from self._readers.lend()
+        if (writing := self._writing.get()) is not None:
+            yield writing
+            return
+        with explaining_outages(), Session(self._reader) as session:
+            yield session
 
     @contextmanager
-    def read_apart(self) -> Iterator[Connection]:
-        """Like `read`, for work that changes the connection or keeps it for long."""
-        with EXPLAINING_OUTAGES, self._reader.connect() as connection:
-            yield connection
-
-    @contextmanager
-    def snapshot(self) -> Iterator[Connection]:
-        """Like `read`, but every statement sees the database as the first one did."""
-        with self.read_apart() as connection:
+    def snapshot(self) -> Iterator[Session]:
+        """Like `read`, but every query sees the database as the first one did."""
+        with explaining_outages(), Session(self._reader) as session:
             if self.is_postgresql:
-                connection.execution_options(isolation_level="REPEATABLE READ")
+                session.connection(execution_options={"isolation_level": "REPEATABLE READ"})
             else:
-                connection.exec_driver_sql("BEGIN")
-            yield connection
+                session.connection().exec_driver_sql("BEGIN")
+            yield session
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """One transaction: on disk when the block ends, or undone if the block raises."""
-        with EXPLAINING_OUTAGES:
-            if self.is_postgresql:
-                with self._writer.connect() as connection, connection.begin():
-                    yield connection
-            else:  # on the one connection: older SQLite can corrupt its log under two writers
-                yield from self._shared.lend()
+    def write(self) -> Iterator[Session]:
+        """One transaction: on disk when the outermost block ends, or undone if that raises.
 
-    def commit(self, writes: Sequence[Write]) -> None:
-        """Stores all of them or none, if it can in one transaction with other threads' writes."""
-        with EXPLAINING_OUTAGES:
-            if self._shared.share(writes):
-                return
-        with self.write() as connection:
-            apply(connection, writes)
+        Writers run one at a time, across all processes, so what one reads holds until it commits.
+        """
+        if (writing := self._writing.get()) is not None:
+            yield writing
+            return
+        with (
+            self._lock,
+            explaining_outages(),
+            Session(self._writer, expire_on_commit=False) as session,
+        ):
+            outer = self._writing.set(session)
+            try:
+                with session.begin():
+                    yield session
+            finally:
+                self._writing.reset(outer)
+            for callback in session.info.get(_AFTER_COMMIT, ()):
+                callback()
 
     def close(self) -> None:
-        self._readers.close()
-        self._shared.close()
         self._reader.dispose()
         self._writer.dispose()
+
+
+def after_commit(session: Session, callback: Callable[[], object]) -> None:
+    """Runs `callback` once this write has committed, and before the next one begins."""
+    session.info.setdefault(_AFTER_COMMIT, []).append(callback)
 
 
 def connect(url: str) -> Database:
@@ -92,12 +92,30 @@ def open_database(url: str) -> Database:
     """Connects, and creates or upgrades the tables. Several processes may do so at once."""
     database = connect(url)
     try:
-        with database.read() as connection:
-            current = schema.is_current(connection)
-        if not current:
-            with database.write() as connection:
-                schema.upgrade(connection)
+        with database.read() as session:
+            require_chinese_encoding(session)
+            is_current = schema.is_current(session.connection())
+        if not is_current:
+            with database.write() as session:
+                schema.upgrade(session.connection())
     except BaseException:
         database.close()
         raise
     return database
+
+
+def require_chinese_encoding(session: Session) -> None:
+    if session.get_bind().dialect.name != "postgresql":
+        return
+    encoding = session.exec(select(func.current_setting("server_encoding"))).one()
+    if encoding in _ENCODINGS_WITH_CHINESE:
+        return
+    command = "createdb --encoding UTF8 --locale C --template template0 NAME"
+    raise ExplainedError(
+        Text(
+            f"This database's encoding is {encoding}, which cannot hold every Chinese name. "
+            f"Make one with `{command}`, and move any data there with backup and restore.",
+            f"这个数据库的编码是 {encoding}，无法保存所有中文姓名。请用 `{command}` 新建数据库；"
+            "已有数据可通过备份和恢复迁移过去。",
+        )
+    )

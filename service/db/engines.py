@@ -1,11 +1,11 @@
-"""How each kind of database is connected to, for reading and for durable writing."""
+"""SQLAlchemy engines for SQLite and PostgreSQL: one for reading, and one for durable writing."""
 
 import sqlite3
 import time
-from typing import Any, Final
+from typing import Final
 
-from sqlalchemy import URL, Engine, PoolProxiedConnection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DisconnectionError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.exc import ArgumentError
 
 from events.text import ExplainedError, Text
 
@@ -19,21 +19,46 @@ _SQLITE_SETTINGS: Final = (
 )
 
 
+# TCP keepalives detect a dead connection.
+_POSTGRESQL_OPTIONS: Final = {
+    "connect_timeout": "10",
+    "keepalives_idle": "20",
+    "keepalives_interval": "5",
+    "tcp_user_timeout": "60000",
+}
+# Every setting ends with the transaction, so that a pooler hands none of them on. Any
+# synchronous_commit but "off" is durable, and a stricter one is the operator's choice.
+_TAKE_TURN: Final = text(
+    "SELECT set_config('synchronous_commit', "
+    "replace(current_setting('synchronous_commit'), 'off', 'on'), true), "
+    "set_config('idle_in_transaction_session_timeout', '1min', true), "
+    "pg_advisory_xact_lock(hashtext('caishen'), hashtext(coalesce(current_schema(), '')))"
+)
+
+
 def create_engines(url: str) -> tuple[Engine, Engine]:
-    """An engine that can only read, and one for writing."""
+    """The reader and the writer. A writer's transaction waits until no other process has one."""
     try:
         parsed = make_url(url)
     except (ArgumentError, ValueError):
         raise _unsupported() from None  # the cause may quote a password
     backend = parsed.get_backend_name()
     if backend == "sqlite" and parsed.database not in (None, "", ":memory:") and not parsed.host:
-        return _sqlite(parsed, "query_only = ON"), _sqlite(parsed, "foreign_keys = ON")
-    if backend in ("postgresql", "postgres"):
-        return (
-            _postgresql(parsed, "SET default_transaction_read_only = on", "AUTOCOMMIT"),
-            _postgresql(parsed, _FOR_WRITING, "READ COMMITTED"),
-        )
-    raise _unsupported()
+        reader, writer = _sqlite(parsed, "query_only = ON"), _sqlite(parsed, "foreign_keys = ON")
+    elif backend in ("postgresql", "postgres"):
+        reader, writer = _postgresql(parsed, "AUTOCOMMIT"), _postgresql(parsed, "READ COMMITTED")
+    else:
+        raise _unsupported()
+    event.listen(writer, "begin", _take_turn)
+    return reader, writer
+
+
+def _take_turn(connection: Connection) -> None:
+    if connection.dialect.name == "sqlite":
+        # A read that later turned into a write would fail at once, whatever the timeout.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(_TAKE_TURN)
 
 
 def _unsupported() -> ExplainedError:
@@ -50,7 +75,8 @@ def _sqlite(url: URL, pragma: str) -> Engine:
     engine = create_engine(
         url.set(drivername="sqlite"),
         connect_args={"timeout": PATIENCE_SECONDS, "isolation_level": None},
-        max_overflow=-1,
+        pool_size=READERS,
+        pool_timeout=PATIENCE_SECONDS,
         pool_use_lifo=True,
         hide_parameters=True,  # they hold concealed tiles, and errors are logged
     )
@@ -79,65 +105,16 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             time.sleep(0.01)
 
 
-# Every setting but "off" is durable, and a stricter one is the operator's choice.
-_DURABLE_COMMITS: Final = (
-    "SELECT set_config('synchronous_commit', 'on', false) "
-    "WHERE current_setting('synchronous_commit') = 'off'"
-)
-
-
-# A host that vanishes sends no farewell. Without these, a request would wait on it for hours.
-_POSTGRESQL_TIMEOUTS: Final = {
-    "connect_timeout": "10",
-    "keepalives_idle": "20",
-    "keepalives_interval": "5",
-    "tcp_user_timeout": "60000",
-}
-# Nor may a writer that vanished keep its locks.
-_ABANDONED_WRITES: Final = "SET idle_in_transaction_session_timeout = '2min'"
-# The default method makes a large upload take a sixth longer.
-_QUICK_COMPRESSION: Final = (
-    "SELECT set_config(name, 'lz4', false) FROM pg_settings "
-    "WHERE name = 'default_toast_compression' AND 'lz4' = ANY(enumvals)"
-)
-_FOR_WRITING: Final = f"{_DURABLE_COMMITS}; {_ABANDONED_WRITES}; {_QUICK_COMPRESSION}"
-
-
-def _postgresql(url: URL, setup: str, isolation_level: str) -> Engine:
-    import psycopg
-
-    engine = create_engine(
-        url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query}),
+def _postgresql(url: URL, isolation_level: str) -> Engine:
+    return create_engine(
+        url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_OPTIONS, **url.query}),
+        # A pooler in transaction mode loses prepared statements.
+        connect_args={"prepare_threshold": None, "client_encoding": "utf8"},
         isolation_level=isolation_level,
         pool_size=READERS,
         max_overflow=4,
         pool_timeout=PATIENCE_SECONDS,
+        pool_pre_ping=True,
         pool_use_lifo=True,
         hide_parameters=True,
     )
-
-    @event.listens_for(engine, "connect")
-    def prepare(connection: psycopg.Connection[Any], _: object) -> None:
-        connection.execute(setup)
-        connection.commit()
-
-    @event.listens_for(engine, "checkout")
-    def replace_if_closed(_: object, __: object, connection: PoolProxiedConnection) -> None:
-        if is_hung_up(connection):
-            raise DisconnectionError
-
-    return engine
-
-
-def is_hung_up(connection: PoolProxiedConnection) -> bool:
-    """Notices a restarted PostgreSQL without a ping's round trip."""
-    driver: Any = connection.dbapi_connection
-    if isinstance(driver, sqlite3.Connection):
-        return False
-    try:
-        # One read that never blocks takes the server's farewell, and the next meets the end.
-        driver.pgconn.consume_input()
-        driver.pgconn.consume_input()
-    except driver.OperationalError:
-        return True
-    return False

@@ -1,7 +1,7 @@
 """A lock that serves threads in the order they came."""
 
 from collections import deque
-from threading import Lock, get_ident
+from threading import Lock
 
 
 class FairLock:
@@ -10,11 +10,8 @@ class FairLock:
     def __init__(self) -> None:
         self._guard = Lock()
         self._queue: deque[Lock] = deque()
-        self._holder: int | None = None
 
     def __enter__(self) -> None:
-        if self._holder == get_ident():
-            raise RuntimeError("a write inside a write would wait for itself")
         ticket = Lock()
         with self._guard:
             if self._queue:
@@ -25,10 +22,8 @@ class FairLock:
         except BaseException:  # Ctrl-C while waiting must not block those behind
             self._leave(ticket)
             raise
-        self._holder = get_ident()
 
     def __exit__(self, *_: object) -> None:
-        self._holder = None
         self._leave(self._queue[0])
 
     def _leave(self, ticket: Lock) -> None:

@@ -5,25 +5,11 @@ from collections.abc import Iterator
 from itertools import count
 from typing import IO, NamedTuple
 
-from sqlmodel import Field, SQLModel
-
-from events.store.statements import fetch
 from service.db.database import Database
-from service.db.sql import insert_if_absent, table_of
+from service.db.sql import upsert
+from service.db.tables import StoredPiece
 
 PIECE_BYTES = 2**20
-
-
-class StoredPiece(SQLModel, table=True):
-    __tablename__ = "file_pieces"
-
-    digest: str = Field(primary_key=True)
-    number: int = Field(primary_key=True)
-    content: bytes
-
-
-PIECES = table_of(StoredPiece)
-_PIECE = "SELECT content FROM file_pieces WHERE digest = ? AND number = ?"
 
 
 class StoredFile(NamedTuple):
@@ -41,20 +27,20 @@ def store(database: Database, file: IO[bytes]) -> StoredFile:
         digest.update(piece)
     stored = StoredFile(digest.hexdigest(), file.tell())
     for number, piece in enumerate(_read(file)):
-        with database.write() as connection:
+        with database.write() as session:
             row = {"digest": stored.digest, "number": number, "content": piece}
-            connection.execute(insert_if_absent(connection, PIECES), row)
+            upsert(session, StoredPiece, [row])
     return stored
 
 
 def pieces(database: Database, digest: str) -> Iterator[bytes]:
     """Holds no connection between pieces, however slowly they are taken."""
     for number in count():
-        with database.read() as connection:
-            found = fetch(connection, _PIECE, digest, number)
-        if not found:
+        with database.read() as session:
+            piece = session.get(StoredPiece, (digest, number))
+        if piece is None:
             return
-        yield found[0][0]
+        yield piece.content
 
 
 def _read(file: IO[bytes]) -> Iterator[bytes]:

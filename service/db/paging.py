@@ -3,10 +3,14 @@
 import base64
 from collections.abc import Callable
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Select, literal, tuple_
+from sqlalchemy import literal, tuple_
+from sqlalchemy.orm import Mapped
+from sqlmodel import Session, UTCDateTime
+from sqlmodel.sql.expression import Select, SelectOfScalar
 
 from events.text import Text
 from service.errors import InvalidError
@@ -31,25 +35,25 @@ class Page(msgspec.Struct, Generic[Item], frozen=True):
 
 
 def page(
-    connection: Connection,
-    query: Select[*tuple[Any, ...]],
-    order: tuple[ColumnElement[Any], ColumnElement[Any]],
+    session: Session,
+    query: Select[*tuple[Any, ...]] | SelectOfScalar[Any],
+    order: tuple[Mapped[datetime], Mapped[str]],
     paging: Paging,
     build: Callable[[Any], Item],
 ) -> Page[Item]:
-    """`order` is the columns that hold each row's `created` and `id`."""
+    """`order` is the columns that hold each item's `created` and `id`."""
     created, identifier = order
     if paging.cursor:
         time, last = _read_cursor(paging.cursor)
-        query = query.where(tuple_(*order) < tuple_(literal(time, created.type), literal(last)))
+        query = query.where(tuple_(*order) < tuple_(literal(time, UTCDateTime()), literal(last)))
     query = query.order_by(created.desc(), identifier.desc()).limit(paging.limit + 1)
-    rows = connection.execute(query).all()
-    shown = rows[: paging.limit]
+    rows = session.exec(query).all()
+    shown = [build(row) for row in rows[: paging.limit]]
     cursor = None
     if len(rows) > len(shown):
-        key = msgspec.json.encode((shown[-1].created, shown[-1].id))
+        key = msgspec.json.encode(attrgetter("created", "id")(shown[-1]))
         cursor = base64.urlsafe_b64encode(key).decode().rstrip("=")
-    return Page([build(row) for row in shown], cursor)
+    return Page(shown, cursor)
 
 
 def _read_cursor(cursor: str) -> tuple[datetime, str]:

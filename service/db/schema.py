@@ -8,13 +8,12 @@ from pathlib import Path
 from threading import Lock
 from typing import Final
 
-from sqlalchemy import Connection, func, inspect, select, text
+from sqlalchemy import Connection, inspect, text
 
-from events.store.errors import NewerDatabaseError
+from service.db.errors import NewerDatabaseError
 
 MIGRATIONS: Final = Path(__file__).with_name("migrations")
 VERSION_TABLE: Final = "alembic_version"
-_ADVISORY_LOCK: Final = int.from_bytes(b"caishen")
 _alembic_globals = Lock()
 
 
@@ -41,8 +40,6 @@ def upgrade(connection: Connection, revision: str = "heads") -> None:
     from alembic import command
     from alembic.config import Config
 
-    if connection.dialect.name == "postgresql":  # on SQLite, a writer is alone already
-        connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     with _alembic_globals:

@@ -1,22 +1,35 @@
-"""What the service's tables share."""
+"""Statements and values that the service's tables share."""
 
 import secrets
+from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Insert, Table
+from sqlalchemy import insert, inspect
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlmodel import SQLModel
+from sqlmodel import Session, SQLModel
+
+Values = Mapping[str, object]
 
 
-def table_of(model: type[SQLModel]) -> Table:
-    """The model's table, for Core statements."""
-    return SQLModel.metadata.tables[str(model.__tablename__)]
+def insert_all(session: Session, model: type[SQLModel], rows: Sequence[Values]) -> None:
+    if rows:
+        session.exec(insert(model).execution_options(render_nulls=True), params=rows)
 
 
-def insert_if_absent(connection: Connection, table: Table) -> Insert:
-    if connection.dialect.name == "sqlite":
-        return sqlite.insert(table).on_conflict_do_nothing()
-    return postgresql.insert(table).on_conflict_do_nothing()
+def upsert(
+    session: Session, model: type[SQLModel], rows: Sequence[Values], updating: Collection[str] = ()
+) -> None:
+    """Inserts rows. Where one's key is taken, the row there gets only the columns `updating`."""
+    if not rows:
+        return
+    dialect = sqlite if session.get_bind().dialect.name == "sqlite" else postgresql
+    statement = dialect.insert(model).execution_options(render_nulls=True)
+    if updating:
+        new = {name: statement.excluded[name] for name in updating}
+        key = inspect(model).primary_key
+        session.exec(statement.on_conflict_do_update(index_elements=key, set_=new), params=rows)
+    else:
+        session.exec(statement.on_conflict_do_nothing(), params=rows)
 
 
 def new_id() -> str:

@@ -1,10 +1,11 @@
-"""What lists show of a match. Kept apart from the catalog so that verifying needs no SQL."""
+"""What projections keep of a match. It imports no SQL, so that a child process can make it."""
 
 from typing import Literal
 
 from msgspec import Struct, convert
 
 from replays.match.state import MatchState
+from replays.tournament.records import HandResult, hand_results
 from replays.tournament.results import MatchResult
 
 Verdict = Literal["clean", "flagged"]
@@ -31,6 +32,15 @@ class FoldedSummary(Struct, frozen=True, gc=False):
     last_ruling: int
     seats: tuple[int, ...]
     substitute_ids: tuple[str, ...]
+
+
+class MatchFigures(Struct, frozen=True, gc=False):
+    summary: FoldedSummary
+    hands: tuple[HandResult, ...]
+
+
+def figures_of(audit: MatchState) -> MatchFigures:
+    return MatchFigures(summarise(audit), hand_results(audit))
 
 
 def summarise(audit: MatchState) -> FoldedSummary:

@@ -1,64 +1,56 @@
-"""The lists of tournaments and of entrants. Both are derived, and written with the events."""
+"""A projection that lists tournaments and their entrants, and says whose each match is."""
 
-from collections.abc import Collection
-from datetime import datetime
+from sqlmodel import Session, col, delete, update
 
-from sqlalchemy import Connection
-from sqlmodel import Field, SQLModel
-
+from events.tournament import Casual, Entered, Opened, Removed
 from replays.match.reseating import name_key
-from replays.tournament.state import Tournament
-from service.db.sql import insert_if_absent, new_id, table_of
+from service.db.projection_tables import StoredEntrant, StoredMatch, StoredTournament
+from service.db.sql import insert_all, new_id, upsert
+from service.projections.changes import Changes, TournamentChange
 
 
-class StoredTournament(SQLModel, table=True):
-    """`revision` is drawn anew whenever the tournament, or a result at one of its tables, moves."""
-
-    __tablename__ = "tournaments"
-
-    id: str = Field(primary_key=True)
-    created: datetime = Field(index=True)
-    name: str
-    published: bool
-    finished: bool
-    revision: str
+def project(changes: Changes) -> None:
+    session = changes.session
+    for change in changes.tournaments.values():
+        _list_tournament(session, change)
+        _list_entrants(session, change)
+        _link_matches(session, change)
+    if changes.by_tournament:
+        moved = update(StoredTournament).where(col(StoredTournament.id).in_(changes.by_tournament))
+        session.exec(moved.values(revision=new_id()))
 
 
-class StoredEntrant(SQLModel, table=True):
-    __tablename__ = "entrants"
-
-    tournament_id: str = Field(primary_key=True)
-    player_id: str = Field(primary_key=True, index=True)
-    name: str
-    name_key: str = Field(index=True)
-    tag: str | None
-    team: str | None
-
-
-TOURNAMENTS = table_of(StoredTournament)
-ENTRANTS = table_of(StoredEntrant)
+def _list_tournament(session: Session, change: TournamentChange) -> None:
+    tournament = change.after
+    columns = {
+        "name": tournament.setup.name,
+        "published": tournament.published,
+        "finished": tournament.finished,
+        "hides_standings": tournament.hides_standings,
+    }
+    row = {"id": tournament.id, "created": tournament.events[0].at, "revision": "", **columns}
+    upsert(session, StoredTournament, [row], columns)
 
 
-def lock(connection: Connection, tournament_id: str) -> None:
-    """Marks a change, and makes every other change to the tournament wait for this transaction."""
-    connection.execute(TOURNAMENTS.update().filter_by(id=tournament_id).values(revision=new_id()))
+def _list_entrants(session: Session, change: TournamentChange) -> None:
+    tournament = change.after
+    players = {event.player for event in change.events if isinstance(event, Entered | Removed)}
+    if not players:
+        return
+    listed = delete(StoredEntrant).filter_by(tournament_id=tournament.id)
+    session.exec(listed.where(col(StoredEntrant.player_id).in_(players)))
+    entries = [tournament.players[player] for player in players & tournament.players.keys()]
+    rows = [
+        {"tournament_id": tournament.id, "player_id": entry.player, "name": entry.name}
+        | {"name_key": name_key(entry.name), "tag": entry.tag, "team": entry.team}
+        for entry in entries
+    ]
+    insert_all(session, StoredEntrant, rows)
 
 
-def write(connection: Connection, tournament: Tournament, players: Collection[str]) -> None:
-    """The tournament's row, and the rows of these players."""
-    setup = tournament.setup
-    row = {"name": setup.name, "published": setup.published, "finished": tournament.finished}
-    row |= {"revision": new_id()}
-    new = {"id": tournament.id, "created": tournament.events[0].at, **row}
-    connection.execute(insert_if_absent(connection, TOURNAMENTS), new)
-    connection.execute(TOURNAMENTS.update().filter_by(id=tournament.id), row)
-    stale = ENTRANTS.delete().filter_by(tournament_id=tournament.id)
-    if players:
-        connection.execute(stale.where(ENTRANTS.c.player_id.in_(players)))
-    if entries := [tournament.players[p] for p in set(players) if p in tournament.players]:
-        rows = [
-            {"tournament_id": tournament.id, "player_id": entry.player, "name": entry.name}
-            | {"name_key": name_key(entry.name), "tag": entry.tag, "team": entry.team}
-            for entry in entries
-        ]
-        connection.execute(ENTRANTS.insert(), rows)
+def _link_matches(session: Session, change: TournamentChange) -> None:
+    started = [event.match for event in change.events if isinstance(event, Casual)]
+    started += [m for event in change.events if isinstance(event, Opened) for m in event.matches]
+    if started:
+        its_own = update(StoredMatch).where(col(StoredMatch.id).in_(started))
+        session.exec(its_own.values(tournament_id=change.after.id))

@@ -6,8 +6,8 @@ from functools import cache
 from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily
 
-from events.store.errors import DatabaseUnavailableError
 from service.application.installation import Installation
+from service.db.errors import DatabaseUnavailableError
 from service.tasks.queue import OVERDUE
 
 SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
@@ -45,7 +45,7 @@ class Metrics:
 
     def collect(self) -> Iterator[Metric]:
         installation = self._installation
-        waiting = installation.news.count_waiters()
+        waiting = installation.notifications.count_waiters()
         yield GaugeMetricFamily("caishen_waiting_requests", "Requests waiting for news.", waiting)
         is_up = True
         try:

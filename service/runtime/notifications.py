@@ -1,43 +1,42 @@
-"""Lets requests wait for a stream to grow, and has one process's writers to it take turns."""
+"""Wakes the requests that wait for a stream to grow."""
 
+import math
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
 
 # Each waiting request holds one of the server's threads, and the rest must stay free to write.
 MAX_WAITERS = 400
-KEPT_LOCKS = 1024
+
+
+class Waiter(threading.Event):
+    """Set when its stream grows past `version`."""
+
+    version = 0
 
 
 class Notifications:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._waiters: dict[str, set[threading.Event]] = {}
+        self._waiters: dict[str, set[Waiter]] = {}
         self._room = threading.BoundedSemaphore(MAX_WAITERS)
-        self.forward: Callable[[str], None] | None = None
-        # A stream's lock only saves retries: it is the database that keeps two writers apart.
-        self.writing: Callable[[str], threading.Lock] = lru_cache(KEPT_LOCKS)(
-            lambda _: threading.Lock()
-        )
 
-    def announce(self, stream: str) -> None:
-        """Wakes the stream's waiters, here and in any other server."""
-        self.wake(stream)
-        if self.forward is not None:
-            self.forward(stream)
-
-    def wake(self, stream: str) -> None:
+    def wake(self, stream: str, version: float) -> None:
         for waiter in list(self._waiters.get(stream, ())):
-            waiter.set()
+            if waiter.version < version:
+                waiter.set()
+
+    def wake_all(self) -> None:
+        for stream in list(self._waiters):
+            self.wake(stream, math.inf)
 
     @contextmanager
-    def listening(self, stream: str) -> Iterator[threading.Event | None]:
-        """An event that is set on news; None if too many wait already."""
+    def listening(self, stream: str) -> Iterator[Waiter | None]:
+        """None if too many wait already."""
         if not self._room.acquire(blocking=False):
             yield None
             return
-        waiter = threading.Event()
+        waiter = Waiter()
         with self._lock:
             self._waiters.setdefault(stream, set()).add(waiter)
         try:

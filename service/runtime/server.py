@@ -17,10 +17,9 @@ from granian.server import MTServer
 
 from events.text import ExplainedError, Text
 from service.app import blueprints, create_app
-from service.application import rescoring
+from service.application import feed_follower, rebuilding
 from service.application.installation import Installation
 from service.runtime import affinity, logs
-from service.runtime.relay import GATHER_SECONDS, Relay
 from service.tasks.broker import Broker
 
 # A request that waits for news holds a thread. Threads are made only as they are needed.
@@ -74,7 +73,7 @@ def free_port(host: str, port: int) -> tuple[str, int]:
 
 def serve(installation: Installation, host: str, port: int, on_ready: Callable[[], None]) -> None:
     """Call from the main thread with an address from `free_port`."""
-    rescoring.bring_up_to_date(installation.database)
+    rebuilding.catch_up(installation)
     app = create_app(installation)
     app.config["LISTENING"] = (host, port)
     server = _Server(
@@ -94,10 +93,8 @@ def serve(installation: Installation, host: str, port: int, on_ready: Callable[[
     for blueprint in blueprints():
         for seconds, chore in blueprint.chores:
             _in_background(_repeat, installation, seconds, partial(chore, installation))
-    if installation.database.is_postgresql:
-        relay = Relay(installation)
-        for work in (relay.tell, relay.hear):
-            _in_background(_repeat, installation, GATHER_SECONDS, work)
+    follower = feed_follower.FeedFollower(installation)
+    _in_background(_repeat, installation, feed_follower.POLL_SECONDS, follower.poll)
     request_log = app.extensions["request_log"]
     _in_background(_repeat, installation, logs.GATHER_SECONDS, request_log.flush)
     _in_background(_announce, installation, host, port, on_ready)
@@ -149,6 +146,7 @@ def _announce(
 def _end_after_grace(installation: Installation, request_log: logs.RequestLog) -> None:
     """A stalled client must not hold up the stop. All that was acknowledged is on disk."""
     installation.stopping.wait()
+    installation.notifications.wake_all()
     threading.Event().wait(GRACE_SECONDS)
     request_log.flush()
     os._exit(0)

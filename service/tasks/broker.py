@@ -8,9 +8,9 @@ from typing import Any
 
 from celery import Celery
 
-from events.store.errors import DatabaseUnavailableError
 from events.text import ExplainedError, Text
 from service.application.installation import Installation
+from service.db.errors import DatabaseUnavailableError
 from service.runtime.child_process import Child
 from service.tasks.queue import OVERDUE
 from service.tasks.runner import PRELOAD, run_due_jobs

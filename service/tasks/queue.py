@@ -3,15 +3,16 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, exists, func, select
-from sqlmodel import Field, SQLModel
+from sqlalchemy import exists, func, select
+from sqlmodel import Session, SQLModel
 
 from service.db.database import Database
-from service.db.sql import insert_if_absent, new_id, now, table_of
+from service.db.sql import new_id, now, upsert
+from service.db.tables import StoredJob
 from service.tasks.failure import Failure
 
 # Short, so that work resumes soon after a kill. A holder that outlives its lease does no harm:
@@ -23,29 +24,7 @@ SHARE_BEFORE_PARTS = 0.4
 Status = Literal["queued", "running", "done", "failed"]
 
 
-class StoredJob(SQLModel, table=True):
-    """`due` is when a worker may next take the job: null once it has ended, or has been split.
-
-    A part has a `parent`, and its `turn` among that job's parts. `advanced` is when one last ended.
-    """
-
-    __tablename__ = "jobs"
-
-    id: str = Field(primary_key=True)
-    kind: str
-    subject: str
-    status: str
-    due: datetime | None = Field(index=True)
-    holder: str | None
-    attempts: int
-    progress: float
-    failure: bytes | None
-    parent: str | None = Field(index=True)
-    turn: int
-    advanced: datetime | None
-
-
-JOBS = table_of(StoredJob)
+JOBS = SQLModel.metadata.tables[StoredJob.__tablename__]
 
 
 class Split(NamedTuple):
@@ -77,11 +56,11 @@ class Lease:
         self._save(due=now() + LEASE)
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
+    def write(self) -> Iterator[Session]:
         """A transaction that advances the job, and commits only while the job is ours."""
-        with self._database.write() as connection:
-            self._update(connection, due=now() + LEASE, attempts=0)
-            yield connection
+        with self._database.write() as session:
+            self._update(session, due=now() + LEASE, attempts=0)
+            yield session
         self.attempts = 0
 
     def release(self, counting_as: int) -> None:
@@ -97,28 +76,26 @@ class Lease:
         self._end(status="failed", failure=msgspec.json.encode(failure))
 
     def split(self, rest: Split) -> None:
-        with self._database.write() as connection:
-            self._update(connection, holder=None, due=None)
+        with self._database.write() as session:
+            self._update(session, holder=None, due=None)
             for turn, subject in enumerate(rest.subjects):
                 part_id = f"{self._id}/{turn}"
-                _add(
-                    connection, part_id, kind=rest.kind, subject=subject, parent=self._id, turn=turn
-                )
-            _sum_up(connection, self._id)
+                _add(session, part_id, kind=rest.kind, subject=subject, parent=self._id, turn=turn)
+            _sum_up(session, self._id)
 
     def _end(self, **values: object) -> None:
-        with self._database.write() as connection:
-            self._update(connection, holder=None, due=None, **values)
+        with self._database.write() as session:
+            self._update(session, holder=None, due=None, **values)
             if self._parent is not None:
-                _sum_up(connection, self._parent)
+                _sum_up(session, self._parent)
 
     def _save(self, **values: object) -> None:
-        with self._database.write() as connection:
-            self._update(connection, **values)
+        with self._database.write() as session:
+            self._update(session, **values)
 
-    def _update(self, connection: Connection, **values: object) -> None:
+    def _update(self, session: Session, **values: object) -> None:
         statement = JOBS.update().where(self._held).values(progress=self.progress, **values)
-        if connection.execute(statement).rowcount != 1:
+        if session.connection().execute(statement).rowcount != 1:
             raise LeaseLostError
 
 
@@ -127,12 +104,12 @@ class JobQueue:
         self._database = database
         self.news = threading.Event()
 
-    def add(self, connection: Connection, job_id: str, kind: str, subject: str) -> None:
+    def add(self, session: Session, job_id: str, kind: str, subject: str) -> None:
         """Queues a job in the caller's transaction. Call `wake` once that has committed.
 
         A job that has this id already is left alone, unless it failed: then it is queued again.
         """
-        _add(connection, job_id, kind=kind, subject=subject)
+        _add(session, job_id, kind=kind, subject=subject)
 
     def wake(self) -> None:
         """Never waits for the broker, which may be down: the dispatcher's thread does."""
@@ -144,14 +121,18 @@ class JobQueue:
             return None
         due = select(JOBS.c.id).where(JOBS.c.due <= now())
         oldest = due.order_by(JOBS.c.turn, JOBS.c.due).limit(1)
-        with self._database.write() as connection:
-            row = connection.execute(
-                JOBS.update()
-                .where(JOBS.c.id == oldest.with_for_update(skip_locked=True).scalar_subquery())
-                .values(status="running", holder=new_id(), due=now() + LEASE)
-                .values(attempts=JOBS.c.attempts + 1)
-                .returning(JOBS)
-            ).first()
+        with self._database.write() as session:
+            row = (
+                session.connection()
+                .execute(
+                    JOBS.update()
+                    .where(JOBS.c.id == oldest.with_for_update(skip_locked=True).scalar_subquery())
+                    .values(status="running", holder=new_id(), due=now() + LEASE)
+                    .values(attempts=JOBS.c.attempts + 1)
+                    .returning(JOBS)
+                )
+                .first()
+            )
         return None if row is None else Lease(self._database, row)
 
     def count_due(self, for_at_least: timedelta = timedelta()) -> int:
@@ -159,29 +140,29 @@ class JobQueue:
         since, whole = now() - for_at_least, JOBS.alias()
         moving = exists().where(whole.c.id == JOBS.c.parent, whole.c.advanced > since)
         query = select(func.count()).select_from(JOBS).where(JOBS.c.due <= since, ~moving)
-        with self._database.read() as connection:
-            return connection.execute(query).scalar_one()
+        with self._database.read() as session:
+            return session.connection().execute(query).scalar_one()
 
     def count_unended(self) -> dict[Status, int]:
         unended = select(JOBS.c.status, func.count()).where(JOBS.c.due.is_not(None))
-        with self._database.read() as connection:
-            counts = dict(connection.execute(unended.group_by("status")).all())
+        with self._database.read() as session:
+            counts = dict(session.connection().execute(unended.group_by("status")).all())
         return {"queued": 0, "running": 0, **counts}
 
 
-def _add(connection: Connection, job_id: str, **columns: object) -> None:
+def _add(session: Session, job_id: str, **columns: object) -> None:
     fresh = {"status": "queued", "due": now(), "attempts": 0, "progress": 0, "failure": None}
-    connection.execute(insert_if_absent(connection, JOBS), {"id": job_id, **columns, **fresh})
-    connection.execute(JOBS.update().filter_by(id=job_id, status="failed").values(fresh))
+    upsert(session, StoredJob, [{"id": job_id, "turn": 0, **columns, **fresh}])
+    session.connection().execute(JOBS.update().filter_by(id=job_id, status="failed").values(fresh))
 
 
-def _sum_up(connection: Connection, job_id: str) -> None:
+def _sum_up(session: Session, job_id: str) -> None:
     """Gives a job that was split the progress, and in the end the outcome, of its parts."""
     whole = JOBS.update().filter_by(id=job_id)
     # This locks the row first, so that of two parts that end together the second sees both.
-    connection.execute(whole.values(advanced=now()))
+    session.connection().execute(whole.values(advanced=now()))
     query = select(JOBS.c.status, JOBS.c.failure).filter_by(parent=job_id).order_by(JOBS.c.turn)
-    parts = connection.execute(query).all()
+    parts = session.connection().execute(query).all()
     left = [part for part in parts if part.status != "done"]
     outcome: dict[str, object] = {}
     if not left:
@@ -189,4 +170,4 @@ def _sum_up(connection: Connection, job_id: str) -> None:
     elif all(part.status == "failed" for part in left):
         outcome = {"status": "failed", "failure": left[0].failure}
     progress = 1 - (1 - SHARE_BEFORE_PARTS) * len(left) / len(parts)
-    connection.execute(whole.values(progress=progress, **outcome))
+    session.connection().execute(whole.values(progress=progress, **outcome))

@@ -5,11 +5,12 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from events.store.errors import DatabaseUnavailableError, VersionConflictError
+from events.store.errors import VersionConflictError
 from events.text import Text
 from service.application.imports import importing, intake, preparing
 from service.application.installation import Installation
 from service.application.tournaments import reauditing
+from service.db.errors import DatabaseUnavailableError
 from service.runtime.child_process import Child, ChildDiedError, StoppingError
 from service.tasks.failure import Failure
 from service.tasks.queue import LEASE, Lease, LeaseLostError, Split

@@ -6,8 +6,8 @@ from replays.messages.titles import title_in
 from service.api.context import caller, installation, language
 from service.auth.principals import PUBLIC, Caller, Role
 from service.auth.suspension import count_suspended
+from service.db.projection_tables import StoredTournament
 from service.projections import catalog
-from service.projections.tournaments import TOURNAMENTS
 from service.web import choice, keyring
 from service.web.homes import home_of
 
@@ -48,8 +48,8 @@ def account() -> Account:
         homes.setdefault(each.role, _link_home(each))
     to_review = 0
     if "director" in homes:
-        with installation().database.read() as connection:
-            to_review = count_suspended(connection)
+        with installation().database.read() as session:
+            to_review = count_suspended(session)
     chosen, waiting = choice.chosen(), () if to_review else keyring.suspensions()
     return Account(
         sign_ins=list(sign_ins.values()),
@@ -63,12 +63,11 @@ def account() -> Account:
 
 
 def reach_of(match_id: str | None, tournament_id: str | None) -> str:
-    with installation().database.read() as connection:
-        if match_id is not None and (entry := catalog.find(connection, match_id)):
+    with installation().database.read() as session:
+        if match_id is not None and (entry := catalog.find(session, match_id)):
             return title_in(entry.title, language()) or " · ".join(entry.players)
-        if tournament_id is not None:
-            named = TOURNAMENTS.select().filter_by(id=tournament_id)
-            return "".join(row.name for row in connection.execute(named))
+        if tournament_id is not None and (found := session.get(StoredTournament, tournament_id)):
+            return found.name
     return ""
 
 

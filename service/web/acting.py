@@ -4,6 +4,7 @@ from flask import request
 
 from events.text import Text
 from service.api.context import installation
+from service.auth import policy
 from service.auth.principals import PUBLIC, Caller, Role, signed_out
 from service.errors import ForbiddenError
 from service.projections import catalog
@@ -50,9 +51,9 @@ def _reaches(caller: Caller) -> bool:
     """A table's card reaches only its match, so it never narrows a list or a player's page."""
     address = request.view_args or {}
     if "match_id" in address:
-        with installation().database.read() as connection:
-            entry = catalog.find(connection, address["match_id"])
-        return entry is not None and entry.is_reached_by(caller)
+        with installation().database.read() as session:
+            entry = catalog.find(session, address["match_id"])
+        return entry is not None and policy.joins_match(caller, entry)
     if "tournament_id" in address:
-        return caller.reaches_tournament(address["tournament_id"])
+        return policy.joins_tournament(caller, address["tournament_id"])
     return caller.scope.match_id is None

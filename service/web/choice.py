@@ -9,7 +9,6 @@ from replays.match.lineup import Person
 from service.api.context import installation
 from service.application.matches.authorised import open_match
 from service.application.matches.participation import is_same_person
-from service.application.tournaments.loading import snapshot
 from service.auth import tokens
 from service.auth.principals import Caller
 from service.errors import NotFoundError
@@ -57,8 +56,8 @@ def person_of(player: Caller) -> Person:
 def _former_player(author: str) -> Caller | None:
     if not _PLAYER_AUTHOR.fullmatch(author):
         return None
-    with installation().database.read() as connection:
-        return tokens.holder(connection, author)
+    with installation().database.read() as session:
+        return tokens.holder(session, author)
 
 
 def _is_same(one: Caller, other: Caller) -> bool:
@@ -74,7 +73,7 @@ def _is_same(one: Caller, other: Caller) -> bool:
 def _look_up_person(player: Caller) -> Person:
     scope, name = player.scope, player.label
     if scope.tournament_id is not None:
-        if not name and (found := snapshot(installation(), scope.tournament_id)):
+        if not name and (found := installation().snapshot(scope.tournament_id)):
             name = found.tournament.labels.get(scope.player_id or "", "")
         return Person(name, scope.player_id)
     with suppress(NotFoundError):

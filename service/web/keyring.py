@@ -12,7 +12,6 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 
 from service.api.context import installation
 from service.application.installation import Installation, kept_secret
-from service.auth import tokens
 from service.auth.principals import EVERYONE, Caller
 from service.auth.tokens import SuspendedError
 
@@ -128,6 +127,6 @@ def _unrevoked() -> dict[str, Caller | SuspendedError]:
 
 def _look_up(token: str) -> Caller | SuspendedError | None:
     try:
-        return tokens.authenticate(installation(), token)
+        return installation().authenticate(token)
     except SuspendedError as suspension:
         return suspension

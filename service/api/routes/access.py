@@ -90,8 +90,8 @@ def issue_token(body: dict[str, Any]) -> tokens.Issued:
         lineup = opened(scope.match_id).loaded.audit.lineup
         if scope.seat is not None and scope.player_id is None:
             scope = replace(scope, player_id=holder_of(lineup, scope.seat, label).id)
-    with installation().database.write() as connection:
-        return tokens.issue(connection, role, label, scope)
+    with installation().database.write() as session:
+        return tokens.issue(session, role, label, scope)
 
 
 @blueprint.get("/tokens")
@@ -101,8 +101,8 @@ def issue_token(body: dict[str, Any]) -> tokens.Issued:
 def list_tokens(query: dict[str, Any]) -> Page[tokens.Grant]:
     """List tokens, newest first, revoked ones too"""
     paging = take_paging(query)
-    with installation().database.read() as connection:
-        return tokens.grants(connection, paging, **query)
+    with installation().database.read() as session:
+        return tokens.grants(session, paging, **query)
 
 
 @blueprint.post("/tokens/review")
@@ -115,7 +115,8 @@ def review_tokens(body: dict[str, Any]) -> dict[str, int]:
     Give their ids, from `GET /tokens?suspended=true`. Any other id is passed over, and one in
     both lists is revoked.
     """
-    return {"suspended": suspension.review(installation(), body["keep"], body["revoke"])}
+    with installation().database.write() as session:
+        return {"suspended": suspension.review(session, body["keep"], body["revoke"])}
 
 
 @blueprint.delete("/tokens/<token_id>")
@@ -123,4 +124,5 @@ def review_tokens(body: dict[str, Any]) -> dict[str, int]:
 @blueprint.response(204)
 def revoke_token(token_id: str) -> None:
     """Revoke a token at once"""
-    tokens.revoke(installation(), token_id)
+    with installation().database.write() as session:
+        tokens.revoke(session, token_id)

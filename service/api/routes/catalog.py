@@ -61,6 +61,6 @@ def list_matches(query: dict[str, Any]) -> Page[catalog.MatchSummary]:
     of those that the director has published.
     """
     paging = take_paging(query)
-    found = listing.list_matches(installation(), caller(), catalog.Filters(**query), paging)
+    found = listing.list_matches(installation(), caller(), listing.Filters(**query), paging)
     spoken = language()
     return Page([replace(e, title=title_in(e.title, spoken)) for e in found.items], found.next)

@@ -18,10 +18,11 @@ from service.api.match_schemas import (
     IdempotencySchema,
     opened,
 )
+from service.application.aggregates.answers import GivenAnswer
 from service.application.matches import live, reading, recording, undoing
-from service.application.matches.answers import GivenAnswer, all_answers
 from service.application.matches.appending import Appended
 from service.application.matches.creating import Created, create_match
+from service.auth import policy
 from service.auth.principals import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 
 MAX_APPENDED_EVENTS = 10_000
@@ -170,7 +171,6 @@ def confirm(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> App
 @blueprint.response(200, AnswersSchema)
 def answers(match_id: str) -> dict[str, list[GivenAnswer]]:
     """List each seat's answer to each discard, where the service deals"""
-    if not opened(match_id).viewer.sees_all:
-        raise caller().refusal()
-    with installation().database.read() as connection:
-        return {"answers": all_answers(connection, match_id)}
+    match = opened(match_id)
+    match.require(policy.referees_match)
+    return {"answers": live.answers_of(match).given()}

@@ -12,13 +12,14 @@ from replays.views.report_types import Report
 from replays.views.step_state import Linker
 from replays.views.step_state_types import State
 from service.api.blueprint import API_PREFIX, Blueprint, allow
-from service.api.context import caller, installation, language
+from service.api.context import caller, installation, language, request_for
 from service.api.fields import schema_of, whole
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
 from service.api.routes.recording import MAX_WAIT_SECONDS, EventQuerySchema
 from service.api.routes.transfers import attachment
 from service.application.matches import reading, stepping
 from service.application.matches.listing import as_seen
+from service.application.matches.publishing import set_published
 from service.auth.principals import EVERYONE
 from service.projections import catalog
 
@@ -176,7 +177,7 @@ def export(match_id: str) -> Response:
 @blueprint.response(204)
 def publish(match_id: str) -> None:
     """Let anyone read the match's finished hands"""
-    _set_published(match_id, True)
+    set_published(request_for(match_id), True)
 
 
 @blueprint.delete("/matches/<match_id>/publication")
@@ -184,10 +185,4 @@ def publish(match_id: str) -> None:
 @blueprint.response(204)
 def withdraw(match_id: str) -> None:
     """Close the match to the public again"""
-    _set_published(match_id, False)
-
-
-def _set_published(match_id: str, published: bool) -> None:
-    with installation().database.write() as connection:
-        catalog.visible_entry(connection, caller(), match_id)
-        catalog.publish(connection, match_id, published)
+    set_published(request_for(match_id), False)

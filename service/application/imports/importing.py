@@ -6,16 +6,20 @@ Each job resumes after its last write that committed.
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, func, select
+from sqlmodel import Session, col, func, select
 
 from events.store import streams
 from events.text import Text
+from service.application.aggregates.match import LoadedMatch
 from service.application.imports import intake, parts
-from service.application.imports.intake import LINKS, SUBMISSIONS
 from service.application.imports.preparing import Imported, Part, Prepared, read_file, verify_part
 from service.application.installation import Installation
+from service.application.unit_of_work import UnitOfWork
 from service.db import files
+from service.db.sql import insert_all
+from service.db.tables import StoredLink, StoredOrigin, StoredSubmission
 from service.projections import catalog
+from service.projections.changes import MatchChange
 from service.runtime.child_process import Child
 from service.tasks.failure import Failure
 from service.tasks.queue import SHARE_BEFORE_PARTS, Lease, Split
@@ -24,9 +28,9 @@ PART_KIND = "submission_part"
 
 
 def read(installation: Installation, lease: Lease, child: Child) -> Failure | Split | None:
-    with installation.database.read() as connection:
-        submission = intake.find(connection, lease.subject)
-        spans = parts.spans(connection, submission.id)
+    with installation.database.read() as session:
+        submission = intake.find(session, lease.subject)
+        spans = parts.spans(session, submission.id)
     skip = spans[-1].stop if spans else submission.match_count
     content = files.pieces(installation.database, submission.digest)
     failure, own_key = None, installation.key.public_key
@@ -35,14 +39,14 @@ def read(installation: Installation, lease: Lease, child: Child) -> Failure | Sp
         match item:
             case Failure():
                 failure = item
-                with lease.write() as connection:
-                    parts.discard(connection, submission.id)
+                with lease.write() as session:
+                    parts.discard(session, submission.id)
             case Imported():
-                with lease.write() as connection:
-                    failure = _import(connection, submission.id, item, own_key)
+                with lease.write(), installation.unit_of_work() as work:
+                    failure = _import(work, submission.id, item, own_key)
             case Part():
-                with lease.write() as connection:
-                    parts.add(connection, submission.id, item)
+                with lease.write() as session:
+                    parts.add(session, submission.id, item)
                 spans.append(range(item.start, item.stop))
             case _:
                 lease.progress = max(lease.progress, SHARE_BEFORE_PARTS * item)
@@ -53,60 +57,53 @@ def read(installation: Installation, lease: Lease, child: Child) -> Failure | Sp
 
 def store_part(installation: Installation, lease: Lease, child: Child) -> None:
     submission_id, start = lease.subject.split("/")
-    with installation.database.read() as connection:
-        part = parts.find(connection, submission_id, int(start))
+    with installation.database.read() as session:
+        part = parts.find(session, submission_id, int(start))
         linked = select(func.count()).where(
-            LINKS.c.submission_id == submission_id,
-            LINKS.c.number.between(part.start, part.stop - 1),
+            StoredLink.submission_id == submission_id,
+            col(StoredLink.number).between(part.start, part.stop - 1),
         )
-        number = part.start + connection.execute(linked).scalar_one()
+        number = part.start + session.exec(linked).one()
     if number == part.stop:
         return
     for matches in child.stream(verify_part, [part.content], number - part.start):
-        with lease.write() as connection:
-            _store(connection, submission_id, number, matches)
+        with lease.write() as session, installation.unit_of_work() as work:
+            _store(work, submission_id, number, matches)
             number += len(matches)
             if number == part.stop:
-                parts.empty(connection, submission_id, part.start)
+                parts.empty(session, submission_id, part.start)
 
 
-def _store(
-    connection: Connection, submission_id: str, first: int, matches: Sequence[Prepared]
-) -> None:
-    streams.append(connection, catalog.STREAM_KIND, *(match.rows for match in matches))
-    catalog.add(connection, [(match.rows[0], match.summary) for match in matches], submission_id)
-    _link(connection, submission_id, first, matches, is_new=True)
+def _store(work: UnitOfWork, submission_id: str, first: int, matches: Sequence[Prepared]) -> None:
+    work.append(LoadedMatch.kind, *(match.rows for match in matches))
+    for match in matches:
+        change = MatchChange(match.rows[0], None, match.figures, submission_id)
+        work.changes.add(match.rows[0].stream, change)
+    _link(work.session, submission_id, first, matches, is_new=True)
 
 
 def _link(
-    connection: Connection,
-    submission_id: str,
-    first: int,
-    matches: Sequence[Prepared],
-    is_new: bool,
+    session: Session, submission_id: str, first: int, matches: Sequence[Prepared], is_new: bool
 ) -> None:
     shared = {"submission_id": submission_id, "is_new": is_new}
     links = [
         {"number": number, "match_id": match.rows[0].stream, **shared}
         for number, match in enumerate(matches, first)
     ]
-    connection.execute(LINKS.insert(), links)
-    submission = SUBMISSIONS.update().filter_by(id=submission_id)
-    connection.execute(submission.values(match_count=SUBMISSIONS.c.match_count + len(links)))
+    insert_all(session, StoredLink, links)
+    session.get_one(StoredSubmission, submission_id).match_count += len(links)
 
 
-def _import(
-    connection: Connection, submission_id: str, export: Imported, own_key: str
-) -> Failure | None:
+def _import(work: UnitOfWork, submission_id: str, export: Imported, own_key: str) -> Failure | None:
     """Adds whatever rows of an export are not here yet, if their signer may add to the match."""
-    match_id = export.rows[0].stream
-    here = streams.load(connection, match_id)
+    session, match_id = work.session, export.rows[0].stream
+    here = streams.load(session.connection(), match_id)
     further = export.rows[len(here) :]
     if here:
         for ours, theirs in zip(here, export.rows, strict=False):
             if ours.hash != theirs.hash:
                 return _fork(match_id, ours.position)
-        entry = catalog.find(connection, match_id)
+        entry = catalog.find(session, match_id)
         # Only the service goes on with these.
         if entry is None or (further and (entry.is_dealt_here or entry.tournament_id)):
             return _fork(match_id, here[-1].version + 1)
@@ -114,13 +111,14 @@ def _import(
             source_key = entry.imported.public_key if entry.imported else own_key
             if export.signer not in (source_key, own_key):
                 return _foreign(match_id, source_key, export.signer)
-            streams.append(connection, catalog.STREAM_KIND, further)
-            catalog.update(connection, entry, export.summary)
-        _link(connection, submission_id, 0, [export], is_new=False)
+            work.append(LoadedMatch.kind, further)
+            work.changes.add(match_id, MatchChange(export.rows[0], None, export.figures))
+        _link(session, submission_id, 0, [export], is_new=False)
     else:
-        _store(connection, submission_id, 0, [export])
+        _store(work, submission_id, 0, [export])
     if further and export.origin is not None:
-        catalog.note_origin(connection, match_id, export.origin)
+        key, last_step = export.origin.public_key, export.origin.version
+        session.merge(StoredOrigin(match_id=match_id, public_key=key, last_step=last_step))
     return None
 
 

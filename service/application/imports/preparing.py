@@ -20,9 +20,9 @@ from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
+from service.application.aggregates import answers
 from service.application.imports.options import Options
-from service.application.matches import answers
-from service.projections.summary import FoldedSummary, summarise
+from service.projections.summary import MatchFigures, figures_of
 from service.tasks.failure import Failure
 
 # One transaction's worth: small enough that a recorder waiting behind it does not notice.
@@ -50,7 +50,7 @@ BAD_TIME = Text("the time of the first entry cannot be read", "无法识别第�
 
 class Prepared(Struct, frozen=True):
     rows: list[Row]
-    summary: FoldedSummary
+    figures: MatchFigures
 
 
 class Imported(Prepared, frozen=True):
@@ -147,8 +147,8 @@ def _export(file: BinaryIO, options: Options, own_key: str) -> Imported:
         raise UnreadableError(Mistake(RESERVED_ID, LINES, exported.lines[0]))
     if not _is_time(exported.rows[0].time):
         raise UnreadableError(Mistake(BAD_TIME, LINES, exported.lines[0]))
-    summary = _verified(transcribe_stream(exported))
-    return Imported(exported.rows, summary, export.public_key, export.origin_for(own_key))
+    figures = _verified(transcribe_stream(exported))
+    return Imported(exported.rows, figures, export.public_key, export.origin_for(own_key))
 
 
 def _is_time(text: str) -> bool:
@@ -159,5 +159,5 @@ def _is_time(text: str) -> bool:
     return moment.tzinfo == UTC and 1970 <= moment.year < 9999
 
 
-def _verified(transcript: Transcript) -> FoldedSummary:
-    return summarise(audit(transcript))
+def _verified(transcript: Transcript) -> MatchFigures:
+    return figures_of(audit(transcript))

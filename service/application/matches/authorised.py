@@ -1,44 +1,59 @@
 """Finds a match for a caller, and says how much of it they may see."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-
-from sqlalchemy import Connection
 
 from events.text import Text
 from replays.match.secrecy import REFEREE, Viewer
 from replays.match.state import MatchState
+from replays.tournament.state import Round, Tournament
+from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.tournament import LoadedTournament
 from service.application.installation import Installation
-from service.application.matches.loading import Loaded
 from service.application.matches.participation import Participant
-from service.application.tournaments.loading import snapshot
+from service.auth import policy
 from service.auth.principals import Caller
 from service.errors import ForbiddenError
 from service.projections import catalog
-from service.projections.summary import summarise
 
 
 @dataclass
 class AuthorisedMatch:
+    """A match that the caller may read. `entry` is its summary in the catalog."""
+
     installation: Installation
     entry: catalog.MatchSummary
-    loaded: Loaded
+    loaded: LoadedMatch
     caller: Caller
 
     def __post_init__(self) -> None:
-        self._is_reached = self.entry.is_reached_by(self.caller)
-        is_player = self._is_reached and self.caller.role == "player"
+        is_player = policy.plays_match(self.caller, self.entry)
         self.participant = Participant(self.loaded.audit, self.caller) if is_player else None
         # Not a `cached_property`, which before Python 3.12 has all threads share one lock.
-        self._disqualified: bool | None = None
+        self._tournament: Tournament | None = None
+
+    def require(self, permission: Callable[[Caller, policy.MatchFacts], bool]) -> None:
+        policy.require(permission, self.caller, self.entry)
+
+    @property
+    def tournament(self) -> Tournament | None:
+        """The one that the match belongs to."""
+        if self._tournament is None and (tournament_id := self.entry.tournament_id):
+            self._tournament = self.installation.load(LoadedTournament, tournament_id).tournament
+        return self._tournament
+
+    @property
+    def place(self) -> tuple[Round, int] | None:
+        """The match's round and table, if it counts in a tournament."""
+        return self.tournament.tables.get(self.entry.id) if self.tournament else None
 
     @property
     def viewer(self) -> Viewer:
-        """Outside their scope, even a referee is one of the public."""
-        if not self._is_reached:
-            return Viewer(public=True)
-        if self.participant is None:
-            return REFEREE if self.caller.is_official else Viewer()
-        return Viewer(seat=None if self.is_disqualified else self.participant.seat)
+        if self.participant is not None:
+            return Viewer(seat=None if self.is_disqualified else self.participant.seat)
+        if policy.referees_match(self.caller, self.entry):
+            return REFEREE
+        return Viewer(public=not policy.joins_match(self.caller, self.entry))
 
     @property
     def seen(self) -> MatchState:
@@ -51,10 +66,10 @@ class AuthorisedMatch:
 
     @property
     def is_disqualified(self) -> bool:
-        """Reads the tournament, so do not ask while holding a connection."""
-        if self._disqualified is None:
-            self._disqualified = self._look_up_disqualification()
-        return self._disqualified
+        if self.participant is None or self.tournament is None:
+            return False
+        left = self.tournament.withdrawn.get(self.participant.person.id or "")
+        return left is not None and left.disqualified
 
     def require_party_to(self, hand: int | None) -> None:
         """A player disputes only what they sat for or are credited with."""
@@ -65,34 +80,15 @@ class AuthorisedMatch:
             )
             raise ForbiddenError("not_your_hand", text)
 
-    def _look_up_disqualification(self) -> bool:
-        if self.participant is None or self.entry.tournament_id is None:
-            return False
-        found = snapshot(self.installation, self.entry.tournament_id)
-        left = found.tournament.withdrawn.get(self.participant.person.id or "") if found else None
-        return left is not None and left.disqualified
-
-
-def open_in(
-    connection: Connection, installation: Installation, caller: Caller, match_id: str
-) -> AuthorisedMatch:
-    entry = catalog.visible_entry(connection, caller, match_id)
-    loaded = installation.matches.load(connection, match_id, entry.version)
-    if loaded.version > entry.version:  # it grew between the two reads
-        entry = entry.after(summarise(loaded.audit))
-    return AuthorisedMatch(installation, entry, loaded, caller)
-
-
-def open_as_left(
-    installation: Installation, caller: Caller, match_id: str, version: int | None
-) -> AuthorisedMatch | None:
-    """The match as this process last appended to it, if that was at `version`. It may be stale."""
-    loaded = installation.matches.kept(match_id)
-    if loaded is None or loaded.entry is None or loaded.version != version:
-        return None
-    return AuthorisedMatch(installation, loaded.entry, loaded, caller)
-
 
 def open_match(installation: Installation, caller: Caller, match_id: str) -> AuthorisedMatch:
-    with installation.database.read() as connection:
-        return open_in(connection, installation, caller, match_id)
+    with installation.database.read() as session:
+        entry = catalog.find(session, match_id)
+        if entry is None:
+            text = Text("There is no such match.", "没有这场对局。")
+            raise policy.not_found(caller, "match_not_found", text)
+        policy.require(policy.reads_match, caller, entry)
+        loaded = installation.repository.load(session, LoadedMatch, match_id, entry.version)
+    if loaded.version > entry.version:  # it grew between the two reads
+        entry = entry.after(loaded.figures.summary)
+    return AuthorisedMatch(installation, entry, loaded, caller)

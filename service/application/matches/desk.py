@@ -14,12 +14,12 @@ from replays.views.pattern_menu import PatternChoice, pattern_menu
 from replays.views.report import report
 from replays.views.report_types import Report
 from service.application.installation import Installation
+from service.application.matches import consequences, listing
 from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.matters import Matter, count_open, open_matters
-from service.application.tournaments import consequences
+from service.auth import policy
 from service.auth.principals import Caller
 from service.db.paging import Paging
-from service.projections import catalog
 
 # An uploaded archive can hold thousands of flagged matches, and the desk is read every few seconds.
 MATCHES_A_PAGE = 100
@@ -74,9 +74,9 @@ class CaseFile(Struct):
 def docket(
     installation: Installation, caller: Caller, cursor: str | None, language: Language
 ) -> Docket:
-    wanted, paging = catalog.Filters(provisional=True), Paging(MATCHES_A_PAGE, cursor)
-    with installation.database.read() as connection:
-        found = catalog.entries(connection, caller, wanted, paging)
+    wanted, paging = listing.Filters(provisional=True), Paging(MATCHES_A_PAGE, cursor)
+    with installation.database.read() as session:
+        found = listing.stored_matches(session, caller, wanted, paging)
     waiting = [
         Waiting(entry.id, title_in(entry.title, language), entry.players, matter)
         for entry in found.items
@@ -87,13 +87,8 @@ def docket(
     return Docket(sorted(waiting, key=lambda each: each.matter.at), found.next)
 
 
-def require_referee(opened: AuthorisedMatch) -> None:
-    if not opened.viewer.sees_all:
-        raise opened.caller.refusal()
-
-
 def case_file(installation: Installation, opened: AuthorisedMatch, language: Language) -> CaseFile:
-    require_referee(opened)
+    opened.require(policy.referees_match)
     audit = opened.seen
     return CaseFile(
         report=report(audit, language),

@@ -21,6 +21,7 @@ from service.application.matches.appending import Appended, Change, append
 from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.recording import attributed
 from service.application.matches.refereeing import hand_anchor
+from service.auth import policy
 from service.db import files
 from service.errors import ConflictError, InvalidError, NotFoundError
 
@@ -71,9 +72,8 @@ def explained_dispute(opened: AuthorisedMatch, step: int, language: Language) ->
 def photo_of(installation: Installation, opened: AuthorisedMatch, step: int) -> Iterator[bytes]:
     """A photo can show tiles that are still in play, so it is for referees and its sender."""
     dispute = _dispute_at(opened, step)
-    is_own = opened.loaded.row_of_step[step - 1].author == opened.caller.author
-    if not (opened.viewer.sees_all or is_own):
-        raise opened.caller.refusal()
+    if opened.loaded.row_of_step[step - 1].author != opened.caller.author:
+        opened.require(policy.referees_match)
     return files.pieces(installation.database, (dispute.photo or "").lower())
 
 

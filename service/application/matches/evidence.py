@@ -19,7 +19,6 @@ from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.naming import is_nameless, seats_named, ways_to_name
 from service.application.matches.recording import attributed
 from service.application.matches.refereeing import no_such_hand, require_hand_events
-from service.application.tournaments import loading
 from service.errors import InvalidError, TooLargeError
 
 
@@ -28,13 +27,8 @@ def attach_file(
 ) -> Appended:
     """Attaches the one match in the file that has this match's players, or names none."""
     opened = open_match(request.installation, request.caller, request.stream)
-    audit, players, tournament_id = (
-        opened.loaded.audit,
-        opened.entry.players,
-        opened.entry.tournament_id,
-    )
-    held_in = loading.snapshot(request.installation, tournament_id) if tournament_id else None
-    ways = ways_to_name(audit, held_in.tournament if held_in else None)
+    audit, players = opened.loaded.audit, opened.entry.players
+    ways = ways_to_name(audit, opened.tournament)
     matches = list(read_matches(file, options))
     fitting = [
         (each, seats) for each in matches if (seats := seats_named(each.match.players, ways))

@@ -1,16 +1,38 @@
-"""List entries as a caller may see them: a finding in a hand in play can rest on hidden tiles."""
+"""Lists of matches, as a caller may see them."""
 
+from datetime import datetime
+
+from msgspec import Struct
 from msgspec.structs import asdict, replace
+from sqlalchemy import ColumnElement, false, func
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, select
 
 from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch, open_match
-from service.auth.principals import EVERYTHING, Caller
-from service.db.paging import Page, Paging
+from service.auth import policy
+from service.auth.principals import Caller
+from service.db.paging import Page, Paging, page
+from service.db.projection_tables import MATCH_FILTERS, StoredMatch, StoredPlayer
 from service.projections import catalog
-from service.projections.summary import summarise
+from service.projections.summary import Verdict, summarise
 
 # Past this a page is returned short, with its `next`.
 PAGES_SEARCHED = 20
+
+
+class Filters(Struct, frozen=True):
+    player: str | None = None
+    name: str | None = None
+    player_id: str | None = None
+    verdict: Verdict | None = None
+    provisional: bool | None = None
+    rules: str | None = None
+    submission_id: str | None = None
+    tournament_id: str | None = None
+    published: bool | None = None
+    since: datetime | None = None
+    until: datetime | None = None
 
 
 def as_seen(opened: AuthorisedMatch) -> catalog.MatchSummary:
@@ -18,17 +40,17 @@ def as_seen(opened: AuthorisedMatch) -> catalog.MatchSummary:
 
 
 def list_matches(
-    installation: Installation, caller: Caller, wanted: catalog.Filters, paging: Paging
+    installation: Installation, caller: Caller, wanted: Filters, paging: Paging
 ) -> Page[catalog.MatchSummary]:
     """The catalog's verdicts are a referee's, so for anyone else they are filtered as seen."""
-    sees_all = caller.is_official and (caller.scope == EVERYTHING or not wanted.published)
+    sees_all = policy.runs_club(caller) or (caller.is_official and not wanted.published)
     stored = wanted if sees_all else replace(wanted, verdict=None, provisional=None)
     fitting: list[catalog.MatchSummary] = []
     cursor = paging.cursor
     for _ in range(PAGES_SEARCHED):
         rest = Paging(paging.limit - len(fitting), cursor)
-        with installation.database.read() as connection:
-            found = catalog.entries(connection, caller, stored, rest)
+        with installation.database.read() as session:
+            found = stored_matches(session, caller, stored, rest)
         seen = (_entry_for(installation, caller, entry) for entry in found.items)
         fitting += [
             entry
@@ -45,6 +67,50 @@ def list_matches(
 def _entry_for(
     installation: Installation, caller: Caller, entry: catalog.MatchSummary
 ) -> catalog.MatchSummary:
-    if entry.ended or (caller.is_official and entry.is_reached_by(caller)):
+    """A finding in a hand in play can rest on hidden tiles."""
+    if entry.ended or policy.referees_match(caller, entry):
         return entry
     return as_seen(open_match(installation, caller, entry.id))
+
+
+def stored_matches(
+    session: Session, caller: Caller, wanted: Filters, paging: Paging
+) -> Page[catalog.MatchSummary]:
+    """The matches in the caller's scope or, with `published`, those that anyone may read."""
+    equal = list(asdict(wanted).items())
+    players = [[key] for key in catalog.player_keys(wanted.player, wanted.player_id)]
+    if caller.role == "public":
+        if not session.exec(select(StoredMatch.id).filter_by(published=True).limit(1)).first():
+            raise policy.refusal(caller)
+        equal.append(("published", True))
+    elif not wanted.published:
+        scope = caller.scope
+        equal += [("id", scope.match_id), ("tournament_id", scope.tournament_id)]
+        if scope.tournament_id is not None and scope.player_id is not None:
+            players.append(catalog.participant_keys(scope.player_id))
+    query = catalog.SUMMARIES.where(*_conditions(equal, indexed=0 if players else 1))
+    order = (col(StoredMatch.created), col(StoredMatch.id))
+    for keys in players:  # a page then walks one player's index, however many others there are
+        seats = aliased(StoredPlayer)
+        query = query.join(seats, col(seats.match_id) == StoredMatch.id)
+        query = query.where(col(seats.player).in_(keys))
+        order = (col(seats.created), col(seats.match_id))
+    if wanted.since is not None:
+        query = query.where(order[0] >= wanted.since)
+    if wanted.until is not None:
+        query = query.where(order[0] < wanted.until)
+    if wanted.name is not None:
+        part = catalog.searchable(wanted.name)
+        query = query.where(col(StoredMatch.names).contains(part, autoescape=True))
+    return page(session, query, order, paging, catalog.summary_of)
+
+
+def _conditions(equal: list[tuple[str, object]], indexed: int) -> list[ColumnElement[bool]]:
+    """Hides all but the first `indexed` from the planner, which without statistics picks badly."""
+    tests = [
+        getattr(StoredMatch, name) == value
+        for name in ("id", *MATCH_FILTERS)
+        for given, value in equal
+        if given == name and value is not None
+    ]
+    return [*tests[:indexed], *(func.coalesce(test, false()) for test in tests[indexed:])]

@@ -12,15 +12,15 @@ from replays.match.secrecy import Viewer, with_entries
 from replays.messages import findings
 from replays.play import dealer
 from replays.views.report import finding_report
+from service.application.aggregates.answers import Answers, answers_stream
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.matches import deadlines
-from service.application.matches.answers import Answers
 from service.application.matches.appending import Change, append
 from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.dealing import DEALER
 from service.auth.principals import Caller
-from service.auth.suspension import is_suspended
+from service.auth.suspension import count_suspended
 from service.db.sql import now
 from service.errors import ForbiddenError, InvalidError
 
@@ -61,71 +61,64 @@ def play(request: CommandContext, opened: AuthorisedMatch, posted: Move) -> Chan
     move = _as_offered(opened, table, posted, request.language)
     if table.phase != DISCARDED:
         return Change([move])
-    answers = _answers_so_far(request.installation, opened, table)
-    if move.seat in answers.moves:
+    if move.seat in _answers_so_far(opened, table):
         text = Text("This seat has already answered the discard.", "这个座位已经回应过这张牌了。")
         raise InvalidError("already_answered", text)
-    return _answered(opened, table, answers, [move])
+    return _answered(opened, table, [move])
 
 
-def open_moves(
-    installation: Installation, opened: AuthorisedMatch, seats: Sequence[int]
-) -> list[Move]:
+def open_moves(opened: AuthorisedMatch, seats: Sequence[int]) -> list[Move]:
     """What each of these seats may still post."""
     table = opened.loaded.audit.fold.in_play()
     if table is None or not seats:
         return []
-    answered = (
-        _answers_so_far(installation, opened, table).moves if table.phase == DISCARDED else {}
-    )
+    answered = _answers_so_far(opened, table) if table.phase == DISCARDED else {}
     return [move for seat in seats if seat not in answered for move in dealer.offers(table, seat)]
 
 
-def _answers_so_far(
-    installation: Installation, opened: AuthorisedMatch, table: HandState
-) -> Answers:
-    with installation.database.read() as connection:
-        return Answers(connection, opened.entry.id, table.river[-1].address)
+def answers_of(opened: AuthorisedMatch) -> Answers:
+    return opened.installation.load(Answers, answers_stream(opened.entry.id))
+
+
+def _answers_so_far(opened: AuthorisedMatch, table: HandState) -> dict[int, Move]:
+    return answers_of(opened).moves_at(table.river[-1].address)
 
 
 def enforce_time_limits(installation: Installation) -> None:
     """A table whose cards a restore suspended cannot move, so its clock waits for the review."""
-    with installation.database.read() as connection:
-        overdue = [m for m in deadlines.overdue(connection) if not is_suspended(connection, m)]
+    with installation.database.read() as session:
+        overdue = [
+            m for m in deadlines.overdue(session) if not count_suspended(session, match_id=m)
+        ]
     for match_id in overdue:
         try:
-            append(
-                CommandContext(installation, CLOCK, match_id),
-                None,
-                lambda o: _time_out(installation, o),
-            )
+            append(CommandContext(installation, CLOCK, match_id), None, _time_out)
         except Exception:  # one stuck table must not stop the clocks of the others
             log.exception("time limit failed", extra={"fields": {"match": match_id}})
 
 
-def _time_out(installation: Installation, opened: AuthorisedMatch) -> Change:
-    # Read after the match, so that a move which beat the clock has already put the deadline back.
-    with installation.database.read() as connection:
-        due = deadlines.due(connection, opened.entry.id)
+def _time_out(opened: AuthorisedMatch) -> Change:
+    with opened.installation.database.read() as session:
+        due = deadlines.due(session, opened.entry.id)
     table = opened.loaded.audit.fold.in_play()
     if table is None or due is None or due > now():
         return Change()
     if table.phase != DISCARDED:
         return Change([dealer.default_move(table, table.turn)])
-    answers = _answers_so_far(installation, opened, table)
-    absent = [seat for seat in dealer.deciders(table) if seat not in answers.moves]
-    return _answered(opened, table, answers, [Pass(seat) for seat in absent])
+    answered = _answers_so_far(opened, table)
+    return _answered(opened, table, [Pass(s) for s in dealer.deciders(table) if s not in answered])
 
 
-def _answered(
-    opened: AuthorisedMatch, table: HandState, answers: Answers, moves: list[Move]
-) -> Change:
-    """The clock's passes are stored like any others, so that it cannot overtake a claim."""
-    given = [*answers.moves.values(), *moves]
+def _answered(opened: AuthorisedMatch, table: HandState, moves: list[Move]) -> Change:
+    """Stores the answers, the clock's passes like any others. The last one decides the outcome."""
+    step, before = table.river[-1].address, answers_of(opened)
+    with opened.installation.unit_of_work() as work:
+        work.save(before, before.with_moves(step, moves, opened.caller.author))
+    given = [*before.moves_at(step).values(), *moves]
     # A dead hand ruled meanwhile takes away a ten-honours win.
     valid = (move for move in given if move in dealer.offers(table, move.seat))
     dealt = [dealer.outcome(table, valid)] if len(given) == len(dealer.deciders(table)) else []
-    return Change((), dealt, answers.adding(moves, opened.caller.author))
+    return Change((), dealt)
 
 
 def _as_offered(opened: AuthorisedMatch, table: HandState, move: Move, language: Language) -> Move:

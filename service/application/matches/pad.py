@@ -24,8 +24,9 @@ from replays.views.step_state import Replay
 from replays.views.step_state_types import State
 from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch
+from service.application.matches.closing import is_closed
 from service.application.matches.pad_entries import PastEntry, past_entries, wildcard_of
-from service.application.tournaments.closing import is_closed
+from service.auth import policy
 from service.db.sql import now
 from service.errors import ConflictError
 
@@ -84,8 +85,7 @@ def pad(
     known: str | None,
     since: int | None,
 ) -> Pad:
-    if not opened.entry.is_reached_by(opened.caller):
-        raise opened.caller.refusal()
+    opened.require(policy.joins_match)
     audit, round_closed = opened.seen, is_closed(installation, opened.entry)
     due = audit.transcript.match.hands or DEFAULT_HANDS
     playing = audit.fold.in_play()
@@ -123,7 +123,7 @@ def pad(
 
 def require_hash(opened: AuthorisedMatch, known: str | None) -> None:
     """A version cannot tell this: after a restore, other entries can bring it level again."""
-    if opened.entry.is_reached_by(opened.caller) and not _holds(opened, known):
+    if policy.joins_match(opened.caller, opened.entry) and not _holds(opened, known):
         raise ConflictError("record_diverged", _DIVERGED)
 
 

@@ -10,7 +10,6 @@ from events.formats.sheets.typed_rows import Mistakes, TypedRow, read_typed_rows
 from events.play import End, Hand, Payments, PlayEvent, four
 from events.text import Text
 from replays.match.secrecy import with_entries
-from replays.tournament.state import Tournament
 from replays.views.report import report
 from replays.views.report_types import Report
 from service.application.context import CommandContext
@@ -26,7 +25,6 @@ from service.application.matches.sheet_columns import (
     takes_totals,
     totals_of,
 )
-from service.application.tournaments.loading import snapshot
 from service.errors import ConflictError, InvalidError
 
 
@@ -75,7 +73,7 @@ def preview(request: CommandContext, paper: Paper) -> PaperReading:
     events, mistakes = _read(request, opened, paper)
     audit = opened.loaded.audit
     after = with_entries(audit, opened.viewer, events) if events else opened.seen
-    tournament, last = _tournament_of(opened), opened.entry.finished_hands + len(paper.rows)
+    tournament, last = opened.tournament, opened.entry.finished_hands + len(paper.rows)
     names = [seat_names(audit, hand, tournament) for hand in range(1, last + 2)]
     return PaperReading(
         report=report(after, request.language),
@@ -111,14 +109,8 @@ def _takes_hands(opened: AuthorisedMatch) -> bool:
     return not opened.entry.voided and (not audit.ended or audit.fold.takes_hands)
 
 
-def _tournament_of(opened: AuthorisedMatch) -> Tournament | None:
-    tournament_id = opened.entry.tournament_id
-    found = snapshot(opened.installation, tournament_id) if tournament_id else None
-    return found.tournament if found else None
-
-
 def _read_rows(opened: AuthorisedMatch, paper: Paper) -> tuple[list[PlayEvent], Mistakes]:
-    audit, tournament, first = opened.loaded.audit, _tournament_of(opened), paper.after + 1
+    audit, tournament, first = opened.loaded.audit, opened.tournament, paper.after + 1
     rows, players = [], []
     for hand, row in enumerate(paper.rows, first):
         if paper.by_player and row.scores is not None:

@@ -1,6 +1,5 @@
 """Reading a match: its events, its report, a hand's explanation and its export."""
 
-import threading
 import time
 from bisect import bisect_right
 from operator import attrgetter
@@ -10,7 +9,6 @@ from msgspec import Struct
 
 from events.proof.chain import Row
 from events.proof.export import write_export
-from events.store import streams
 from events.text import Language, Text
 from events.transcript import Event
 from replays.match.redaction import Redaction
@@ -24,9 +22,6 @@ from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.auth import tokens
 from service.auth.principals import Caller
 from service.errors import NotFoundError
-
-# How soon a waiting request learns of an append whose news did not reach this process.
-POLL_SECONDS = 1.0
 
 
 class Perspective(NamedTuple):
@@ -90,12 +85,17 @@ def await_events(
 ) -> tuple[AuthorisedMatch, EventList]:
     """The events after a step, once there are any or time is up, and the match that has them."""
     until = time.monotonic() + wait
-    with installation.news.listening(match_id) as news:
+    with installation.notifications.listening(match_id) as waiter:
         while True:
             opened = open_match(installation, caller, match_id)
-            listed = _events_after(opened, after)
-            if listed.events or news is None or not _grows(installation, opened, news, until):
+            listed, left = _events_after(opened, after), until - time.monotonic()
+            if listed.events or waiter is None or left <= 0 or installation.stopping.is_set():
                 return opened, listed
+            waiter.version = opened.loaded.version
+            waiter.wait(left)
+            waiter.clear()
+            with installation.database.read() as session:
+                tokens.require_unrevoked(session, caller)
 
 
 def visible_version(opened: AuthorisedMatch) -> int:
@@ -112,20 +112,6 @@ def exported_rows(opened: AuthorisedMatch) -> list[Row]:
     loaded = opened.loaded
     last = loaded.version if opened.viewer.sees_all else open_version(loaded.audit)
     return [row for row in loaded.rows if row.version <= last]
-
-
-def _grows(
-    installation: Installation, opened: AuthorisedMatch, news: threading.Event, until: float
-) -> bool:
-    while (left := until - time.monotonic()) > 0 and not installation.stopping.is_set():
-        news.wait(min(left, POLL_SECONDS))
-        news.clear()
-        with installation.database.read() as connection:
-            has_grown = streams.version(connection, opened.entry.id) > opened.loaded.version
-            tokens.require_unrevoked(connection, opened.caller)
-        if has_grown:
-            return True
-    return False
 
 
 def _events_after(opened: AuthorisedMatch, after: int) -> EventList:

@@ -13,18 +13,18 @@ from replays.match.state import MatchState
 from replays.views.effects import Effect, effect
 from replays.views.report import report
 from service.application.context import CommandContext
-from service.application.matches import hand_limits, live, redaction
+from service.application.matches import bell, hand_limits, live, redaction
 from service.application.matches.appending import Appended, Change, append, require_version
 from service.application.matches.authorised import AuthorisedMatch, open_match
-from service.application.tournaments import bell
+from service.auth import policy
 from service.auth.principals import Caller
 from service.db.sql import now
 from service.errors import ConflictError, ForbiddenError
 
-_Signed = TypeVar("_Signed", bound=Attributed)
+_Attributed = TypeVar("_Attributed", bound=Attributed)
 
 
-def attributed(event: _Signed, caller: Caller) -> _Signed:
+def attributed(event: _Attributed, caller: Caller) -> _Attributed:
     """With its author and the server's time, so that it reads whole wherever it is copied."""
     label = caller.label[: MAX_NAME_LENGTH - len(caller.author) - 3]
     return replace(event, by=f"{label} ({caller.author})" if label else caller.author, at=now())
@@ -39,9 +39,9 @@ def record(request: CommandContext, expected_version: int, events: Sequence[Play
         require_recorder(opened)
         require_version(opened.loaded, expected_version)
         require_recordable(opened, events)
-        return Change([*events, *bell.closing(request.installation, opened, events)])
+        return Change([*events, *bell.closing(opened, events)])
 
-    return append(request, ["events", expected_version, events], decide, expected_version)
+    return append(request, ["events", expected_version, events], decide)
 
 
 def preview(
@@ -62,7 +62,7 @@ def confirm(request: CommandContext, expected_version: int | None, seat: int | N
     def decide(opened: AuthorisedMatch) -> Change:
         own = opened.own_place
         if opened.caller.role == "player" and (own is None or seat not in (None, own)):
-            raise opened.caller.refusal()
+            raise policy.refusal(opened.caller)
         audit = opened.loaded.audit
         if expected_version is not None:
             require_version(opened.loaded, expected_version)
@@ -82,7 +82,7 @@ def confirm(request: CommandContext, expected_version: int | None, seat: int | N
 
 def require_recorder(opened: AuthorisedMatch) -> None:
     caller = opened.caller
-    if caller.role == "player" or not opened.entry.is_reached_by(caller):
+    if not policy.records_match(caller, opened.entry):
         text = Text(
             "This match is written down by its recorder or a referee.",
             "本场只能由记录员或裁判记录。",

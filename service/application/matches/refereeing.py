@@ -21,6 +21,7 @@ from service.application.matches.appending import Appended, Change, append, requ
 from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.recording import attributed
 from service.application.matches.subjects import hand_of_subject, refusal, require_open_subjects
+from service.auth import policy
 from service.errors import ConflictError, InvalidError
 
 _ON_ONE_HAND = (
@@ -68,8 +69,7 @@ def rule(
 
 def preview(request: CommandContext, asked: Ruling, chosen: Choices) -> RulingEffect:
     opened = open_match(request.installation, request.caller, request.stream)
-    if not opened.viewer.sees_all:
-        raise request.caller.refusal()
+    opened.require(policy.referees_match)
     audit, language = opened.loaded.audit, request.language
     require_open_subjects(audit, asked, language)
     ruling = _completed(opened, asked, chosen)

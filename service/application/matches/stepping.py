@@ -145,10 +145,10 @@ def _has_only_moved_on(
 def _offer_moves(
     installation: Installation, opened: AuthorisedMatch, latest: State, seats: list[int]
 ) -> None:
-    latest.legal_actions = [*live.open_moves(installation, opened, seats)]
+    latest.legal_actions = [*live.open_moves(opened, seats)]
     if opened.loaded.audit.transcript.match.time_limit and not opened.viewer.public:
-        with installation.database.read() as connection:
-            latest.deadline = deadlines.due(connection, opened.entry.id)
+        with installation.database.read() as session:
+            latest.deadline = deadlines.due(session, opened.entry.id)
 
 
 def _replay(opened: AuthorisedMatch, perspective: Perspective) -> Replay:

@@ -11,8 +11,8 @@ from service.application.context import CommandContext
 from service.application.matches import hand_limits, redaction
 from service.application.matches.appending import Appended, Change, append, require_version
 from service.application.matches.authorised import AuthorisedMatch
+from service.application.matches.closing import is_closed
 from service.application.matches.recording import attributed, require_recorder, require_unconfirmed
-from service.application.tournaments.closing import is_closed
 from service.errors import ConflictError, ForbiddenError
 
 _CLOSES_THE_MATCH = ("end_match", "void_match")

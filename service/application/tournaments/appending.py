@@ -1,34 +1,22 @@
-"""The one way in which a caller adds to a tournament."""
+"""Runs a command on a tournament: authorises it, decides it, and appends the events."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import msgspec
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from events import tournament as t
 from events.proof.signing import Receipt
-from events.store.statements import apply
 from replays.tournament.state import Tournament
-from service.application.context import CommandContext, IdempotencyRecord
+from service.application import idempotency
+from service.application.aggregates.tournament import LoadedTournament
+from service.application.context import CommandContext
+from service.application.edition_publisher import Occasion, publish_edition
 from service.application.matches.recording import attributed
-from service.application.tournaments import edition_publisher, loading
 from service.application.tournaments.authorised import visit_as_official
-from service.projections import tournaments
 
-Decide = Callable[[Connection, Tournament], Sequence[t.TournamentEvent]]
-
-CAUSES: dict[type[t.TournamentEvent], t.Cause] = {
-    t.Closed: "round_closed",
-    t.Penalised: "penalty",
-    t.Revoked: "penalty",
-    t.Forfeited: "forfeit",
-    t.Entered: "roster",
-    t.Removed: "roster",
-    t.Withdrew: "roster",
-    t.Returned: "roster",
-    t.Configured: "setup",
-}
+Decide = Callable[[Session, Tournament], Sequence[t.TournamentEvent]]
 
 
 class Changed(msgspec.Struct):
@@ -46,47 +34,46 @@ _Answer = TypeVar("_Answer", bound=Changed)
 
 def publish_now(request: CommandContext) -> Changed:
     """Publishes the edition that late records are waiting for, if there are any."""
-    return append_answering(request, ["publish"], lambda *_: [], Changed, cause="record")
+
+    def decide(_: Session, tournament: Tournament) -> list[t.TournamentEvent]:
+        with request.installation.unit_of_work() as work:
+            publish_edition(work, tournament.id, Occasion("record"))
+        return []
+
+    return append(request, ["publish"], decide)
 
 
 def append(request: CommandContext, body: object, decide: Decide) -> Changed:
-    """`decide` runs while the tournament is locked, so it must be quick."""
+    """`decide` holds up all other writes. Match commands that it runs commit with its events."""
     return append_answering(request, body, decide, Changed)
 
 
 def append_answering(
-    request: CommandContext,
-    body: object,
-    decide: Decide,
-    kind: type[_Answer],
-    cause: t.Cause | None = None,
-    **more: object,
+    request: CommandContext, body: object, decide: Decide, kind: type[_Answer], **more: object
 ) -> _Answer:
     """`more` are the answer's other fields. They are stored for a repeat, so hold no token."""
     installation, caller, tournament_id, *_ = request
     visit_as_official(request)
-    first = IdempotencyRecord(request, body)
-    with installation.database.write() as connection:
-        tournaments.lock(connection, tournament_id)
-        if repeated := first.recall(connection, kind):
-            return repeated
-        before = after = loading.load(connection, installation, tournament_id)
-        events = [attributed(event, caller) for event in decide(connection, before.tournament)]
+    with installation.unit_of_work() as work:
+        if first := idempotency.recall(work.session, request, body, kind):
+            return first
+        work.flush()  # so that an enclosing command's results are there to decide on
+        before = work.load(LoadedTournament, tournament_id)
+        events = [attributed(event, caller) for event in decide(work.session, before.tournament)]
         if events:
-            after = loading.store(connection, before, events, caller.author)
-            cause = CAUSES.get(type(events[-1]))
-        if cause is not None:
-            after = edition_publisher.publish_edition(connection, after, cause)
+            work.save(before, before.with_events(events, caller.author))
+        work.flush()
+        after = work.load(LoadedTournament, tournament_id)
         editions = len(after.tournament.editions)
         answer = kind(
             id=tournament_id,
-            version=after.tournament.version,
-            step=before.tournament.version + 1 if events else None,
+            version=after.version,
+            step=before.version + 1 if events else None,
             edition=editions if editions > len(before.tournament.editions) else None,
-            receipt=installation.key.receipt(after.rows[-1]),
+            receipt=installation.key.receipt(after.head),
             **more,
         )
-        apply(connection, first.remembering(answer))
+        idempotency.remember(work.session, request, body, answer)
     return answer
 
 

@@ -4,12 +4,11 @@ from events.proof.export import write_archive
 from events.text import Text
 from events.tournament import STREAM_KIND
 from replays.match.secrecy import open_version
+from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
-from service.application.matches.loading import Loaded
 from service.application.tournaments.authorised import visit_results
-from service.application.tournaments.loading import Snapshot
 from service.errors import ConflictError
-from service.projections import catalog
 
 
 def archive(request: CommandContext) -> bytes:
@@ -17,22 +16,14 @@ def archive(request: CommandContext) -> bytes:
     found = visit_results(request)
     latest = found.tournament.latest_edition
     pinned = {pin.match: pin.version for pin in latest.pins} if latest else {}
-    streams = [(STREAM_KIND, found.loaded.rows)]
+    streams = [(STREAM_KIND, found.rows)]
     for match in found.tournament.match_ids:
-        loaded = loaded_match(request, match)
+        loaded = request.installation.load(LoadedMatch, match)
         last = open_version(loaded.audit)
         if pinned.get(match, 0) > last:
             raise _still_playing(found, match)
-        streams.append((catalog.STREAM_KIND, [row for row in loaded.rows if row.version <= last]))
+        streams.append((LoadedMatch.kind, [row for row in loaded.rows if row.version <= last]))
     return write_archive(streams, request.installation.key)
-
-
-def loaded_match(request: CommandContext, match: str) -> Loaded:
-    """With all its secrets, whoever asks."""
-    with request.installation.database.read() as connection:
-        entry = catalog.find(connection, match)
-        assert entry is not None
-        return request.installation.matches.load(connection, match, entry.version)
 
 
 def _still_playing(found: Snapshot, match: str) -> ConflictError:

@@ -3,50 +3,32 @@
 from events.text import Text
 from events.tournament import Entered
 from replays.tournament.state import Round, Tournament
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
-from service.application.tournaments.loading import Snapshot, snapshot
-from service.auth.principals import Caller
+from service.application.matches.round_seats import not_entered
+from service.auth import policy
 from service.errors import ForbiddenError, NotFoundError
 
 
-def is_official(caller: Caller, tournament: Tournament) -> bool:
-    return caller.is_official and caller.reaches_tournament(tournament.id)
-
-
-def is_admitted(caller: Caller, tournament: Tournament) -> bool:
-    """A table's own links admit to its tournament."""
-    return (
-        tournament.setup.published
-        or caller.reaches_tournament(tournament.id)
-        or caller.scope.match_id in tournament.match_ids
-    )
-
-
-def sees_standings(caller: Caller, tournament: Tournament) -> bool:
-    return is_official(caller, tournament) or not tournament.hides_standings
-
-
 def visit(request: CommandContext) -> Snapshot:
-    found = snapshot(request.installation, request.stream)
-    if found is None and request.caller.role != "public":
+    found = request.installation.snapshot(request.stream)
+    if found is None:
         text = Text("There is no such tournament.", "没有这项赛事。")
-        raise NotFoundError("tournament_not_found", text)
-    if found is None or not is_admitted(request.caller, found.tournament):
-        raise request.caller.refusal()
+        raise policy.not_found(request.caller, "tournament_not_found", text)
+    policy.require(policy.reads_tournament, request.caller, found.tournament)
     return found
 
 
 def visit_as_official(request: CommandContext) -> Snapshot:
     found = visit(request)
-    if not is_official(request.caller, found.tournament):
-        raise request.caller.refusal()
+    policy.require(policy.runs_tournament, request.caller, found.tournament)
     return found
 
 
 def visit_results(request: CommandContext) -> Snapshot:
     """For anything from which the standings could be worked out."""
     found = visit(request)
-    if not sees_standings(request.caller, found.tournament):
+    if not policy.sees_standings(request.caller, found.tournament):
         text = Text("The director has hidden the standings for now.", "赛事主管暂未公开成绩。")
         raise ForbiddenError("standings_hidden", text)
     return found
@@ -54,8 +36,7 @@ def visit_results(request: CommandContext) -> Snapshot:
 
 def entry_of(tournament: Tournament, player: str) -> Entered:
     if player not in tournament.players:
-        text = Text("That player is not in this tournament.", "这名选手不在本赛事的名单中。")
-        raise NotFoundError("player_not_found", text, player=player)
+        raise not_entered(player)
     return tournament.players[player]
 
 

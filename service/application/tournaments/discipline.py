@@ -1,6 +1,6 @@
 """Penalties that belong to no match, forfeits, and taking either back."""
 
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from events.review import Ruling
 from events.text import Text
@@ -8,9 +8,9 @@ from events.tournament import Exact, Forfeited, Penalised, Revoked
 from replays.match.reseating import name_key
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
+from service.application.aggregates.match import LoadedMatch
 from service.application.context import CommandContext
 from service.application.installation import Installation
-from service.application.tournaments import loading
 from service.application.tournaments.appending import Changed, append
 from service.application.tournaments.authorised import entry_of, opened_round
 from service.application.tournaments.decision_words import losses
@@ -38,23 +38,23 @@ def penalise(
         )
         raise InvalidError("invalid_penalty", text)
 
-    def decide(connection: Connection, tournament: Tournament) -> list[Penalised]:
+    def decide(session: Session, tournament: Tournament) -> list[Penalised]:
         entry_of(tournament, player)
         number = len(tournament.opened) if round is None else opened_round(tournament, round).number
         penalty = Penalised(player, reason, number, score, points)
         if not again:
             _require_unlike_standing(tournament, penalty)
-            _require_unlike_rulings(connection, request.installation, tournament, penalty)
+            _require_unlike_rulings(session, request.installation, tournament, penalty)
         return [penalty]
 
     return append(request, ["penalty", player, reason, score, points, round], decide)
 
 
 def forfeit(request: CommandContext, event: Forfeited) -> Changed:
-    def decide(connection: Connection, tournament: Tournament) -> list[Forfeited]:
+    def decide(session: Session, tournament: Tournament) -> list[Forfeited]:
         entry_of(tournament, event.player)
         each = opened_round(tournament, event.round)
-        results = loading.results_of(connection, tournament.id)
+        results = catalog.results_of(session, tournament.id)
         credited = [player for match in each.matches for player in results[match].player_ids]
         if event.player not in (*each.listed, *each.seating.absent, *credited):
             text = Text("That player is not in this round.", "这名选手没有参加本轮。")
@@ -66,7 +66,7 @@ def forfeit(request: CommandContext, event: Forfeited) -> Changed:
 
 
 def revoke(request: CommandContext, event: Revoked) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[Revoked]:
+    def decide(_: Session, tournament: Tournament) -> list[Revoked]:
         if event.step not in tournament.penalties and event.step not in tournament.forfeits:
             text = Text(
                 "No penalty or forfeit stands at that step.", "这一步没有仍然有效的处罚或弃权。"
@@ -89,14 +89,14 @@ def _require_unlike_standing(tournament: Tournament, penalty: Penalised) -> None
 
 
 def _require_unlike_rulings(
-    connection: Connection, installation: Installation, tournament: Tournament, penalty: Penalised
+    session: Session, installation: Installation, tournament: Tournament, penalty: Penalised
 ) -> None:
     """The same penalty may have been given at the player's table."""
-    results = loading.results_of(connection, tournament.id)
+    results = catalog.results_of(session, tournament.id)
     for match in tournament.opened[penalty.round - 1].matches if penalty.round else ():
         players = results[match].player_ids
-        if penalty.player in players and (entry := catalog.find(connection, match)):
-            audit = installation.matches.load(connection, match, entry.version).audit
+        if penalty.player in players:
+            audit = installation.load(LoadedMatch, match).audit
             for step, first in audit.decisions.penalties:
                 if (players[first.seat or 0], first.points) == (penalty.player, penalty.score):
                     name, lost = tournament.labels[penalty.player], losses(penalty.score, 0)

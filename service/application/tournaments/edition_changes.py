@@ -16,12 +16,12 @@ from replays.messages import changes, steps
 from replays.tournament import moves
 from replays.tournament.editions import seating_changes
 from replays.tournament.state import Tournament
+from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.tournaments.appending import CAUSES
-from service.application.tournaments.archiving import loaded_match
-from service.application.tournaments.authorised import is_official
 from service.application.tournaments.decision_words import log_line
-from service.application.tournaments.loading import Snapshot
+from service.auth import policy
 
 _EARLIER_ENGINE = Text(
     "The record changed. An earlier version of Caishen scored it, so no hand's figures are given.",
@@ -91,14 +91,16 @@ def _decisions(
 def _tables(
     request: CommandContext, found: Snapshot, previous: Edition, edition: Edition
 ) -> Iterator[TableChange]:
-    viewer = REFEREE if is_official(request.caller, found.tournament) else Viewer(public=True)
+    viewer = (
+        REFEREE if policy.runs_tournament(request.caller, found.tournament) else Viewer(public=True)
+    )
     earlier = {pin.match: pin.version for pin in previous.pins}
     rescored = {each.match: each for each in edition.rescored}
     for pin in edition.pins:
         version = earlier.get(pin.match, pin.version)
         if version == pin.version and pin.match not in rescored:
             continue
-        current = loaded_match(request, pin.match).audit
+        current = request.installation.load(LoadedMatch, pin.match).audit
         before, after = (view(current, viewer, each) for each in (version, pin.version))
         figures, said = None, list(_rulings(before, after))
         if pin.match in rescored:

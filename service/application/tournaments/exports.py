@@ -9,11 +9,11 @@ from replays.messages.terms import EVIDENCE
 from replays.messages.titles import CASUAL
 from replays.tournament.tie_breaks import NAMES
 from replays.views.report import hand_report
+from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.matches.sheet_columns import columns_of, seat_names
-from service.application.tournaments.archiving import loaded_match
 from service.application.tournaments.authorised import visit, visit_results
-from service.application.tournaments.loading import Snapshot
 from service.application.tournaments.overview import round_view
 from service.application.tournaments.spreadsheets import Cell, Sheet
 
@@ -120,7 +120,7 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
     }
     places |= dict.fromkeys(found.tournament.casual, (CASUAL, None))
     for match, (number, table) in places.items():
-        audit = loaded_match(request, match).audit
+        audit = request.installation.load(LoadedMatch, match).audit
         flagged = {finding.hand for finding in audit.open_findings}
         for played in audit.hands:
             if played is audit.fold.in_play():

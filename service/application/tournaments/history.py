@@ -6,26 +6,25 @@ from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import func, select
+from sqlmodel import col, func, select
 
 from events.batches import to_transcript
 from events.proof.chain import Row
 from events.proof.signing import Receipt
 from events.store import streams
+from events.store.tables import StoredRow
 from events.text import Language, Text
 from events.tournament import Cause, Edition, Pin, Placing, Revised, TournamentEvent
 from replays.match.state import audit
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
+from service.application.aggregates.tournament import LoadedTournament, Snapshot
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments.authorised import visit_as_official, visit_results
 from service.application.tournaments.decision_words import CAUSES, log_line
 from service.application.tournaments.edition_changes import EditionChanges, changes_of
-from service.application.tournaments.edition_publisher import ROWS
-from service.application.tournaments.loading import Snapshot, folded
 from service.errors import NotFoundError
-from service.projections.catalog import MATCHES
 from service.projections.summary import result_of, summarise
 
 
@@ -118,21 +117,20 @@ def _summary(found: Snapshot, each: Edition | Revised, language: Language) -> Ed
 
 def _as_it_stood(installation: Installation, found: Snapshot, at: datetime) -> Snapshot:
     """Only the matches that have grown since are folded again."""
-    rows = [*_until(found.loaded.rows, at)]
+    rows = [*_until(found.rows, at)]
     if not rows:
         text = Text("The tournament did not exist yet at that time.", "那时这项赛事还没有创建。")
         raise NotFoundError("before_the_tournament", text)
-    loaded, results = folded(rows), dict(found.results)
+    loaded, results = LoadedTournament.folded(found.tournament.id, rows), dict(found.results)
     latest = (
-        select(ROWS.c.stream, func.max(ROWS.c.time))
-        .join(MATCHES, MATCHES.c.id == ROWS.c.stream)
-        .where(MATCHES.c.tournament_id == found.tournament.id)
-        .group_by(ROWS.c.stream)
+        select(StoredRow.stream, func.max(StoredRow.time))
+        .where(col(StoredRow.stream).in_(loaded.tournament.tables))
+        .group_by(StoredRow.stream)
     )
-    with installation.database.read() as connection:
-        for match, time in connection.execute(latest).all():
-            if match in loaded.tournament.tables and datetime.fromisoformat(time) > at:
-                stored = streams.load(connection, match)
+    with installation.database.read() as session:
+        for match, time in session.exec(latest).all():
+            if datetime.fromisoformat(time) > at:
+                stored = streams.load(session.connection(), match)
                 then = [stored[0], *_until(stored[1:], at)]
                 results[match] = result_of(summarise(audit(to_transcript(then))))
     return Snapshot(loaded, results)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, or_, select
+from sqlmodel import Session, col, or_, select
 
 from events.play import Name
 from events.text import Text
@@ -13,9 +13,9 @@ from events.tournament import Title
 from replays.match.reseating import name_key
 from replays.tournament.editions import first_few
 from replays.tournament.state import Tournament
+from service.db.projection_tables import StoredEntrant, StoredTournament
 from service.db.sql import new_id
 from service.errors import ConflictError, NotFoundError
-from service.projections.tournaments import ENTRANTS, TOURNAMENTS
 
 
 class Applicant(Struct, frozen=True, forbid_unknown_fields=True):
@@ -63,9 +63,9 @@ class _Known(Struct):
 
 
 def identify(
-    connection: Connection, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, tournament: Tournament, applicants: Sequence[Applicant]
 ) -> list[Admission]:
-    known = _known(connection, tournament, applicants)
+    known = _known(session, tournament, applicants)
     by_name: dict[str, list[str]] = defaultdict(list)
     for player in sorted(known, key=lambda p: (tournament.numbers.get(p, 0), p)):
         for key in known[player].names:
@@ -105,18 +105,18 @@ def identify(
 
 
 def _known(
-    connection: Connection, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, tournament: Tournament, applicants: Sequence[Applicant]
 ) -> dict[str, _Known]:
-    named = ENTRANTS.c.name_key.in_({name_key(applicant.name) for applicant in applicants})
-    given = ENTRANTS.c.player_id.in_({applicant.id for applicant in applicants if applicant.id})
+    named = col(StoredEntrant.name_key).in_({name_key(each.name) for each in applicants})
+    given = col(StoredEntrant.player_id).in_({each.id for each in applicants if each.id})
     query = (
-        select(ENTRANTS)
-        .join(TOURNAMENTS, TOURNAMENTS.c.id == ENTRANTS.c.tournament_id)
+        select(StoredEntrant)
+        .join(StoredTournament)
         .where(or_(named, given))
-        .order_by(TOURNAMENTS.c.id != tournament.id, TOURNAMENTS.c.created.desc())
+        .order_by(col(StoredTournament.id) != tournament.id, col(StoredTournament.created).desc())
     )
     known: dict[str, _Known] = {}
-    for row in connection.execute(query):
+    for row in session.exec(query):
         latest = Candidate(row.player_id, row.tag, row.team, row.player_id in tournament.players)
         player = known.setdefault(row.player_id, _Known(latest))
         player.names.add(row.name_key)

@@ -1,10 +1,9 @@
 """Sign-in links. A token is shown once, so printing again issues fresh ones."""
 
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
 
 from msgspec import Struct
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from service.application.context import CommandContext
 from service.application.matches.creating import Created
@@ -15,8 +14,7 @@ from service.application.tournaments.authorised import (
     visit_as_official,
 )
 from service.auth import tokens
-from service.auth.known import revoking
-from service.auth.principals import Role, Scope
+from service.auth.principals import Scope
 
 
 class Link(Struct):
@@ -58,29 +56,26 @@ def fresh_cards(request: CommandContext, number: int, only: int | None, revoke: 
     found = visit_as_official(request)
     each, labels = opened_round(found.tournament, number), found.tournament.labels
     cards = []
-    with _issuing(request, revoke) as connection:
+    with request.installation.database.write() as session:
         for table in range(1, len(each.matches) + 1) if only is None else [only]:
             match = match_at(each, table)
             if revoke:
-                _revoke(connection, ("recorder", "player"), match_id=match)
-            cards.append(
-                fresh_card(connection, table, match, found.results[match].player_ids, labels)
-            )
+                for role in ("recorder", "player"):
+                    tokens.revoke_where(session, role=role, match_id=match)
+            cards.append(fresh_card(session, table, match, found.results[match].player_ids, labels))
     return cards
 
 
 def fresh_card(
-    connection: Connection,
+    session: Session,
     table: int | None,
     match: str,
     players: Sequence[str],
     labels: dict[str, str],
 ) -> Card:
-    recorder = tokens.issue(connection, "recorder", "", Scope(match)).token
+    recorder = tokens.issue(session, "recorder", "", Scope(match)).token
     seats = [
-        tokens.issue(
-            connection, "player", labels[player], Scope(match, seat, player_id=player)
-        ).token
+        tokens.issue(session, "player", labels[player], Scope(match, seat, player_id=player)).token
         for seat, player in enumerate(players)
     ]
     return _card(table, match, recorder, seats, players, labels)
@@ -92,13 +87,13 @@ def player_links(
     """Each is good for the whole tournament: the player's page, and their seat at every table."""
     tournament = visit_as_official(request).tournament
     links = []
-    with _issuing(request, revoke) as connection:
+    with request.installation.database.write() as session:
         for player in dict.fromkeys(tournament.players if players is None else players):
             entry_of(tournament, player)
             if revoke:
-                _revoke(connection, ("player",), tournament_id=tournament.id, player_id=player)
+                tokens.revoke_where(session, tournament_id=tournament.id, player_id=player)
             name, scope = tournament.labels[player], Scope(None, None, tournament.id, player)
-            token = tokens.issue(connection, "player", name, scope).token
+            token = tokens.issue(session, "player", name, scope).token
             links.append(player_link(token, player, name))
     return links
 
@@ -113,14 +108,3 @@ def _card(
 ) -> Card:
     links = [player_link(token, p, labels[p]) for token, p in zip(seats, players, strict=True)]
     return Card(table, match, Link(recorder, sign_in(recorder)), links)
-
-
-def _issuing(request: CommandContext, revoke: bool) -> AbstractContextManager[Connection]:
-    database = request.installation.database
-    return revoking(database) if revoke else database.write()
-
-
-def _revoke(connection: Connection, roles: Sequence[Role], **scope: str) -> None:
-    columns = tokens.TOKENS.c
-    within = (columns[name] == value for name, value in scope.items())
-    tokens.revoke_where(connection, columns.role.in_(roles), *within)

@@ -11,15 +11,14 @@ from replays.tournament.editions import SeatingWarning
 from replays.tournament.results import DRAWN_SEATS, TableStatus
 from replays.tournament.seating import Quality
 from replays.tournament.state import Round, Tournament
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.tournaments import uptime
 from service.application.tournaments.authorised import (
-    is_official,
     require_round,
-    sees_standings,
     visit,
 )
-from service.application.tournaments.loading import Snapshot
+from service.auth import policy
 from service.auth.principals import Caller
 from service.db.sql import now
 
@@ -128,7 +127,7 @@ def overview(
     """A screen gets the tables of two rounds. A brief has no list that grows with the field."""
     found, caller = visit(request), request.caller
     tournament = found.tournament
-    official, latest = is_official(caller, tournament), tournament.latest_edition
+    official, latest = policy.runs_tournament(caller, tournament), tournament.latest_edition
     current, numbers = len(tournament.opened), range(1, tournament.total_rounds + 1)
     seated = {"full": numbers, "screen": (current, current + 1), "brief": ()}[detail]
     listed = () if detail == "brief" else tournament.players
@@ -140,7 +139,7 @@ def overview(
         setup=tournament.setup,
         round=current,
         finished=tournament.finished,
-        standings_hidden=not sees_standings(caller, tournament),
+        standings_hidden=not policy.sees_standings(caller, tournament),
         edition=latest.number if latest else None,
         you=_player_of(found, caller),
         players=[entrant(tournament, player, official) for player in listed],
@@ -185,12 +184,12 @@ def entrant(tournament: Tournament, player: str, official: bool) -> Entrant:
 
 def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True) -> RoundView:
     tournament = found.tournament
-    official, each = is_official(caller, tournament), tournament.rounds.get(number)
+    official, each = policy.runs_tournament(caller, tournament), tournament.rounds.get(number)
     method = each.recipe.method if each and each.recipe else planning.method_of(tournament, number)
     view = RoundView(number, "unplanned", method, tournament.cut_of(number))
     # Two drafts of a Swiss round, side by side, would tell more of hidden standings than one.
     is_draft = each is not None and not each.matches and method != "fixed"
-    if each is None or (is_draft and not sees_standings(caller, tournament)):
+    if each is None or (is_draft and not policy.sees_standings(caller, tournament)):
         return view
     view.state = "closed" if each.closed else "open" if each.matches else "planned"
     view.by_hand = each.by_hand
@@ -223,7 +222,7 @@ def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> Tab
         return TableView(table, list(each.seating.tables[table - 1]))
     match = each.matches[table - 1]
     result = found.results[match]
-    sees_flags = result.ended or is_official(caller, found.tournament)
+    sees_flags = result.ended or policy.runs_tournament(caller, found.tournament)
     return TableView(
         table=table,
         players=list(result.player_ids),
@@ -232,7 +231,9 @@ def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> Tab
         status=result.status if sees_flags else result.progress,
         hands=result.finished_hands,
         confirmed=result.confirmed,
-        totals=list(result.official_totals) if sees_standings(caller, found.tournament) else None,
+        totals=list(result.official_totals)
+        if policy.sees_standings(caller, found.tournament)
+        else None,
         extra_minutes=each.clock.extra[table],
     )
 

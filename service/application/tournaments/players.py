@@ -1,29 +1,30 @@
 """One player: within a tournament, and across all that the caller may see."""
 
 from datetime import datetime
+from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import select
+from sqlmodel import col, select
+from sqlmodel.sql.expression import Select
 
 from events.text import Language, Text
 from replays.match.reseating import name_key
-from replays.tournament.records import HandRecord, hand_record
+from replays.messages.patterns import hand_name
+from replays.tournament.records import HandRecord
 from replays.tournament.standings import Standing
+from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments.authorised import (
     entry_of,
-    is_admitted,
-    is_official,
-    sees_standings,
     visit,
 )
-from service.application.tournaments.loading import Snapshot, snapshot
 from service.application.tournaments.overview import Entrant, TableView, entrant, round_view
-from service.auth.principals import EVERYTHING, Caller
-from service.errors import NotFoundError
-from service.projections import catalog
-from service.projections.tournaments import ENTRANTS, TOURNAMENTS
+from service.auth import policy
+from service.auth.principals import Caller
+from service.db.projection_tables import StoredEntrant, StoredPlacing, StoredTournament
+from service.projections import catalog, hand_results, placings
 
 MAX_FOUND = 200
 
@@ -96,76 +97,97 @@ def player_page(request: CommandContext, player: str) -> PlayerPage:
             schedule.append(Appointment(number, view.state, None, None, []))
     return PlayerPage(
         tournament=tournament.setup.name,
-        player=entrant(tournament, player, is_official(caller, tournament)),
+        player=entrant(tournament, player, policy.runs_tournament(caller, tournament)),
         next=next((each for each in schedule if _is_ahead(found, each)), None),
         schedule=schedule,
-        standing=_standing(found, player) if sees_standings(caller, tournament) else None,
+        standing=_standing(found, player) if policy.sees_standings(caller, tournament) else None,
     )
 
 
 def player_record(
     installation: Installation, caller: Caller, player: str, language: Language
 ) -> PlayerRecord:
+    """Summed from projections. Only a tournament that has a round in play is folded."""
     entered = _entered(installation, caller, player)
-    if not entered and caller.role == "public":
-        raise caller.refusal()
     if not entered:
-        raise NotFoundError("player_not_found", Text("There is no such player.", "没有这名选手。"))
-    shown = [found for found in entered if sees_standings(caller, found.tournament)]
-    rows = [_standing(found, player) for found in shown]
-    played = (
-        select(catalog.MATCHES.c.id, catalog.MATCHES.c.version)
-        .join(catalog.PLAYERS, catalog.PLAYERS.c.match_id == catalog.MATCHES.c.id)
-        .where(catalog.PLAYERS.c.player.in_([f"id:{player}", f"substitute:{player}"]))
-        .where(catalog.MATCHES.c.tournament_id.in_([found.tournament.id for found in shown]))
-    )
-    with installation.database.read() as connection:
-        matches = sorted({tuple(row) for row in connection.execute(played)})
-        audits = ((m, installation.matches.load(connection, m, v).audit) for m, v in matches)
-        hands = hand_record(player, audits, language)
+        text = Text("There is no such player.", "没有这名选手。")
+        raise policy.not_found(caller, "player_not_found", text)
+    shown = [each for each in entered if policy.sees_standings(caller, each)]
+    placed = [each.placing or _placing_now(installation, each.id, player) for each in shown]
+    with installation.database.read() as session:
+        hands = hand_results.record_of(session, player, [each.id for each in shown])
+    if best := hands.best_hand:
+        readings = installation.load(LoadedMatch, best.match).audit.hands[best.hand - 1].readings
+        best.name = hand_name(readings).say(language) if readings else None
     return PlayerRecord(
         id=player,
-        name=entered[0].tournament.players[player].name,
-        tournaments=[_appearance(found, row) for found, row in zip(shown, rows, strict=True)],
-        places=[sum(row.places[place] for row in rows) for place in range(4)],
+        name=entered[0].entered_as,
+        tournaments=[
+            Appearance(e.id, e.name, e.created, e.finished, p.rank, p.ranked, p.points, p.score)
+            for e, p in zip(shown, placed, strict=True)
+        ],
+        places=[sum(getattr(each, place) for each in placed) for place in placings.PLACES],
         hands=hands,
     )
 
 
 def known_players(installation: Installation, caller: Caller, name: str) -> list[KnownPlayer]:
     """Those whose name holds `name`, the latest entered first."""
-    if caller.scope != EVERYTHING:
-        raise caller.refusal()
+    policy.require(policy.runs_club, caller)
     query = (
-        select(ENTRANTS)
-        .join(TOURNAMENTS, TOURNAMENTS.c.id == ENTRANTS.c.tournament_id)
-        .where(ENTRANTS.c.name_key.contains(name_key(name), autoescape=True))
-        .order_by(TOURNAMENTS.c.created.desc(), ENTRANTS.c.name_key, ENTRANTS.c.player_id)
+        select(StoredEntrant)
+        .join(StoredTournament)
+        .where(col(StoredEntrant.name_key).contains(name_key(name), autoescape=True))
+        .order_by(col(StoredTournament.created).desc())
+        .order_by(StoredEntrant.name_key, StoredEntrant.player_id)
     )
     found: dict[str, KnownPlayer] = {}
-    with installation.database.read() as connection:
-        for row in connection.execute(query):
+    with installation.database.read() as session:
+        for row in session.exec(query):
             first = KnownPlayer(row.player_id, row.name, row.tag, row.team, 0)
             found.setdefault(row.player_id, first).tournaments += 1
     return list(found.values())[:MAX_FOUND]
 
 
-def _entered(installation: Installation, caller: Caller, player: str) -> list[Snapshot]:
-    """The player's tournaments that the caller may see, newest first. A player sees all theirs."""
+class _Entry(NamedTuple):
+    """A player's entry in a tournament. `match_ids` has only the caller's own match, if any."""
+
+    id: str
+    name: str
+    created: datetime
+    finished: bool
+    published: bool
+    hides_standings: bool
+    entered_as: str
+    placing: StoredPlacing | None
+    match_ids: list[str]
+
+
+def _entered(installation: Installation, caller: Caller, player: str) -> list[_Entry]:
+    """The player's tournaments that the caller may see, newest first."""
+    columns = [getattr(StoredTournament, name) for name in _Entry._fields[:6]]
+    is_placed = col(StoredPlacing.tournament_id) == StoredTournament.id
     query = (
-        select(TOURNAMENTS.c.id)
-        .join(ENTRANTS, ENTRANTS.c.tournament_id == TOURNAMENTS.c.id)
-        .where(ENTRANTS.c.player_id == player)
-        .order_by(TOURNAMENTS.c.created.desc())
+        Select[*tuple[Any, ...]](*columns, col(StoredEntrant.name), StoredPlacing)
+        .join_from(StoredTournament, StoredEntrant)
+        .outerjoin(StoredPlacing, is_placed & (col(StoredPlacing.player_id) == player))
+        .where(StoredEntrant.player_id == player)
+        .order_by(col(StoredTournament.created).desc())
     )
-    with installation.database.read() as connection:
-        ids = connection.scalars(query).all()
-    is_own_link = caller.scope.tournament_id is not None and caller.scope.player_id == player
-    return [
-        found
-        for found in (snapshot(installation, tournament_id) for tournament_id in ids)
-        if found and (is_admitted(caller, found.tournament) or is_own_link)
-    ]
+    with installation.database.read() as session:
+        own = catalog.find(session, caller.scope.match_id) if caller.scope.match_id else None
+        entries = [
+            _Entry._make([*row, [own.id] if own and own.tournament_id == row[0] else []])
+            for row in session.exec(query)
+        ]
+    return [each for each in entries if policy.reads_appearance(caller, each, player)]
+
+
+def _placing_now(installation: Installation, tournament_id: str, player: str) -> StoredPlacing:
+    found = installation.snapshot(tournament_id)
+    assert found is not None
+    rows = placings.rows_of(tournament_id, found.standings)
+    return StoredPlacing(**next(row for row in rows if row["player_id"] == player))
 
 
 def _is_ahead(found: Snapshot, each: Appointment) -> bool:
@@ -175,17 +197,3 @@ def _is_ahead(found: Snapshot, each: Appointment) -> bool:
 
 def _standing(found: Snapshot, player: str) -> Standing:
     return next(row for row in found.standings.rows if row.player == player)
-
-
-def _appearance(found: Snapshot, row: Standing) -> Appearance:
-    tournament = found.tournament
-    return Appearance(
-        tournament=tournament.id,
-        name=tournament.setup.name,
-        created=tournament.events[0].at,
-        finished=tournament.finished,
-        rank=row.rank,
-        of=sum(other.rank is not None for other in found.standings.rows),
-        points=row.points,
-        score=row.score,
-    )

@@ -5,7 +5,7 @@ from typing import Any, BinaryIO
 
 from msgspec import ValidationError, convert
 from msgspec.structs import replace
-from sqlalchemy import Connection, select
+from sqlmodel import Session, col, select
 
 from events.formats.sheets.roster import read_roster
 from events.text import Text
@@ -17,11 +17,10 @@ from service.application.context import CommandContext
 from service.application.tournaments.appending import Changed, append, append_answering
 from service.application.tournaments.authorised import entry_of, visit_as_official
 from service.application.tournaments.identities import Admission, Applicant, identify
-from service.auth.known import revoking
-from service.auth.tokens import TOKENS
-from service.db.sql import now
+from service.auth import tokens
+from service.db.projection_tables import StoredPlayer
 from service.errors import ConflictError, InvalidError
-from service.projections.catalog import PLAYERS
+from service.projections import catalog
 
 
 class Admitted(Changed):
@@ -49,8 +48,8 @@ def enter(
     """Sent again, a list adds only whom it has gained. It never brings back the disqualified."""
     admissions: list[Admission] = []
 
-    def decide(connection: Connection, tournament: Tournament) -> list[Entered | Returned]:
-        admissions[:] = identify(connection, tournament, applicants)
+    def decide(session: Session, tournament: Tournament) -> list[Entered | Returned]:
+        admissions[:] = identify(session, tournament, applicants)
         events: list[Entered | Returned] = []
         for applicant, admission in zip(applicants, admissions, strict=True):
             name, team, tag = applicant.name.strip(), applicant.team, applicant.tag
@@ -77,7 +76,7 @@ def enter(
 
 
 def amend(request: CommandContext, player: str, changes: dict[str, Any]) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[Entered]:
+    def decide(_: Session, tournament: Tournament) -> list[Entered]:
         old = entry_of(tournament, player)
         return [] if replace(old, **changes) == old else [replace(old, **changes)]
 
@@ -85,7 +84,7 @@ def amend(request: CommandContext, player: str, changes: dict[str, Any]) -> Chan
 
 
 def withdraw(request: CommandContext, withdrawal: Withdrew) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[Withdrew]:
+    def decide(_: Session, tournament: Tournament) -> list[Withdrew]:
         entry_of(tournament, withdrawal.player)
         return [withdrawal]
 
@@ -93,7 +92,7 @@ def withdraw(request: CommandContext, withdrawal: Withdrew) -> Changed:
 
 
 def reinstate(request: CommandContext, player: str) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[Returned]:
+    def decide(_: Session, tournament: Tournament) -> list[Returned]:
         entry_of(tournament, player)
         return [Returned(player)] if player in tournament.withdrawn else []
 
@@ -103,34 +102,28 @@ def reinstate(request: CommandContext, player: str) -> Changed:
 def remove(request: CommandContext, player: str) -> Changed:
     """For an entry made by mistake. The player's links stop working."""
 
-    def decide(connection: Connection, tournament: Tournament) -> list[Removed]:
+    def decide(session: Session, tournament: Tournament) -> list[Removed]:
         entry_of(tournament, player)
-        if _has_taken_part(connection, tournament, player):
+        if _has_taken_part(session, tournament, player):
             name = tournament.labels[player]
             text = Text(
                 f"{name} has had a seat, a bye or a penalty, so the entry stays. Withdraw them.",
                 f"{name}已有座位、轮空或处罚记录，不能删除。请改为退赛。",
             )
             raise ConflictError("player_has_played", text)
+        tokens.revoke_where(session, tournament_id=tournament.id, player_id=player)
         return [Removed(player)]
 
-    changed = append(request, Removed(player), decide)
-    with revoking(request.installation.database) as connection:
-        own = TOKENS.update().filter_by(tournament_id=changed.id, player_id=player, revoked=None)
-        connection.execute(own.values(revoked=now()))
-    return changed
+    return append(request, Removed(player), decide)
 
 
-def _has_taken_part(connection: Connection, tournament: Tournament, player: str) -> bool:
+def _has_taken_part(session: Session, tournament: Tournament, player: str) -> bool:
     sanctions: list[Penalised | Forfeited] = [
         *tournament.penalties.values(),
         *tournament.forfeits.values(),
     ]
-    matches = connection.scalars(
-        select(PLAYERS.c.match_id).where(
-            PLAYERS.c.player.in_([f"id:{player}", f"substitute:{player}"])
-        )
-    ).all()
+    is_theirs = col(StoredPlayer.player).in_(catalog.participant_keys(player))
+    matches = session.exec(select(StoredPlayer.match_id).where(is_theirs)).all()
     return (
         any(player in each.listed for each in tournament.opened)
         or any(each.player == player for each in sanctions)

@@ -1,7 +1,7 @@
 """Opening, timing and closing rounds, and casual games beside them."""
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from events import tournament as t
 from events.play import MAX_HANDS, Match, four
@@ -13,7 +13,7 @@ from replays.tournament.state import Round, Tournament
 from service.application.context import CommandContext
 from service.application.matches import refereeing
 from service.application.matches.creating import create_in
-from service.application.tournaments import links, loading, seating, timekeeping, uptime
+from service.application.tournaments import links, seating, timekeeping
 from service.application.tournaments.appending import Changed, append, event_of
 from service.application.tournaments.authorised import (
     entry_of,
@@ -24,6 +24,8 @@ from service.application.tournaments.authorised import (
 )
 from service.application.tournaments.links import Card
 from service.errors import ConflictError, InvalidError
+from service.projections import catalog
+from service.runtime import uptime
 
 # A hand past a match's number is flagged. Where that is no limit, this is never reached.
 UNLIMITED = MAX_HANDS
@@ -42,7 +44,7 @@ def open_round(request: CommandContext, number: int) -> Dealt:
     is_next = number == len(found.tournament.opened) + 1 and not found.tournament.open_round
     planned = [seating.draw_up(found)] if is_next and number not in found.tournament.rounds else []
 
-    def decide(connection: Connection, tournament: Tournament) -> list[t.TournamentEvent]:
+    def decide(session: Session, tournament: Tournament) -> list[t.TournamentEvent]:
         seating.require_unopened(tournament, number)
         seating.require_no_open_round(tournament)
         if number != len(tournament.opened) + 1:
@@ -52,7 +54,7 @@ def open_round(request: CommandContext, number: int) -> Dealt:
             raise ConflictError("seating_stale", _STALE)
         tables = (planned[0].seatings[0] if planned else tournament.rounds[number].seating).tables
         for table, players in enumerate(tables, 1):
-            cards.append(_start(connection, request, tournament, players, number, table))
+            cards.append(_start(request, tournament, players, number, table))
         return [*planned, t.Opened(number, tuple(card.match for card in cards))]
 
     changed = append(request, ["open", number], decide)
@@ -62,24 +64,24 @@ def open_round(request: CommandContext, number: int) -> Dealt:
 def start_casual(request: CommandContext, players: t.Four) -> Dealt:
     cards = []
 
-    def decide(connection: Connection, tournament: Tournament) -> list[t.Casual]:
+    def decide(session: Session, tournament: Tournament) -> list[t.Casual]:
         if len({entry_of(tournament, player).player for player in players}) < 4:
             text = Text("A game needs four different players.", "一桌需要四名不同的选手。")
             raise InvalidError("invalid_seating", text)
-        cards.append(_start(connection, request, tournament, players))
+        cards.append(_start(request, tournament, players))
         return [t.Casual(cards[0].match)]
 
     changed = append(request, ["casual", players], decide)
     if not cards:  # a repeat of an idempotency key
         first, labels = event_of(request, changed), visit_as_official(request).tournament.labels
         assert isinstance(first, t.Casual)
-        with request.installation.database.write() as connection:
-            cards.append(links.fresh_card(connection, None, first.match, players, labels))
+        with request.installation.database.write() as session:
+            cards.append(links.fresh_card(session, None, first.match, players, labels))
     return Dealt(**asdict(changed), cards=cards)
 
 
 def time_round(request: CommandContext, timed: t.Timed) -> Changed:
-    def decide(connection: Connection, tournament: Tournament) -> list[t.TournamentEvent]:
+    def decide(session: Session, tournament: Tournament) -> list[t.TournamentEvent]:
         each = _open(tournament, timed.round)
         if each.clock.minutes is None:
             text = Text("This round has no time limit.", "本轮没有限时。")
@@ -97,7 +99,7 @@ def time_round(request: CommandContext, timed: t.Timed) -> Changed:
             return []
         if timed.action == "start":
             return [replace(timed, uptime=uptime.uptime())]
-        return [*timekeeping.corrections(connection, tournament), timed]
+        return [*timekeeping.corrections(session, tournament), timed]
 
     return append(request, timed, decide)
 
@@ -105,8 +107,8 @@ def time_round(request: CommandContext, timed: t.Timed) -> Changed:
 def close_round(request: CommandContext, number: int, decision: str | None) -> Changed:
     decision = (decision or "").strip() or None
 
-    def decide(connection: Connection, tournament: Tournament) -> list[t.Closed]:
-        each, results = _open(tournament, number), loading.results_of(connection, tournament.id)
+    def decide(session: Session, tournament: Tournament) -> list[t.Closed]:
+        each, results = _open(tournament, number), catalog.results_of(session, tournament.id)
         unsettled = {
             table: results[match].status
             for table, match in enumerate(each.matches, 1)
@@ -129,25 +131,23 @@ def close_round(request: CommandContext, number: int, decision: str | None) -> C
 
 def cancel_round(request: CommandContext, cancelled: t.Cancelled) -> Changed:
     """Its matches stay on file, voided, so that a card already handed out leads to no play."""
-    matches: list[str] = []
 
-    def decide(connection: Connection, tournament: Tournament) -> list[t.Cancelled]:
+    def decide(session: Session, tournament: Tournament) -> list[t.Cancelled]:
         each = _open(tournament, cancelled.round)
-        results = loading.results_of(connection, tournament.id)
+        results = catalog.results_of(session, tournament.id)
         if any(results[match].counts and not results[match].voided for match in each.matches):
             text = Text(
                 "A table of this round already has a result. Void its match first.",
                 "本轮已有牌桌产生了成绩。如需撤销，请先将该场作废。",
             )
             raise ConflictError("round_has_results", text)
-        matches.extend(match for match in each.matches if not results[match].voided)
+        for match in each.matches:
+            if not results[match].voided:
+                at_table = request._replace(stream=match, key=None)
+                refereeing.rule(at_table, Ruling("void_match", cancelled.reason))
         return [cancelled]
 
-    changed = append(request, cancelled, decide)
-    for match in matches:
-        at_table = CommandContext(request.installation, request.caller, match)
-        refereeing.rule(at_table, Ruling("void_match", cancelled.reason))
-    return changed
+    return append(request, cancelled, decide)
 
 
 _STALE = Text(
@@ -170,7 +170,6 @@ def _open(tournament: Tournament, number: int) -> Round:
 
 
 def _start(
-    connection: Connection,
     request: CommandContext,
     tournament: Tournament,
     players: t.Four,
@@ -189,7 +188,8 @@ def _start(
         hands=_hands(setup, is_casual=number is None),
         time_limit=setup.time_limit,
     )
-    created = create_in(connection, request.installation.key, request.caller, match, tournament.id)
+    with request.installation.unit_of_work() as work:
+        created = create_in(work, request.installation.key, request.caller, match)
     return links.card_of(table, created, players, tournament.labels)
 
 

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from events.tournament import Setup
+from service.application.aggregates.match import LoadedMatch
 from service.application.context import CommandContext
 from service.application.matches.sheet_columns import Column, SheetTotals, columns_of, totals_of
-from service.application.tournaments.archiving import loaded_match
 from service.application.tournaments.authorised import opened_round, visit_as_official
 
 
@@ -30,7 +30,7 @@ def round_sheets(request: CommandContext, number: int) -> RoundSheets:
     each = opened_round(tournament, number)
 
     def sheet(table: int, match: str) -> TableSheet:
-        audit = loaded_match(request, match).audit
+        audit = request.installation.load(LoadedMatch, match).audit
         columns = columns_of(audit, tournament)
         return TableSheet(table, match, audit.version, audit.ended, columns, totals_of(audit))
 

@@ -1,7 +1,7 @@
 """Seating the rounds that are not yet opened."""
 
 from msgspec.structs import replace
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from events.store.errors import VersionConflictError
 from events.text import Text
@@ -9,10 +9,10 @@ from events.tournament import Planned, Reseated, Seating
 from replays.tournament import planning
 from replays.tournament.seating import SeatingError
 from replays.tournament.state import Tournament
+from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.tournaments.appending import Changed, append
 from service.application.tournaments.authorised import entry_of, require_round, visit_as_official
-from service.application.tournaments.loading import Snapshot
 from service.db.sql import new_id
 from service.errors import ConflictError, InvalidError
 
@@ -21,7 +21,7 @@ def plan(request: CommandContext, seed: str | None = None) -> Changed:
     found = visit_as_official(request)
     planned = draw_up(found, seed)
 
-    def decide(_: Connection, tournament: Tournament) -> list[Planned]:
+    def decide(_: Session, tournament: Tournament) -> list[Planned]:
         require_unchanged(found, tournament)
         return [planned]
 
@@ -45,7 +45,7 @@ def draw_up(found: Snapshot, seed: str | None = None) -> Planned:
 
 
 def reseat(request: CommandContext, number: int, seating: Seating) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[Reseated]:
+    def decide(_: Session, tournament: Tournament) -> list[Reseated]:
         require_round(tournament, number)
         require_unopened(tournament, number)
         listed = [*(player for table in seating.tables for player in table), *seating.byes]

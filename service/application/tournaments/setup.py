@@ -1,33 +1,32 @@
 """Starting a tournament, changing its setup, and listing tournaments."""
 
 from datetime import datetime
-from hashlib import sha256
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
-from sqlalchemy import Connection, or_, select
+from sqlmodel import Session, col, or_, select
 
-from events.proof.chain import new_stream_id
-from events.store import idempotency
-from events.store.statements import apply
+from events.proof.chain import new_stream_id, seal
 from events.text import Text
 from events.tournament import STREAM_KIND, Configured, Setup
 from replays.match.state import DEFAULT_HANDS
 from replays.rules.options import BadRulesError, resolve
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
+from service.application import idempotency
+from service.application.aggregates.tournament import LoadedTournament, batch_of
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.matches.recording import attributed
-from service.application.tournaments import loading
 from service.application.tournaments.appending import Changed, append
-from service.auth.principals import EVERYTHING, Caller
+from service.auth import policy
+from service.auth.principals import Caller
 from service.db.paging import Page, Paging, page
+from service.db.projection_tables import StoredMatch, StoredTournament
 from service.errors import ConflictError, InvalidError
-from service.projections.catalog import MATCHES
-from service.projections.tournaments import TOURNAMENTS
 
 
 class Listed(msgspec.Struct):
@@ -40,25 +39,20 @@ class Listed(msgspec.Struct):
 
 def create(installation: Installation, caller: Caller, setup: Setup, key: str | None) -> Changed:
     event = attributed(Configured(_checked(setup)), caller)
-    digest = sha256(msgspec.json.encode(setup, order="deterministic")).digest()
-    with installation.database.write() as connection:
-        # There is no stream yet, so the kind stands for one.
-        first = key and idempotency.recall(connection, STREAM_KIND, caller.author, key, digest)
-        if first:
-            return msgspec.json.decode(first, type=Changed)
-        [row] = loading.store(connection, new_stream_id(), [event], caller.author).rows
+    # There is no stream yet, so the kind stands for one.
+    request = CommandContext(installation, caller, STREAM_KIND, key=key)
+    with installation.unit_of_work() as work:
+        if first := idempotency.recall(work.session, request, setup, Changed):
+            return first
+        [row] = seal(new_stream_id(), None, [batch_of([event])], caller.author)
+        work.save(None, LoadedTournament.folded(row.stream, [row]))
         answer = Changed(row.stream, 1, 1, None, installation.key.receipt(row))
-        if key:
-            encoded = msgspec.json.encode(answer)
-            apply(
-                connection,
-                [idempotency.remembering(STREAM_KIND, caller.author, key, digest, encoded)],
-            )
+        idempotency.remember(work.session, request, setup, answer)
     return answer
 
 
 def configure(request: CommandContext, changes: dict[str, Any], rescore: bool = False) -> Changed:
-    def decide(_: Connection, tournament: Tournament) -> list[Configured]:
+    def decide(_: Session, tournament: Tournament) -> list[Configured]:
         setup = _checked(replace(tournament.setup, **changes))
         _keep_opened_rounds(tournament, setup)
         return [Configured(setup, rescore)] if rescore or setup != tournament.setup else []
@@ -68,17 +62,16 @@ def configure(request: CommandContext, changes: dict[str, Any], rescore: bool = 
 
 def listed(installation: Installation, caller: Caller, paging: Paging) -> Page[Listed]:
     """The tournaments in the caller's scope, and the published ones."""
-    query = select(*(TOURNAMENTS.c[name] for name in Listed.__struct_fields__))
-    if not (caller.is_official and caller.scope == EVERYTHING):
-        scope = caller.scope
-        of_match = select(MATCHES.c.tournament_id).filter_by(id=scope.match_id).scalar_subquery()
-        own = (TOURNAMENTS.c.id == scope.tournament_id, TOURNAMENTS.c.id == of_match)
-        query = query.where(or_(TOURNAMENTS.c.published, *own))
-    with installation.database.read() as connection:
-        if caller.role == "public" and connection.execute(query.limit(1)).first() is None:
-            raise caller.refusal()
-        order = (TOURNAMENTS.c.created, TOURNAMENTS.c.id)
-        return page(connection, query, order, paging, lambda row: Listed(*row))
+    query, listed = select(StoredTournament), col(StoredTournament.id)
+    if not policy.runs_club(caller):
+        of_match = select(StoredMatch.tournament_id).filter_by(id=caller.scope.match_id)
+        own = (listed == caller.scope.tournament_id, listed.in_(of_match))
+        query = query.where(or_(StoredTournament.published, *own))
+    with installation.database.read() as session:
+        if caller.role == "public" and session.exec(query.limit(1)).first() is None:
+            raise policy.refusal(caller)
+        build = partial(msgspec.convert, type=Listed, from_attributes=True)
+        return page(session, query, (col(StoredTournament.created), listed), paging, build)
 
 
 def _checked(setup: Setup) -> Setup:

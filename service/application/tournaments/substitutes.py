@@ -1,7 +1,7 @@
 """A substitute takes a seat. It is an event of the match, which the tournament follows."""
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import Connection
+from sqlmodel import Session
 
 from events.review import Substitution
 from events.text import Text
@@ -12,6 +12,7 @@ from service.application.matches import appending
 from service.application.matches.appending import Appended, Change
 from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.recording import attributed
+from service.application.matches.round_seats import already_seated
 from service.application.tournaments.appending import append
 from service.application.tournaments.authorised import (
     entry_of,
@@ -19,7 +20,6 @@ from service.application.tournaments.authorised import (
     opened_round,
     visit_as_official,
 )
-from service.application.tournaments.edition_publisher import already_seated
 from service.application.tournaments.links import PlayerLink, player_link
 from service.auth import tokens
 from service.auth.principals import Scope
@@ -62,17 +62,18 @@ def substitute(
         return Change([attributed(event, opened.caller)])
 
     at_table = request._replace(stream=match)
-    answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
-    _mark_stand_in(request, player, stays)
-    with request.installation.database.write() as connection:
-        token = tokens.issue(connection, "player", name, Scope(match, seat, player_id=player)).token
+    with request.installation.unit_of_work() as work:
+        answer = appending.append(at_table, ["substitute", seat, player, hand, credited], decide)
+        _mark_stand_in(request, player, stays)
+        scope = Scope(match, seat, player_id=player)
+        token = tokens.issue(work.session, "player", name, scope).token
     return Substituted(**asdict(answer), link=player_link(token, player, name))
 
 
 def _mark_stand_in(request: CommandContext, player: str, stays: bool) -> None:
     """Somebody whom no round has taken in was entered only to substitute, unless they stay."""
 
-    def decide(_: Connection, tournament: Tournament) -> list[Entered]:
+    def decide(_: Session, tournament: Tournament) -> list[Entered]:
         entry, rounds = entry_of(tournament, player), tournament.rounds.values()
         takes_part = any(player in each.listed or player in each.seating.absent for each in rounds)
         stand_in = not stays and (entry.stand_in or not (takes_part or entry.filler))

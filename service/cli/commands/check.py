@@ -17,19 +17,16 @@ from service.cli.serving import data_option
 @language_option
 def command(data: Path | None, rebuild: bool, language: Language) -> None:
     """Verify every hash chain in the database. Exits with 2 if one is damaged."""
-    from service.application import integrity, rescoring
-    from service.application.installation import existing_database_url
-    from service.application.tournaments.rebuilding import rebuild_tournaments
-    from service.db.database import open_database
+    from service.application import rebuilding
+    from service.application.installation import Installation, existing_database_url
     from service.settings import Settings
 
     with explained(language):
-        url = existing_database_url(Settings.from_environment(data))
-        with closing(open_database(url)) as database:
-            check_chains(database, language)
+        settings = Settings.from_environment(data)
+        existing_database_url(settings)
+        with closing(Installation.open(settings)) as installation:
+            check_chains(installation.database, language)
             if rebuild:
-                rescoring.bring_up_to_date(database)
-                count = integrity.rebuild_catalog(database)
-                rebuild_tournaments(database)
-                done = Text(f"Matches listed afresh: {count}.", f"已重建 {count} 场对局的列表。")
+                rebuilding.rebuild(installation)
+                done = Text("Every derived table was rebuilt.", "所有派生数据表已重建。")
                 click.echo(done.say(language))

@@ -34,8 +34,8 @@ def command(port: int, language: Language) -> None:
         with closing(Installation.open(settings)) as installation:
             start_logging(str(settings.data / "caishen.log"))
             play_demo(installation, language)
-            with installation.database.write() as connection:
-                token = tokens.issue(connection, "director").token
+            with installation.database.write() as session:
+                token = tokens.issue(session, "director").token
             address = f"http://{host}:{port}"
             link = sign_in_link(address, token)
             ready = Text(

@@ -52,10 +52,10 @@ def _offer_director_token(
 ) -> None:
     from service.auth import tokens
 
-    with installation.database.write() as connection:
-        if not asked and (installation.settings.director_token or tokens.has_director(connection)):
+    with installation.database.write() as session:
+        if not asked and (installation.settings.director_token or tokens.has_director(session)):
             return
-        token = tokens.issue(connection, "director").token
+        token = tokens.issue(session, "director").token
         link = sign_in_link(address, token)
         shown = Text(
             f"Director's token, shown only this once: {token}\n"

@@ -38,7 +38,7 @@ def command(
     data: Path | None, concurrency: int, heartbeat: Path | None, language: Language
 ) -> None:
     """Run a Celery worker on the broker that CAISHEN_BROKER_URL names."""
-    from service.application import rescoring
+    from service.application import rebuilding
     from service.application.installation import Installation
     from service.runtime.logs import STANDARD_ERROR, start_logging
     from service.settings import Settings
@@ -50,7 +50,7 @@ def command(
             raise ExplainedError(NO_BROKER)
         with closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or STANDARD_ERROR)
-            rescoring.bring_up_to_date(installation.database)
+            rebuilding.catch_up(installation)
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: installation.stopping.set())
             broker = Broker(installation, concurrency)

@@ -18,7 +18,6 @@ from service.api.arguments import from_json
 from service.api.blueprint import allow
 from service.api.context import caller, current_request, installation
 from service.application.installation import kept_secret
-from service.auth import tokens
 from service.auth.principals import EVERYONE
 from service.errors import ForbiddenError
 from service.web import keyring
@@ -84,7 +83,7 @@ def _valid(sealed: str) -> Ticket | None:
         ticket = msgspec.json.decode(_box().decrypt(urlsafe_b64decode(sealed)), type=Ticket)
     except (CryptoError, ValueError):
         return None
-    is_revoked = ticket.token and tokens.authenticate(installation(), ticket.token) is None
+    is_revoked = ticket.token and installation().authenticate(ticket.token) is None
     return None if is_revoked or time.time() > ticket.expires else ticket
 
 

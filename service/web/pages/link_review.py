@@ -25,8 +25,8 @@ class Group(NamedTuple):
 @blueprint.get("/links/review")
 @allow("director")
 def show() -> str:
-    with installation().database.read() as connection:
-        grants = suspended_grants(connection)
+    with installation().database.read() as session:
+        grants = suspended_grants(session)
     by_scope: defaultdict[tuple[str | None, str | None], list[Grant]] = defaultdict(list)
     for grant in grants:
         by_scope[grant.match_id, grant.tournament_id].append(grant)

@@ -12,7 +12,8 @@ from service.api.context import caller, installation, language
 from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
 from service.application.matches import reading
 from service.application.matches.authorised import open_match
-from service.application.matches.listing import as_seen
+from service.application.matches.listing import Filters, as_seen, stored_matches
+from service.auth import policy
 from service.auth.principals import EVERYONE
 from service.db.paging import Paging
 from service.db.sql import now
@@ -28,9 +29,9 @@ TERMS = {"evidence": terms.EVIDENCE, "unchecked": terms.UNCHECKED, "incidents": 
 @blueprint.get("/matches")
 @allow(*EVERYONE)
 def listing() -> str:
-    with installation().database.read() as connection:
+    with installation().database.read() as session:
         # With nothing published this refuses the public, who then get the sign-in prompt.
-        catalog.entries(connection, caller(), catalog.Filters(), Paging(1, None))
+        stored_matches(session, caller(), Filters(), Paging(1, None))
     return render("matches.html", {"otherCards": _matches_of_other_cards()})
 
 
@@ -71,6 +72,6 @@ def _matches_of_other_cards() -> list[catalog.MatchSummary]:
     for card in choice.usable():
         if card.scope.match_id is not None and card != caller():
             entry = as_seen(open_match(installation(), card, card.scope.match_id))
-            if not entry.is_reached_by(caller()):
+            if not policy.joins_match(caller(), entry):
                 found[entry.id] = replace(entry, title=title_in(entry.title, language()))
     return sorted(found.values(), key=lambda entry: entry.created, reverse=True)

@@ -6,6 +6,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from service.api.blueprint import allow
 from service.api.context import caller
 from service.api.match_schemas import opened
+from service.auth import policy
 from service.auth.principals import OFFICIALS
 from service.web.rendering import render
 
@@ -19,8 +20,7 @@ KEPT_SECONDS = 12 * 3600
 def show(match_id: str) -> AnyResponse:
     """The page holds no score, so the browser may keep it and open it again with no network."""
     entry = opened(match_id).entry
-    if not entry.is_reached_by(caller()):
-        raise caller().refusal()
+    policy.require(policy.joins_match, caller(), entry)
     if entry.is_dealt_here:
         return redirect(f"/matches/{entry.id}")
     data = {"match_id": entry.id, "tournament_id": entry.tournament_id}

@@ -10,7 +10,8 @@ from replays.tournament.tie_breaks import NAMES
 from service.api.blueprint import allow
 from service.api.context import caller, language, request_for
 from service.api.tournament_schemas import AT
-from service.application.tournaments.authorised import entry_of, is_official, visit
+from service.application.tournaments.authorised import entry_of, visit
+from service.auth import policy
 from service.auth.principals import EVERYONE
 from service.web.rendering import render
 from service.web.rule_words import rule_form
@@ -30,7 +31,11 @@ def new() -> str:
 def console(tournament_id: str) -> str:
     """Referees get fewer controls than the director, and everyone else none."""
     tournament = visit(request_for(tournament_id)).tournament
-    data = {**_vocabulary(), "id": tournament.id, "official": is_official(caller(), tournament)}
+    data = {
+        **_vocabulary(),
+        "id": tournament.id,
+        "official": policy.runs_tournament(caller(), tournament),
+    }
     return render("tournaments/console.html", data, name=tournament.setup.name)
 
 

@@ -62,6 +62,6 @@ def test_a_request_that_waits_is_refused_once_its_token_is_revoked(new_table, cl
     referee = Table(client.application.test_client(), table.created, bearer(issued["token"]))
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(referee.get, f"/steps?after={table.version}&wait=30")
-        eventually(installation.news.count_waiters)
+        eventually(installation.notifications.count_waiters)
         assert client.delete(f"{API}/tokens/{issued['id']}").status_code == 204
         assert waiting.result().status_code == 401

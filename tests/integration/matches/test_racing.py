@@ -76,7 +76,7 @@ def test_a_long_poll_returns_on_news_and_otherwise_empty(apps, new_table, instal
     assert table.read("/events?after=1&wait=0.05")["events"] == []
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(table.read, "/events?after=1&wait=60")
-        eventually(installation.news.count_waiters)
+        eventually(installation.notifications.count_waiters)
         through(apps[1], table).add(*UNDERPAID)
         assert waiting.result(30)["events"] == UNDERPAID
 

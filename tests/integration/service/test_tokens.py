@@ -82,7 +82,7 @@ def test_a_revocation_ends_a_waiting_request_and_no_later_tile_reaches_it(
     address = f"{table.path}/events?after={table.version}&wait=60"
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(client_for(made["token"]).get, address)
-        eventually(installation.news.count_waiters)
+        eventually(installation.notifications.count_waiters)
         client.delete(f"/api/v1/tokens/{made['id']}")
         table.rule("void_hand", hand=1)
         assert refusal(waiting.result()) == (401, "signed_out")

@@ -10,12 +10,12 @@ import pytest
 from sqlalchemy import exc, make_url, text
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
-from events.store.errors import DatabaseUnavailableError, DiskFullError
 from events.store.idempotency import recall
 from events.store.streams import append, load
 from events.text import ExplainedError
 from service.db.database import open_database
 from service.db.engines import READERS
+from service.db.errors import DatabaseUnavailableError, DiskFullError
 from service.db.fair_lock import FairLock
 from tests.support.databases import POSTGRESQL, disconnect
 from tests.support.store.rows import new_rows, next_rows, store, stored

@@ -11,9 +11,9 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import inspect, text
 from sqlmodel import SQLModel
 
-from events.store.errors import NewerDatabaseError
 from service.db import schema
 from service.db.database import open_database
+from service.db.errors import NewerDatabaseError
 
 ROOT = Path(__file__).parents[3]
 

@@ -6,30 +6,22 @@ from events.play import End, Exhausted, Incident, PlayEvent, Score, Win
 from events.review import Late
 from events.text import Text
 from events.transcript import Event
-from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch
-from service.application.tournaments import loading
 from service.db.sql import now
 from service.errors import ConflictError
-from service.projections.catalog import MatchSummary
 
 
-def is_closed(installation: Installation, entry: MatchSummary) -> bool:
-    found = entry.tournament_id and loading.snapshot(installation, entry.tournament_id)
-    if not found or entry.id not in found.tournament.tables:
-        return False
-    return found.tournament.tables[entry.id][0].closed is not None
+def is_closed(opened: AuthorisedMatch) -> bool:
+    return opened.place is not None and opened.place[0].closed is not None
 
 
-def late_mark(
-    installation: Installation, opened: AuthorisedMatch, events: Sequence[Event]
-) -> list[Late]:
+def late_mark(opened: AuthorisedMatch, events: Sequence[Event]) -> list[Late]:
     """What follows the events that a table is adding, if they come too late to count."""
     if opened.entry.is_dealt_here:
         can_count = any(isinstance(event, Win | Exhausted | Score) for event in events)
     else:
         can_count = not opened.caller.is_official and any(map(_is_play, events))
-    if not can_count or not is_closed(installation, opened.entry):
+    if not can_count or not is_closed(opened):
         return []
     has_totals = any(isinstance(event, End) and event.totals for event in events)
     if has_totals and not opened.entry.is_dealt_here:

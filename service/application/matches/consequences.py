@@ -8,9 +8,10 @@ from replays.match.secrecy import REFEREE, view
 from replays.match.state import MatchState
 from replays.tournament import editions, moves
 from replays.tournament.state import Round, Tournament
+from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.tournament import Snapshot
 from service.application.installation import Installation
-from service.application.tournaments.authorised import is_admitted, sees_standings
-from service.application.tournaments.loading import Snapshot, snapshot
+from service.auth import policy
 from service.auth.principals import Caller
 from service.projections.catalog import MatchSummary
 from service.projections.summary import result_of, summarise
@@ -29,13 +30,10 @@ def of_rulings(
 
     Empty while the standings are hidden, unless `caller` is given and may see them.
     """
-    found = (
-        entry.last_ruling and entry.tournament_id and snapshot(installation, entry.tournament_id)
-    )
+    found = entry.last_ruling and entry.tournament_id and installation.snapshot(entry.tournament_id)
     if not found or entry.id not in found.tournament.tables or not _may_see(found, caller):
         return {}
-    with installation.database.read() as connection:
-        audit = installation.matches.load(connection, entry.id, entry.version).audit
+    audit = installation.load(LoadedMatch, entry.id).audit
     each, pinned = found.tournament.tables[entry.id][0], _pinned(found.tournament, entry.id)
     said = {}
     for step in list(audit.rulings.written)[-LATEST_RULINGS:]:
@@ -51,7 +49,9 @@ def of_rulings(
 def _may_see(found: Snapshot, caller: Caller | None) -> bool:
     if caller is None:
         return not found.tournament.hides_standings
-    return is_admitted(caller, found.tournament) and sees_standings(caller, found.tournament)
+    return policy.reads_tournament(caller, found.tournament) and policy.sees_standings(
+        caller, found.tournament
+    )
 
 
 def _pinned(tournament: Tournament, match: str) -> list[tuple[int, int]]:

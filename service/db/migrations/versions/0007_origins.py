@@ -10,8 +10,8 @@ from events.proof.export import Origin, open_export
 from events.proof.signing import SigningKey
 from events.text import ExplainedError
 
-revision = "0008"
-down_revision = "0007"
+revision = "0007"
+down_revision = "0006"
 
 OWN_SECRET = sa.text("SELECT value FROM secrets WHERE name = 'signing_key'")
 # An export holds one match. The file that brought it comes before those that added to it.

@@ -1,19 +1,26 @@
 """At the bell the hand in play is finished, and then the match ends."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from events.play import End, PlayEvent
 from events.review import Undo
 from replays.match.secrecy import REFEREE, view, with_entries
 from replays.match.state import MatchState
-from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch
-from service.application.tournaments.edition_publisher import bell_has_rung
+from service.db.sql import now
+from service.runtime import uptime
 
 
-def closing(
-    installation: Installation, opened: AuthorisedMatch, events: Sequence[PlayEvent]
-) -> list[End]:
+def has_rung(opened: AuthorisedMatch, moment: datetime | None = None) -> bool:
+    """Whether the time is up at this match's table."""
+    if opened.place is None:
+        return False
+    each, table = opened.place
+    return each.clock.has_rung(min(moment or now(), now()) - uptime.drift(each.clock), table)
+
+
+def closing(opened: AuthorisedMatch, events: Sequence[PlayEvent]) -> list[End]:
     """The end that goes with a recorder's entry, if that finishes a hand after the bell.
 
     An entry's own `at` says when, since it may have waited for the network. Officials type in
@@ -22,7 +29,7 @@ def closing(
     if opened.entry.tournament_id is None or opened.caller.is_official:
         return []
     at = events[-1].at
-    if not bell_has_rung(installation, opened.entry, at if at and at.tzinfo else None):
+    if not has_rung(opened, at if at and at.tzinfo else None):
         return []
     after = with_entries(opened.loaded.audit, REFEREE, events)
     finishes = after.fold.in_play() is None and len(after.hands) > opened.entry.finished_hands

@@ -1,0 +1,75 @@
+"""The feed: every append to any stream, in commit order.
+
+Writers take turns, and each numbers its entries on from the last. So positions have no gaps, and
+a reader that goes on from a position misses nothing. A database sequence promises neither.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, select
+
+from events.proof.chain import Row
+from events.store.tables import FEED, ROWS, STREAMS
+
+
+class FeedEntry(NamedTuple):
+    """One append: the steps from `first_step` to `last_step` of one stream."""
+
+    position: int
+    kind: str
+    stream: str
+    first_step: int
+    last_step: int
+
+
+_HEAD = select(func.coalesce(func.max(FEED.c.position), 0))
+_PAGE = FEED.c.position.between(bindparam("first"), bindparam("last"))
+_ENTRIES = (
+    select(FEED.c.position, STREAMS.c.kind, *FEED.c["stream", "first_step", "last_step"])
+    .join(STREAMS)
+    .where(_PAGE)
+    .order_by(FEED.c.position)
+)
+_ROWS = (
+    select(ROWS)
+    .join(FEED, FEED.c.stream == ROWS.c.stream)
+    .where(_PAGE, ROWS.c.position.between(FEED.c.first_step, FEED.c.last_step))
+    .order_by(FEED.c.position, ROWS.c.position)
+)
+
+
+def head(connection: Connection) -> int:
+    """The position of the latest entry, or 0."""
+    return connection.execute(_HEAD).scalar_one()
+
+
+def extend(connection: Connection, appends: Sequence[Sequence[Row]]) -> range:
+    """Adds an entry for each append's rows, and gives their positions."""
+    first = head(connection) + 1
+    entries = [
+        {"position": position, "stream": rows[0].stream}
+        | {"first_step": rows[0].position, "last_step": rows[-1].version}
+        for position, rows in enumerate(appends, first)
+    ]
+    connection.execute(FEED.insert(), entries)
+    return range(first, first + len(entries))
+
+
+def entries(connection: Connection, after: int, limit: int) -> list[FeedEntry]:
+    found = connection.execute(_ENTRIES, {"first": after + 1, "last": after + limit})
+    return [FeedEntry(*columns) for columns in found]
+
+
+def rows(connection: Connection, after: int, limit: int) -> list[Row]:
+    """The event rows of the same entries, in the feed's order."""
+    found = connection.execute(_ROWS, {"first": after + 1, "last": after + limit})
+    return [Row(*columns) for columns in found.all()]
+
+
+def latest_entries(connection: Connection, after: int) -> list[tuple[int, str, str]]:
+    """The position, kind and id of each stream's latest entry, if it is past `after`. In order."""
+    latest = func.max(FEED.c.position)
+    query = select(latest, STREAMS.c.kind, STREAMS.c.id).join_from(FEED, STREAMS)
+    query = query.where(FEED.c.position > after).group_by(STREAMS.c.id).order_by(latest)
+    return [(position, kind, stream) for position, kind, stream in connection.execute(query)]

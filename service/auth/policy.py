@@ -1,0 +1,124 @@
+"""The access policy: who may do what to a match, a tournament or the whole club.
+
+A route's roles say who may ask at all. Whether a token's scope covers the thing asked for is
+decided here, and nowhere else.
+"""
+
+from collections.abc import Callable, Collection
+from typing import Protocol, TypeVarTuple
+
+from events.text import Text
+from service.auth.principals import EVERYTHING, Caller
+from service.errors import ForbiddenError, NotFoundError, ServiceError, UnauthenticatedError
+
+_Subject = TypeVarTuple("_Subject")
+
+
+class MatchFacts(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def tournament_id(self) -> str | None: ...
+    @property
+    def published(self) -> bool: ...
+    @property
+    def participant_ids(self) -> Collection[str]: ...
+
+
+class TournamentFacts(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def published(self) -> bool: ...
+    @property
+    def hides_standings(self) -> bool: ...
+    @property
+    def match_ids(self) -> Collection[str]: ...
+
+
+def require(
+    permission: Callable[[Caller, *_Subject], bool], caller: Caller, *subject: *_Subject
+) -> None:
+    if not permission(caller, *subject):
+        raise refusal(caller)
+
+
+def refusal(caller: Caller) -> ServiceError:
+    """The error for something that this caller may not do: 401 without a token, else 403."""
+    if caller.role == "public":
+        return UnauthenticatedError(
+            "token_required",
+            Text(
+                "Sign in first. A program sends its token as `Authorization: Bearer TOKEN`.",
+                "请先登录。程序调用时，请在请求头中加上 `Authorization: Bearer 令牌`。",
+            ),
+        )
+    return ForbiddenError(
+        "forbidden", Text("Your token does not allow this.", "你的令牌无权进行此操作。")
+    )
+
+
+def not_found(caller: Caller, code: str, text: Text) -> ServiceError:
+    """The public is not told whether an unpublished thing exists."""
+    return refusal(caller) if caller.role == "public" else NotFoundError(code, text)
+
+
+def runs_club(caller: Caller) -> bool:
+    """An official with no limit, who may start matches, upload files and look players up."""
+    return caller.is_official and caller.scope == EVERYTHING
+
+
+def joins_match(caller: Caller, match: MatchFacts) -> bool:
+    """Whether the match is in the caller's scope, which any write to it needs."""
+    scope = caller.scope
+    if scope.match_id is not None:
+        return scope.match_id == match.id
+    if scope.tournament_id is None:
+        return caller.is_official
+    is_seated = scope.player_id is None or scope.player_id in match.participant_ids
+    return is_seated and scope.tournament_id == match.tournament_id
+
+
+def reads_match(caller: Caller, match: MatchFacts) -> bool:
+    return match.published or joins_match(caller, match)
+
+
+def plays_match(caller: Caller, match: MatchFacts) -> bool:
+    return caller.role == "player" and joins_match(caller, match)
+
+
+def records_match(caller: Caller, match: MatchFacts) -> bool:
+    return caller.role != "player" and joins_match(caller, match)
+
+
+def referees_match(caller: Caller, match: MatchFacts) -> bool:
+    """Outside their scope, even a referee is one of the public."""
+    return caller.is_official and joins_match(caller, match)
+
+
+def joins_tournament(caller: Caller, tournament_id: str) -> bool:
+    return runs_club(caller) or caller.scope.tournament_id == tournament_id
+
+
+def runs_tournament(caller: Caller, tournament: TournamentFacts) -> bool:
+    return caller.is_official and joins_tournament(caller, tournament.id)
+
+
+def reads_tournament(caller: Caller, tournament: TournamentFacts) -> bool:
+    """A table's own links admit to its tournament."""
+    return (
+        tournament.published
+        or joins_tournament(caller, tournament.id)
+        or caller.scope.match_id in tournament.match_ids
+    )
+
+
+def sees_standings(caller: Caller, tournament: TournamentFacts) -> bool:
+    """For a caller who may read the tournament."""
+    return runs_tournament(caller, tournament) or not tournament.hides_standings
+
+
+def reads_appearance(caller: Caller, tournament: TournamentFacts, player_id: str) -> bool:
+    """A player's own tournament link shows their part in every other tournament too."""
+    is_own = caller.scope.tournament_id is not None and caller.scope.player_id == player_id
+    return is_own or reads_tournament(caller, tournament)

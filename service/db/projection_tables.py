@@ -1,0 +1,118 @@
+"""The tables that projections write. All of them can be rebuilt from the feed."""
+
+from datetime import datetime
+
+from sqlalchemy import BigInteger, Index
+from sqlmodel import Field, SQLModel
+
+import events.store.tables  # noqa: F401  (foreign keys name its tables)
+
+# Narrowest first. Each has an index that lists its matches in order.
+MATCH_FILTERS = ("tournament_id", "submission_id", "published", "provisional", "verdict", "rules")
+
+
+class Checkpoint(SQLModel, table=True):
+    """How far in the feed a projection has come, and which version of it wrote its rows.
+
+    `engine` is the engine version of its last complete build.
+    """
+
+    __tablename__ = "checkpoints"
+
+    name: str = Field(primary_key=True)
+    version: str
+    engine: int
+    position: int
+
+
+class StoredMatch(SQLModel, table=True):
+    """`summary` is a `FoldedSummary`, and `names` the players' names as they are searched."""
+
+    __tablename__ = "matches"
+    __table_args__ = (
+        Index("ix_matches_created", "created", "id"),
+        *(Index(f"ix_matches_{name}", name, "created", "id") for name in MATCH_FILTERS),
+    )
+
+    id: str = Field(primary_key=True, foreign_key="streams.id")
+    created: datetime
+    version: int
+    verdict: str
+    provisional: bool
+    rules: str
+    summary: bytes
+    submission_id: str | None
+    tournament_id: str | None
+    published: bool
+    names: str = Field(sa_column_kwargs={"server_default": ""})
+
+
+class StoredPlayer(SQLModel, table=True):
+    """Finds a match by one of its players' names or ids."""
+
+    __tablename__ = "match_players"
+    __table_args__ = (Index("ix_match_players_player", "player", "created", "match_id"),)
+
+    match_id: str = Field(primary_key=True, foreign_key="matches.id")
+    player: str = Field(primary_key=True)
+    created: datetime
+
+
+class StoredHandResult(SQLModel, table=True):
+    """The fields of a `HandResult`, and its match."""
+
+    __tablename__ = "hand_results"
+
+    match_id: str = Field(primary_key=True, foreign_key="matches.id")
+    hand: int = Field(primary_key=True)
+    seat: int = Field(primary_key=True)
+    player_id: str = Field(index=True)
+    gain: int = Field(sa_type=BigInteger)
+    won: bool
+    multiplier: int = Field(sa_type=BigInteger)
+    has_pattern: bool
+    baotou: bool
+    floated: bool
+    liable: bool
+
+
+class StoredTournament(SQLModel, table=True):
+    """`revision` is a cache key, drawn anew whenever the tournament or one of its results moves."""
+
+    __tablename__ = "tournaments"
+
+    id: str = Field(primary_key=True, foreign_key="streams.id")
+    created: datetime = Field(index=True)
+    name: str
+    published: bool
+    finished: bool
+    hides_standings: bool
+    revision: str
+
+
+class StoredEntrant(SQLModel, table=True):
+    __tablename__ = "entrants"
+
+    tournament_id: str = Field(primary_key=True, foreign_key="tournaments.id")
+    player_id: str = Field(primary_key=True, index=True)
+    name: str
+    name_key: str = Field(index=True)
+    tag: str | None
+    team: str | None
+
+
+class StoredPlacing(SQLModel, table=True):
+    """A player's line in the standings of a tournament that has no round in play."""
+
+    __tablename__ = "placings"
+
+    tournament_id: str = Field(primary_key=True, foreign_key="tournaments.id")
+    player_id: str = Field(primary_key=True)
+    rank: int | None
+    ranked: int
+    points: float
+    score: int = Field(sa_type=BigInteger)
+    firsts: int
+    seconds: int
+    thirds: int
+    fourths: int
