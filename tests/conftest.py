@@ -12,10 +12,12 @@ from tests.support.serving import DIRECTOR_TOKEN, Process, bearer
 def installation(database_url, tmp_path):  # noqa: F811
     """On each database in turn."""
     from service.application.installation import Installation
+    from service.application.rebuilding import catch_up
     from service.settings import Settings
 
     settings = Settings(tmp_path / "data", database_url, director_token=DIRECTOR_TOKEN)
     with closing(Installation.open(settings)) as opened:
+        catch_up(opened)
         yield opened
 
 

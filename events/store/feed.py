@@ -41,7 +41,7 @@ _ROWS = (
 
 def head(connection: Connection) -> int:
     """The position of the latest entry, or 0."""
-    return connection.execute(_HEAD).scalar_one()
+    return int(connection.execute(_HEAD).scalar_one())
 
 
 def extend(connection: Connection, appends: Sequence[Sequence[Row]]) -> range:

@@ -10,16 +10,13 @@ from flask import Response, request
 from marshmallow import INCLUDE, Schema, ValidationError, fields
 from werkzeug.exceptions import HTTPException
 
-from events.store.errors import (
-    DatabaseUnavailableError,
-    DiskFullError,
-    KeyReusedError,
-    VersionConflictError,
-)
+from events.store.errors import VersionConflictError
 from events.text import ExplainedError, Text
 from service.api.context import language, request_id
 from service.api.field_messages import FieldMessage, of_marshmallow, sentence, wrong_rule_option
 from service.api.field_names import Path
+from service.application.idempotency import KeyReusedError
+from service.db.errors import DatabaseUnavailableError, DiskFullError
 from service.errors import ServiceError
 
 MEDIA_TYPE = "application/problem+json"

@@ -17,8 +17,9 @@ def check_chains(database: "Database", language: Language) -> None:
     """Exits with 2 if one is damaged."""
     from service.application import integrity
 
+    damaged: dict[str, Text] = {}
     with database.read() as session:
-        streams, damaged = integrity.every_stream(session), {}
+        streams = integrity.every_stream(session)
         starts = range(0, len(streams), STREAMS_AT_ONCE)
         with click.progressbar(starts, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
             for start in bar:

@@ -66,9 +66,8 @@ def copy_from_file(path: Path, url: str, finish: Callable[[Session], None]) -> N
 
 def sqlite_uri(path: PurePath, mode: str) -> str:
     """SQLite refuses a URI with a host, so a Windows share's server goes into the path."""
-    return (
-        f"file:///{quote(path.as_posix().removeprefix('/'), errors='surrogateescape')}?mode={mode}"
-    )
+    quoted = quote(path.as_posix().removeprefix("/"), errors="surrogateescape")
+    return f"file:///{quoted}?mode={mode}"
 
 
 @contextmanager

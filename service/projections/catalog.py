@@ -56,7 +56,7 @@ def project(changes: Changes) -> None:
     changed: list[Values] = []
     players: dict[str, list[Values]] = {}
     for match, change in changes.matches.items():
-        before, after = change.before and change.before.summary, change.after.summary
+        before, after = change.before.summary if change.before else None, change.after.summary
         created, columns = datetime.fromisoformat(change.first_row.time), _columns(after)
         if before is None:
             source = {"submission_id": change.submission_id, "published": False}

@@ -33,9 +33,8 @@ def record_of(session: Session, player_id: str, tournament_ids: Collection[str])
     flags = (Hand.won, Hand.has_pattern, Hand.baotou, Hand.floated, Hand.liable)
     lost = func.coalesce(func.sum(Hand.gain).filter(col(Hand.liable)), 0)
     sums = select(func.count(), lost).add_columns(*(func.count().filter(col(f)) for f in flags))
-    hands, lost_as_liable, wins, known, baotou, floats, liable = session.exec(
-        sums.where(*counted)
-    ).one()
+    totals = session.connection().execute(sums.where(*counted)).one()
+    hands, lost_as_liable, wins, known, baotou, floats, liable = totals
     best = session.exec(
         select(Hand)
         .where(*counted, col(Hand.won))
@@ -51,7 +50,9 @@ def record_of(session: Session, player_id: str, tournament_ids: Collection[str])
         win_rate=wins / hands if hands else None,
         baotou_rate=baotou / known if known else None,
         float_rate=floats / known if known else None,
-        best_hand=best and BestHand(best.match_id, best.hand, None, best.multiplier, best.gain),
+        best_hand=None
+        if best is None
+        else BestHand(best.match_id, best.hand, None, best.multiplier, best.gain),
         liable_hands=liable,
         liability_paid=-int(lost_as_liable),
     )

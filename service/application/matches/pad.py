@@ -86,7 +86,7 @@ def pad(
     since: int | None,
 ) -> Pad:
     opened.require(policy.joins_match)
-    audit, round_closed = opened.seen, is_closed(installation, opened.entry)
+    audit, round_closed = opened.seen, is_closed(opened)
     due = audit.transcript.match.hands or DEFAULT_HANDS
     playing = audit.fold.in_play()
     table = playing or _coming(audit)

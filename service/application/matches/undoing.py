@@ -43,7 +43,7 @@ def undo(request: CommandContext, expected_version: int, steps: Sequence[int] | 
         chosen = sorted(set(steps or _latest_entry(opened, own - ruled_calls(audit))))
         if not chosen or not own.issuperset(chosen):
             raise ForbiddenError("not_your_entry", _NOT_YOURS)
-        if refused := refusal(opened, chosen, is_closed(request.installation, opened.entry)):
+        if refused := refusal(opened, chosen, is_closed(opened)):
             raise refused
         chosen += _hand_opened_after(audit, chosen[-1])
         redaction.require_blind_undo(opened, chosen[0])

@@ -19,7 +19,7 @@ from replays.tournament.state import Tournament
 from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
-from service.application.tournaments.appending import CAUSES
+from service.application.edition_publisher import CAUSES
 from service.application.tournaments.decision_words import log_line
 from service.auth import policy
 

@@ -76,7 +76,7 @@ def editions(request: CommandContext) -> list[EditionSummary]:
 
 def edition(request: CommandContext, number: int) -> EditionView:
     found = visit_results(request)
-    rows, tournament = found.loaded
+    rows, tournament = found.rows, found.tournament
     each = tournament.edition(number)
     if each is None:
         text = Text(f"There is no edition {number}.", f"没有第 {number} 版成绩。")

@@ -13,7 +13,6 @@ from replays.tournament.seating import Quality
 from replays.tournament.state import Round, Tournament
 from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
-from service.application.tournaments import uptime
 from service.application.tournaments.authorised import (
     require_round,
     visit,
@@ -21,6 +20,7 @@ from service.application.tournaments.authorised import (
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.sql import now
+from service.runtime import uptime
 
 
 class Entrant(Struct):

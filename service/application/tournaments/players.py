@@ -187,7 +187,7 @@ def _placing_now(installation: Installation, tournament_id: str, player: str) ->
     found = installation.snapshot(tournament_id)
     assert found is not None
     rows = placings.rows_of(tournament_id, found.standings)
-    return StoredPlacing(**next(row for row in rows if row["player_id"] == player))
+    return StoredPlacing.model_validate(next(row for row in rows if row["player_id"] == player))
 
 
 def _is_ahead(found: Snapshot, each: Appointment) -> bool:

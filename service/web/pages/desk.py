@@ -10,7 +10,8 @@ from service.api.blueprint import allow
 from service.api.context import installation, language
 from service.api.match_schemas import opened
 from service.application.matches import reading
-from service.application.matches.desk import case_file, require_referee
+from service.application.matches.desk import case_file
+from service.auth import policy
 from service.auth.principals import OFFICIALS
 from service.db.sql import now
 from service.web.authors import author_name
@@ -30,7 +31,7 @@ def docket() -> str:
 @allow(*OFFICIALS)
 def case(match_id: str) -> str:
     match = opened(match_id)
-    require_referee(match)
+    match.require(policy.referees_match)
     spoken, entry = language(), match.entry
     incidents = {kind: words.say(spoken) for kind, words in terms.INCIDENTS.items()}
     name = title_in(entry.title, spoken) or " · ".join(entry.players)
