@@ -4,18 +4,24 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.support.databases import database, database_url, postgresql_url  # noqa: F401
+from tests.support.databases import (  # noqa: F401
+    database,
+    database_url,
+    migrated_file,
+    migrated_url,
+    postgresql_url,
+)
 from tests.support.serving import DIRECTOR_TOKEN, Process, bearer
 
 
 @pytest.fixture
-def installation(database_url, tmp_path):  # noqa: F811
+def installation(migrated_url, tmp_path):  # noqa: F811
     """On each database in turn."""
     from service.application.installation import Installation
     from service.application.rebuilding import catch_up
     from service.settings import Settings
 
-    settings = Settings(tmp_path / "data", database_url, director_token=DIRECTOR_TOKEN)
+    settings = Settings(tmp_path / "data", migrated_url, director_token=DIRECTOR_TOKEN)
     with closing(Installation.open(settings)) as opened:
         catch_up(opened)
         yield opened

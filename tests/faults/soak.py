@@ -19,7 +19,7 @@ from events.store import streams
 from service.application import integrity
 from service.application.installation import database_url
 from service.db.database import open_database
-from service.projections import catalog
+from service.db.projection_tables import StoredMatch
 from service.settings import Settings
 from tests.faults.load import Load
 from tests.faults.servers import own_servers
@@ -104,12 +104,13 @@ def crash_both(postgresql, redis, load):
 
 
 def check_events(database, load):
-    every = integrity.every_stream(database)
-    assert [each for each in every if integrity.damage(database, each)] == []
+    with database.read() as session:
+        every = integrity.every_stream(session)
+        assert [each.stream for each in integrity.check(session, every) if each.damage] == []
     hashes = {}
     for match_id, acknowledged in load.events.items():
-        with database.read() as connection:
-            rows = streams.load(connection, match_id)
+        with database.read() as session:
+            rows = streams.load(session.connection(), match_id)
         assert to_transcript(rows).events[1:] == msgspec.convert(acknowledged, list[PlayEvent])
         hashes |= {(match_id, row.version): row.hash for row in rows}
     assert all(hashes[each["match"], each["version"]] == each["hash"] for each in load.receipts)
@@ -124,9 +125,9 @@ def check_events(database, load):
 
 
 def check_uploads(database, load):
-    uploaded = select(catalog.MATCHES).where(catalog.MATCHES.c.submission_id.is_not(None))
-    with database.read() as connection:
-        rows = connection.execute(uploaded)
+    uploaded = select(StoredMatch).where(StoredMatch.submission_id.is_not(None))
+    with database.read() as session:
+        rows = session.connection().execute(uploaded)
         stored = {row.id: msgspec.json.decode(row.summary)["title"] for row in rows}
     figures = Counter({"uploaded matches": len(stored)})
     for submission, titles in load.uploads.items():

@@ -1,6 +1,7 @@
 """Empty databases of both kinds. A test module or conftest imports the fixtures that it needs."""
 
 import os
+import shutil
 import uuid
 from contextlib import closing, contextmanager, nullcontext
 
@@ -69,7 +70,22 @@ def database_url(request, tmp_path):
         yield url
 
 
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "caishen.sqlite3"
+    open_database(f"sqlite:///{file}").close()
+    return file
+
+
 @pytest.fixture
-def database(database_url):
-    with closing(open_database(database_url)) as opened:
+def migrated_url(database_url, migrated_file):
+    """Copying a SQLite file is far quicker than migrating one."""
+    if database_url.startswith("sqlite"):
+        shutil.copy(migrated_file, database_url.removeprefix("sqlite:///"))
+    return database_url
+
+
+@pytest.fixture
+def database(migrated_url):
+    with closing(open_database(migrated_url)) as opened:
         yield opened

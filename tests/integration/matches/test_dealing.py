@@ -145,8 +145,10 @@ def test_the_time_limit_discards_the_draw_and_passes_but_honours_a_claim(dealt, 
     assert (table.version, bool(table.seat(0).read("/state")["deadline"])) == (5, True)
 
     def time_runs_out():
-        with installation.database.write() as connection:
-            connection.execute(update(StoredDeadline).values(due=now() - timedelta(seconds=1)))
+        with installation.database.write() as session:
+            session.connection().execute(
+                update(StoredDeadline).values(due=now() - timedelta(seconds=1))
+            )
         live.enforce_time_limits(installation)
         live.enforce_time_limits(installation)
         return table.read("/state")["event"]

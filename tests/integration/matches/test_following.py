@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.application.feed_follower import FeedFollower
 from tests.support.matches.tables import API, UNDERPAID, Table, accepted, hand, move, simulated
 from tests.support.serving import bearer, eventually
 
@@ -60,8 +61,10 @@ def test_a_request_that_waits_is_refused_once_its_token_is_revoked(new_table, cl
     table = new_table(dealing="service")
     issued = accepted(client.post(f"{API}/tokens", json={"role": "referee", "match_id": table.id}))
     referee = Table(client.application.test_client(), table.created, bearer(issued["token"]))
+    follower = FeedFollower(installation)
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(referee.get, f"/steps?after={table.version}&wait=30")
         eventually(installation.notifications.count_waiters)
         assert client.delete(f"{API}/tokens/{issued['id']}").status_code == 204
-        assert waiting.result().status_code == 401
+        follower.poll()
+        assert waiting.result(20).status_code == 401

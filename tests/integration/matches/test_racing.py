@@ -7,6 +7,7 @@ from threading import Barrier
 import pytest
 
 from service.app import create_app
+from service.application.feed_follower import FeedFollower
 from service.application.installation import Installation
 from service.projections import catalog
 from tests.support.matches.tables import SECOND, THIRD, UNDERPAID, Table, accepted, move, refusal
@@ -72,12 +73,13 @@ def test_answers_that_arrive_together_bring_one_outcome(apps, new_table):
 
 
 def test_a_long_poll_returns_on_news_and_otherwise_empty(apps, new_table, installation):
-    table = new_table()
+    table, follower = new_table(), FeedFollower(installation)
     assert table.read("/events?after=1&wait=0.05")["events"] == []
     with ThreadPoolExecutor(1) as pool:
         waiting = pool.submit(table.read, "/events?after=1&wait=60")
         eventually(installation.notifications.count_waiters)
         through(apps[1], table).add(*UNDERPAID)
+        follower.poll()
         assert waiting.result(30)["events"] == UNDERPAID
 
 
@@ -85,8 +87,8 @@ def test_the_list_is_right_after_another_server_appends_between_two_reads(
     client, new_table, installation, monkeypatch
 ):
     table = new_table()
-    with installation.database.read() as connection:
-        stale = catalog.find(connection, table.created["id"])
+    with installation.database.read() as session:
+        stale = catalog.find(session, table.created["id"])
     version = table.add(*UNDERPAID)["version"]
     with monkeypatch.context() as racing:
         racing.setattr(catalog, "find", lambda *_: stale)

@@ -3,20 +3,22 @@ import sqlite3
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import timedelta
+from pathlib import PureWindowsPath
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlmodel import SQLModel
 
 from service.app import create_app
 from service.application.installation import Installation
 from service.application.matches import deadlines, live
-from service.auth.tokens import TOKENS, has_director
+from service.auth.tokens import has_director
 from service.cli.main import main
 from service.db import copying, schema
 from service.db.database import connect
 from service.db.sql import now
+from service.db.tables import StoredToken
 from service.settings import Settings
 from service.tasks.runner import run_due_jobs
 from tests.support.databases import empty_database
@@ -56,9 +58,9 @@ def backup(caishen, tmp_path):
 
 
 def everything_in(database):
-    with database.read() as connection:
+    with database.read() as session:
         return {
-            name: sorted(connection.execute(select(table)), key=lambda row: str(row[:3]))
+            name: sorted(session.connection().execute(select(table)), key=lambda row: str(row[:3]))
             for name, table in SQLModel.metadata.tables.items()
         }
 
@@ -81,8 +83,8 @@ def test_every_table_comes_back_on_either_database_and_work_goes_on(
         there = create_app(new).test_client()
         director = bearer(DIRECTOR_TOKEN)
         suspended = there.get("/api/v1/tokens?suspended=true", headers=director).json["tokens"]
-        with new.database.write() as connection:
-            connection.execute(TOKENS.update().values(suspended=False))
+        with new.database.write() as session:
+            session.connection().execute(update(StoredToken).values(suspended=False))
         assert len(suspended) == 5
         assert everything_in(new.database) == everything_in(installation.database)
         assert there.get(f"{path}/state", headers=bearer(match["seat_tokens"][0])).json["hands"][0]
@@ -128,8 +130,8 @@ def test_after_a_restore_only_the_tokens_that_the_director_keeps_work(client, ba
             *["token_suspended"] * 3,
             "invalid_token",
         ]
-        with new.database.read() as connection:
-            assert not has_director(connection)  # so `caishen serve` makes one
+        with new.database.read() as session:
+            assert not has_director(session)  # so `caishen serve` makes one
         cards = [
             card["id"] for card in there.get(f"/api/v1/tokens?match_id={table.id}").json["tokens"]
         ]
@@ -236,6 +238,13 @@ def test_an_edited_record_is_named_after_the_restore(backup, caishen):
     assert (restored.exit_code, restored.output.endswith("Damaged: 1.\n")) == (2, True)
 
 
+def test_a_windows_share_is_named_to_sqlite_without_a_host():
+    address = copying.sqlite_uri(PureWindowsPath(r"\\server\club\a #1.backup"), "ro")
+    assert address == "file:////server/club/a%20%231.backup?mode=ro"
+    with pytest.raises(sqlite3.OperationalError, match="unable to open"):  # not "invalid uri"
+        sqlite3.connect(address, uri=True)
+
+
 def test_a_newer_releases_backup_is_refused(backup, caishen):
     with closing(sqlite3.connect(backup)) as file, file:
         file.execute("UPDATE alembic_version SET version_num = '9999'")
@@ -247,9 +256,9 @@ def test_an_older_releases_database_is_backed_up_as_it_is_and_upgraded_on_restor
 ):
     url = f"sqlite:///{tmp_path / 'old.db'}"
     with closing(connect(url)) as old:
-        with old.write() as connection:
-            schema.upgrade(connection, "0002")
+        with old.write() as session:
+            schema.upgrade(session.connection(), "0002")
         assert caishen(url, "backup", tmp_path / "one").exit_code == 0
-        with old.read() as connection:
-            assert schema.revision_of(connection) == "0002"
+        with old.read() as session:
+            assert schema.revision_of(session.connection()) == "0002"
     assert caishen(new_url, "restore", tmp_path / "one").exit_code == 0

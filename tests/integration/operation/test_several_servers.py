@@ -6,9 +6,8 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from service.application.installation import Installation
-from service.runtime.relay import Relay
-from service.settings import Settings
+from events.store import feed, streams
+from service.db.database import open_database
 from tests.support.databases import POSTGRESQL, disconnect
 from tests.support.serving import eventually
 
@@ -41,52 +40,40 @@ def test_a_time_limit_that_both_servers_watch_makes_each_move_once(pair):
     assert all("failed" not in each.output for each in pair)
 
 
-def test_news_of_an_append_reaches_another_server_also_after_a_lost_connection(
-    postgresql_url, start, tmp_path
+def test_an_append_wakes_a_waiter_at_another_server_also_after_a_lost_connection(
+    pair, postgresql_url
 ):
-    """The waiter here does not poll, so only the relay can wake it."""
-    server = start("serve", CAISHEN_DATABASE_URL=postgresql_url)
-    match_id = server.http.post(MATCHES, json=PLAYERS).json()["id"]
+    path = f"{MATCHES}/{pair[0].http.post(MATCHES, json=PLAYERS).json()['id']}"
     penalty = {"kind": "penalty", "seat": 1, "points": 5, "reason": "迟到"}
-    with (
-        ThreadPoolExecutor() as background,
-        closing(Installation.open(Settings(tmp_path, postgresql_url))) as other,
-        other.news.listening(match_id) as news,
-        psycopg.connect(POSTGRESQL, autocommit=True) as admin,
-    ):
-
-        def is_heard():
-            server.http.post(f"{MATCHES}/{match_id}/rulings", json=penalty)
-            return news.wait(0.2)
-
-        for _ in range(2):
-            news.clear()
-            hearing = background.submit(Relay(other).hear)
-            eventually(is_heard, seconds=20)
+    with ThreadPoolExecutor() as background, psycopg.connect(POSTGRESQL, autocommit=True) as admin:
+        for version in (1, 2):
+            waiting = background.submit(pair[1].http.get, f"{path}/events?after={version}&wait=50")
+            eventually(lambda: "caishen_waiting_requests 1" in pair[1].http.get("/metrics").text)
+            pair[0].http.post(f"{path}/rulings", json=penalty)
+            assert waiting.result(20).json()["version"] == version + 1
             disconnect(admin, postgresql_url.rpartition("=")[2])
-            assert hearing.exception(timeout=20)
 
 
-def test_news_of_more_matches_than_one_message_holds_all_arrives(postgresql_url, tmp_path):
-    settings = Settings(tmp_path, postgresql_url)
-    streams = [f"{number:0100}" for number in range(1000)]  # as long as an imported id may be
-    with (
-        ThreadPoolExecutor() as background,
-        closing(Installation.open(settings)) as teller,
-        closing(Installation.open(settings)) as hearer,
-    ):
-        woken, relay = set(), Relay(teller)
-        hearer.news.wake = woken.add
-        hearing = background.submit(Relay(hearer).hear)
+def test_a_reader_of_the_feed_misses_nothing_and_sees_nothing_twice(pair, postgresql_url):
+    def write(number):
+        http = pair[number % 2].http
+        path = f"{MATCHES}/{http.post(MATCHES, json=PLAYERS).json()['id']}/rulings"
+        for points in range(1, 16):
+            penalty = {"kind": "penalty", "seat": 1, "points": points, "reason": "迟到"}
+            http.post(path, json=penalty).raise_for_status()
 
-        def is_all_heard():
-            for stream in streams:
-                teller.news.announce(stream)
-            relay.tell()
-            return woken == set(streams)
-
-        try:
-            assert eventually(is_all_heard, seconds=20)
-        finally:
-            hearer.stopping.set()
-            hearing.result()
+    seen = []
+    with closing(open_database(postgresql_url)) as database, ThreadPoolExecutor(8) as writers:
+        writing = [writers.submit(write, number) for number in range(8)]
+        while True:
+            is_over = all(each.done() for each in writing)
+            with database.read() as session:
+                cursor = seen[-1].position if seen else 0
+                seen += (page := feed.entries(session.connection(), cursor, 5))
+            if is_over and not page:
+                break
+        with database.read() as session:
+            matches = streams.stream_ids(session.connection())
+    assert [each.result() for each in writing] == [None] * len(matches)
+    for match in matches:
+        assert [entry.last_step for entry in seen if entry.stream == match] == list(range(1, 17))

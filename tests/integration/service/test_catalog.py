@@ -1,9 +1,11 @@
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import text
+from sqlalchemy import delete, text, update
 
+from service.auth import policy
 from service.auth.principals import Caller, Scope
 from service.cli.main import main
+from service.db.projection_tables import StoredHandResult, StoredMatch, StoredPlayer
 from service.projections import catalog
 from tests.support.databases import unguard_events
 from tests.support.service.uploads import listed, log, numbered_logs, upload
@@ -20,8 +22,10 @@ def matches(client, run_jobs, installation):
         + log("庚", "己", "丙", "丁", rules="mil-2025", player_ids=IDS)
     )
     ids = upload(client, run_jobs, content)["matches"]
-    with installation.database.write() as connection:
-        connection.execute(catalog.MATCHES.update().filter_by(id=ids[2]).values(tournament_id="t"))
+    with installation.database.write() as session:
+        session.connection().execute(
+            update(StoredMatch).filter_by(id=ids[2]).values(tournament_id="t")
+        )
     return ids
 
 
@@ -94,30 +98,30 @@ def test_a_token_lists_and_reads_only_what_its_scope_reaches(client_as, matches,
         assert ids(scoped) == expected
         assert ids(scoped, published="true") == []
         caller = Caller(role, "", "", Scope(**scope))
-        with installation.database.read() as connection:
-            entries = [catalog.find(connection, each) for each in matches[::-1]]
-        assert [entry.id for entry in entries if entry.is_reached_by(caller)] == expected
+        with installation.database.read() as session:
+            entries = [catalog.find(session, each) for each in matches[::-1]]
+        assert [entry.id for entry in entries if policy.joins_match(caller, entry)] == expected
 
 
-def test_the_public_sees_a_match_only_while_it_is_published(client_for, matches, installation):
-    public = client_for()
-    with installation.database.write() as connection:
-        catalog.publish(connection, matches[1])
+def test_the_public_sees_a_match_only_while_it_is_published(client, client_for, matches):
+    public, publication = client_for(), f"/api/v1/matches/{matches[1]}/publication"
+    client.put(publication)
     assert ids(public) == [matches[1]]
     assert ids(public, published="false") == []
-    with installation.database.write() as connection:
-        catalog.publish(connection, matches[1], False)
+    client.delete(publication)
     assert public.get("/api/v1/matches").status_code == 401
 
 
 def test_an_emptied_catalog_is_rebuilt_with_the_same_answers(client, matches, installation):
-    with installation.database.write() as connection:
-        catalog.publish(connection, matches[0])
+    client.put(f"/api/v1/matches/{matches[0]}/publication")
+    with installation.database.write() as session:
+        session.exec(update(StoredMatch).values(tournament_id=None))
     before = listed(client), listed(client, player="乙")
-    with installation.database.write() as connection:
-        connection.execute(catalog.PLAYERS.delete())
-        connection.execute(catalog.MATCHES.delete().where(catalog.MATCHES.c.id != matches[2]))
-        connection.execute(catalog.MATCHES.update().values(summary=b"?"))
+    with installation.database.write() as session:
+        session.exec(delete(StoredPlayer))
+        session.exec(delete(StoredHandResult))
+        session.exec(delete(StoredMatch).where(StoredMatch.id != matches[2]))
+        session.exec(update(StoredMatch).values(summary=b"?"))
     assert check(installation, "--rebuild").exit_code == 0
     assert (listed(client), listed(client, player="乙")) == before
 
@@ -133,9 +137,9 @@ def test_an_emptied_catalog_is_rebuilt_with_the_same_answers(client, matches, in
     ],
 )
 def test_check_names_the_match_that_was_changed_behind_its_back(installation, matches, change):
-    with installation.database.write() as connection:
-        unguard_events(connection)
-        connection.execute(text(change), {"id": matches[1]})
+    with installation.database.write() as session:
+        unguard_events(session.connection())
+        session.connection().execute(text(change), {"id": matches[1]})
     result = check(installation)
     assert result.exit_code == 2
     assert [each in result.output for each in matches] == [False, True, False]

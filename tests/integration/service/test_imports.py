@@ -6,6 +6,7 @@ import pytest
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
 from alembic.script import ScriptDirectory
+from sqlalchemy import delete
 
 from events.batches import to_batches
 from events.play import End, Match
@@ -15,10 +16,10 @@ from events.proof.signing import SigningKey
 from events.review import Ruling
 from events.transcript import Transcript
 from service.app import create_app
-from service.application import integrity
+from service.application import rebuilding
 from service.application.installation import Installation
 from service.db import schema
-from service.projections import catalog
+from service.db.projection_tables import StoredMatch, StoredPlayer
 from service.settings import Settings
 from service.tasks.runner import run_due_jobs
 from tests.support.commands.running import caishen
@@ -56,9 +57,10 @@ def test_only_the_key_that_a_match_came_from_extends_it(client, run_jobs, instal
     refused = upload(client, run_jobs, write_export(RULED, STRANGER))
     assert (refused["error"]["code"], rows_of(installation, "abc123")) == ("foreign_export", START)
     upload(client, run_jobs, write_export(RULED, ELSEWHERE))
-    with installation.database.write() as connection:
-        connection.execute(catalog.MATCHES.delete())
-    integrity.rebuild_catalog(installation.database)
+    with installation.database.write() as session:
+        session.exec(delete(StoredPlayer))
+        session.exec(delete(StoredMatch))
+    rebuilding.rebuild(installation)
     [entry] = listed(client)
     assert entry["official_totals"] == [0, -5, 0, 0]
     assert entry["imported"] == {"public_key": ELSEWHERE.public_key, "version": 2}
@@ -106,21 +108,18 @@ def test_an_export_cannot_take_the_place_of_a_dealt_tables_answers(client, run_j
 
 @pytest.fixture
 def upgrade_from_the_release(installation):
-    """Takes out what the first release's tables lacked, and runs the migrations that add it."""
+    """Takes out a table that the first release lacked, and runs the migration that adds it."""
 
     def upgrade():
-        with installation.database.write() as connection:
-            connection.exec_driver_sql("DROP TABLE origins")
-            connection.exec_driver_sql("ALTER TABLE matches DROP COLUMN names")
-            with Operations.context(MigrationContext.configure(connection)):
-                for script in ScriptDirectory(schema.MIGRATIONS).walk_revisions():
-                    if script.path.endswith(("_origins.py", "_searchable_names.py")):
-                        script.module.upgrade()
+        with installation.database.write() as session:
+            session.connection().exec_driver_sql("DROP TABLE origins")
+            with Operations.context(MigrationContext.configure(session.connection())):
+                ScriptDirectory(schema.MIGRATIONS).get_revision("0007").module.upgrade()
 
     return upgrade
 
 
-def test_an_upgrade_finds_the_keys_and_names_of_what_was_uploaded_before(
+def test_an_upgrade_finds_the_keys_of_what_was_uploaded_before(
     client, run_jobs, upgrade_from_the_release
 ):
     [plain] = upload(client, run_jobs, log("Ann Lee", "乙", "丙", "丁"))["matches"]
@@ -132,7 +131,6 @@ def test_an_upgrade_finds_the_keys_and_names_of_what_was_uploaded_before(
         plain: None,
         "abc123": {"public_key": ELSEWHERE.public_key, "version": 2},
     }
-    assert [entry["id"] for entry in listed(client, name="N L")] == [plain]
     longer = chain(End(), after=RULED)
     assert upload(client, run_jobs, write_export(longer, STRANGER))["status"] == "failed"
     assert upload(client, run_jobs, write_export(longer, ELSEWHERE))["status"] == "done"

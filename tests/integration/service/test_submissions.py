@@ -7,15 +7,13 @@ from events.batches import to_transcript
 from events.play import End, Match
 from events.proof.export import write_export
 from events.review import Ruling
-from events.store import streams
-from replays.match.state import audit
-from service.application import integrity
+from service.application import rebuilding
+from service.application.aggregates.match import LoadedMatch
 from service.application.imports import importing, parts
 from service.application.imports.preparing import CHUNK_MATCHES, PART_MATCHES
 from service.db import files
 from service.db.sql import now
 from service.projections import catalog
-from service.projections.summary import summarise
 from service.tasks import runner
 from service.tasks.queue import JOBS, LeaseLostError
 from tests.support.service.uploads import (
@@ -31,9 +29,9 @@ from tests.support.service.uploads import (
 
 
 def age_jobs(installation, seconds):
-    with installation.database.write() as connection:
+    with installation.database.write() as session:
         due = now() - timedelta(seconds=seconds)
-        connection.execute(JOBS.update().where(JOBS.c.due.is_not(None)).values(due=due))
+        session.connection().execute(JOBS.update().where(JOBS.c.due.is_not(None)).values(due=due))
 
 
 def test_a_file_becomes_verified_matches_in_file_order(client, run_jobs, installation):
@@ -94,8 +92,8 @@ def test_an_unreadable_file_names_its_line_leaves_nothing_and_downloads(
     assert failed["error"]["line"] == good.count(b"\n") + 1
     assert "0z" in failed["error"]["detail"]
     assert listed(client) == []
-    with installation.database.read() as connection:
-        assert parts.spans(connection, failed["id"]) == []
+    with installation.database.read() as session:
+        assert parts.spans(session, failed["id"]) == []
     location = f"{SUBMISSIONS}/{failed['id']}"
     assert "行" in client.get(f"{location}?lang=zh").json["error"]["detail"]
     assert client.get(f"{location}/file").data == content
@@ -156,9 +154,9 @@ def test_parts_stored_in_any_order_give_the_matches_in_file_order(client, instal
     done = client.get(location).json
     assert (done["status"], done["match_count"]) == ("done", 2 * PART_MATCHES + 1)
     assert [*progress, done["progress"]] == pytest.approx([0.4, 0.6, 0.8, 1])
-    with installation.database.read() as connection:
-        titles = [int(catalog.find(connection, each).title) for each in done["matches"]]
-        assert parts.find(connection, done["id"], 0).content == b""
+    with installation.database.read() as session:
+        titles = [int(catalog.find(session, each).title) for each in done["matches"]]
+        assert parts.find(session, done["id"], 0).content == b""
     assert titles == list(range(2 * PART_MATCHES + 1))
 
 
@@ -241,18 +239,16 @@ def test_an_export_imports_whole_grows_with_its_chain_and_never_forks(
     fork = upload(client, run_jobs, write_export(chain(End(), End(), after=start), ELSEWHERE))
     assert (earlier["matches"], fork["error"]["code"]) == (["abc123"], "forked_export")
     assert rows_of(installation, "abc123") == longer
-    integrity.rebuild_catalog(installation.database)
-    with installation.database.read() as connection:
-        entry = catalog.find(connection, "abc123")
+    rebuilding.rebuild(installation)
+    with installation.database.read() as session:
+        entry = catalog.find(session, "abc123")
     assert (entry.official_totals, entry.is_dealt_here) == ((0, -5, 0, 0), False)
 
 
 def test_an_export_cannot_add_moves_to_a_table_dealt_here(client, run_jobs, installation):
     start = chain(Match(("甲", "乙", "丙", "丁"), dealing="service"))
-    transcript = to_transcript(start)
-    with installation.database.write() as connection:
-        streams.append(connection, "match", start)
-        catalog.add(connection, [(start[0], summarise(audit(transcript)))])
+    with installation.unit_of_work() as work:
+        work.save(None, LoadedMatch.folded("abc123", start))
     longer = upload(client, run_jobs, write_export(chain(End(), after=start), ELSEWHERE))
     assert longer["error"]["code"] == "forked_export"
 

@@ -2,10 +2,11 @@ import logging
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import select
 
 from service.api.guard import FAILED_SIGN_INS_A_MINUTE
 from service.auth.throttle import Throttle
-from service.auth.tokens import TOKENS as TABLE
+from service.db.tables import StoredToken
 from service.errors import TooManyRequestsError
 from service.runtime.logs import JsonFormatter
 from tests.support.matches.tables import Table, refusal
@@ -32,8 +33,8 @@ def test_a_token_is_never_stored_listed_or_logged(client, client_for, installati
         response = client_for(token).get(path)
     client.application.extensions["request_log"].flush()
     logged = "\n".join(map(JsonFormatter().format, caplog.records))
-    with installation.database.read() as connection:
-        stored = repr(connection.execute(TABLE.select()).one())
+    with installation.database.read() as session:
+        stored = repr(session.connection().execute(select(StoredToken)).one())
     assert response.headers["X-Request-Id"] in logged
     assert token not in logged + stored + client.get(TOKENS).text
 

@@ -16,6 +16,8 @@ CHANGES = [
     "DELETE FROM events WHERE position = 2",
     "UPDATE streams SET kind = 'x'",
     "DELETE FROM streams",
+    "UPDATE feed SET last_step = 1",
+    "DELETE FROM feed",
     "INSERT INTO events SELECT * FROM events WHERE true "
     "ON CONFLICT (stream, position) DO UPDATE SET author = 'x'",
 ]
@@ -36,7 +38,7 @@ def assert_refused(url, connection, statements, error):
                 connection.execute(statement)
         assert stored(database, rows[0].stream) == rows
         with database.read() as reader:
-            assert stream_ids(reader, "match") == [rows[0].stream]
+            assert stream_ids(reader.connection(), "match") == [rows[0].stream]
 
 
 def test_sqlite_refuses_changes_from_a_plain_connection(tmp_path):

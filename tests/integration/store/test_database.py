@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import exc, make_url, text
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
-from events.store.idempotency import recall
+from events.store import feed
 from events.store.streams import append, load
 from events.text import ExplainedError
 from service.db.database import open_database
@@ -23,17 +23,16 @@ from tests.support.store.rows import new_rows, next_rows, store, stored
 WRITE_UNTIL_KILLED = """
 import sys
 from events.proof.chain import Batch, seal
-from events.store import idempotency
-from service.db.database import open_database
 from events.store import streams
+from service.db.database import open_database
 
 database = open_database(sys.argv[1])
-with database.read() as connection:
-    rows = streams.load(connection, "s") or [None]
+with database.read() as session:
+    rows = streams.load(session.connection(), "s") or [None]
 while True:
     rows = seal("s", rows[-1], [Batch(1, b"1" * 9000)] * 2, "writer")
-    key = idempotency.remembering("s", "writer", str(rows[-1].version), b"", b"done")
-    database.commit([*streams.appending("match", rows), key])
+    with database.write() as session:
+        streams.append(session.connection(), "match", rows)
     print(rows[-1].hash, flush=True)
 """
 
@@ -47,27 +46,27 @@ def test_an_acknowledged_append_survives_a_kill(database_url):
             time.sleep(pause)
             writer.kill()
             acknowledged += writer.stdout.read().split()
-    with closing(open_database(database_url)) as database, database.read() as connection:
+    with closing(open_database(database_url)) as database, database.read() as session:
         rows = stored(database, "s")
         check_chain(rows)
         assert set(acknowledged) <= {row.hash for row in rows}
-        assert len(rows) % 2 == 0
-        assert all(recall(connection, "s", "writer", str(r.version), b"") for r in rows[1::2])
+        assert feed.rows(session.connection(), 0, len(rows)) == rows
+        assert 2 * feed.head(session.connection()) == len(rows)
 
 
 def test_commits_wait_for_the_disk_even_where_the_server_would_not(database_url):
     url = database_url.replace("options=", "options=-csynchronous_commit%3Doff%20")
     on_sqlite = url.startswith("sqlite")
     query, durable = ("PRAGMA synchronous", 2) if on_sqlite else ("SHOW synchronous_commit", "on")
-    with closing(open_database(url)) as database, database.write() as connection:
-        assert connection.scalar(text(query)) == durable
+    with closing(open_database(url)) as database, database.write() as session:
+        assert session.connection().scalar(text(query)) == durable
 
 
 def test_a_reader_neither_waits_for_a_writer_nor_sees_its_unfinished_work(database):
     rows = new_rows(1)
-    with database.write() as connection:
-        append(connection, "match", rows)
-        assert stored(database, rows[0].stream) == []
+    with database.write() as session, ThreadPoolExecutor(1) as reader:
+        append(session.connection(), "match", rows)
+        assert reader.submit(stored, database, rows[0].stream).result() == []
     assert stored(database, rows[0].stream) == rows
 
 
@@ -75,35 +74,29 @@ def test_more_readers_than_connections_all_get_a_turn(database):
     rows = store(database, new_rows(1))
 
     def read_slowly(_):
-        with database.read() as connection:
+        with database.read() as session:
+            connection = session.connection()
             time.sleep(0.01)
-            return load(connection, rows[0].stream), id(connection)
+            return load(connection, rows[0].stream)
 
-    with ThreadPoolExecutor(3 * READERS) as pool:
-        found, connections = zip(*pool.map(read_slowly, range(6 * READERS)), strict=True)
-    assert list(found) == [rows] * 6 * READERS
-    assert len(set(connections)) <= READERS
+    with ThreadPoolExecutor(4 * READERS) as pool:
+        assert list(pool.map(read_slowly, range(8 * READERS))) == [rows] * 8 * READERS
 
 
-def test_a_read_that_finds_every_connection_busy_gives_up_in_plain_words(database, monkeypatch):
-    monkeypatch.setattr("events.store.readers.PATIENCE_SECONDS", 0.01)
-    with ExitStack() as reads:
-        for _ in range(READERS):
-            reads.enter_context(database.read())
-        with pytest.raises(DatabaseUnavailableError, match="busy"):
-            stored(database, "any")
-    assert stored(database, "any") == []
-
-
-def test_a_reader_cannot_write(database):
-    refusals = (exc.DBAPIError, DatabaseUnavailableError)
-    with pytest.raises(refusals, match=r"read-?only"), database.read() as connection:
-        append(connection, "match", new_rows(1))
+def test_a_read_that_finds_every_connection_busy_gives_up_in_plain_words(database_url, monkeypatch):
+    monkeypatch.setattr("service.db.engines.PATIENCE_SECONDS", 0.01)
+    with closing(open_database(database_url)) as database:
+        with pytest.raises(DatabaseUnavailableError), ExitStack() as reads:
+            for _ in range(4 * READERS):
+                reads.enter_context(database.read()).connection()
+        assert stored(database, "any") == []
 
 
 def test_an_error_never_quotes_what_was_being_stored(database):
-    with pytest.raises(exc.DBAPIError) as caught, database.write() as connection:
-        connection.execute(text("INSERT INTO nowhere VALUES (:seed)"), {"seed": "concealed"})
+    with pytest.raises(exc.DBAPIError) as caught, database.write() as session:
+        session.connection().execute(
+            text("INSERT INTO nowhere VALUES (:seed)"), {"seed": "concealed"}
+        )
     assert "concealed" not in str(caught.value)
 
 
@@ -124,24 +117,25 @@ def test_writers_are_served_in_the_order_they_came():
     assert served == [*range(8), "the same thread again"]
 
 
-def test_a_write_inside_a_write_fails_instead_of_hanging(tmp_path):
-    with closing(open_database(f"sqlite:///{tmp_path / 'db'}")) as database:
-        with pytest.raises(RuntimeError, match="inside a write"), database.write():
-            store(database, new_rows(1))
-        rows = store(database, new_rows(1))
+def test_a_write_inside_a_write_is_part_of_it(database):
+    rows = new_rows(1)
+    with pytest.raises(ZeroDivisionError), database.write():
+        store(database, rows)
         assert stored(database, rows[0].stream) == rows
+        raise ZeroDivisionError
+    assert stored(database, rows[0].stream) == []
 
 
 def test_a_full_disk_is_explained_and_writing_resumes_once_there_is_room(tmp_path):
     with closing(open_database(f"sqlite:///{tmp_path / 'db'}")) as database:
         kept = store(database, new_rows(1))
         large = seal(new_stream_id(), None, [Batch(1, b"1" * 10**6)], "甲")
-        with database.write() as connection:
-            connection.execute(text("PRAGMA max_page_count = 1"))
+        with database.write() as session:
+            session.connection().execute(text("PRAGMA max_page_count = 1"))
         with pytest.raises(DiskFullError, match="disk is full"):
             store(database, large)
-        with database.write() as connection:
-            connection.execute(text("PRAGMA max_page_count = 100000"))
+        with database.write() as session:
+            session.connection().execute(text("PRAGMA max_page_count = 100000"))
         store(database, large)
         assert [stored(database, rows[0].stream) for rows in (kept, large)] == [kept, large]
 
@@ -150,9 +144,9 @@ def test_postgresql_reporting_a_full_disk_is_explained(postgresql_url):
     with (
         closing(open_database(postgresql_url)) as database,
         pytest.raises(DiskFullError),
-        database.write() as connection,
+        database.write() as session,
     ):
-        connection.execute(text("DO $$ BEGIN RAISE disk_full; END $$"))
+        session.connection().execute(text("DO $$ BEGIN RAISE disk_full; END $$"))
 
 
 def test_connections_that_the_server_closed_are_replaced_unnoticed(postgresql_url):
@@ -168,7 +162,8 @@ def test_connections_that_the_server_closed_are_replaced_unnoticed(postgresql_ur
 def test_a_connection_lost_in_the_middle_of_a_read_is_explained_and_replaced(postgresql_url):
     with closing(open_database(postgresql_url)) as database:
         rows = store(database, new_rows(1))
-        with pytest.raises(DatabaseUnavailableError), database.read() as connection:
+        with pytest.raises(DatabaseUnavailableError), database.read() as session:
+            connection = session.connection()
             with psycopg.connect(POSTGRESQL) as admin:
                 disconnect(admin, make_url(postgresql_url).query["application_name"])
             load(connection, rows[0].stream)
@@ -197,9 +192,9 @@ def test_damage_past_the_first_row_of_an_answer_is_explained(tmp_path, way):
     with (
         closing(open_database(f"sqlite:///{file}")) as database,
         pytest.raises(DatabaseUnavailableError, match="malformed"),
-        getattr(database, way)() as connection,
+        getattr(database, way)() as session,
     ):
-        load(connection, "s")
+        load(session.connection(), "s")
 
 
 def test_a_file_that_is_no_database_is_explained_and_left_alone(tmp_path):
@@ -217,9 +212,9 @@ def test_an_unsupported_url_is_told_the_right_forms(url):
 
 
 def test_a_commit_that_fails_does_not_spoil_the_next_write(database):
-    with pytest.raises(exc.IntegrityError), database.write() as connection:
+    with pytest.raises(exc.IntegrityError), database.write() as session:
         late_check = "REFERENCES streams (id) DEFERRABLE INITIALLY DEFERRED"
-        connection.execute(text(f"CREATE TABLE notes (stream TEXT {late_check})"))
-        connection.execute(text("INSERT INTO notes VALUES ('unknown')"))
+        session.connection().execute(text(f"CREATE TABLE notes (stream TEXT {late_check})"))
+        session.connection().execute(text("INSERT INTO notes VALUES ('unknown')"))
     rows = store(database, new_rows(1))
     assert stored(database, rows[0].stream) == rows

@@ -22,8 +22,10 @@ def test_the_migrations_build_exactly_the_tables_of_the_models(database):
     for path in [*ROOT.glob("events/**/*.py"), *ROOT.glob("service/**/*.py")]:
         if "table=True" in path.read_text(encoding="utf-8"):
             import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
-    with database.read() as connection:
-        differences = compare_metadata(MigrationContext.configure(connection), SQLModel.metadata)
+    with database.read() as session:
+        differences = compare_metadata(
+            MigrationContext.configure(session.connection()), SQLModel.metadata
+        )
     assert not differences, "\n".join(map(str, differences))
 
 
@@ -36,7 +38,7 @@ def test_revisions_form_one_line_and_are_named_as_the_quick_check_expects():
 
 def test_processes_that_start_together_migrate_once_and_a_later_start_skips_alembic(database_url):
     script = (
-        "import sys; from events.store import open_database; print(flush=True); input();"
+        "import sys; from service.db.database import open_database; print(flush=True); input();"
         "open_database(sys.argv[1]).close(); print('alembic' in sys.modules)"
     )
     command = [sys.executable, "-c", script, database_url]
@@ -63,12 +65,12 @@ def test_a_migration_that_fails_leaves_nothing_half_done(database_url, monkeypat
     with pytest.raises(InterruptedError):
         open_database(database_url)
     monkeypatch.setattr(schema, "upgrade", lambda connection: None)
-    with closing(open_database(database_url)) as database, database.read() as connection:
-        assert inspect(connection).get_table_names() == []
+    with closing(open_database(database_url)) as database, database.read() as session:
+        assert inspect(session.connection()).get_table_names() == []
 
 
 def test_a_database_from_a_newer_release_is_refused(database, database_url):
-    with database.write() as connection:
-        connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with database.write() as session:
+        session.connection().execute(text("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(NewerDatabaseError, match="newer release"):
         open_database(database_url)

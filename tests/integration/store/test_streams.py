@@ -6,9 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
-from events.store.errors import KeyReusedError, VersionConflictError
-from events.store.idempotency import recall, remembering
-from events.store.statements import apply
+from events.store import feed
+from events.store.errors import VersionConflictError
 from events.store.streams import append, stream_ids, version
 from service.db.database import open_database
 from tests.support.store.rows import new_rows, next_rows, store, stored
@@ -40,15 +39,15 @@ def test_rows_come_back_byte_for_byte(database):
 
 def test_the_version_counts_events(database):
     rows = store(database, new_rows(1, 90, 4))
-    with database.read() as connection:
-        assert version(connection, rows[0].stream) == 95
+    with database.read() as session:
+        assert version(session.connection(), rows[0].stream) == 95
 
 
 @pytest.mark.parametrize("stream", ["unknown", "", "nul\0"])
 def test_an_unknown_stream_is_empty(database, stream):
     assert stored(database, stream) == []
-    with database.read() as connection:
-        assert version(connection, stream) == 0
+    with database.read() as session:
+        assert version(session.connection(), stream) == 0
 
 
 def test_loading_after_a_version_gives_every_row_with_a_later_event(database):
@@ -82,7 +81,7 @@ def test_rows_with_a_gap_between_them_are_never_stored(database):
 @pytest.mark.parametrize("existing", [0, 1])
 def test_of_sixteen_racing_writers_exactly_one_wins(database, database_url, existing):
     stream = new_stream_id()
-    start = store(database, seal(stream, None, [Batch(1, b"{}")] * existing, "甲"))
+    start = store(database, seal(stream, None, [Batch(1, b"{}")], "甲")) if existing else []
     head = start[-1] if start else None
     attempts = [seal(stream, head, [Batch(n + 1, b"{}")] * 2, str(n)) for n in range(16)]
     with closing(open_database(database_url)) as second:
@@ -92,10 +91,10 @@ def test_of_sixteen_racing_writers_exactly_one_wins(database, database_url, exis
 
 def test_a_bulk_load_stores_every_stream_or_none(database):
     first, second, third = new_rows(1, 2), new_rows(3), new_rows(1)
-    with database.write() as connection:
-        append(connection, "match", first, second)
-    with pytest.raises(VersionConflictError), database.write() as connection:
-        append(connection, "match", third, second)
+    with database.write() as session:
+        append(session.connection(), "match", first, second)
+    with pytest.raises(VersionConflictError), database.write() as session:
+        append(session.connection(), "match", third, second)
     loaded = [stored(database, rows[0].stream) for rows in (first, second, third)]
     assert loaded == [first, second, []]
 
@@ -103,36 +102,24 @@ def test_a_bulk_load_stores_every_stream_or_none(database):
 def test_streams_are_listed_by_kind(database):
     match = store(database, new_rows(1))[0].stream
     tournament = store(database, new_rows(1), "tournament")[0].stream
-    with database.read() as connection:
-        assert stream_ids(connection, "tournament") == [tournament]
-        assert sorted(stream_ids(connection)) == sorted([match, tournament])
+    with database.read() as session:
+        assert stream_ids(session.connection(), "tournament") == [tournament]
+        assert sorted(stream_ids(session.connection())) == sorted([match, tournament])
 
 
-def test_a_key_recalls_its_answer_only_for_the_same_author_stream_and_request(database):
-    database.commit([remembering("s", "甲", "k", b"request", b"answer")])
-    with database.read() as connection:
-        assert recall(connection, "s", "甲", "k", b"request") == b"answer"
-        assert recall(connection, "s", "乙", "k", b"request") is None
-        assert recall(connection, "t", "甲", "k", b"request") is None
-        with pytest.raises(KeyReusedError):
-            recall(connection, "s", "甲", "k", b"another")
-
-
-def test_of_racing_duplicates_one_answer_is_kept(database):
-    def attempt(number):
-        database.commit([remembering("s", "甲", "k", b"request", b"%d" % number)])
-
-    (winner,) = race(attempt)
-    with database.read() as connection:
-        assert recall(connection, "s", "甲", "k", b"request") == b"%d" % winner
-
-
-def test_a_failed_transaction_keeps_neither_events_nor_key(database):
-    rows = new_rows(1)
-    with pytest.raises(ZeroDivisionError), database.write() as connection:
-        append(connection, "match", rows)
-        apply(connection, [remembering(rows[0].stream, "甲", "k", b"request", b"answer")])
+def test_the_feed_lists_each_committed_append_once_and_in_order(database):
+    first, second = store(database, new_rows(1, 2)), store(database, new_rows(4), "tournament")
+    with pytest.raises(ZeroDivisionError), database.write() as session:
+        append(session.connection(), "match", new_rows(1))
         raise ZeroDivisionError
-    assert stored(database, rows[0].stream) == []
-    with database.read() as connection:
-        assert recall(connection, rows[0].stream, "甲", "k", b"request") is None
+    more = store(database, next_rows(first[-1], 5))
+    one, two = first[0].stream, second[0].stream
+    with database.read() as session:
+        connection = session.connection()
+        assert feed.entries(connection, 0, 10) == [
+            (1, "match", one, 1, 3),
+            (2, "tournament", two, 1, 4),
+            (3, "match", one, 4, 8),
+        ]
+        assert feed.rows(connection, 0, 2) + feed.rows(connection, 2, 2) == first + second + more
+        assert (feed.head(connection), feed.rows(connection, 3, 10)) == (3, [])

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from events.tournament import Setup
-from service.application.tournaments import consequences
+from service.application.matches import consequences
 from service.application.tournaments.setup_words import FIELDS
 from service.auth.principals import EVERYTHING, Caller
 from service.projections import catalog
@@ -53,8 +53,8 @@ def test_an_edition_says_what_changed_who_moved_and_who_would_have_played(ruled)
 
 
 def consequences_of(installation, card, caller=None):
-    with installation.database.read() as connection:
-        entry = catalog.find(connection, card["match"])
+    with installation.database.read() as session:
+        entry = catalog.find(session, card["match"])
     said = consequences.of_rulings(installation, entry, "en", caller)
     return {step: " ".join(sentences) for step, sentences in said.items()}
 

@@ -9,7 +9,7 @@ import msgspec
 import pytest
 from click.testing import CliRunner
 from python_calamine import CalamineWorkbook
-from sqlalchemy import text
+from sqlalchemy import text, update
 
 from events.proof.chain import Batch, seal
 from events.proof.export import open_export, write_archive
@@ -17,13 +17,14 @@ from service.app import create_app
 from service.application.demo import play_demo
 from service.application.installation import Installation
 from service.cli.commands import check, verify
+from service.db.projection_tables import StoredMatch
 from service.projections import catalog
 from tests.support.databases import unguard_events
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.desk import Desk, client_of, won
 
 NAMES = ["=1+1", "＠乙", "007", '丁,"四"']
-DERIVED = ("matches", "match_players", "tournaments", "entrants")
+DERIVED = ("hand_results", "match_players", "matches", "placings", "entrants", "tournaments")
 
 
 @pytest.fixture
@@ -109,10 +110,10 @@ def test_a_worker_audits_every_match_and_mends_figures_that_had_drifted(
     played, installation, run_jobs
 ):
     right, match = played.get("standings"), played.card["match"]
-    with installation.database.write() as connection:
-        entry = catalog.find(connection, match)
+    with installation.database.write() as session:
+        entry = catalog.find(session, match)
         drifted = msgspec.structs.replace(entry, official_totals=(0, 0, 0, 0), scores=(0, 0, 0, 0))
-        catalog.update(connection, entry, drifted)
+        session.exec(update(StoredMatch).values(summary=msgspec.json.encode(drifted)))
     played.configure(name="改名")
     assert played.get("standings") != right
 
@@ -146,9 +147,9 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
     desk.post("casual-games", players=desk.ids[:4])
     before = answers(installation, desk.id)
 
-    with installation.database.write() as connection:
+    with installation.database.write() as session:
         for table in DERIVED:
-            connection.execute(text(f"DELETE FROM {table}"))
+            session.connection().execute(text(f"DELETE FROM {table}"))
     assert desk.refused("GET", "") == "tournament_not_found"
     rebuilt = CliRunner().invoke(
         check.command, ["--rebuild"], env={"CAISHEN_DATABASE_URL": database_url}
@@ -160,11 +161,18 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
     assert answers(restarted, desk.id) == before
 
 
-def test_an_audit_names_a_match_whose_chain_was_broken(played, installation, run_jobs):
-    with installation.database.write() as connection:
-        unguard_events(connection)
-        forgery = text("UPDATE events SET author = 'x' WHERE stream = :match AND position = 2")
-        connection.execute(forgery, {"match": played.card["match"]})
+@pytest.mark.parametrize(
+    "forgery",
+    [
+        "UPDATE events SET author = 'x' WHERE stream = :match AND position = 2",
+        "DELETE FROM events WHERE stream = :match "
+        "AND position = (SELECT max(position) FROM events WHERE stream = :match)",
+    ],
+)
+def test_an_audit_names_a_match_that_was_changed_or_cut(played, installation, run_jobs, forgery):
+    with installation.database.write() as session:
+        unguard_events(session.connection())
+        session.connection().execute(text(forgery), {"match": played.card["match"]})
     audit = played.post("audits")
     run_jobs()
     assert played.get(f"audits/{audit['id']}")["result"]["damaged"] == [played.card["match"]]

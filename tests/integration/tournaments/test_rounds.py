@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from replays.tournament.tie_breaks import NAMES
-from service.application.tournaments import edition_publisher
+from service.application import edition_publisher
 from tests.support.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]

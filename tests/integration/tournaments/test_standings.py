@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from events.proof.signing import Receipt
-from service.application.tournaments import edition_publisher
+from service.application import edition_publisher
 
 WIN = [9, 1, -3, -7]
 TWO_TABLES = [[0, 1, 2, 3], [4, 5, 6, 7]]

@@ -34,7 +34,7 @@ class Seated:
 
     def substitute(self, **body):
         link = self.desk.post(SUBSTITUTES, seat=1, player=self.reserve, **body)["link"]
-        with self.installation.database.write() as connection:  # one that only its label names
+        with self.installation.database.write() as session:  # one that only its label names
             named = tokens.issue(session, "player", "替补", Scope(self.card["match"], 1))
         self.reserves = [self.links[self.reserve], link["token"], named.token, self.seat_token()]
         self.starters.append(self.seat_token(label="乙"))

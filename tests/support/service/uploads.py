@@ -14,8 +14,8 @@ ELSEWHERE = SigningKey(bytes(32))
 
 
 def rows_of(installation, match_id):
-    with installation.database.read() as connection:
-        return streams.load(connection, match_id)
+    with installation.database.read() as session:
+        return streams.load(session.connection(), match_id)
 
 
 def chain(*events, after=()):

@@ -13,11 +13,11 @@ def next_rows(head, *counts):
 
 
 def store(database, rows, kind="match"):
-    with database.write() as connection:
-        append(connection, kind, rows)
+    with database.write() as session:
+        append(session.connection(), kind, rows)
     return rows
 
 
 def stored(database, stream, after=0):
-    with database.read() as connection:
-        return load(connection, stream, after)
+    with database.read() as session:
+        return load(session.connection(), stream, after)
