@@ -14,7 +14,13 @@ IDS = ["p1", "p2", "p3", "p4"]
 
 
 @pytest.fixture
-def matches(client, run_jobs, installation):
+def t(client):
+    """A tournament's id."""
+    return client.post("/api/v1/tournaments", json={"name": "示例赛"}).json["id"]
+
+
+@pytest.fixture
+def matches(client, run_jobs, installation, t):
     """A clean match, a flagged one, and one in a tournament."""
     content = (
         log("Ann Lee", "乙", "丙", "丁")
@@ -24,7 +30,7 @@ def matches(client, run_jobs, installation):
     ids = upload(client, run_jobs, content)["matches"]
     with installation.database.write() as session:
         session.connection().execute(
-            update(StoredMatch).filter_by(id=ids[2]).values(tournament_id="t")
+            update(StoredMatch).filter_by(id=ids[2]).values(tournament_id=t)
         )
     return ids
 
@@ -38,7 +44,7 @@ def check(installation, *args):
     return CliRunner().invoke(main, ["check", "--lang", "en", *args], env=environment)
 
 
-def test_each_filter_finds_its_matches_newest_first(client, matches):
+def test_each_filter_finds_its_matches_newest_first(client, matches, t):
     clean, flagged, seated = matches
     second = listed(client)[1]["created"]
     for filters, expected in [
@@ -54,7 +60,7 @@ def test_each_filter_finds_its_matches_newest_first(client, matches):
         ({"name": "丙丁"}, []),
         ({"provisional": "true"}, [flagged]),
         ({"rules": "mil-2025"}, [seated]),
-        ({"tournament": "t"}, [seated]),
+        ({"tournament": t}, [seated]),
         ({"submission": "other"}, []),
         ({"since": second}, [seated, flagged]),
         ({"until": second, "player": "丁"}, [clean]),
@@ -82,16 +88,15 @@ def test_pages_hold_each_match_once_though_new_ones_arrive(client, run_jobs, fil
     assert (sorted(seen), page["next"]) == (sorted(expected), None)
 
 
-def test_a_token_lists_and_reads_only_what_its_scope_reaches(client_as, matches, installation):
-
+def test_a_token_lists_and_reads_only_what_its_scope_reaches(client_as, matches, installation, t):
     clean, _, seated = matches
     for role, scope, expected in [
         ("referee", {}, matches[::-1]),
-        ("referee", {"tournament_id": "t"}, [seated]),
+        ("referee", {"tournament_id": t}, [seated]),
         ("recorder", {"match_id": clean}, [clean]),
         ("player", {"match_id": clean, "seat": 1}, [clean]),
-        ("player", {"tournament_id": "t", "player_id": "p3"}, [seated]),
-        ("player", {"tournament_id": "t", "player_id": "p9"}, []),
+        ("player", {"tournament_id": t, "player_id": "p3"}, [seated]),
+        ("player", {"tournament_id": t, "player_id": "p9"}, []),
         ("player", {"tournament_id": "u", "player_id": "p3"}, []),
     ]:
         scoped = client_as(role, **scope)

@@ -8,7 +8,7 @@ from events.tournament import Uptime
 from service.application import edition_publisher
 from service.application.installation import Installation
 from service.application.matches import bell, recording
-from service.application.tournaments import appending, overview, timekeeping
+from service.application.tournaments import overview, timekeeping
 from service.runtime import uptime
 from tests.support.tournaments.desk import won
 
@@ -40,7 +40,7 @@ class Computer:
 @pytest.fixture
 def computer(installation, monkeypatch):
     made = Computer(installation)
-    for module in (appending, bell, edition_publisher, overview, recording, timekeeping, uptime):
+    for module in (bell, edition_publisher, overview, recording, timekeeping, uptime):
         monkeypatch.setattr(module, "now", lambda: made.time)
     monkeypatch.setattr(uptime, "uptime", lambda: made.uptime)
     return made

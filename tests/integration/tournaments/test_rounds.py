@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from replays.tournament.tie_breaks import NAMES
-from service.application import edition_publisher
+from service.application.matches import bell
 from tests.support.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]
@@ -17,9 +17,7 @@ def seatings(desk):
 @pytest.fixture
 def minutes_pass(monkeypatch):
     def later(minutes):
-        monkeypatch.setattr(
-            edition_publisher, "now", lambda: datetime.now(UTC) + timedelta(minutes=minutes)
-        )
+        monkeypatch.setattr(bell, "now", lambda: datetime.now(UTC) + timedelta(minutes=minutes))
 
     return later
 
