@@ -13,7 +13,9 @@ sys.path.append(str(Path(__file__).parents[2]))
 BENCHMARKS = [
     "verifying",
     "storing",
-    "requests",
+    "day",
+    "moves",
+    "uploading",
     "features",
     "lists",
     "standings",

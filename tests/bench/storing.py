@@ -5,12 +5,11 @@ median of the rounds. The peer's events are built before its clock starts when i
 and its fold only counts them, while ours checks every rule.
 """
 
-import os
+import itertools
 import sys
 import time
 from collections import defaultdict
 from contextlib import closing
-from hashlib import sha256
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -23,8 +22,7 @@ from sqlalchemy import make_url
 
 from events.batches import to_batches, to_transcript
 from events.proof.chain import new_stream_id, seal
-from events.proof.signing import SigningKey
-from events.store import idempotency, streams
+from events.store import feed, streams
 from events.transcript import Transcript
 from replays.match.state import audit
 from replays.play.simulation import simulate_match
@@ -35,9 +33,7 @@ from tests.support.databases import throwaway_postgresql
 ROUNDS = 15
 MATCHES = 10
 HANDS = 8
-APPENDS = 100
-# What the service keeps under a key. A key that is taken fails the commit.
-OUTCOME = {"findings": [], "official_totals": [0, 0, 0, 0], "provisional": False}
+PAGE = 500  # of the feed, and of the peer's notification log
 
 
 class PeerMatch(Aggregate):
@@ -65,78 +61,63 @@ def peer_round(application, matches):
     storing, _ = timed(application.save, aggregates)
     loading, loaded = timed(application.repository.get, [match.id for match in aggregates])
     assert [match.steps for match in loaded] == [len(match) for match in matches]
-
-    live = PeerMatch()
-    application.save(live)
-
-    def append(move):
-        live.play(move)
-        application.save(live)
-
-    appending, _ = timed(append, plain[0][1 : APPENDS + 1])
-    return {"store": storing, "load": loading, "load and fold": loading, "append": appending}
+    return {"store": storing, "load and fold": loading}
 
 
-def our_round(database, key, matches):
+def peer_feed(application):
+    """The events of its notification log, decoded."""
+    count = 0
+    while page := application.recorder.select_notifications(count + 1, PAGE):
+        count += len([application.mapper.to_domain_event(each) for each in page])
+    return count
+
+
+def our_round(database, matches):
     def store(events):
         rows = seal(new_stream_id(), None, to_batches(Transcript(events)), "director")
-        with database.write() as connection:
-            streams.append(connection, "match", rows)
+        with database.write() as session:
+            streams.append(session.connection(), "match", rows)
         return rows[-1]
 
     def load(head):
-        with database.read() as connection:
-            return to_transcript(streams.load(connection, head.stream))
+        with database.read() as session:
+            return to_transcript(streams.load(session.connection(), head.stream))
 
     storing, heads = timed(store, matches)
     loading, loaded = timed(load, heads)
     folding, _ = timed(audit, loaded)
     assert [transcript.events for transcript in loaded] == matches
+    return {"store": storing, "load and fold": loading + folding}
 
-    head = store(matches[0][:1])
 
-    def append(posted):
-        nonlocal head
-        move, its_key = posted
-        batches = to_batches(Transcript([move]))
-        request = (head.stream, "recorder", its_key, sha256(batches[0].body).digest())
-        (head,) = rows = seal(head.stream, head, batches, "recorder")
-        answer = msgspec.json.encode({**OUTCOME, "version": head.version, "step": head.position})
-        database.commit(
-            [*streams.appending("match", rows), idempotency.remembering(*request, answer)]
-        )
-        return key.receipt(head)
-
-    posts = [(move, os.urandom(8).hex()) for move in matches[0][1 : APPENDS + 1]]
-    appending, _ = timed(append, posts)
-    return {
-        "store": storing,
-        "load": loading,
-        "load and fold": loading + folding,
-        "append": appending,
-    }
+def our_feed(database):
+    count = 0
+    for position in itertools.count(0, PAGE):
+        with database.read() as session:
+            rows = feed.rows(session.connection(), position, PAGE)
+        if not rows:
+            return count
+        count += sum(len(to_transcript([row]).events) for row in rows)
 
 
 def compare(name, url, peer_settings, matches):
     ours, theirs = defaultdict(list), defaultdict(list)
-    key = SigningKey(os.urandom(32))
     with closing(open_database(url)) as database, closing(Application(peer_settings)) as peer:
         for _ in range(ROUNDS):
-            for work, seconds in our_round(database, key, matches).items():
+            for work, seconds in our_round(database, matches).items():
                 ours[work].append(seconds)
             for work, seconds in peer_round(peer, matches).items():
                 theirs[work].append(seconds)
-    thousands = sum(map(len, matches)) / 1000
-    for work, target, units, unit in [
-        ("store", "10x", thousands, "1,000 events"),
-        ("load", "none", thousands, "1,000 events"),
-        ("load and fold", "10x", thousands, "1,000 events"),
-        ("append", "1x", APPENDS, "append"),
-    ]:
-        our_time, their_time = (median(side[work]) * 1000 / units for side in (ours, theirs))
+        events = sum(map(len, matches))
+        for side, read, source in [(ours, our_feed, database), (theirs, peer_feed, peer)] * 3:
+            seconds, [count] = timed(read, [source])
+            assert count >= ROUNDS * events
+            side["read the feed"].append(seconds * events / count)
+    for work in ours:
+        our_rate, their_rate = (events / median(side[work]) for side in (ours, theirs))
         print(
-            f"{name:<11}{work:<14}{our_time:7.3f} ms against {their_time:6.3f} ms per {unit:<13}"
-            f"{their_time / our_time:6.2f}x (target: {target})"
+            f"{name:<11}{work:<14}{our_rate:>10,.0f} events/s against {their_rate:>7,.0f}: "
+            f"{our_rate / their_rate:.1f}x"
         )
 
 

@@ -1,0 +1,46 @@
+"""10,000 hands uploaded, and every projection rebuilt from them, against `verify --json`."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from tests.bench.clients import DATABASES, empty_url
+from tests.support.service.uploads import once, send
+from tests.support.serving import PACKAGES, Process
+
+ROUNDS = 3
+
+
+def caishen(*arguments):
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "service", *arguments]
+    subprocess.run(command, cwd=PACKAGES, stdout=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - started
+
+
+def measure(kind, file):
+    with tempfile.TemporaryDirectory() as name, empty_url(kind) as url:
+        with closing(Process(Path(name), "serve", CAISHEN_DATABASE_URL=url)) as server:
+            started = time.perf_counter()
+            assert once(server, send(server, file.read_bytes()))["status"] == "done"
+            uploading = time.perf_counter() - started
+        where = ["--database-url", url] if url else ["--data", server.data]
+        return uploading, caishen("check", "--rebuild", *where), caishen("verify", "--json", file)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        file = Path(name, "hands.jsonl")
+        caishen("simulate", "--matches=1250", "-o", file)
+        for kind in DATABASES:
+            rounds = [measure(kind, file) for _ in range(ROUNDS)]
+            uploading, rebuilding, verifying = map(median, zip(*rounds, strict=True))
+            print(
+                f"{kind:<11}verify --json {verifying:.2f} s; "
+                f"uploaded in {uploading:.2f} s, {uploading / verifying:.1f}x; "
+                f"checked and rebuilt in {rebuilding:.2f} s, {rebuilding / verifying:.1f}x"
+            )
