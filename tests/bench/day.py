@@ -169,7 +169,6 @@ def main():
             short = record_time(server)
         with serving(kind, many) as server:
             long, full = record_time(server), play_day(server)
-        print(
-            f"against the empty database: p99 {full[0] / empty[0]:.2f}x, {full[1] / empty[1]:.2f}x CPU"
-        )
+        slower, busier = (after / before for after, before in zip(full, empty, strict=True))
+        print(f"against the empty database: {slower:.2f}x at p99, {busier:.2f}x the cores")
         print(f"a player's record: {short:.1f} ms, then {long:.1f} ms: {long / short:.1f}x")

@@ -5,7 +5,6 @@ median of the rounds. The peer's events are built before its clock starts when i
 and its fold only counts them, while ours checks every rule.
 """
 
-import itertools
 import sys
 import time
 from collections import defaultdict
@@ -91,12 +90,13 @@ def our_round(database, matches):
 
 
 def our_feed(database):
-    count = 0
-    for position in itertools.count(0, PAGE):
+    count = position = 0
+    while True:
         with database.read() as session:
             rows = feed.rows(session.connection(), position, PAGE)
         if not rows:
             return count
+        position += PAGE
         count += sum(len(to_transcript([row]).events) for row in rows)
 
 

@@ -1,5 +1,6 @@
 """10,000 hands uploaded, and every projection rebuilt from them, against `verify --json`."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -15,10 +16,11 @@ from tests.support.serving import PACKAGES, Process
 ROUNDS = 3
 
 
-def caishen(*arguments):
+def caishen(*arguments, **variables):
     started = time.perf_counter()
     command = [sys.executable, "-m", "service", *arguments]
-    subprocess.run(command, cwd=PACKAGES, stdout=subprocess.DEVNULL, check=True)
+    environment = os.environ | variables
+    subprocess.run(command, cwd=PACKAGES, env=environment, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - started
 
 
@@ -28,8 +30,9 @@ def measure(kind, file):
             started = time.perf_counter()
             assert once(server, send(server, file.read_bytes()))["status"] == "done"
             uploading = time.perf_counter() - started
-        where = ["--database-url", url] if url else ["--data", server.data]
-        return uploading, caishen("check", "--rebuild", *where), caishen("verify", "--json", file)
+        where = {"CAISHEN_DATABASE_URL": url} if url else {"CAISHEN_DATA": str(server.data)}
+        rebuilding = caishen("check", "--rebuild", **where)
+        return uploading, rebuilding, caishen("verify", "--json", file)
 
 
 def main():

@@ -35,6 +35,11 @@ def free_port():
             return port
 
 
+def is_listening(port):
+    with socket.socket() as knock:
+        return knock.connect_ex(("127.0.0.1", port)) == 0
+
+
 class PostgreSQL:
     def __init__(self, folder, password):
         self.port = free_port()
@@ -48,8 +53,29 @@ class PostgreSQL:
         settings = "--no-sync -U caishen -E UTF8 --locale=C -A scram-sha-256 --pwfile=password"
         self._run("initdb", *settings.split(), "data")
 
-    def create_database(self):
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "caishen", "caishen")
+    def create_database(self, name="caishen", encoding="UTF8"):
+        options = f"-h 127.0.0.1 -p {self.port} -U caishen -T template0 -E {encoding}"
+        self._run("createdb", *options.split(), name)
+        return f"{self.url.rpartition('/')[0]}/{name}"
+
+    @contextmanager
+    def behind_pgbouncer(self):
+        """The URL of a pooler in transaction mode, with fewer connections than its clients."""
+        port = free_port()
+        (self._folder / "users").write_text(f'"caishen" "{self._password}"')
+        (self._folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.port}\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = scram-sha-256\nauth_file = users\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\n"
+        )
+        command = [program("pgbouncer"), "--quiet", "pgbouncer.ini"]
+        with subprocess.Popen(command, cwd=self._folder, user=self._user) as pooler:
+            try:
+                eventually(lambda: is_listening(port))
+                yield self.url.replace(f":{self.port}/", f":{port}/")
+            finally:
+                pooler.kill()
 
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -c unix_socket_directories="
@@ -80,15 +106,11 @@ class Redis:
     def start(self):
         command = ["redis-server", "--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
         self._process = subprocess.Popen(command, cwd=self._folder, stdout=subprocess.DEVNULL)
-        eventually(self._is_listening)
+        eventually(lambda: is_listening(self.port))
 
     def crash(self):
         self._process.kill()
         self._process.wait()
-
-    def _is_listening(self):
-        with socket.socket() as knock:
-            return knock.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 @contextmanager

@@ -16,13 +16,14 @@ from sqlalchemy import select
 from events.batches import to_transcript
 from events.play import PlayEvent
 from events.store import streams
-from service.application import integrity
-from service.application.installation import database_url
+from service.application import integrity, rebuilding
+from service.application.installation import Installation, database_url
 from service.db.database import open_database
 from service.db.projection_tables import StoredMatch
 from service.settings import Settings
 from tests.faults.load import Load
 from tests.faults.servers import own_servers
+from tests.support.databases import projected_rows
 from tests.support.service.uploads import SUBMISSIONS
 from tests.support.serving import Process, eventually
 
@@ -83,7 +84,14 @@ def soak(setup, kills, seed=0):
             eventually(lambda each=submission: load.has_ended(each), seconds=180)
         fleet.require_all_alive()
         with closing(open_database(url)) as database:
-            return figures | check_events(database, load) | check_uploads(database, load)
+            figures |= check_events(database, load) | check_uploads(database, load)
+        figures |= check_tournaments(load)
+        fleet.close()
+        with closing(Installation.open(Settings(folder / "data", url))) as installation:
+            live = projected_rows(installation.database)
+            rebuilding.rebuild(installation)
+            assert projected_rows(installation.database) == live
+        return figures
 
 
 def require_recording(load, appends=1):
@@ -140,9 +148,29 @@ def check_uploads(database, load):
     return figures
 
 
+def check_tournaments(load):
+    for tournament, done in load.tournaments.items():
+        own = f"/api/v1/tournaments/{tournament}"
+        matches = load.ask("GET", f"/api/v1/matches?tournament={tournament}&limit=500")["matches"]
+        assert {each["id"] for each in matches if each["voided"]} == done.voided
+        assert {each["id"] for each in matches if not each["voided"]} == done.live
+        scores = {
+            row["player"]: row["score"] for row in load.ask("GET", f"{own}/standings")["rows"]
+        }
+        assert Counter(scores) == done.scores
+        assert (load.ask("GET", own)["edition"] or 0) == done.editions
+    every = load.tournaments.values()
+    return Counter(
+        {
+            "tournament commands": sum(done.commands for done in every),
+            "matches of cancelled rounds": sum(len(done.voided) for done in every),
+        }
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--setup", choices=SETUPS, help="Default: each in turn.")
     asked = parser.parse_args()

@@ -7,7 +7,9 @@ from contextlib import closing, contextmanager, nullcontext
 
 import psycopg
 import pytest
+from sqlalchemy import select
 
+from service.db import projection_tables
 from service.db.database import open_database
 
 POSTGRESQL = os.environ.get("CAISHEN_TEST_POSTGRESQL", "postgresql://127.0.0.1:5432/test")
@@ -40,6 +42,19 @@ def unguard_events(connection):
         ["events_no_update", "events_no_delete"] if on_sqlite else ["append_only ON events"]
     ):
         connection.exec_driver_sql(f"DROP TRIGGER {guard}")
+
+
+def projected_rows(database):
+    """Every projection's rows, without the tournaments' revisions, which are drawn at random."""
+    models = [m for m in vars(projection_tables).values() if hasattr(m, "__table__")]
+    with database.read() as session:
+        rows = {
+            model.__name__: session.connection().execute(
+                select(*(column for column in model.__table__.c if column.name != "revision"))
+            )
+            for model in models
+        }
+        return {name: set(found) for name, found in rows.items()}
 
 
 @contextmanager

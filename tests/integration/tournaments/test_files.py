@@ -19,7 +19,7 @@ from service.application.installation import Installation
 from service.cli.commands import check, verify
 from service.db.projection_tables import StoredMatch
 from service.projections import catalog
-from tests.support.databases import unguard_events
+from tests.support.databases import projected_rows, unguard_events
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.desk import Desk, client_of, won
 
@@ -145,7 +145,7 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
     [reserve] = desk.enter("替补")
     desk.post("rounds/4/tables/4/substitutes", seat=0, player=reserve["id"], hand=2)
     desk.post("casual-games", players=desk.ids[:4])
-    before = answers(installation, desk.id)
+    before, live = answers(installation, desk.id), projected_rows(installation.database)
 
     with installation.database.write() as session:
         for table in DERIVED:
@@ -155,6 +155,7 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
         check.command, ["--rebuild"], env={"CAISHEN_DATABASE_URL": database_url}
     )
     assert rebuilt.exit_code == 0, rebuilt.output
+    assert projected_rows(installation.database) == live
     restarted = Installation(
         installation.settings, installation.database, installation.key, installation.jobs
     )

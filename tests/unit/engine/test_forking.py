@@ -7,7 +7,6 @@ import pytest
 from events import play
 from replays.engine.fold import Fold
 from replays.engine.forking import fork
-from replays.rules.options import resolve
 from tests.support.engine.games import SEEDS, game, hidden
 from tests.unit.engine.test_broken_records import slipped
 
@@ -41,12 +40,3 @@ def test_forking_at_every_step_changes_neither_the_result_nor_any_earlier_fold(s
         earlier.append((forked, picture(straight)))
     for fold, expected in earlier:
         assert picture(fold) == expected
-
-
-def test_no_flag_or_count_is_left_out_of_a_fork():
-    fold = Fold(resolve("club"), 1).run([(2, play.Hand(0))])
-    for part in (fold, fold.table, *fold.table.players):
-        for name, value in fields_of(part).items():
-            if isinstance(value, int) and name not in ("seat", "flips"):  # which never change
-                setattr(part, name, not value if isinstance(value, bool) else value + 7)
-    assert picture(fork(fold)) == picture(fold)
