@@ -1,4 +1,4 @@
-"""Recorders, an uploader and a director who retry as real clients do, and note all that was acknowledged."""
+"""Clients that retry as real ones do, and note all that was acknowledged."""
 
 import itertools
 import random

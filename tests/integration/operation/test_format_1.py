@@ -46,7 +46,7 @@ def assert_whole(server):
 
 def test_a_data_folder_opens_whole(start, tmp_path):
     (tmp_path / "data").mkdir()
-    for file in WRITTEN.glob("*.sqlite3*"):
+    for file in WRITTEN.glob("caishen.db*"):
         (tmp_path / "data" / file.stem).write_bytes(unpacked(file.stem))
     assert_whole(start("serve"))
 

@@ -76,7 +76,9 @@ def main():
         dumping = ["pg_dump", "--inserts", "--no-owner", "--schema", schema, url]
         dump = subprocess.check_output(dumping, text=True).replace(f"{schema}.", "")
         dump = re.sub(r"(?m)^(--|\\|SET |SELECT pg_catalog|CREATE SCHEMA).*\n", "", dump)
-        files = {file.name: file.read_bytes() for file in [backup, *server.data.glob("*.sqlite3*")]}
+        files = {
+            file.name: file.read_bytes() for file in [backup, *server.data.glob("caishen.db*")]
+        }
         files |= {"postgresql.sql": dump.encode(), "known.json": json.dumps(known).encode()}
         for file, content in files.items():
             (HERE / f"{file}.gz").write_bytes(gzip.compress(content, mtime=0))
