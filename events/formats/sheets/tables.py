@@ -1,24 +1,37 @@
-"""Finds the tables in a sheet: under headers, between captions, or by a table column."""
+"""Finds the tables in a sheet: under headers, between captions, or by a table or date column."""
 
-from collections import Counter
+import re
 from dataclasses import dataclass, field, replace
-from typing import Final
+from itertools import pairwise
+from typing import Final, NamedTuple
 
 from events.formats.pattern_words import is_pattern
-from events.formats.sheets.captions import label, read_seating, read_settings, settings_in
-from events.formats.sheets.grid import Grid, Row
-from events.formats.sheets.headings import LIABILITY, is_header, meaning, names_its_columns
+from events.formats.sheets.account import Account
+from events.formats.sheets.grid import Row
+from events.formats.sheets.headings import LIABILITY, WINDS, is_header, meaning, names_its_columns, seated
 from events.formats.sheets.incidents import incident_kind
 from events.formats.sheets.layout import Layout, joined_header, read_layout
-from events.formats.sheets.remarks import Remarks
-from events.formats.sheets.totals import summary_kind
-from events.formats.sheets.words import is_dash, key, ordinal
+from events.formats.sheets.words import is_dash, key, looks_like_figure, ordinal, plain
+from events.formats.times import DAY, day_in
 from events.text import Text
-from events.transcript import NOWHERE
 
-_SAMPLE: Final = 12
-_CAPTION_LABELS: Final = ("table", "round", "rules", "base", "title", "other", "note", "player")
+_SETTINGS: Final = ("table", "round", "rules", "base", "date", "time", "title")
 _CONTENT: Final = ("dealer", "winner", "pattern", *LIABILITY, "tiles", "multiplier")
+_TITLE_LABELS: Final = ("比赛", "赛事", "比赛名称", "标题", "title", "event", "tournament")
+_COUNT: Final = r"[0-9]+|[一二三四五六七八九十]+"
+_IN_PROSE: Final = {
+    "table": rf"(?:桌号|台号|桌次|\btable(?: no\.?)?)[ :#]*([a-z]?[0-9]+|[a-z]\b)"
+    rf"|([a-z]?(?:{_COUNT})|\b[a-z]) ?号?[桌台]|^桌 ?([0-9]+)",
+    "round": rf"(?:轮次|场次|\bround)[ :#]*([0-9]+)|第 ?({_COUNT}) ?[轮场]",
+    "rules": r"(?:规则|\brules?\b) ?[:=] ?([^ ,;、)]+)|(?:规则|\brules) ?(club|mil-2025|arena)",
+    "base": r"(?:底分|\bbase\b)[ :=]*([0-9][0-9.]*)",
+    "date": f"({DAY})",
+}
+_SEAT_AND_NAME: Final = re.compile(
+    r"(?:^|(?<=[\s,，;；、(（]))([东東南西北][家位风風]?|east|south|west|north|[eswn](?= ?[:：=]))"
+    r"(?: ?[:：=] ?| )",
+    re.IGNORECASE,
+)
 _NO_HEADER: Final = Text(
     "these scores have no header above them. Add a row such as: "
     "hand, dealer, winner, pattern, and the four names or East, South, West, North",
@@ -26,156 +39,123 @@ _NO_HEADER: Final = Text(
 )
 
 
+class Setting(NamedTuple):
+    """A value that holds for a whole table, with the cells that gave it."""
+
+    text: str
+    row: Row
+    columns: tuple[int, ...]
+
+
 @dataclass
 class Table:
-    """One match's rows. `settings` holds each value with the row that gave it."""
+    """One match's rows. `remarks` are lines of prose below it that tell of an incident."""
 
     layout: Layout
-    settings: dict[str, tuple[str, int]]
+    settings: dict[str, Setting]
     seating: dict[int, str]
     rows: list[Row] = field(default_factory=list)
-    captions: list[Row] = field(default_factory=list)
+    remarks: list[Row] = field(default_factory=list)
     numbers: set[int] = field(default_factory=set)
     totalled: bool = False
 
 
-def find_tables(grid: Grid, remarks: Remarks) -> list[Table]:
-    finder = _Finder(remarks)
-    finder.settings = {name: (v, NOWHERE) for name, v in settings_in(grid.name or "").items()}
-    rows, at = grid.rows, 0
-    while at < len(rows):
-        row, below = rows[at], rows[at + 1 : at + 1 + _SAMPLE]
+def find_tables(rows: list[Row], account: Account) -> list[Table]:
+    finder = _Finder(account, _settings_of(Row(0, {0: account.sheet or ""})))
+    for at, row in enumerate(rows):
+        below = rows[at + 1 : at + 13]
+        if row.used:
+            continue  # the second row of a header
         if finder.starts_block(row, below):
-            above = rows[at - 1] if at else None
-            cells, took_below = joined_header(above, row, below[0] if below else None)
-            at += took_below
-            finder.header(row.number, cells, below[took_below:])
+            cells, taken = joined_header(rows[at - 1] if at else None, row, below[0] if below else None)
+            for one in taken:
+                account.use(one, *one.cells)
+            finder.header(row.number, cells, [one for one in below if not one.used])
         else:
             finder.take(row)
-        at += 1
-    finder.report_unread()
-    return finder.tables
+    last = max((table.rows[-1].number for table in finder.tables), default=0)
+    at_foot = {n: one for n, one in finder.settings.items() if one.row.number > last and n in ("rules", "base", "date")}
+    return [replace(table, settings=at_foot | table.settings) for table in finder.tables]
 
 
 class _Finder:
-    def __init__(self, remarks: Remarks) -> None:
-        self.remarks = remarks
+    def __init__(self, account: Account, settings: dict[str, Setting]) -> None:
+        self.account, self.settings = account, settings
         self.tables: list[Table] = []
         self.open: dict[tuple[str, ...], Table] = {}
         self.last: Table | None = None
         self.layout: Layout | None = None
-        self.settings: dict[str, tuple[str, int]] = {}
         self.seating: dict[int, str] = {}
         self.seating_is_new = False
-        self.unread: list[Row] = []
-        self.block_sums = Counter[int]()
 
     def starts_block(self, row: Row, below: list[Row]) -> bool:
         layout = self.layout
         if names_its_columns(row):
             return True
-        if not row.figures and below and len(below[0].figures) < 3 and read_seating(row):
+        if not row.figures and below and len(below[0].figures) < 3 and _seating_of(row):
             return False
-        if layout is None:
-            return is_header(row, below)
-        if ordinal(layout.cell(row, "hand")) is not None or summary_kind(row, layout):
+        if layout and (ordinal(layout.cell(row, "hand")) is not None or layout.summary(row)):
             return False
-        return not self._names_in(row, layout) and is_header(row, below)
+        return not (layout and _names_in(row, layout)) and is_header(row, below)
 
     def header(self, number: int, cells: dict[int, str], body: list[Row]) -> None:
-        old = self.layout
-        if old is not None and body and cells == old.headings:
-            next_hand = ordinal(old.cell(body[0], "hand")) or 0
-            if next_hand > 1 and self.last and next_hand not in self.last.numbers:
+        if self.layout and self.last and body and cells == self.layout.headings:
+            next_hand = ordinal(self.layout.cell(body[0], "hand")) or 0
+            if next_hand > 1 and next_hand not in self.last.numbers:
                 return  # the top of a second page
-        self.layout = read_layout(number, cells, body, self.remarks)
-        self.open, self.block_sums = {}, Counter()
-        if not self.seating_is_new:
-            self.seating = {}
+        self.layout, self.open = read_layout(number, cells, body, self.account), {}
+        self.seating = self.seating if self.seating_is_new else {}
 
     def take(self, row: Row) -> None:
         layout = self.layout
-        if layout is None or (len(row.cells) == 1 and read_settings(row)):
+        if layout is None or (len(row.cells) == 1 and _settings_of(row)):
             self._caption(row)
-        elif names := self._names_in(row, layout):
+        elif names := _names_in(row, layout):
             self._follow_columns(row, layout)
+            self.account.use(row, *names, *[min(row.cells)] * (meaning(row.first) == "player"))
             self.layout, self.open = replace(layout, names=names), {}
             self.seating = dict(enumerate(names.get(at, "") for at in layout.scores))
             self.seating_is_new = layout.by_seat and not layout.fields
-        elif all(map(is_dash, row.cells.values())):
-            return
-        elif self._is_entry(row, layout):
+        elif _is_entry(row, layout):
             self._entry(row, layout)
-        elif any(at not in layout.fields.values() for at in row.cells) or not (
-            self._follow_columns(row, layout) or ordinal(layout.cell(row, "hand"))
-        ):
+        elif row.cells.keys() <= {layout.fields.get(n) for n in ("round", "table", "hand", "serial")}:
+            self._follow_columns(row, layout)
+            row.used.update(row.cells)  # a form's row that nobody filled in
+        else:
             self._caption(row)
 
-    def _names_in(self, row: Row, layout: Layout) -> dict[int, str]:
-        """The players, if this row gives names where the scores go."""
-        first = row.first
-        names = {at: row.cells[at] for at in layout.scores if at in row.cells}
-        if meaning(first) == "player" and first not in names.values() and len(row.cells) <= 5:
-            return names if len(names) == len(row.cells) - 1 else {}
-        if len(names) != 4 or row.figures.keys() & names or any(map(is_dash, names.values())):
-            return {}
-        if ordinal(layout.cell(row, "hand")) or any(layout.cell(row, f) for f in _CONTENT):
-            return {}
-        figureless = not any(name[0] in "+-#0123456789" for name in names.values())
-        labelled = label(first) or any(map(label, names.values())) or read_seating(row)
-        return names if figureless and not labelled and not summary_kind(row, layout) else {}
+    def _follow_columns(self, row: Row, layout: Layout) -> None:
+        """Takes the row's round, table and date, which a blank or merged cell leaves as they were."""
+        for name in ("time", "date", "round", "table"):
+            if (text := layout.cell(row, name)) and (name != "time" or day_in(text)):
+                setting = Setting(text, row, (layout.fields[name],))
+                self.settings = self.settings | {"date" if name == "time" else name: setting}
+                self.account.use(row, *setting.columns)
 
-    def _is_entry(self, row: Row, layout: Layout) -> bool:
-        if summary_kind(row, layout):
-            return True
-        first, text = next(iter(row.cells.items()))
-        if label(text) in _CAPTION_LABELS and first != layout.fields.get("note"):
-            return False
-        if row.figures.keys() & layout.scores:
-            return True
-        hand = layout.cell(row, "hand")
-        if ordinal(hand) is not None or layout.lists_players:
-            blank = [layout.fields.get(name) for name in ("table", "round", "hand", "serial")]
-            lone_caption = layout.lists_players and len(row.cells) == 1
-            return not lone_caption and any(at not in blank for at in row.cells)
-        if any(layout.cell(row, name) for name in ("incident", "penalty", "offender", "note")):
-            return first != 0 or len(row.cells) > 1
-        if _is_pattern(layout.cell(row, "pattern")) or _is_pattern(layout.cell(row, "winner")):
-            return True
-        content = sum(bool(layout.cell(row, name)) for name in _CONTENT)
-        return content >= 2 and not read_seating(row) and not read_settings(row)
-
-    def _follow_columns(self, row: Row, layout: Layout) -> bool:
-        """Takes the row's round and table, which a blank or merged cell leaves as they were."""
-        given = {name: layout.cell(row, name) for name in ("round", "table")}
-        for name, text in given.items():
-            if text and (len(row.cells) > 1 or ordinal(text) is not None):
-                self._set(name, text, row)
-                given[name] = ""
-        return any(layout.cell(row, name) for name in given) and not any(given.values())
-
-    def _set(self, name: str, value: str, row: Row) -> None:
-        self.settings = {**self.settings, name: (value, row.number)}
+    def _identity(self) -> tuple[str, ...]:
+        place = (self.settings[name].text if name in self.settings else "" for name in ("round", "table"))
+        return (*(str(ordinal(text) or key(text)) for text in place), *self.seating.values())
 
     def _entry(self, row: Row, layout: Layout) -> None:
-        summary = summary_kind(row, layout)
-        if not summary:
-            self.block_sums.update(row.figures)
+        summary, number = layout.summary(row), ordinal(layout.cell(row, "hand"))
+        before, own_table = self.settings, layout.cell(row, "table")
+        if not summary or len(own_table) == 1 or ordinal(own_table):
             self._follow_columns(row, layout)
-        elif not self._follow_summary(row, layout):
-            self.remarks.note(
-                row.number, "this total of several tables was not counted", "这是多桌的总计，未计入"
-            )
-            return
+        if summary and self.open and (self.settings is before or self._identity() not in self.open):
+            if self.settings is not before and not any(one.numbers for one in self.open.values()):
+                before = self.settings  # tables of totals alone
+            elif sum(not one.totalled for one in self.open.values()) > 1:
+                self.settings = before
+                row.leave(Text("a total of several tables", "多桌的总计"))
+                return
+            self.settings = before
         if any(at in row.cells for at in layout.name_columns) and not summary:
             self.seating = dict(enumerate(row.cells.get(at, "") for at in layout.name_columns))
+            self.account.use(row, *layout.name_columns)
         self.seating_is_new = False
-        place = (self.settings.get(name, ("", 0))[0] for name in ("round", "table"))
-        identity = (*(str(ordinal(text) or key(text)) for text in place), *self.seating.values())
-        number = ordinal(layout.cell(row, "hand"))
-        table = self.open.get(identity)
-        if table is None or (not summary and _starts_anew(table, row, number)):
-            table = self.open[identity] = Table(layout, self.settings, self.seating)
+        table = self.open.get(self._identity())
+        if table is None or (not summary and self._starts_anew(table, row, number)):
+            table = self.open[self._identity()] = Table(layout, self.settings, self.seating)
             self.tables.append(table)
         table.rows.append(row)
         table.totalled = summary == "total" or (table.totalled and bool(summary))
@@ -183,55 +163,106 @@ class _Finder:
             table.numbers.add(number)
         self.last = table
 
-    def _follow_summary(self, row: Row, layout: Layout) -> bool:
-        """False for the total of several tables."""
-        sums = self.block_sums
-        sums_the_block = all(row.figures.get(at, 0) == sums[at] for at in layout.scores)
-        # The row's label may stand in the table column, and so may the sum of that column.
-        cells = {
-            at: text
-            for at, text in row.cells.items()
-            if (len(text) < 2 or ordinal(text))
-            and not (sums_the_block and row.figures.get(at) == sums[at])
-        }
-        if sums_the_block and len(self.open) > 1 and layout.fields.get("table") not in cells:
-            return False
-        self._follow_columns(Row(row.number, cells), layout)
-        return True
+    def _starts_anew(self, table: Table, row: Row, number: int | None) -> bool:
+        is_scored = len(row.figures.keys() & table.layout.scores) > 1
+        old, new = (one["date"].text if "date" in one else "" for one in (table.settings, self.settings))
+        # A date with a time of day may only have passed midnight.
+        is_another_day = bool(old) and (day_in(old) or old) != (day_in(new) or new)
+        if number is None:
+            return (table.totalled and is_scored) or (is_another_day and ":" not in new)
+        if number == 1 and {1, 2} <= table.numbers:
+            return is_scored
+        return (table.totalled or is_another_day) and number in table.numbers
 
     def _caption(self, row: Row) -> None:
-        settings, seating = read_settings(row), read_seating(row)
-        for name, value in settings.items():
-            self._set(name, value, row)
+        settings, seating = _settings_of(row), _seating_of(row)
+        self.settings = self.settings | settings
         if seating:
             self.seating = (self.seating if self.seating_is_new else {}) | seating
             self.seating_is_new = True
+            names = [*seating.values()]
+            row.used.update(at for at, text in row.cells.items() if any(n in text for n in names) or seated(text).wind is not None)
         elif self.last is not None and incident_kind(" ".join(row.cells.values())):
-            self.last.captions.append(row)
-        elif len(row.figures) > len(settings) + (self.layout is None or len(row.cells) == 2):
-            self.unread.append(row)
-
-    def report_unread(self) -> None:
-        balanced = next((row for row in self.unread if row.balances), None)
-        if balanced is not None:
-            self.remarks.mistake(balanced.number, None, _NO_HEADER)
-        elif self.layout is not None:
-            for row in self.unread:
-                self.remarks.note(
-                    row.number,
-                    "its figures are not scores, and were not read",
-                    "这行数字不是得分，未读取",
-                )
+            self.last.remarks.append(row)
+        elif row.balances:
+            self.account.mistake(row.number, None, _NO_HEADER)
+        elif len(row.figures) > len(settings):
+            row.leave(Text("figures outside any score table", "记分表之外的数字"), row.figures.keys() - {at for one in settings.values() for at in one.columns})
 
 
-def _starts_anew(table: Table, row: Row, number: int | None) -> bool:
-    if number is None:
-        scored = row.figures.keys() & table.layout.scores
-        return table.totalled and len(scored) > 1
-    if number == 1 and {1, 2} <= table.numbers:
-        return len(row.figures.keys() & table.layout.scores) > 1
-    return table.totalled and number in table.numbers
+def _names_in(row: Row, layout: Layout) -> dict[int, str]:
+    """The players, if this row gives names where the scores go."""
+    names = {at: row.cells[at] for at in layout.scores if at in row.cells}
+    if meaning(row.first) == "player" and row.first not in names.values() and len(row.cells) <= 5:
+        return names if len(names) == len(row.cells) - 1 else {}
+    if len(names) != 4 or ordinal(layout.cell(row, "hand")) or any(layout.cell(row, f) for f in _CONTENT):
+        return {}
+    no_name = (n[0] in "+-#0123456789" or looks_like_figure(n) or is_dash(n) or _label(n) or is_pattern(n) for n in names.values())
+    is_labelled = _label(row.first) or _seating_of(row) or layout.summary(row)
+    return {} if any(no_name) or is_labelled or len(set(names.values())) < 3 else names
 
 
-def _is_pattern(text: str) -> bool:
-    return bool(text) and (incident_kind(text) is not None or is_pattern(text))
+def _is_entry(row: Row, layout: Layout) -> bool:
+    if layout.summary(row) or row.answer == "hand":
+        return True
+    first, text = next(iter(row.cells.items()))
+    if _label(text) in (*_SETTINGS, "other", "note", "player") and first != layout.fields.get("note"):
+        return row.balances and layout.has_figures(row)
+    written = [row.cells[at] for at in layout.scores if not is_dash(row.cells.get(at, ""))]
+    if layout.has_figures(row) or (len(written) >= 3 and not _seating_of(row)):
+        return True
+    if ordinal(layout.cell(row, "hand")) is not None or layout.lists_players:
+        blank = [layout.fields.get(name) for name in ("table", "round", "hand", "serial")]
+        return len(row.cells) > 1 and any(at not in blank for at in row.cells)
+    if any(not is_dash(layout.cell(row, name)) for name in ("incident", "penalty", "offender", "note")):
+        return first != 0 or len(row.cells) > 1
+    told = (layout.cell(row, "pattern"), layout.cell(row, "winner"), *written)
+    if any(is_pattern(one) for one in told) or any(map(incident_kind, told[:2])):
+        return True
+    content = sum(not is_dash(layout.cell(row, name)) for name in _CONTENT)
+    return content >= 2 and not _seating_of(row) and not _settings_of(row)
+
+
+def _label(text: str) -> str | None:
+    """The meaning of a cell such as `桌号` or `裁判：某人` that stands before a value."""
+    word = re.split("[:：]", text)[0]
+    return "title" if key(word) in _TITLE_LABELS else meaning(word)
+
+
+def _settings_of(row: Row) -> dict[str, Setting]:
+    settings: dict[str, Setting] = {}
+    cells = list(row.cells.items())
+    while cells:
+        at, text = cells.pop(0)
+        name, value, last = _label(text), "".join(re.split("[:：]", text, maxsplit=1)[1:]).strip(), at
+        found = {}
+        if name in (*_SETTINGS, "other", "note") and not value:
+            last, value = cells.pop(0) if cells and _label(cells[0][1]) is None else (at, "")
+        elif name != "note":
+            forms = {"date": _IN_PROSE["date"]} if name == "title" else _IN_PROSE
+            matches = ((kind, re.search(form, plain(text))) for kind, form in forms.items())
+            found = {kind: next(filter(None, m.groups())).upper() for kind, m in matches if m}
+        if value and name in _SETTINGS and (not found or name == "title") and (name != "time" or day_in(value)):
+            found["date" if name == "time" else str(name)] = value
+        settings |= {kind: Setting(value, row, (at, last)) for kind, value in found.items()}
+    return settings
+
+
+def _seating_of(row: Row) -> dict[int, str]:
+    """The names in `东：甲 南：乙 …`, in cells `东`, `甲`, or in `选手：甲、乙、丙、丁`."""
+    cells = list(row.cells.values())
+    parts = _SEAT_AND_NAME.split("\t".join(cells))
+    seating = {}
+    for wind, after in zip(parts[1::2], parts[2::2], strict=True):
+        name = re.sub(r" +[^ \t]+[:：].*", "", after).removeprefix("\t").split("\t")[0]
+        seating[WINDS[plain(wind).rstrip("家位风")]] = name.strip(" ,，;；、_")
+    for wind, name in pairwise(cells):
+        head = seated(wind)
+        if head.wind is not None and not head.name and seated(name).wind is None:
+            seating[head.wind] = name
+    if not seating and _label(cells[0]) == "player":
+        listed = [*re.split("[:：]", cells[0], maxsplit=1)[1:], *cells[1:]]
+        four = [name.strip() for name in re.split("[,，、;；/]", ",".join(listed)) if name.strip()]
+        four = four[0].split() if len(four) == 1 else four
+        seating = dict(enumerate(four)) if len(four) == 4 else {}
+    return {seat: name for seat, name in seating.items() if name and not _label(name)}

@@ -1,0 +1,264 @@
+"""A file's tables as matches."""
+
+import datetime
+import re
+from collections import Counter
+from typing import BinaryIO, Final
+
+from msgspec.structs import replace
+
+from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
+from events.formats.options import ReadOptions
+from events.formats.preview import READ, SKIP, Choice, Preview, PreviewedMatch
+from events.formats.sheets.account import LEAVE_OUT, NO_VALUE, Account, checked_name, refusal
+from events.formats.sheets.grid import UNSAVED, Row, letter, read_grids
+from events.formats.sheets.hands import Entry, ask_hand_or_totals, in_order, read_entry
+from events.formats.sheets.headings import MEANINGS, OF_A_HAND, seated
+from events.formats.sheets.incidents import before_penalties, penalties_by_seat, read_incidents
+from events.formats.sheets.players import Cells, seat_players
+from events.formats.sheets.tables import Setting, Table, find_tables
+from events.formats.sheets.words import figure, key, ordinal, plain, vocabulary
+from events.formats.times import day_in
+from events.play import MAX_BASE, MAX_MATCH_EVENTS, MAX_NAME_LENGTH, End, Hand, Incident, Match, Score, four
+from events.review import Ruling
+from events.text import Text
+from events.transcript import Event, Source, Transcript
+
+Placed = list[tuple[Event, int]]
+
+_PRESETS: Final = vocabulary(club="俱乐部 俱乐部规则", arena="对战平台") | dict.fromkeys(
+    ("mil", "mil2025", "竞赛", "竞赛规则", "国际麻将联盟"), "mil-2025"
+)
+_NAMED_IN_FINDINGS: Final = ("dealer", "winner", "pattern", "liability", "multiplier")
+_NO_TABLE: Final = Text(
+    "no hand or total is filled in under a header such as: hand, dealer, winner, pattern, and "
+    "the four names or East, South, West, North. `caishen template` writes a sheet to start from",
+    "没有找到已填写的记分表。表头应如：局、庄家、胡家、牌型，以及四位选手的姓名或东、南、西、北。"
+    "可用 `caishen template` 生成模板",
+)
+
+
+def preview_sheets(stream: BinaryIO, options: ReadOptions) -> Preview:
+    """A match for each table of a workbook or a CSV file."""
+    account, found = Account(options.answers), list[tuple[Table, PreviewedMatch]]()
+    for grid in read_grids(stream):
+        tables = find_tables(account.open(grid), account)
+        with_hands = {table.layout.row for table in tables if _has_hands(table)}
+        for table in tables:
+            account.notes = []
+            with account.cell(table.layout.row, None):
+                if match := _match(table, table.layout.row in with_hands, options, account):
+                    found.append((table, match))
+    matches = _without_summaries(found, account)
+    first_of = {m.transcript.source.sheet: at for at, m in reversed([*enumerate(matches)]) if m.transcript.source}
+    for group in account.left_out() if matches else ():
+        match = matches[at := first_of.get(group.sheet, 0)]
+        notes = (*match.transcript.notes, group.summary)
+        matches[at] = replace(match, transcript=replace(match.transcript, notes=notes))
+    meanings = tuple(Choice(*meaning) for meaning in MEANINGS.items())
+    return account.preview(None if matches else _NO_TABLE, matches=matches, meanings=meanings)
+
+
+def _has_hands(table: Table) -> bool:
+    """A lone row of figures is a hand only if it has a hand's columns, or looks like one hand."""
+    layout = table.layout
+    if len(table.rows) > 1 or OF_A_HAND & layout.fields.keys():
+        return True
+    gains = sum(table.rows[0].figures.get(at, 0) > 0 for at in layout.scores)
+    return gains == 1 and not layout.fields.keys() & {"table", "date"} and not layout.name_columns
+
+
+def _match(table: Table, has_hands: bool, options: ReadOptions, account: Account) -> PreviewedMatch | None:
+    """None for a blank form, a list such as the standings, or a table that awaits an answer."""
+    layout = table.layout
+    if layout.lists_players:
+        scores, (names, placed) = [], _listed(table, account)
+    else:
+        found = layout.four_scores(table.rows, account)
+        scores, names, placed = ([], [], []) if found is None else _played(table, found, has_hands, options, account)
+    for row in table.rows:
+        for at in row.cells.keys() - row.used - row.left.keys():
+            heading = layout.headings.get(at)
+            why = Text(f'the column "{heading}" is not read', f"“{heading}”一列不读取")
+            row.leave(why if heading else Text("under no heading", "上方没有表头"), [at])
+    if not placed:
+        return None
+    if "" in names:
+        placed.insert(0, (_empty_seat(names.index(""), 1), layout.row))
+    if len(placed) >= MAX_MATCH_EVENTS:
+        account.mistake(layout.row, None, TOO_MANY_EVENTS)
+    placed.insert(0, (_opening(table, names, options.base, account), layout.row))
+    columns = {name: layout.fields[name] for name in _NAMED_IN_FINDINGS if name in layout.fields}
+    columns |= {str(seat): at for seat, at in enumerate(scores) if at >= 0}
+    source = Source("row", account.sheet, {name: letter(at) for name, at in columns.items()})
+    events, rows = [event for event, _ in placed], [row for _, row in placed]
+    transcript = Transcript(events, source, rows, tuple(dict.fromkeys(account.notes)))
+    given = {name: setting.text for name, setting in table.settings.items()}
+    return PreviewedMatch(
+        id="",
+        transcript=within_hand_limit(transcript),
+        round=ordinal(given.get("round", "")),
+        table=str(ordinal(given["table"]) or given["table"]) if "table" in given else None,
+        lines=tuple(account.id("row", row.number) for row in table.rows),
+    )
+
+
+def _played(
+    table: Table, scores: list[int], has_hands: bool, options: ReadOptions, account: Account
+) -> tuple[list[int], list[str], Placed]:
+    layout = table.layout
+    scores, players = seat_players(layout, scores, table.seating, table.rows, account)
+    rows = [Cells(row, layout, scores, players, account) for row in table.rows]
+    summaries = [(kind, cells) for cells in rows if (kind := layout.summary(cells.row))]
+    hands = [cells for cells in rows if not layout.summary(cells.row)]
+    entries = [read_entry(cells, options.convention) for cells in hands]
+    if entries and not summaries and (not has_hands or _ends_in_totals(entries, account)):
+        summaries.append(("total", rows[-1]))
+        entries[-1] = Entry(entries[-1].row, incidents=entries[-1].incidents)
+    from_zero = any(entry.streak == 0 for entry in entries)
+    placed: Placed = []
+    for entry in in_order(entries, layout.fields.get("hand"), account):
+        placed += [(event, entry.row) for event in entry.events(from_zero)]
+    for row in table.remarks:
+        with account.cell(row.number, None):
+            for one in read_incidents(" ".join(row.cells.values()), players):
+                if one.seat is not None:
+                    placed.append((one, row.number))
+                    row.used.update(row.cells)
+    return scores, players.names, _with_leavers(placed + _closing(summaries, placed), hands)
+
+
+def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
+    """Whether a last row with no label sums up the others."""
+    *hands, last = entries
+    if last.payments is None or last.result or last.number is not None or last.dealer is not None:
+        return False
+    is_sum = len(hands) > 1 and last.payments == _sums([one.payments for one in hands if one.payments])
+    stands_apart = bool(hands) and all(one.number is not None for one in hands if one.is_played)
+    if account.id("row", last.row) not in account.answers and is_sum and (
+        stands_apart or sum(points > 0 for points in last.payments) > 1
+    ):
+        account.note(last.row, "this row has no label, and was read as the totals", "此行没有标注，按合计计")
+        return True
+    if is_sum or stands_apart:
+        ask_hand_or_totals(last.row, Text("the last row has no label", "最后一行没有标注"), account)
+    return False
+
+
+def _closing(summaries: list[tuple[str, Cells]], placed: Placed) -> Placed:
+    """A row of penalties, less those that the hands' own rows gave, and then the totals."""
+    incidents = [event for event, _ in placed if isinstance(event, Incident)]
+    noted, last_hand = penalties_by_seat(incidents), max((at for e, at in placed if isinstance(e, Hand)), default=0)
+    closing: Placed = []
+    # Several subtotals are those of a half, or running ones.
+    kinds = ("total", "subtotal")[: 1 + (sum(kind == "subtotal" for kind, _ in summaries) == 1)]
+    ends = [cells for wanted in kinds for kind, cells in summaries if kind == wanted
+            and cells.row.number > last_hand and cells.layout.has_figures(cells.row)]  # fmt: skip
+    for kind, cells in summaries:
+        row = cells.row
+        written = {row.cells[at] for at in cells.scores if at in row.cells}
+        if written == {UNSAVED} and kind != "penalty":
+            row.leave(NO_VALUE, cells.scores)  # only a check is lost
+            ends = [other for other in ends if other is not cells]
+        elif kind == "penalty":
+            for seat, points in enumerate(map(abs, cells.payments() or ())):
+                if more := points - noted[seat] * (points >= noted[seat]):
+                    closing.append((Incident(kind="other", seat=seat, points=more), row.number))
+        elif written and cells not in ends[:1]:
+            row.leave(Text("figures that are neither a hand nor the totals", "既不是一局也不是合计的数字"))
+        row.used.add(min(row.cells.keys() - row.figures.keys(), default=-1))  # the label
+    if not ends or (totals := ends[0].payments()) is None:
+        return closing
+    sums = _sums([list(event.payments) for event, _ in placed if isinstance(event, Score)])
+    incidents += [event for event, _ in closing if isinstance(event, Incident)]
+    if (of_hands := before_penalties(totals, sums, incidents)) != totals:
+        ends[0].note("the totals include the penalties, which were counted apart", "合计里含有罚分，已分开计算")
+    return [*closing, (End(totals=four(of_hands)), ends[0].row.number)]
+
+
+def _with_leavers(placed: Placed, hands: list[Cells]) -> Placed:
+    """Empties the seat of a player who left, from that row's hand or, if they scored, the next."""
+    for cells in hands:
+        if (seat := cells.leaver()) is not None:
+            starts = [(at, row) for at, (event, row) in enumerate(placed) if isinstance(event, Hand)]
+            played = bool(cells.scores and cells.row.figures.get(cells.scores[seat]))
+            before = sum(row < cells.row.number + played for _, row in starts)
+            if before < len(starts):
+                placed.insert(starts[before][0], (_empty_seat(seat, before + 1), cells.row.number))
+    return placed
+
+
+def _empty_seat(seat: int, hand: int) -> Ruling:
+    return Ruling(kind="empty_seat", reason="空位 empty seat", hand=hand, seat=seat)
+
+
+def _listed(table: Table, account: Account) -> tuple[list[str], Placed]:
+    """A table handed in as rows, each a player and their total."""
+    layout, column = table.layout, table.layout.scores[0]
+    rows = [row for row in table.rows if not layout.summary(row)]
+    are_three = "table" in layout.fields and len(rows) == 3 and not sum(r.figures.get(column, 1) for r in rows)
+    if len(rows) != 4 and not are_three:
+        count = Text(
+            f"a table needs four players' rows, but this list has {len(rows)}",
+            f"一桌应有四位选手，这份名单却有 {len(rows)} 行",
+        )
+        for row in table.rows:
+            row.leave(count)
+        if "table" in layout.fields and rows:
+            account.mistake(rows[0].number, layout.fields["player"], count)
+        return [], []
+    winds = [seated(layout.cell(row, "seat")).wind for row in rows]
+    if set(winds) == {0, 1, 2, 3}:
+        rows = [rows[winds.index(seat)] for seat in range(4)]
+    names, totals, penalties = [""] * 4, [0] * 4, dict[int, Incident]()
+    for seat, row in enumerate(rows):
+        account.use(row, layout.fields["player"], *[layout.fields.get("seat", -1)] * (None not in winds))
+        names[seat] = account.name(layout.cell(row, "player"), row.number)
+        if not names[seat] or column not in row.cells:
+            account.mistake(row.number, None, Text("a name or its total is missing", "缺少姓名或总分"))
+        totals[seat] = read_points(row, column, account)
+        if points := read_points(row, layout.fields.get("penalty", -1), account):
+            penalties[row.number] = Incident(kind="other", seat=seat, points=abs(points))
+    end = End(totals=four(before_penalties(totals, [0] * 4, list(penalties.values()))))
+    return names, [*((one, row) for row, one in penalties.items()), (end, table.rows[0].number)]
+
+
+def _sums(rows: list[list[int]]) -> list[int]:
+    return [sum(row[seat] for row in rows) for seat in range(4)]
+
+
+def _without_summaries(found: list[tuple[Table, PreviewedMatch]], account: Account) -> list[PreviewedMatch]:
+    """Leaves out totals that only sum up other tables of the file, which would count twice."""
+    played = {_outcome(match.transcript) for table, match in found if _is_played(match.transcript)}
+    players = {frozenset(dict(outcome)) for outcome in played}
+    kept = []
+    for table, match in found:
+        outcome, answer = _outcome(match.transcript), None
+        if not _is_played(match.transcript) and frozenset(dict(outcome)) in players:
+            account.sheet, row = (match.transcript.source or Source("row")).sheet, table.rows[0].number
+            text = Text(
+                "these totals are of players whose hands are in this file too. Are they another match?",
+                "这些选手在本文件中另有逐局记录。这些总分是另一场吗？",
+            )
+            choices = {READ: Text("another match", "另一场"), SKIP: LEAVE_OUT}
+            if outcome in played:
+                answer = SKIP
+            elif "round" not in table.settings:
+                answer = account.ask(account.id("totals", row), row, text, choices)
+        if answer != SKIP:
+            kept.append(match)
+        for one in table.rows if answer == SKIP else ():
+            one.leave(Text("these totals repeat a table of this file", "这些总分与本文件中的另一桌重复"))
+    return kept
+
+
+def _is_played(transcript: Transcript) -> bool:
+    return any(isinstance(event, Hand) for event in transcript.events)
+
+
+def _outcome(transcript: Transcript) -> frozenset[tuple[str, int]]:
+    last, totals = transcript.events[-1], Counter[str]()
+    rows = [event.payments for event in transcript.events if isinstance(event, Score)]
+    for row in [last.totals] if isinstance(last, End) and last.totals else rows:
+        totals.update(dict(zip(transcript.match.players, row, strict=True)))
+    return frozenset(totals.items())
