@@ -76,9 +76,23 @@ class LeftOut(Struct, frozen=True):
     cells: dict[str, str]
     id: str | None = None
 
+    @property
+    def summary(self) -> Text:
+        """Names the cells and never quotes them, since a report may be public."""
+        cells = ", ".join(list(self.cells)[:8]) + " …" * (len(self.cells) > 8)
+        en, zh = (
+            (f' of sheet "{self.sheet}"', f"工作表“{self.sheet}”的 ") if self.sheet else ("", "")
+        )
+        return Text(
+            f"Left out {cells}{en}: {self.reason.en}", f"未读取 {zh}{cells}：{self.reason.zh}"
+        )
+
 
 class PreviewedMatch(Struct, frozen=True):
-    """One match of a file. `lines` are the ids of its rows, and only a sheet has any."""
+    """One match of a file. `lines` are the ids of its rows, and only a sheet has any.
+
+    `written` has the players as the file names them; answering `name:NAME` mends one.
+    """
 
     id: str
     transcript: Transcript
@@ -87,6 +101,7 @@ class PreviewedMatch(Struct, frozen=True):
     table: str | None = None
     lines: tuple[str, ...] = ()
     skipped: bool = False
+    written: tuple[str, ...] = ()
 
 
 class RosterRow(Struct, frozen=True, kw_only=True):

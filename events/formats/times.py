@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from datetime import UTC, datetime
+from contextlib import suppress
+from datetime import UTC, date, datetime
 from typing import Final
 
 import msgspec
@@ -14,6 +15,24 @@ _MOMENT: Final = (
     r"(?:[T ]*(上午|下午)? ?(\d\d?)[:时点](\d\d?)分?(?::?(\d\d?)秒?([.,]\d+)?)? ?(AM|PM)?)?"
     r" ?(?:(Z|UTC|GMT)|([+-]\d\d):?(\d\d)?)?"
 )
+DAY: Final = (
+    r"(?<!\d)(?:(?:19|20)\d\d ?[-/.年] ?\d\d? ?[-/.月] ?\d\d?|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d"
+    r"|20\d\d[01]\d[0-3]\d)(?!\d)"
+)
+
+
+def day_in(text: str) -> date | None:
+    """The date that a text holds. None without a year, or if day and month could be swapped."""
+    found = re.search(DAY, unicodedata.normalize("NFKC", text))
+    if found is None:
+        return None
+    first, second, third = map(int, re.findall(r"^\d{4}|(?<=\D)\d{4}|\d\d?", found[0]))
+    orders = [(first, second, third), (third, first, second), (third, second, first)]
+    days = set()
+    for order in orders[:1] if first > 99 else orders[1:]:
+        with suppress(ValueError):
+            days.add(date(*order))
+    return days.pop() if len(days) == 1 else None
 
 
 def parse_moment(text: str) -> datetime | None:

@@ -6,7 +6,17 @@ from contextlib import contextmanager
 from typing import Any, Final
 
 from events.formats.limits import MAX_MISTAKES
-from events.formats.preview import READ, SKIP, Answers, Choice, Column, LeftOut, Line, Preview, Question
+from events.formats.preview import (
+    READ,
+    SKIP,
+    Answers,
+    Choice,
+    Column,
+    LeftOut,
+    Line,
+    Preview,
+    Question,
+)
 from events.formats.sheets.grid import UNSAVED, Grid, Row, letter
 from events.formats.sheets.words import looks_like_figure
 from events.play import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
@@ -97,7 +107,10 @@ class Account:
         """A player's name, as mended. A figure is none unless somebody says so."""
         id = f"name:{id or written}"
         if looks_like_figure(written) and self.answers.get(id, written) == written:
-            text = Text(f'"{written}" is a figure, where a name should be.', f"“{written}”是数字，不像姓名。")
+            text = Text(
+                f'"{written}" is a figure, where a name should be.',
+                f"“{written}”是数字，不像姓名。",
+            )
             self.ask(id, row, text, {written: Text("it is the name", "这就是姓名")})
         with self.cell(row, None):
             return checked_name(self.answers.get(id, "").strip() or written)
@@ -130,7 +143,9 @@ class Account:
                 for at, text in row.cells.items():
                     if at in row.left or at not in row.used:
                         why, id = row.left.get(at, (_STRAY, None))
-                        groups.setdefault((grid.name, why, id), {})[f"{letter(at)}{row.number}"] = text
+                        groups.setdefault((grid.name, why, id), {})[f"{letter(at)}{row.number}"] = (
+                            text
+                        )
         return [LeftOut(sheet, why, cells, id) for (sheet, why, id), cells in groups.items()]
 
     def preview(self, if_empty: Text | None, **found: Any) -> Preview:
@@ -143,11 +158,15 @@ class Account:
                 cause = Text(f"column {letter(at)}: {cause.en}", f"{letter(at)} 列：{cause.zh}")
             mistakes.append(Mistake(cause, Source("row", sheet), number))
         if (more := len(mistakes) - MAX_MISTAKES) > 0:
-            mistakes[MAX_MISTAKES:] = [Mistake(Text(f"and {more} more mistakes", f"另有 {more} 处错误"))]
+            mistakes[MAX_MISTAKES:] = [
+                Mistake(Text(f"and {more} more mistakes", f"另有 {more} 处错误"))
+            ]
         for self.sheet, rows, _ in self._grids:
             for row in rows:
                 cells = {letter(at): text for at, text in row.cells.items()}
-                used = tuple(letter(at) for at in row.cells if at in row.used and at not in row.left)
+                used = tuple(
+                    letter(at) for at in row.cells if at in row.used and at not in row.left
+                )
                 lines.append(Line(self.id("row", row.number), self.sheet, row.number, cells, used))
         questions = [one for one in self._questions.values() if one.answer is None]
         left_out = self.left_out()

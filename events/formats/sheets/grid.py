@@ -117,7 +117,11 @@ def read_grids(stream: BinaryIO) -> list[Grid]:
 
 def first_rows(content: str) -> Iterator[Row]:
     """The first rows of what may be CSV, a line at a time so that no quote can spoil the rest."""
-    records = (csv.reader([line], delimiter=mark) for mark in [_separator(content)] for line in _head(content))
+    records = (
+        csv.reader([line], delimiter=mark)
+        for mark in [_separator(content)]
+        for line in _head(content)
+    )
     return (Row(0, _filled(next(record, []), 0)) for record in records)
 
 

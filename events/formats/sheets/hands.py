@@ -18,7 +18,9 @@ from events.tiles import KINDS
 from events.typed_tiles import Convention, parse_tile, parse_tiles
 
 _HAND_NAME: Final = re.compile(r"[东南西北eswn][0-9一二三四]局?|[0-9]{1,3}[-/][0-9]{1,3}")
-_STAYS: Final = re.compile(r"(?<=.) ?(?:[(（] ?[一二三四0-9]?[连老][庄0-9一二三四]{0,2} ?[)）]|连庄)$")
+_STAYS: Final = re.compile(
+    r"(?<=.) ?(?:[(（] ?[一二三四0-9]?[连老][庄0-9一二三四]{0,2} ?[)）]|连庄)$"
+)
 _STATED_MULTIPLIER: Final = re.compile(
     r"(?<=.)[ ,+(]*(?:[x×*] ?([0-9]{1,6})[倍番]?|(?<![0-9])([0-9]{1,6}) ?[倍番])\)?$"
 )
@@ -59,7 +61,9 @@ class Entry:
 def read_entry(cells: Cells, convention: Convention) -> Entry:
     row, account, players = cells.row, cells.account, cells.players
     mistakes = len(account.mistakes)
-    account.use(row, *(at for name, at in cells.layout.fields.items() if name not in ("time", "seat")))
+    account.use(
+        row, *(at for name, at in cells.layout.fields.items() if name not in ("time", "seat"))
+    )
     entry = Entry(row.number, ordinal(cells["hand"]), note=cells["note"])
     written = [row.cells.get(at, "") for at in cells.scores]
     exhausted = any(map(_is_exhausted, written)) and not any(map(figure, written))
@@ -77,7 +81,9 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
     with cells.reading("multiplier"):
         entry.multiplier = _multiplier(cells["multiplier"])
     if entry.multiplier and entry.payments is None:
-        cells.leave("multiplier", Text("a multiplier with no scores to check", "没有得分，倍数无从核对"))
+        cells.leave(
+            "multiplier", Text("a multiplier with no scores to check", "没有得分，倍数无从核对")
+        )
     winner = None
     with cells.reading("winner"):
         text = cells["winner"]
@@ -88,7 +94,9 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
             winner = entry.dealer if is_dealer else players.seat(text)
     if is_incident := incident_kind(cells["pattern"]) is not None:
         cells.texts["incident"] = f"{cells['pattern']} {cells['incident']}".strip()
-    entry.incidents, entry.payments = row_incidents(cells, entry.payments, winner if is_incident else None)
+    entry.incidents, entry.payments = row_incidents(
+        cells, entry.payments, winner if is_incident else None
+    )
     if not is_incident:
         exhausted = exhausted or (winner is None and _is_exhausted(entry.note))
         _read_result(cells, entry, winner, exhausted, sound=len(account.mistakes) == mistakes)
@@ -102,7 +110,11 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
 
 def ask_hand_or_totals(row: int, why: Text, account: Account) -> str | None:
     text = Text(f"{why.en}. Is it a hand, or the totals?", f"{why.zh}。它是一局，还是合计？")
-    choices = {"hand": Text("a hand", "一局"), "total": Text("the totals", "合计"), "skip": LEAVE_OUT}
+    choices = {
+        "hand": Text("a hand", "一局"),
+        "total": Text("the totals", "合计"),
+        "skip": LEAVE_OUT,
+    }
     return account.ask(account.id("row", row), row, text, choices)
 
 
@@ -133,7 +145,9 @@ def _multiplier(text: str) -> int | None:
     return multiplier
 
 
-def _read_result(cells: Cells, entry: Entry, winner: int | None, exhausted: bool, sound: bool) -> None:
+def _read_result(
+    cells: Cells, entry: Entry, winner: int | None, exhausted: bool, sound: bool
+) -> None:
     """`sound` is false after a mistake on this row, which is not to be reported twice."""
     pattern, liability = split_liability(cells["pattern"])
     gainers = [seat for seat, points in enumerate(entry.payments or ()) if points > 0]
@@ -163,7 +177,10 @@ def _read_result(cells: Cells, entry: Entry, winner: int | None, exhausted: bool
                 )
         elif winner is not None or len(gainers) == 1:
             if winner is None and "winner" in cells.layout.fields:
-                cells.note("no winner is named, so the player who gains was taken", "没写胡家，按得正分的选手计")
+                cells.note(
+                    "no winner is named, so the player who gains was taken",
+                    "没写胡家，按得正分的选手计",
+                )
             winner = gainers[0] if winner is None else winner
             links = LinkReader(cells, winner, entry.payments).read_row(liability)
             entry.result = Result(winner=winner, links=links, **fields)
@@ -233,7 +250,9 @@ def in_order(entries: list[Entry], column: int | None, account: Account) -> list
     return ordered
 
 
-def _gap(due: int | None, number: int, row: int, column: int | None, account: Account) -> list[Entry]:
+def _gap(
+    due: int | None, number: int, row: int, column: int | None, account: Account
+) -> list[Entry]:
     """A missing hand is kept as an unfinished one, so that no dealer after it is doubted."""
     if due is None and number > 1:
         account.note(

@@ -5,8 +5,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from events.formats.sheets.grid import Row
-from events.formats.sheets.words import is_dash, key, look_up, ordinal, plain, vocabulary
+from events.formats.sheets.grid import Row, first_rows
+from events.formats.sheets.words import (
+    is_dash,
+    key,
+    labels,
+    look_up,
+    looks_like_figure,
+    ordinal,
+    plain,
+    vocabulary,
+)
 
 HEADINGS: Final = vocabulary(
     table="桌 桌号 桌次 台 台号 牌桌 table tableno tablenumber table# tableid",
@@ -36,13 +45,33 @@ HEADINGS: Final = vocabulary(
     note="备注 说明 注 附注 note notes remark remarks comment comments",
     player="姓名 名字 选手 玩家 牌手 选手姓名 player players name names playername",
     seat="座位 座次 方位 位置 风位 seat wind",
-    score="得分 分数 分 成绩 比分 输赢 积分 本局得分 各家得分 score scores points payments",
+    score="得分 分数 分 成绩 比分 输赢 比赛分 小分 盘分 素点 本局得分 各家得分 score scores payments",
+    points="积分 points pts",
     total="合计 总计 总分 共计 总和 总得分 总成绩 净分 最终得分 total totals sum grandtotal final",
-    other="日期 时间 地点 场地 裁判 裁判员 裁判长 记录 记录员 记录人 记分员 签名 签字 确认 "
-    "选手签名 选手签字 裁判签名 裁判签字 校验 核对 名次 排名 顺位 标准分 名次分 场分 队伍 "
-    "date time venue referee recorder scorer signature signatures signed check checksum "
-    "rank place rankingpoints team",
+    date="日期 比赛日期 对局日期 date day played",
+    time="时间 比赛时间 开始时间 对局时间 time timestamp",
+    other="地点 场地 裁判 裁判员 裁判长 记录 记录员 记录人 记分员 签名 签字 确认 选手签名 选手签字 "
+    "裁判签名 裁判签字 校验 核对 名次 排名 顺位 标准分 名次分 场分 大分 顺位分 队伍 venue referee "
+    "recorder scorer signature signatures signed check checksum rank place rankingpoints team",
 )
+MEANINGS: Final = labels(
+    "score/scores/得分|player/names/姓名|hand/hand numbers/局号|dealer/the dealer/庄家"
+    "|winner/the winner/胡家|pattern/the pattern/牌型|liability/liability/承包"
+    "|multiplier/the multiplier/倍数|streak/the dealer's streak/连庄|base/the base/底分"
+    "|incident/incidents/违规|offender/the offender/违规者|penalty/penalties/罚分|seat/seats/座位"
+    "|round/the round/轮次|table/the table/桌号|date/the date/日期|rules/the rules/规则"
+    "|reverse/reverse liability/反承包|passive/who is paid for/被承包|tiles/the winning hand/手牌"
+    "|tile/the winning tile/胡张|note/remarks/备注|other/nothing to read/不读取"
+)
+_SUMMARIES: Final = vocabulary(
+    total="合计 总计 总分 共计 总和 总得分 总成绩 净分 最终得分 实得分 得分合计 总 汇总 结算 比赛分 "
+    "total totals sum grandtotal final net finalscore totalscore",
+    subtotal="小计 累计 累计分 subtotal runningtotal",
+    penalty="罚分 扣分 判罚 penalty penalties",
+    ranking="名次 排名 顺位 标准分 名次分 场分 积分 平均 rank place rankingpoints average",
+)
+SEAT_NAMES: Final = {"zh": ("东", "南", "西", "北"), "en": ("East", "South", "West", "North")}
+FIGURES: Final = ("score", "total", "points")
 OF_A_HAND: Final = frozenset({"hand", "dealer", "winner", "pattern"})
 LIABILITY: Final = ("liability", "reverse", "passive")
 WINDS: Final = {
@@ -98,6 +127,12 @@ def meaning(heading: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
+def summary_label(text: str) -> str | None:
+    is_total = re.fullmatch(r".{1,8}(?:合计|总计|总分|totals?)", key(text))
+    return look_up(text, _SUMMARIES) or ("total" if is_total else None)
+
+
+@lru_cache(maxsize=4096)
 def seated(heading: str) -> Seated:
     bare = _SCORE_WORD.sub("", heading)
     found = _SEAT_FORMS[0].fullmatch(plain(bare))
@@ -137,23 +172,36 @@ def names_its_columns(row: Row) -> bool:
         return True
     if row.figures and not seat_columns(row.cells):
         return False
-    if "player" in meanings and ("score" in meanings or "total" in meanings):
+    if "player" in meanings and any(one in FIGURES for one in meanings):
         return True
     return known == 1 and (len(row.cells) >= 5 or "score" in meanings)
+
+
+def looks_like_sheet(head: str) -> bool:
+    """Whether the start of a text file holds a sheet's headings, or a row of figures."""
+    return any(
+        sum(map(looks_like_figure, row.cells.values())) >= 3 or names_its_columns(row)
+        for row in first_rows(head)
+    )
 
 
 def is_header(row: Row, below: list[Row]) -> bool:
     """Also a row of four seats or names alone, if figures follow."""
     if names_its_columns(row):
         return True
-    if len(row.cells) < 4 or (row.figures and (len(row.figures) != 4 or len(row.cells) < 5)):
+    if len(row.cells) < 3 or (row.figures and (len(row.figures) != 4 or len(row.cells) < 5)):
         return False
     if seats := seat_columns(row.cells):
-        if row.figures and meaning(row.first) in (None, "other", "penalty"):
+        if row.figures and meaning(row.first) in (None, "other", "penalty", "points"):
             return False
         return all(len(columns) <= 2 for columns in seats)
     meanings = {at: meaning(text) for at, text in row.cells.items() if not is_dash(text)}
-    names = [at for at, known in meanings.items() if known in (None, "score", "total")]
-    if row.figures or not below or "player" in meanings.values():
+    names = [at for at, known in meanings.items() if known in (None, *FIGURES)]
+    if (
+        any(map(looks_like_figure, row.cells.values()))
+        or not below
+        or "player" in meanings.values()
+    ):
         return False
-    return len(below[0].figures.keys() & names) >= 4 and (len(names) == 4 or below[0].balances)
+    figures = sum(looks_like_figure(below[0].cells.get(at, "")) for at in names)
+    return figures >= min(4, len(names)) >= 3 and (figures == len(names) or below[0].balances)

@@ -8,13 +8,19 @@ from typing import Final
 from events.formats.preview import Column
 from events.formats.sheets.account import LEAVE_OUT, Account, refusal
 from events.formats.sheets.grid import Row, letter
-from events.formats.sheets.headings import MEANINGS, meaning, seat_columns, seated, summary_label
+from events.formats.sheets.headings import (
+    FIGURES,
+    MEANINGS,
+    meaning,
+    seat_columns,
+    seated,
+    summary_label,
+)
 from events.formats.sheets.words import YES, is_dash, key, looks_like_figure, says_nothing
 from events.text import Text
 
 NO_COLUMN: Final = -1
-_REPEATABLE: Final = (None, "other", "note", "score", "total", "points", "player", "serial", "seat", "time")
-_FIGURES: Final = ("score", "total", "points")
+_REPEATABLE: Final = (None, *FIGURES, "other", "note", "player", "serial", "seat", "time")
 
 
 @dataclass(frozen=True)
@@ -71,7 +77,9 @@ class Layout:
 
     def four_scores(self, rows: list[Row], account: Account) -> list[int] | None:
         """One table's score columns: none for results alone, and None while that is in question."""
-        used = [at for at in self.scores if any(looks_like_figure(r.cells.get(at, "")) for r in rows)]
+        used = [
+            at for at in self.scores if any(looks_like_figure(r.cells.get(at, "")) for r in rows)
+        ]
         if len(self.scores) == 4 or (not used and len(self.scores) != 3):
             return self.scores if len(self.scores) == 4 else []
 
@@ -87,7 +95,9 @@ class Layout:
             return used if len(used) == 4 else said
         if len(fours) == 1 and not balance(used):  # else a fifth player's figures would be lost
             return list(fours[0])
-        if len(self.scores) == 3 or (len(used) > 4 and not all([self.ask(at, "score", account) for at in used])):
+        if len(self.scores) == 3 or (
+            len(used) > 4 and not all([self.ask(at, "score", account) for at in used])
+        ):
             return None
         found = ", ".join(f"{letter(at)} ({self.headings[at]})" for at in used)
         raise refusal(
@@ -106,22 +116,31 @@ class Layout:
         return account.ask(account.id("players", self.row), self.row, text, three)
 
 
-def joined_header(above: Row | None, row: Row, below: Row | None) -> tuple[dict[int, str], list[Row]]:
+def joined_header(
+    above: Row | None, row: Row, below: Row | None
+) -> tuple[dict[int, str], list[Row]]:
     """The headings of a header that may take two rows, and those rows."""
     cells, rows = dict(row.cells), [row]
     if below is not None and (not below.figures or seat_columns(below.cells)):
         words = {at: text for at, text in below.cells.items() if not is_dash(text)}
-        under_scores = {at: w for at, w in words.items() if meaning(cells.get(at, "score")) in _FIGURES}
-        if sum(meaning(text) in _FIGURES for text in words.values()) >= 4:  # each name over several
+        under_scores = {
+            at: w for at, w in words.items() if meaning(cells.get(at, "score")) in FIGURES
+        }
+        if sum(meaning(text) in FIGURES for text in words.values()) >= 4:  # each name over several
             joined = cells | {at: _owner(row, at) + text for at, text in words.items()}
         elif len(under_scores) >= 4:
             joined = cells | under_scores
         else:
             joined = _with_players(cells, below) if seat_columns(below.cells) else cells
         cells, rows = joined, [row, below] if joined != cells else rows
-    if above is not None and above.number == row.number - 1 and not above.figures and not above.used:
+    if (
+        above is not None
+        and above.number == row.number - 1
+        and not above.figures
+        and not above.used
+    ):
         joined = _with_players(cells, above)
-        if sum(meaning(text) in _FIGURES for text in cells.values()) >= 4 and len(above.cells) >= 4:
+        if sum(meaning(text) in FIGURES for text in cells.values()) >= 4 and len(above.cells) >= 4:
             joined = above.cells | {at: _owner(above, at) + text for at, text in cells.items()}
         elif not any(map(meaning, joined.values())):
             joined = {at: text for at, text in above.cells.items() if meaning(text)} | joined
@@ -140,8 +159,13 @@ def _with_players(cells: dict[int, str], other: Row) -> dict[int, str]:
     words = {at: text for at, text in other.cells.items() if not is_dash(text)}
     for seats, names in ((cells, words), (words, cells)):
         columns = [found[0] for found in seat_columns(seats) if len(found) == 1]
-        if len(columns) == 4 and meaning(other.first) != "other" and all(
-            at in names and not meaning(names[at]) and not seated(seats[at]).name for at in columns
+        if (
+            len(columns) == 4
+            and meaning(other.first) != "other"
+            and all(
+                at in names and not meaning(names[at]) and not seated(seats[at]).name
+                for at in columns
+            )
         ):
             return cells | {at: f"{seats[at]}:{names[at]}" for at in columns}
     return cells
@@ -150,7 +174,9 @@ def _with_players(cells: dict[int, str], other: Row) -> dict[int, str]:
 def column_ids(cells: dict[int, str]) -> dict[int, str]:
     """By heading, so that one answer serves every table that is headed alike."""
     count = Counter(cells.values())
-    return {at: f"column:{text}" + f"#{letter(at)}" * (count[text] > 1) for at, text in cells.items()}
+    return {
+        at: f"column:{text}" + f"#{letter(at)}" * (count[text] > 1) for at, text in cells.items()
+    }
 
 
 def read_layout(number: int, cells: dict[int, str], body: list[Row], account: Account) -> Layout:
@@ -159,13 +185,15 @@ def read_layout(number: int, cells: dict[int, str], body: list[Row], account: Ac
     for at in sorted(cells):
         said, known = account.answers.get(ids[at]), meaning(cells[at])
         if said == "score":  # under a player's name, unless the heading is a word for scores
-            known = "score" if known in _FIGURES and seated(cells[at]).name == cells[at] else None
+            known = "score" if known in FIGURES and seated(cells[at]).name == cells[at] else None
         columns.setdefault(said if said in MEANINGS and said != "score" else known, []).append(at)
     if len(liable := columns.get("liability", [])) == 2:  # one may say whether, the other who
         columns["liability"] = [at for at in liable if not _yes_or_no(at, body)] or liable[1:]
     if len(columns.get("round", [])) == 2 and "hand" not in columns:  # 轮次 and 盘, the finer
         columns["hand"] = [columns["round"].pop()]
-    fields = {name: at[0] for name, at in columns.items() if name and name not in (*_FIGURES, "other")}
+    fields = {
+        name: at[0] for name, at in columns.items() if name and name not in (*FIGURES, "other")
+    }
     for name, found in columns.items():
         if len(found) > 1 and name not in _REPEATABLE:
             twice = Text(
@@ -197,15 +225,24 @@ def _with_scores(
     cells, fields, named = bare.headings, bare.fields, columns.get(None, [])
 
     def layout(scores: list[int], by_seat: bool, players: list[int]) -> Layout:
-        names = {at: seated(cells[at]).name or cells[at] * (not by_seat) for at in scores if at in named}
+        names = {
+            at: seated(cells[at]).name or cells[at] * (not by_seat) for at in scores if at in named
+        }
         return Layout(bare.row, cells, fields, scores, by_seat, names, players, bare.ids)
 
     def figures(at: int) -> int:
         return sum(looks_like_figure(row.cells.get(at, "")) for row in body)
 
     # 积分 and "points" are ranking points beside scores, and may be either by themselves.
-    unnamed, points = [*columns.get("score", []), *columns.get("total", [])], columns.get("points", [])
-    listed = len(columns.get("player", ())) == 1 and not fields.keys() & {"hand", "winner", "dealer"}
+    unnamed, points = (
+        [*columns.get("score", []), *columns.get("total", [])],
+        columns.get("points", []),
+    )
+    listed = len(columns.get("player", ())) == 1 and not fields.keys() & {
+        "hand",
+        "winner",
+        "dealer",
+    }
     if listed and (unnamed or points or sum(map(bool, map(figures, named))) < 3):
         if "penalty" in fields and len(unnamed) == 2 and "total" in columns:
             unnamed = columns["total"]
@@ -228,14 +265,20 @@ def _with_scores(
         beside = dict(zip(sorted(players), unnamed, strict=True))
         return layout([beside[at] for at in players], True, players)
     if seats:
-        said = [[at for at in found if account.answers.get(bare.ids[at]) == "score"] for found in seats]
+        said = [
+            [at for at in found if account.answers.get(bare.ids[at]) == "score"] for found in seats
+        ]
         for found, chosen in zip(seats, said, strict=True):
             for at in found if sum(map(bool, map(figures, found))) > 1 and not chosen else ():
                 bare.ask(at, "score", account)
         scores = [(chosen or found)[-1] for found, chosen in zip(seats, said, strict=True)]
         players = [found[0] for found in seats if len(found) > 1 and not figures(found[0])]
         return layout(scores, True, players if len(players) == 4 else [])
-    return layout(unnamed, True, []) if len(named) < 4 and len(unnamed) == 4 else layout(named, False, [])
+    return (
+        layout(unnamed, True, [])
+        if len(named) < 4 and len(unnamed) == 4
+        else layout(named, False, [])
+    )
 
 
 def _yes_or_no(column: int, body: list[Row]) -> bool:

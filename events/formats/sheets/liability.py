@@ -1,12 +1,16 @@
 """Liability as people write it: who pays, or who fed whom."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
-from events.formats.sheets.players import MARKS, Players, mentioned
-from events.formats.sheets.remarks import refusal
-from events.formats.sheets.words import key
+from events.formats.pattern_words import is_pattern
+from events.formats.sheets.account import refusal
+from events.formats.sheets.cells import Cells
+from events.formats.sheets.headings import LIABILITY
+from events.formats.sheets.players import MARKS, mentioned
+from events.formats.sheets.words import key, plain, says_nothing
 from events.text import ExplainedError
 
 Link = tuple[int, int]
@@ -28,23 +32,90 @@ _FILLER: Final = re.compile(
     r"|reversed?|liability|liable|pays(?: (?:for )?all)?|both ways|mutual|three times|3 times"
     r"|\b(?:yes|y|true|is|for|by|and)\b|[\W_]"
 )
+_NAMES_IT: Final = re.compile(r"承包|反包|互包|包牌|包三家|liab")
+# These have other meanings in prose: a private room (包厢), or a single tile fed.
+_STATES_IT: Final = re.compile(rf"{_NAMES_IT.pattern}|包|[三3] ?摊|\bpays (?:for )?all\b")
+_HINTS_AT_IT: Final = re.compile(rf"{_STATES_IT.pattern}|喂|\bfed\b")
+_LONGEST_GLUED: Final = 16
+
+
+def split_liability(pattern: str) -> tuple[str, str]:
+    """`爆头（乙承包）` as its pattern and its liability."""
+    if not _HINTS_AT_IT.search(plain(pattern)):
+        return pattern, ""
+    parts = re.split(r"[+,;()、]| (?=[^a-z])", plain(pattern))
+    parts = [piece for part in parts for piece in _unglued(part)]
+    liability = [part for part in parts if _HINTS_AT_IT.search(part)]
+    return "+".join(part for part in parts if part not in liability), ";".join(liability)
+
+
+def _unglued(part: str) -> list[str]:
+    """`爆头乙承包` as `爆头` and `乙承包`. One character is too likely to start a name."""
+    found = _HINTS_AT_IT.search(part)
+    ends = range(min(found.start(), _LONGEST_GLUED) if found else 0, 1, -1)
+    end = next((end for end in ends if is_pattern(part[:end])), None)
+    return [part] if end is None else [part[:end], part[end:]]
+
+
+def refuse_stray_liability(cells: Cells) -> None:
+    """For a row that is no hand, whose liability would otherwise be lost."""
+    stray = [name for name in LIABILITY if cells.stated(name)]
+    if _NAMES_IT.search(plain(cells["note"])):
+        stray.append("note")
+    for name in stray:
+        with cells.reading(name):
+            raise refusal(
+                "liability stands on a row with no hand. Move it to the row of its win",
+                "承包写在了没有牌局的一行上，请移到胡牌的那一行",
+            )
 
 
 @dataclass
 class LinkReader:
     """Reads one win's `[claimer, feeder]` pairs."""
 
-    players: Players
+    cells: Cells
     winner: int
     payments: list[int] | None
 
-    @property
-    def somebody_is_spared(self) -> bool:
-        """Whether the scores look like liability: otherwise all three losers pay."""
-        return self.payments is not None and 0 in self.payments and any(self.payments)
+    def read_row(self, in_pattern: str) -> tuple[Link, ...]:
+        """From the row's liability columns, or else from beside its pattern, or else from prose."""
+        cells, links = self.cells, list[Link]()
+        written = [name for name in LIABILITY if cells.stated(name)]
+        # Without liability all three losers pay.
+        is_likely = self.payments is not None and 0 in self.payments and any(self.payments)
+        for name in written or (["pattern"] if in_pattern else ["note", "incident"]):
+            with cells.reading(name):
+                if name == "passive" and links:  # it may only name one end of the same liability
+                    if set(mentioned(self._marked(cells[name]))).difference(*links):
+                        raise _unclear(cells[name])
+                elif written:
+                    links += self.read(cells[name], name == "reverse", name == "passive")
+                else:
+                    links += (
+                        self.read(in_pattern)
+                        if in_pattern
+                        else self._in_prose(cells[name], is_likely)
+                    )
+        for at in cells.row.cells.keys() - cells.row.used if is_likely and not links else ():
+            text, heading = cells.row.cells[at], cells.layout.headings.get(at, "")
+            if not says_nothing(text) and _HINTS_AT_IT.search(plain(f"{heading} {text}")):
+                if heading:
+                    cells.layout.ask(at, "liability", cells.account)
+                else:
+                    cells.account.mistake(cells.row.number, at, _unclear(text).text)
+        return tuple(dict.fromkeys(links))
 
-    def named(self, text: str) -> list[int]:
-        return mentioned(self._marked(text))
+    def _in_prose(self, text: str, is_likely: bool) -> list[Link]:
+        links: list[Link] = []
+        for clause in re.split("[;；,，。]", text) if _HINTS_AT_IT.search(plain(text)) else ():
+            words = self.cells.players.without_names(clause)
+            if _NAMES_IT.search(words) or (is_likely and _HINTS_AT_IT.search(words)):
+                links += self.read(clause)
+            elif _STATES_IT.search(words):
+                with suppress(ExplainedError):
+                    links += self.read(clause)
+        return links
 
     def read(self, text: str, reverse: bool = False, passive: bool = False) -> list[Link]:
         """`reverse` is for a column headed 反承包, and `passive` for one headed 被承包."""
@@ -55,7 +126,7 @@ class LinkReader:
         return list(dict.fromkeys(links))
 
     def _marked(self, text: str) -> str:
-        players, text = self.players, _NUMBERED_FEED.sub(r"seat \1 fed seat \2", text)
+        players, text = self.cells.players, _NUMBERED_FEED.sub(r"seat \1 fed seat \2", text)
         if key(text) == "0" and players.first_seat != 0 and "0" not in players.names:
             return ""
         numbered = players.number_in(text) is not None and " fed " not in text

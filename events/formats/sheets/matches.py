@@ -1,7 +1,5 @@
 """A file's tables as matches."""
 
-import datetime
-import re
 from collections import Counter
 from typing import BinaryIO, Final
 
@@ -10,25 +8,23 @@ from msgspec.structs import replace
 from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
 from events.formats.options import ReadOptions
 from events.formats.preview import READ, SKIP, Choice, Preview, PreviewedMatch
-from events.formats.sheets.account import LEAVE_OUT, NO_VALUE, Account, checked_name, refusal
-from events.formats.sheets.grid import UNSAVED, Row, letter, read_grids
+from events.formats.sheets.account import LEAVE_OUT, NO_VALUE, Account
+from events.formats.sheets.cells import Cells, read_points
+from events.formats.sheets.grid import UNSAVED, letter, read_grids
 from events.formats.sheets.hands import Entry, ask_hand_or_totals, in_order, read_entry
 from events.formats.sheets.headings import MEANINGS, OF_A_HAND, seated
 from events.formats.sheets.incidents import before_penalties, penalties_by_seat, read_incidents
-from events.formats.sheets.players import Cells, seat_players
-from events.formats.sheets.tables import Setting, Table, find_tables
-from events.formats.sheets.words import figure, key, ordinal, plain, vocabulary
-from events.formats.times import day_in
-from events.play import MAX_BASE, MAX_MATCH_EVENTS, MAX_NAME_LENGTH, End, Hand, Incident, Match, Score, four
+from events.formats.sheets.players import seat_players
+from events.formats.sheets.settings import read_match
+from events.formats.sheets.tables import Table, find_tables
+from events.formats.sheets.words import ABSENT, key, ordinal
+from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, Score, four
 from events.review import Ruling
 from events.text import Text
 from events.transcript import Event, Source, Transcript
 
 Placed = list[tuple[Event, int]]
 
-_PRESETS: Final = vocabulary(club="俱乐部 俱乐部规则", arena="对战平台") | dict.fromkeys(
-    ("mil", "mil2025", "竞赛", "竞赛规则", "国际麻将联盟"), "mil-2025"
-)
 _NAMED_IN_FINDINGS: Final = ("dealer", "winner", "pattern", "liability", "multiplier")
 _NO_TABLE: Final = Text(
     "no hand or total is filled in under a header such as: hand, dealer, winner, pattern, and "
@@ -50,7 +46,11 @@ def preview_sheets(stream: BinaryIO, options: ReadOptions) -> Preview:
                 if match := _match(table, table.layout.row in with_hands, options, account):
                     found.append((table, match))
     matches = _without_summaries(found, account)
-    first_of = {m.transcript.source.sheet: at for at, m in reversed([*enumerate(matches)]) if m.transcript.source}
+    first_of = {
+        m.transcript.source.sheet: at
+        for at, m in reversed([*enumerate(matches)])
+        if m.transcript.source
+    }
     for group in account.left_out() if matches else ():
         match = matches[at := first_of.get(group.sheet, 0)]
         notes = (*match.transcript.notes, group.summary)
@@ -68,14 +68,18 @@ def _has_hands(table: Table) -> bool:
     return gains == 1 and not layout.fields.keys() & {"table", "date"} and not layout.name_columns
 
 
-def _match(table: Table, has_hands: bool, options: ReadOptions, account: Account) -> PreviewedMatch | None:
+def _match(
+    table: Table, has_hands: bool, options: ReadOptions, account: Account
+) -> PreviewedMatch | None:
     """None for a blank form, a list such as the standings, or a table that awaits an answer."""
     layout = table.layout
     if layout.lists_players:
         scores, (names, placed) = [], _listed(table, account)
     else:
         found = layout.four_scores(table.rows, account)
-        scores, names, placed = ([], [], []) if found is None else _played(table, found, has_hands, options, account)
+        scores, names, placed = (
+            ([], [], []) if found is None else _played(table, found, has_hands, options, account)
+        )
     for row in table.rows:
         for at in row.cells.keys() - row.used - row.left.keys():
             heading = layout.headings.get(at)
@@ -87,7 +91,7 @@ def _match(table: Table, has_hands: bool, options: ReadOptions, account: Account
         placed.insert(0, (_empty_seat(names.index(""), 1), layout.row))
     if len(placed) >= MAX_MATCH_EVENTS:
         account.mistake(layout.row, None, TOO_MANY_EVENTS)
-    placed.insert(0, (_opening(table, names, options.base, account), layout.row))
+    placed.insert(0, (read_match(table, names, options.base, account), layout.row))
     columns = {name: layout.fields[name] for name in _NAMED_IN_FINDINGS if name in layout.fields}
     columns |= {str(seat): at for seat, at in enumerate(scores) if at >= 0}
     source = Source("row", account.sheet, {name: letter(at) for name, at in columns.items()})
@@ -125,7 +129,7 @@ def _played(
                 if one.seat is not None:
                     placed.append((one, row.number))
                     row.used.update(row.cells)
-    return scores, players.names, _with_leavers(placed + _closing(summaries, placed), hands)
+    return scores, players.names, _with_empty_seat(placed + _closing(summaries, placed), hands)
 
 
 def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
@@ -133,12 +137,18 @@ def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
     *hands, last = entries
     if last.payments is None or last.result or last.number is not None or last.dealer is not None:
         return False
-    is_sum = len(hands) > 1 and last.payments == _sums([one.payments for one in hands if one.payments])
+    is_sum = len(hands) > 1 and last.payments == _sums(
+        [one.payments for one in hands if one.payments]
+    )
     stands_apart = bool(hands) and all(one.number is not None for one in hands if one.is_played)
-    if account.id("row", last.row) not in account.answers and is_sum and (
-        stands_apart or sum(points > 0 for points in last.payments) > 1
+    if (
+        account.id("row", last.row) not in account.answers
+        and is_sum
+        and (stands_apart or sum(points > 0 for points in last.payments) > 1)
     ):
-        account.note(last.row, "this row has no label, and was read as the totals", "此行没有标注，按合计计")
+        account.note(
+            last.row, "this row has no label, and was read as the totals", "此行没有标注，按合计计"
+        )
         return True
     if is_sum or stands_apart:
         ask_hand_or_totals(last.row, Text("the last row has no label", "最后一行没有标注"), account)
@@ -148,7 +158,10 @@ def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
 def _closing(summaries: list[tuple[str, Cells]], placed: Placed) -> Placed:
     """A row of penalties, less those that the hands' own rows gave, and then the totals."""
     incidents = [event for event, _ in placed if isinstance(event, Incident)]
-    noted, last_hand = penalties_by_seat(incidents), max((at for e, at in placed if isinstance(e, Hand)), default=0)
+    noted, last_hand = (
+        penalties_by_seat(incidents),
+        max((at for e, at in placed if isinstance(e, Hand)), default=0),
+    )
     closing: Placed = []
     # Several subtotals are those of a half, or running ones.
     kinds = ("total", "subtotal")[: 1 + (sum(kind == "subtotal" for kind, _ in summaries) == 1)]
@@ -165,26 +178,50 @@ def _closing(summaries: list[tuple[str, Cells]], placed: Placed) -> Placed:
                 if more := points - noted[seat] * (points >= noted[seat]):
                     closing.append((Incident(kind="other", seat=seat, points=more), row.number))
         elif written and cells not in ends[:1]:
-            row.leave(Text("figures that are neither a hand nor the totals", "既不是一局也不是合计的数字"))
+            row.leave(
+                Text("figures that are neither a hand nor the totals", "既不是一局也不是合计的数字")
+            )
         row.used.add(min(row.cells.keys() - row.figures.keys(), default=-1))  # the label
     if not ends or (totals := ends[0].payments()) is None:
         return closing
     sums = _sums([list(event.payments) for event, _ in placed if isinstance(event, Score)])
     incidents += [event for event, _ in closing if isinstance(event, Incident)]
     if (of_hands := before_penalties(totals, sums, incidents)) != totals:
-        ends[0].note("the totals include the penalties, which were counted apart", "合计里含有罚分，已分开计算")
+        ends[0].note(
+            "the totals include the penalties, which were counted apart",
+            "合计里含有罚分，已分开计算",
+        )
     return [*closing, (End(totals=four(of_hands)), ends[0].row.number)]
 
 
-def _with_leavers(placed: Placed, hands: list[Cells]) -> Placed:
-    """Empties the seat of a player who left, from that row's hand or, if they scored, the next."""
-    for cells in hands:
-        if (seat := cells.leaver()) is not None:
-            starts = [(at, row) for at, (event, row) in enumerate(placed) if isinstance(event, Hand)]
-            played = bool(cells.scores and cells.row.figures.get(cells.scores[seat]))
-            before = sum(row < cells.row.number + played for _, row in starts)
-            if before < len(starts):
-                placed.insert(starts[before][0], (_empty_seat(seat, before + 1), cells.row.number))
+def _with_empty_seat(placed: Placed, hands: list[Cells]) -> Placed:
+    """Empties the seat of a player whose scores stop, or who is marked as absent."""
+    by_row = {cells.row.number: cells for cells in hands}
+    starts = [
+        (at, by_row[row]) for at, (event, row) in enumerate(placed) if isinstance(event, Hand)
+    ]
+    for seat, column in enumerate(hands[0].scores if hands else ()):
+        scored = [n for n, (_, cells) in enumerate(starts, 1) if column in cells.row.figures]
+        for hand, (at, cells) in list(enumerate(starts, 1))[max(scored, default=0) :]:
+            row, name, account = cells.row, cells.players.names[seat], cells.account
+            others = [row.figures[other] for other in cells.scores if row.figures.get(other)]
+            is_absent = bool(ABSENT.fullmatch(key(row.cells.get(column, ""))))
+            if name and (is_absent or (len(others) == 3 and sum(others) == 0)):
+                text = Text(
+                    f"{name} has no score from here on. Is the seat empty?",
+                    f"{name}从这一局起没有得分，这个座位空着吗？",
+                )
+                choices = {
+                    "empty": Text("three played on", "三人继续"),
+                    "zero": Text("they scored 0", "得 0 分"),
+                }
+                if (
+                    is_absent
+                    or account.ask(account.id("seat", row.number), row.number, text, choices)
+                    == "empty"
+                ):
+                    return [*placed[:at], (_empty_seat(seat, hand), row.number), *placed[at:]]
+                break
     return placed
 
 
@@ -196,7 +233,11 @@ def _listed(table: Table, account: Account) -> tuple[list[str], Placed]:
     """A table handed in as rows, each a player and their total."""
     layout, column = table.layout, table.layout.scores[0]
     rows = [row for row in table.rows if not layout.summary(row)]
-    are_three = "table" in layout.fields and len(rows) == 3 and not sum(r.figures.get(column, 1) for r in rows)
+    are_three = (
+        "table" in layout.fields
+        and len(rows) == 3
+        and not sum(r.figures.get(column, 1) for r in rows)
+    )
     if len(rows) != 4 and not are_three:
         count = Text(
             f"a table needs four players' rows, but this list has {len(rows)}",
@@ -212,10 +253,14 @@ def _listed(table: Table, account: Account) -> tuple[list[str], Placed]:
         rows = [rows[winds.index(seat)] for seat in range(4)]
     names, totals, penalties = [""] * 4, [0] * 4, dict[int, Incident]()
     for seat, row in enumerate(rows):
-        account.use(row, layout.fields["player"], *[layout.fields.get("seat", -1)] * (None not in winds))
-        names[seat] = account.name(layout.cell(row, "player"), row.number)
+        account.use(
+            row, layout.fields["player"], *[layout.fields.get("seat", -1)] * (None not in winds)
+        )
+        names[seat] = layout.cell(row, "player")
         if not names[seat] or column not in row.cells:
-            account.mistake(row.number, None, Text("a name or its total is missing", "缺少姓名或总分"))
+            account.mistake(
+                row.number, None, Text("a name or its total is missing", "缺少姓名或总分")
+            )
         totals[seat] = read_points(row, column, account)
         if points := read_points(row, layout.fields.get("penalty", -1), account):
             penalties[row.number] = Incident(kind="other", seat=seat, points=abs(points))
@@ -227,7 +272,9 @@ def _sums(rows: list[list[int]]) -> list[int]:
     return [sum(row[seat] for row in rows) for seat in range(4)]
 
 
-def _without_summaries(found: list[tuple[Table, PreviewedMatch]], account: Account) -> list[PreviewedMatch]:
+def _without_summaries(
+    found: list[tuple[Table, PreviewedMatch]], account: Account
+) -> list[PreviewedMatch]:
     """Leaves out totals that only sum up other tables of the file, which would count twice."""
     played = {_outcome(match.transcript) for table, match in found if _is_played(match.transcript)}
     players = {frozenset(dict(outcome)) for outcome in played}
@@ -235,7 +282,10 @@ def _without_summaries(found: list[tuple[Table, PreviewedMatch]], account: Accou
     for table, match in found:
         outcome, answer = _outcome(match.transcript), None
         if not _is_played(match.transcript) and frozenset(dict(outcome)) in players:
-            account.sheet, row = (match.transcript.source or Source("row")).sheet, table.rows[0].number
+            account.sheet, row = (
+                (match.transcript.source or Source("row")).sheet,
+                table.rows[0].number,
+            )
             text = Text(
                 "these totals are of players whose hands are in this file too. Are they another match?",
                 "这些选手在本文件中另有逐局记录。这些总分是另一场吗？",
@@ -248,7 +298,9 @@ def _without_summaries(found: list[tuple[Table, PreviewedMatch]], account: Accou
         if answer != SKIP:
             kept.append(match)
         for one in table.rows if answer == SKIP else ():
-            one.leave(Text("these totals repeat a table of this file", "这些总分与本文件中的另一桌重复"))
+            one.leave(
+                Text("these totals repeat a table of this file", "这些总分与本文件中的另一桌重复")
+            )
     return kept
 
 

@@ -6,9 +6,12 @@ from functools import cached_property
 from itertools import chain
 from typing import Final
 
-from events.formats.sheets.headings import WINDS, seated
-from events.formats.sheets.remarks import refusal
-from events.formats.sheets.words import key, plain
+from events.formats.sheets.account import Account, refusal
+from events.formats.sheets.grid import Row
+from events.formats.sheets.headings import SEAT_NAMES, first_seat, seated
+from events.formats.sheets.layout import NO_COLUMN, Layout
+from events.formats.sheets.words import ABSENT, key, plain
+from events.text import Text
 
 MARKS: Final = "\ue000\ue001\ue002\ue003"
 
@@ -39,7 +42,11 @@ class Players:
 
     def seat(self, text: str) -> int:
         wanted, head = key(text), seated(text)
-        seats = [seat for seat, name in enumerate(self._keys) if name in (wanted, key(head.name))]
+        seats = [
+            seat
+            for seat, name in enumerate(self._keys)
+            if name and name in (wanted, key(head.name))
+        ]
         seats = seats or self._otherwise_named(wanted, key(head.name))
         if len(seats) != 1 and head.wind is not None and (seats or not head.name):
             return head.wind
@@ -99,5 +106,46 @@ def mentioned(marked: str) -> list[int]:
     return [MARKS.index(mark) for mark in marked if mark in MARKS]
 
 
-def is_wind(text: str) -> bool:
-    return key(text).rstrip("家位风") in WINDS
+def seat_players(
+    layout: Layout, scores: list[int], seating: dict[int, str], rows: list[Row], account: Account
+) -> tuple[list[int], Players]:
+    """The score columns in seat order, and whose they are. An empty seat has no name."""
+    by_name = {key(layout.names.get(at, "")): at for at in scores}
+    in_seats = [key(seating.get(seat, "")) for seat in range(4)]
+    if not layout.by_seat and sorted(in_seats) == sorted(by_name):
+        scores = [by_name[name] for name in in_seats]
+    columns = scores or [-2] * 4
+    names = [layout.names.get(at) or seating.get(seat, "") for seat, at in enumerate(columns)]
+    are_three = sum(map(bool, names)) == 3 and bool(scores)
+    for seat, at in enumerate(columns):
+        is_vacant = ABSENT.fullmatch(key(names[seat])) or (are_three and not names[seat])
+        if at == NO_COLUMN or (is_vacant and not any(row.figures.get(at) for row in rows)):
+            names[seat] = ""
+        elif not names[seat]:
+            names[seat] = SEAT_NAMES["zh" if layout.chinese else "en"][seat]
+    players = Players(names, first_seat(layout.headings[at] for at in scores if at != NO_COLUMN))
+    cells = {layout.cell(row, name) for row in rows for name in ("dealer", "winner")}
+    if players.first_seat is None and (numbers := set(map(players.number_in, cells)) - {None}):
+        firsts = {0} if 0 in numbers else {1} if 4 in numbers else {
+            number - seat for row in rows for seat, at in enumerate(scores)
+            if row.figures.get(at, 0) > 0
+            and (number := players.number_in(layout.cell(row, "winner"))) is not None
+        }  # fmt: skip
+        if firsts not in ({0}, {1}):
+            text = Text("do the seats count from 0 or from 1?", "座位号从 0 还是从 1 数起？")
+            choices = {str(n): Text(f"from {n}", f"从 {n} 数起") for n in (0, 1)}
+            firsts = {
+                int(account.ask(account.id("seats", layout.row), layout.row, text, choices) or 1)
+            }
+        first = players.first_seat = firsts.pop()
+        account.note(
+            layout.row, f"seat {first} was taken to be {names[0]}", f"座位号 {first} 按{names[0]}计"
+        )
+    winds = [text for text in cells if seated(text).wind is not None and text not in names]
+    if winds and scores and not layout.by_seat and not seating:
+        account.note(
+            layout.row,
+            "the players were taken to sit East, South, West and North from left to right",
+            "选手从左到右按东、南、西、北计",
+        )
+    return scores, players

@@ -5,9 +5,9 @@ import io
 from collections.abc import Sequence
 from typing import Final, Literal
 
+from events.formats.sheets.account import checked_name, refusal
 from events.formats.sheets.grid import letter
-from events.formats.sheets.remarks import checked_name, refusal
-from events.formats.sheets.seats import SEAT_NAMES
+from events.formats.sheets.headings import SEAT_NAMES
 from events.play import MAX_HANDS
 from events.text import Language, Text
 

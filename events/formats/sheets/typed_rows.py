@@ -5,15 +5,15 @@ from typing import Final
 
 from msgspec import Struct
 
-from events.formats.options import ReadOptions
-from events.formats.sheets.entries import EntryReader
+from events.formats.sheets.account import Account
+from events.formats.sheets.cells import Cells
 from events.formats.sheets.grid import Row
+from events.formats.sheets.hands import read_entry
 from events.formats.sheets.layout import Layout
 from events.formats.sheets.players import Players
-from events.formats.sheets.remarks import Remarks
-from events.formats.sheets.table_events import hand_events
 from events.play import Name, Payments, PlayEvent
 from events.text import Text
+from events.typed_tiles import NO_CONVENTION
 
 Mistakes = dict[tuple[int, str | None], Text]
 
@@ -36,18 +36,6 @@ class TypedRow(Struct, frozen=True, forbid_unknown_fields=True):
     scores: Payments | None = None
 
 
-class _CellRemarks(Remarks):
-    """A form has no column letters, so a mistake is kept by the name of its cell."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.by_cell: Mistakes = {}
-
-    def mistake(self, row: int, column: int | None, cause: Text) -> None:
-        super().mistake(row, column, cause)
-        self.by_cell[row, dict(enumerate(_WORDS)).get(-1 if column is None else column)] = cause
-
-
 def read_typed_rows(
     rows: Sequence[TypedRow], players: Sequence[Players], first: int
 ) -> tuple[list[PlayEvent], Mistakes]:
@@ -55,15 +43,17 @@ def read_typed_rows(
 
     `players` has each row's four players, and `first` is the first row's hand.
     """
-    remarks, events = _CellRemarks(), list[PlayEvent]()
-    for number, (row, seats) in enumerate(zip(rows, players, strict=True), first):
-        texts = [*(getattr(row, name).strip() for name in _WORDS), *map(str, row.scores or ())]
-        reader = EntryReader(_LAYOUT, _LAYOUT.scores, seats, ReadOptions().convention, remarks)
-        earlier = remarks.count
-        entry = reader.read(Row(number, {at: text for at, text in enumerate(texts) if text}))
-        if not entry.is_played and remarks.count == earlier:
-            remarks.mistake(number, _LAYOUT.fields["pattern"], _NO_RESULT)
-        if not remarks.count:
-            read = [event for event, _ in hand_events([entry], counts_from_zero=False)]
-            events += [event for event in read if isinstance(event, PlayEvent)]
-    return events, remarks.by_cell
+    account, events = Account({}), list[PlayEvent]()
+    for number, (typed, seats) in enumerate(zip(rows, players, strict=True), first):
+        texts = [*(getattr(typed, name).strip() for name in _WORDS), *map(str, typed.scores or ())]
+        row, earlier = Row(number, dict(enumerate(texts))), len(account.mistakes)
+        entry = read_entry(Cells(row, _LAYOUT, _LAYOUT.scores, seats, account), NO_CONVENTION)
+        if not entry.is_played and len(account.mistakes) == earlier:
+            account.mistake(number, _LAYOUT.fields["pattern"], _NO_RESULT)
+        if not account.mistakes:
+            events += entry.events()
+    names = {at: name for name, at in _LAYOUT.fields.items()}
+    found = account.mistakes.items()
+    return events, {
+        (hand, None if at is None else names.get(at)): why for (_, hand, at), why in found
+    }

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Final
 
-from events.text import SIMPLIFIED
+from events.text import SIMPLIFIED, Text
 
 _FOLDED: Final = SIMPLIFIED | str.maketrans(
     "糊−–—‐‑‒―ー", "胡--------", "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
@@ -22,7 +22,11 @@ _ORDINAL: Final = re.compile(
 )
 _DIGITS: Final = {**{digit: n for n, digit in enumerate("一二三四五六七八九", 1)}, "两": 2}
 YES: Final = ("是", "有", "√", "✓", "✔", "y", "yes", "true")
-_NOTHING: Final = frozenset({"", "无", "否", "没有", "none", "no", "n/a", "null", "nan", "false"})
+_NOTHING: Final = re.compile(r"无|暂无|否|没有|none|no|n/a|null|nan|false|\((?:空|跳过|未填写?)\)")
+_LIKE_A_FIGURE: Final = re.compile(
+    r"[-+负正输赢(¥$' ]*[.,]?\d[-\d.,' /:]*(?:e[-+]?\d+)?[)%分元]?|=\?"
+)
+ABSENT: Final = re.compile(r"\(?(?:空位?|无人|缺席?|离场|退赛|弃权|empty(?:seat)?|absent|left)\)?")
 
 
 @lru_cache(maxsize=4096)
@@ -42,7 +46,12 @@ def is_dash(text: str) -> bool:
 
 
 def says_nothing(text: str) -> bool:
-    return key(text) in _NOTHING or is_dash(text)
+    return bool(_NOTHING.fullmatch(key(text))) or is_dash(text)
+
+
+def looks_like_figure(text: str) -> bool:
+    """Also one that is no score, such as 7.5."""
+    return figure(text) is not None or bool(_LIKE_A_FIGURE.fullmatch(plain(text)))
 
 
 @lru_cache(maxsize=4096)
@@ -72,6 +81,11 @@ def ordinal(text: str) -> int | None:
 def vocabulary(**meanings: str) -> dict[str, str]:
     """Each of the words given, apart by spaces, mapped to the keyword that it was given under."""
     return {word: meaning for meaning, words in meanings.items() for word in words.split()}
+
+
+def labels(entries: str) -> dict[str, Text]:
+    """`meaning/English/Chinese`, apart by bars."""
+    return {name: Text(*label) for name, *label in (one.split("/") for one in entries.split("|"))}
 
 
 def look_up(text: str, words: dict[str, str]) -> str | None:

@@ -97,7 +97,9 @@ def _mark_ods(archive: ZipFile, sheets: Sheets) -> None:
                 sheet["hidden_rows"].append((at, at + count - 1))
             for cell in row:
                 about = _attributes(cell)
-                down, across = (int(about.get(f"number-{n}-spanned", 1)) for n in ("rows", "columns"))
+                down, across = (
+                    int(about.get(f"number-{n}-spanned", 1)) for n in ("rows", "columns")
+                )
                 if down * across > 1:
                     sheet["merged"].append(((at, column), (at + down - 1, column + across - 1)))
                 if "formula" in about and "value-type" not in about and not len(cell):
