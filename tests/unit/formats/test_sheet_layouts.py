@@ -1,6 +1,6 @@
 import pytest
 
-from events.formats.sheets import looks_like_sheet
+from events.formats.sheets.headings import looks_like_sheet
 from events.play import End, Hand, Match, Result, Score
 from tests.support.formats.sheet_samples import (
     CLEAN,

@@ -5,9 +5,8 @@ import zipfile
 import msgspec
 import pytest
 
-from events.formats.sheets import read_csv
 from events.formats.sheets.roster import read_roster
-from events.formats.sheets.workbook_limits import MAX_UNPACKED_BYTES
+from events.formats.sheets.grid import MAX_UNPACKED_BYTES
 from events.transcript import Event, UnreadableError
 from tests.support.formats.helpers import read
 from tests.support.formats.sheet_samples import CLEAN, EVENTS, events_of, mistakes_of, workbook
@@ -153,7 +152,7 @@ def test_a_mangled_sheet_gives_valid_events_or_an_unreadable_error(runs=1500):
     for _ in range(runs):
         text = mangled(chance, chance.choice(seeds))
         outcome(read_roster, io.BytesIO(text.encode()))
-        transcripts = outcome(read_csv, io.StringIO(text))
+        transcripts = outcome(read, text)
         refused += transcripts is None
         for one in transcripts or ():
             assert (
