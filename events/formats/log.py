@@ -8,7 +8,7 @@ from typing import Final, TextIO, cast
 
 import msgspec
 
-from events.formats.encoding import utf8_chunks
+from events.formats.encoding import REFUSE, utf8_chunks
 from events.formats.limits import MAX_LINE_LENGTH, TOO_LONG, TOO_MANY_EVENTS, within_hand_limit
 from events.formats.lines import LineDecoder
 from events.formats.typed_events import declared_event, parse_json
@@ -94,7 +94,7 @@ def read_log(text: TextIO, convention: Convention, first_line: int = 1) -> Itera
                     index += len(events)
                 if index < len(lines):
                     # Joining files leaves the byte order mark of each in the middle.
-                    line = lines[index].decode(errors="replace").strip().lstrip("\ufeff")
+                    line = lines[index].decode(errors=REFUSE).strip().lstrip("\ufeff")
                     if line and not line.startswith(COMMENT_MARKS):
                         yield from gatherer.read(line.removesuffix(","), first + index)
                     index += 1

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import product
 from typing import Any, Final
 
 from events.text import SIMPLIFIED, ExplainedError, Text
@@ -11,6 +12,11 @@ MAX_PATTERN_LENGTH: Final = 200
 Fields = dict[str, Any]
 
 _FOLDED: Final = SIMPLIFIED | str.maketrans("糊暴✕✖*", "胡爆×××")
+# What a pinyin keyboard offers in place of the right character.
+_HOMOPHONES: Final = str.maketrans(
+    "报抱豹投化划刚钢缸扛岗漂票才材队青轻请湖壶评瓶毫壕凯留刘封丰克其期",
+    "爆爆爆头华华杠杠杠杠杠飘飘财财对清清清胡胡平平豪豪开流流风风客七七",
+)
 _JOINERS: Final = re.compile(r"[\s+,;/&·・、。.()\[\]【】_\-]+")
 _COUNTS: Final = {
     1: "一 单 1 one single",
@@ -22,17 +28,19 @@ _SEVEN_PAIRS: Final = {"shape": "seven_pairs"}
 _FLOAT: Final = {"floats": 1, "baotou": True}
 
 # `holds` is what a name says of the wildcards: "none", "some", or "four" with those floated.
+# `link` marks kongs named without the win on their replacement, so that a float may follow.
 _NAMES: Final[tuple[tuple[str, Fields], ...]] = (
     ("平胡|平和|屁胡|小胡|普通|普通胡|standard|standard win|plain|plain win|ping hu",
      {"shape": "standard"}),
     ("自摸|self draw|self drawn|zi mo", {}),
-    ("爆头|拷响|敲响|baotou", {"baotou": True}),
+    ("爆头|爆|拷响|敲响|baotou", {"baotou": True}),
     ("财飘|飘财|飘|float|cai piao", _FLOAT),
-    ("杠开|杠上花|杠上开花|杠|kong|kong win|kong replacement|kong bloom|gang kai", {"kongs": 1}),
-    ("连杠", {"kongs": 2}),
+    ("杠开|杠上花|杠上开花|kong|kong win|kong replacement|kong bloom|gang kai", {"kongs": 1}),
+    ("连杠", {"kongs": 2, "link": True}),
     ("杠爆|gang bao", {"kongs": 1, "baotou": True}),
-    ("杠飘|kong float|kong then float|gang piao", {**_FLOAT, "kongs": 1, "replacement": False}),
-    ("飘杠|float kong|float then kong|piao gang", {**_FLOAT, "kongs": 1, "replacement": True}),
+    ("kong float|kong then float|gang piao", {**_FLOAT, "kongs": 1, "replacement": False}),
+    ("float kong|float then kong|piao gang", {**_FLOAT, "kongs": 1, "replacement": True}),
+    ("杠", {"kongs": 1, "link": True}),
     ("七对|七对子|七小对|小七对|7对|seven pairs|7 pairs|qi dui", _SEVEN_PAIRS),
     ("七客|qi ke", {**_SEVEN_PAIRS, "baotou": True}),
     ("豪华|luxury|deluxe|quad", {**_SEVEN_PAIRS, "quads": 1}),
@@ -50,7 +58,8 @@ _NAMES: Final[tuple[tuple[str, Fields], ...]] = (
 )  # fmt: skip
 _COUNTED: Final[tuple[tuple[str, str, Fields], ...]] = (
     ("#财飘|#连飘|#飘|财飘×#|连飘×#|# float|# floats", "floats", _FLOAT),
-    ("#连杠|#杠|#杠开|#连杠开|连杠×#|# kong|# kongs", "kongs", {}),
+    ("#连杠|#杠|连杠×#|# kong|# kongs", "kongs", {"link": True}),
+    ("#杠开|#连杠开", "kongs", {}),
     ("#豪华|#豪七|豪华×#|豪华七对×#|# luxury|# deluxe|# quad|# quads", "quads", _SEVEN_PAIRS),
 )
 
@@ -70,6 +79,15 @@ def _vocabulary() -> dict[str, Fields]:
                         continue  # in 财飘×4 and 豪华七对×4 it is the multiplier
                     if " " not in form or spelling.isascii():
                         words[form.replace("#", spelling)] = {**fields, counted: count}
+    for length in range(2, 6):
+        for chain in map("".join, product("杠飘", repeat=length)):
+            kongs, floats = chain.count("杠"), chain.count("飘")
+            words[chain] = {**_FLOAT, "floats": floats} if floats else {}
+            words[chain] |= {"kongs": kongs} if kongs else {}
+            words[chain] |= {"replacement": chain[-1] == "杠"} if kongs and floats else {}
+        # The arena counts the links of a mixed chain, and scores either kind alike.
+        kongs = max(1, length - 3)
+        words[f"杠飘链×{length}"] = {"kongs": kongs, "floats": length - kongs}
     return words
 
 
@@ -90,13 +108,28 @@ def parse_pattern(text: str) -> Fields:
                 f"牌型最多 {MAX_PATTERN_LENGTH} 个字",
             )
         )
+    if (fields := _fields(text)) is None:
+        raise _unknown(text)
+    return fields
+
+
+def _fields(text: str) -> Fields | None:
+    """None if a name is not known."""
     # Only a plus or a comma keeps "kong + float" from being the one name "kong float".
     parts = (_JOINERS.sub("", part) for part in re.split("[+,、]", _squeezed(text)))
-    named = [fields for part in parts for fields in _split(part, text)]
+    named: list[Fields] = []
+    for part in parts:
+        if (names := _split(part)) is None:
+            return None
+        named += names
     if not named:
-        raise _unknown(text, text)
+        return None
     fields: Fields = {}
     for more in named:
+        if "floats" in more and "kongs" not in more and fields.get("link"):
+            fields.setdefault("replacement", False)
+        elif "kongs" in more:
+            fields["link"] = more.get("link", False)
         for key, value in more.items():
             if key in ("kongs", "floats", "quads"):
                 fields[key] = max(value, fields.get(key, 0))
@@ -104,6 +137,9 @@ def parse_pattern(text: str) -> Fields:
                 fields[key] = "four"
             elif fields.setdefault(key, value) != value:
                 raise _contradiction(text)
+    fields.pop("link", None)
+    if fields.get("shape") == "ten_honours" and fields.get("holds") == "some":
+        fields["white"] = bool(fields.pop("holds"))  # 十风有财 has it among the ten
     if "winner" in fields and len(fields) > 1:
         raise _contradiction(text)
     if fields.get("white") and fields.get("shape") != "ten_honours":
@@ -115,7 +151,7 @@ def parse_pattern(text: str) -> Fields:
 
 def is_pattern(text: str) -> bool:
     try:
-        return bool(parse_pattern(text))
+        return len(text) <= MAX_PATTERN_LENGTH and bool(_fields(text))
     except ExplainedError:
         return False
 
@@ -131,7 +167,7 @@ def _with_wildcards(fields: Fields) -> Fields:
     return fields
 
 
-def _split(run: str, text: str) -> list[Fields]:
+def _split(run: str) -> list[Fields] | None:
     """The names that spell `run`, each as long as it can be while the rest still reads."""
     readings: dict[int, list[Fields]] = {len(run): []}
     for start in reversed(range(len(run))):
@@ -139,23 +175,29 @@ def _split(run: str, text: str) -> list[Fields]:
             if end in readings and run[start:end] in _WORDS:
                 readings[start] = [_WORDS[run[start:end]], *readings[end]]
                 break
-    if 0 not in readings:
-        raise _unknown(run, text)
-    return readings[0]
+    return readings.get(0)
 
 
-def _unknown(run: str, text: str) -> ExplainedError:
+def _respelled(text: str) -> str:
+    """With each misspelt word mended. Nothing is added or dropped, so the score stays the same."""
     from difflib import get_close_matches
 
+    known = sorted({word for name in _SPELLINGS if name.isascii() for word in name.split()})
+
+    def mended(found: re.Match[str]) -> str:
+        close = get_close_matches(found[0], known, 1, 0.8)
+        return close[0] if close else found[0]
+
+    return re.sub("[a-z]{4,}", mended, _squeezed(text)).translate(_HOMOPHONES)
+
+
+def _unknown(text: str) -> ExplainedError:
     text = text.strip()
-    whole_names = [name for name in _SPELLINGS if len(name) > 1]
-    usual = ["平胡", "爆头", "财飘", "杠开", "七对", "清七对", "豪华七对", "财神七对"]
-    nearest = get_close_matches(run, usual, 1, 0.5) or get_close_matches(run, whole_names, 1, 0.5)
-    if nearest:
+    if is_pattern(meant := _respelled(text)):
         return ExplainedError(
             Text(
-                f'"{text}" is not a known pattern. Did you mean "{nearest[0]}"?',
-                f"不认识牌型“{text}”，是不是“{nearest[0]}”？",
+                f'"{text}" is not a known pattern. Did you mean "{meant}"?',
+                f"不认识牌型“{text}”，是不是“{meant}”？",
             )
         )
     return ExplainedError(

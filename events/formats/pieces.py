@@ -6,7 +6,7 @@ from io import SEEK_END, BytesIO, TextIOWrapper
 from itertools import pairwise
 from typing import BinaryIO, Final, NamedTuple
 
-from events.formats.encoding import UTF8, is_utf8
+from events.formats.encoding import UTF8
 from events.formats.log import read_log
 from events.transcript import Transcript
 from events.typed_tiles import Convention
@@ -40,7 +40,9 @@ def log_pieces(stream: BinaryIO) -> list[Piece]:
 
 def count_lines(content: bytes) -> int | None:
     """None unless it is UTF-8: another encoding can be told only from the whole file."""
-    if not is_utf8(content):
+    try:
+        content.decode()
+    except UnicodeDecodeError:
         return None
     lines = content.count(b"\n")
     if b"\r" in content:  # it ends a line by itself too

@@ -118,4 +118,20 @@ def _take_bare_score(table: HandState, claimed: list[int], written: int | None) 
         table.finish("unfinished" if winner == NOBODY else "win", winner)
         table.payments = claimed
         if winner == NOBODY or not _take_as_written(table, claimed, written):
-            table.flag(_unpayable(table, claimed) or Finding("score_mismatch", case="no_result"))
+            fits = winner != NOBODY and _some_win_gives(table, claimed)
+            case = "bare_multiplier" if fits else "no_result"
+            table.flag(_unpayable(table, claimed) or Finding("score_mismatch", case=case))
+
+
+def _some_win_gives(table: HandState, claimed: list[int]) -> bool:
+    for stakes in table.stakes:
+        for multiplier in possible_multipliers(table.rules):
+            links: list[Link] = []
+            if table.rules.liability_claims:
+                links = stakes.links_that_give(table.winner, multiplier, claimed)
+            if claimed in (
+                stakes.payments(table.winner, multiplier, []),
+                stakes.payments(table.winner, multiplier, links),
+            ):
+                return True
+    return False

@@ -275,6 +275,10 @@ _CASES = {
         "The table wrote {written}, in which the winner, {winner}, gains nothing.",
         "牌桌记的是 {written}，胡牌的{winner}却没有得分。",
     ),
+    "score_mismatch:bare_multiplier": (
+        "The payments are those of a win, but the multiplier (倍数) ×{n} disagrees with them.",
+        "分数本身是可能的，但所记的倍数（{n} 倍）与分数不符。",
+    ),
     "score_mismatch:no_result": (
         "The table wrote {written}, which no win gives with this dealer, streak and base.",
         "牌桌记的是 {written}，按本局的庄家、连庄数和底分，任何胡法都得不出这个分数。",

@@ -72,7 +72,7 @@ def _wrong_columns(audit: MatchState, finding: Finding) -> list[str]:
         return ["liability" if "link" in finding.case else "pattern"]
     if finding.code != "score_mismatch":
         return []
-    if finding.case == "multiplier":
+    if finding.case in ("multiplier", "bare_multiplier"):
         return ["multiplier"]
     written, due = finding.figures[:4], finding.figures[4:]
     table = _scored_table(audit, finding)

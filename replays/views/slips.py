@@ -1,4 +1,7 @@
-"""Why the table's figure differs: the single changes that reproduce it, likeliest first."""
+"""Why the table's figure differs: the single changes that reproduce it, likeliest first.
+
+A slip names only what the hand could have had: no kong is blamed where the winner made none.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -6,6 +9,7 @@ from typing import NamedTuple
 
 from events.text import Text
 from replays.engine.hand_state import HandState
+from replays.engine.player import FULL_HAND
 from replays.messages.patterns import PATTERNS
 from replays.messages.terms import filled, who
 from replays.rules.options import PRESETS
@@ -56,6 +60,7 @@ def _slip(
 def _miscounted(table: HandState) -> Iterator[Slip]:
     reading = table.readings[0]
     factors, whole = dict(reading.patterns), reading.uncapped
+    most = {"kong": _most_kongs(table), "float": _most_floats(table)}
 
     def counted_as(code: str, text: Text, multiplier: int) -> Slip:
         return _slip(table, code, text, min(multiplier, table.rules.cap or multiplier))
@@ -69,7 +74,8 @@ def _miscounted(table: HandState) -> Iterator[Slip]:
     if "float" not in factors:
         yield from left_out("baotou")
     yield from left_out("float", "kong", "no_wildcard", "four_wildcards", "seven_pairs")
-    if "baotou" not in factors:
+    is_drawn = "ten_honours" not in factors
+    if "baotou" not in factors and is_drawn and _most_wildcards(table):
         text = Text(
             "Baotou was counted, but the hand was not ready.", "多算了爆头：摸牌前并非爆头。"
         )
@@ -78,31 +84,70 @@ def _miscounted(table: HandState) -> Iterator[Slip]:
         if factors.get(name, 1) > 2:
             text = filled(Text("One {word} too few was counted.", "少算了一次{word}。"), word=word)
             yield counted_as(f"{name}_miscounted", text, whole // 2)
-        if name in factors:
+        if name in factors and factors[name] < 2 ** most[name]:
             text = filled(Text("One {word} too many was counted.", "多算了一次{word}。"), word=word)
             yield counted_as(f"{name}_miscounted", text, whole * 2)
     if "float" in factors:
         yield from left_out("baotou")  # late, since a table that counts a float knows it is baotou
     if "seven_pairs" in factors:
-        for quads, factor in enumerate(table.rules.seven_pairs):
+        for quads, factor in enumerate(table.rules.seven_pairs[: _most_quads(table) + 1]):
             text = Text(
                 f"The seven pairs were counted with {quads} quads.", f"七对按 {quads} 个豪华算了。"
             )
             yield counted_as("quads_miscounted", text, whole // factors["seven_pairs"] * factor)
     yield _slip(table, "cap_forgotten", Text("The cap was not applied.", "没有封顶。"), whole)
     # Last, since nothing in the hand suggests them.
-    if "kong" not in factors and "seven_pairs" not in factors:
+    if "kong" not in factors and most["kong"]:
         text = Text("A kong was counted that is not in the chain.", "多算了杠开。")
         yield counted_as("kong_miscounted", text, whole * 2)
-    if "float" not in factors:
+    if "float" not in factors and is_drawn and most["float"]:
         text = Text("A float was counted that is not in the chain.", "多算了财飘。")
         yield counted_as("float_miscounted", text, whole * (2 if "baotou" in factors else 4))
+
+
+def _most_wildcards(table: HandState) -> int:
+    return max(reading.facts.wildcards for reading in table.readings)
+
+
+def _most_melds(table: HandState) -> int:
+    if table.winning_tiles is not None:
+        return (FULL_HAND - sum(table.winning_tiles)) // 3
+    return 4 if table.readings[0].facts.shape == "standard" else 0
+
+
+def _most_kongs(table: HandState) -> int:
+    """How many kongs the winner can have made in this hand, in the chain or not."""
+    if table.evidence == "result":
+        return _most_melds(table)
+    return sum(meld.kind not in ("chi", "pung") for meld in table.players[table.winner].melds)
+
+
+def _most_floats(table: HandState) -> int:
+    """How many wildcards the winner can have discarded in this hand."""
+    if table.evidence != "result":
+        return sum((one.seat, one.kind) == (table.winner, table.wildcard) for one in table.river)
+    held = [reading.facts.wildcards for reading in table.readings if reading.facts.wildcards]
+    return (3 if table.flips else 4) - min(held) if held else 0
+
+
+def _most_quads(table: HandState) -> int:
+    """A table may take for a quad any two pairs in which a wildcard stands."""
+    if table.winning_tiles is None:
+        return 3
+    return table.readings[0].facts.quads + _most_wildcards(table)
+
+
+def _could_link(table: HandState, link: Link) -> bool:
+    claimer, feeder = link
+    if table.evidence == "result":
+        return claimer != table.winner or _most_melds(table) > 0
+    return any(meld.feeder == feeder for meld in table.players[claimer].melds)
 
 
 def _wrong_stakes(table: HandState, names: Sequence[str]) -> Iterator[Slip]:
     rules, due = table.rules, table.stakes[0]
     for streak in range(1, len(rules.dealer_factors) + 1):
-        stakes = Stakes(rules, due.base, due.dealer, streak)
+        stakes = Stakes(rules, due.base, due.dealer, streak, due.empty)
         text = Text(
             f"The dealer's streak was taken as {streak} (×{stakes.dealer_factor}), "
             f"but it was {due.streak} (×{due.dealer_factor}).",
@@ -110,11 +155,12 @@ def _wrong_stakes(table: HandState, names: Sequence[str]) -> Iterator[Slip]:
             f"实际是 {due.streak}（{due.dealer_factor} 倍）。",
         )
         yield _slip(table, "wrong_streak", text, stakes=stakes)
-    for seat in range(4):
+    for seat in sorted({0, 1, 2, 3} - {due.empty}):
+        stakes = Stakes(rules, due.base, seat, due.streak, due.empty)
         text = filled(
             Text("{who} was taken for the dealer.", "把{who}当成了庄家。"), who=who(names, seat)
         )
-        yield _slip(table, "wrong_dealer", text, stakes=Stakes(rules, due.base, seat, due.streak))
+        yield _slip(table, "wrong_dealer", text, stakes=stakes)
 
 
 def _wrong_liability(table: HandState, claimed: list[int]) -> Iterator[Slip]:
@@ -130,7 +176,7 @@ def _wrong_liability(table: HandState, claimed: list[int]) -> Iterator[Slip]:
     text = Text("Liability and reverse liability were mixed up.", "承包和反承包算反了。")
     yield _slip(table, "liability_reversed", text, links=reversed_links)
     links = table.stakes[0].links_that_give(table.winner, table.multiplier, claimed)
-    if links:
+    if links and table.rules.liability_claims and all(_could_link(table, one) for one in links):
         text = Text(
             "A liability was charged that the record does not show.", "算了记录里没有的承包。"
         )
@@ -161,11 +207,11 @@ def _other_rules(table: HandState) -> Iterator[Slip]:
     due = table.stakes[0]
     for name, rules in PRESETS.items():
         multiplier = Reading(rules, table.readings[0].facts).multiplier
-        stakes = Stakes(rules, due.base, due.dealer, due.streak)
+        stakes = Stakes(rules, due.base, due.dealer, due.streak, due.empty)
         text = Text(f"It was scored under the {name} rules.", f"按 {name} 规则算了。")
         links = table.links if rules.liability_claims else []
         yield _slip(table, "other_preset", text, multiplier, stakes, links)
-    unit = Stakes(table.rules, 1, due.dealer, due.streak)
+    unit = Stakes(table.rules, 1, due.dealer, due.streak, due.empty)
     yield _slip(
         table, "base_forgotten", Text("The base was left out.", "忘了乘底分。"), stakes=unit
     )

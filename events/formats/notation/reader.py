@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final, TextIO
 
+from events.formats.encoding import REFUSE
 from events.formats.limits import MAX_MISTAKES, TOO_MANY_EVENTS, within_hand_limit
 from events.formats.log import COMMENT_MARKS, line_batches
 from events.formats.notation import statements
@@ -47,9 +48,7 @@ def read_notation(text: TextIO, convention: Convention) -> Iterator[Transcript]:
     try:
         for first, lines in line_batches(text):
             for number, typed in enumerate(lines, first):
-                yield from reader.read(
-                    typed.decode(errors="replace").strip().lstrip("\ufeff"), number
-                )
+                yield from reader.read(typed.decode(errors=REFUSE).strip().lstrip("\ufeff"), number)
     except UnreadableError as error:
         raise UnreadableError(*reader.mistakes, *error.mistakes) from None
     yield from reader.close()

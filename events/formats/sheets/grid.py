@@ -109,7 +109,7 @@ def read_grids(stream: BinaryIO) -> list[Grid]:
     """The sheets of a seekable workbook, or the one sheet of CSV or plain text."""
     if is_workbook(stream):
         return [_sheet_grid(name, sheet) for name, sheet in _workbook(stream).items()]
-    content = open_text(stream).read(MAX_CHARACTERS + 1)
+    content = open_text(stream).read(MAX_CHARACTERS + 1).replace("\0", " ")
     if len(content) > MAX_CHARACTERS:
         raise UnreadableError(Mistake(_REFUSALS["text"]))
     return [Grid(None, _rows(None, _records(content)))]

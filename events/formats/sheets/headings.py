@@ -180,7 +180,8 @@ def names_its_columns(row: Row) -> bool:
 def looks_like_sheet(head: str) -> bool:
     """Whether the start of a text file holds a sheet's headings, or a row of figures."""
     return any(
-        sum(map(looks_like_figure, row.cells.values())) >= 3 or names_its_columns(row)
+        sum(map(looks_like_figure, row.cells.values())) >= min(4, max(3, len(row.cells)))
+        or names_its_columns(row)
         for row in first_rows(head)
     )
 

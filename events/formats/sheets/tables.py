@@ -239,9 +239,8 @@ def _is_entry(row: Row, layout: Layout) -> bool:
     if layout.summary(row) or row.answer == "hand":
         return True
     first, text = next(iter(row.cells.items()))
-    if _label(text) in (*_SETTINGS, "other", "note", "player") and first != layout.fields.get(
-        "note"
-    ):
+    is_labelled = _label(text) in (*_SETTINGS, "other", "note", "player")
+    if is_labelled and first != layout.fields.get("note"):
         return row.balances and layout.has_figures(row)
     written = [row.cells[at] for at in layout.scores if not is_dash(row.cells.get(at, ""))]
     if layout.has_figures(row) or (len(written) >= 3 and not _seating_of(row)):

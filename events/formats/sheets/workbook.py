@@ -13,7 +13,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from python_calamine import CalamineWorkbook, CellError, PasswordError
+from python_calamine import CalamineError, CalamineWorkbook, CellError, PasswordError
 from python_calamine import SheetTypeEnum as Kind
 from python_calamine import SheetVisibleEnum as Visibility
 
@@ -122,6 +122,6 @@ if __name__ == "__main__":
         outcome = read(sys.stdin.buffer.read(), *map(int, sys.argv[1:]))
     except PasswordError:
         outcome = "locked"
-    except MemoryError:
-        outcome = "large"
+    except (MemoryError, CalamineError) as error:
+        outcome = "large" if isinstance(error, MemoryError) or "limit" in str(error) else "damaged"
     sys.stdout.buffer.write(json.dumps(outcome, ensure_ascii=False).encode(errors="replace"))

@@ -15,6 +15,7 @@ from events.formats.notation.writer import write_notation
 from events.formats.reading import ReadOptions, read_matches
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
+from service.cli.answer_option import answer_option
 from service.cli.options import explained, language_option, seekable
 from service.cli.rule_options import base_option
 from service.cli.tile_options import tiles_option
@@ -39,6 +40,7 @@ from service.cli.tile_options import tiles_option
 @base_option
 @language_option
 @tiles_option
+@answer_option
 def command(
     file: BinaryIO,
     target: str | None,
@@ -47,6 +49,7 @@ def command(
     base: int | None,
     language: Language,
     convention: Convention,
+    answers: dict[str, str],
 ) -> None:
     """Convert a log, notation, score sheet or export into the log or the notation.
 
@@ -55,7 +58,9 @@ def command(
     as_notation = target == "notation" if target else str(output).lower().endswith(".txt")
     with explained(language), _file_errors(), tempfile.TemporaryFile() as converted:
         with seekable(file) as source:
-            _convert(source, converted, ReadOptions(base, convention), as_notation, language)
+            _convert(
+                source, converted, ReadOptions(base, convention, answers), as_notation, language
+            )
         converted.seek(0)
         if output is None:
             shutil.copyfileobj(converted, sys.stdout.buffer)

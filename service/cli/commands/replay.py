@@ -15,6 +15,7 @@ from replays.match.state import audit
 from replays.rules.options import Rules
 from replays.views.step_state import Replay
 from replays.views.step_state_types import State
+from service.cli.answer_option import answer_option
 from service.cli.options import explained, language_option, seekable
 from service.cli.read_aloud import hand_lines, printable
 from service.cli.rule_options import base_option, rules_option
@@ -43,6 +44,7 @@ _HELP = Text(
 @rules_option
 @base_option
 @tiles_option
+@answer_option
 @language_option
 def command(
     file: BinaryIO,
@@ -51,6 +53,7 @@ def command(
     rules: Rules | None,
     base: int | None,
     convention: Convention,
+    answers: dict[str, str],
     language: Language,
 ) -> None:
     """Step through a match with the keyboard.
@@ -58,7 +61,7 @@ def command(
     Without a terminal it prints every step, or with --step the table at that step.
     """
     with explained(language), seekable(file) as source:
-        matches = read_matches(source, ReadOptions(base, convention))
+        matches = read_matches(source, ReadOptions(base, convention, answers))
         transcript = next(islice(matches, number - 1, None), None)
         if transcript is None:
             raise ExplainedError(

@@ -14,6 +14,7 @@ from events.formats.reading import SUFFIXES, ReadOptions
 from events.text import ExplainedError, Language, Text, listed
 from events.typed_tiles import Convention
 from replays.rules.options import Rules
+from service.cli.answer_option import answer_option
 from service.cli.options import json_option, language_option, seekable
 from service.cli.printing import Printed, complaint, printed
 from service.cli.progress import progress
@@ -55,6 +56,7 @@ def _cores() -> int:
     help=f"Processes that share a long log. Default: one for each core, up to {DEFAULT_JOBS}.",
 )
 @tiles_option
+@answer_option
 @language_option
 @json_option
 def command(
@@ -65,6 +67,7 @@ def command(
     receipts: tuple[Path, ...],
     jobs: int,
     convention: Convention,
+    answers: dict[str, str],
     language: Language,
     as_json: bool,
 ) -> None:
@@ -77,7 +80,7 @@ def command(
     gc.set_threshold(100_000)
     gc.freeze()
     kept = [receipt.read_bytes() for receipt in receipts]
-    checks = Checks(ReadOptions(base, convention), rules, key, kept, language, as_json)
+    checks = Checks(ReadOptions(base, convention, answers), rules, key, kept, language, as_json)
     files = [file for path in paths for file in _files(path)]
     sizes = [file.stat().st_size if file.is_file() else 0 for file in files]
     tally: Counter[str] = Counter()

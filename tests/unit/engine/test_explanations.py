@@ -54,10 +54,14 @@ def test_a_liability_names_its_claims():
     ("code", "played", "options"),
     [
         ("baotou_missed", f"0win:{READY} score:6:-2:-2:-2", {}),
-        ("baotou_added", f"0win:{PLAIN} score:12:-4:-4:-4", {}),
+        ("baotou_added", "0win:123m456m789m12pPC:C score:12:-4:-4:-4", {}),
         ("float_missed", f"{FLOAT} 0win:{READY} score:12:-4:-4:-4", {}),
         ("float_miscounted", f"{FLOAT} {FLOAT} 0win:{READY} score:24:-8:-8:-8", {}),
-        ("float_miscounted", f"{FLOAT} 0win:{READY} score:48:-16:-16:-16", {}),
+        (
+            "float_miscounted",
+            f"{FLOAT} 0-9p 1+ 1-N 2+ 2-N 3+ 3-N 0+ 0win:{READY} score:24:-8:-8:-8",
+            {},
+        ),
         ("kong_missed", f"{TWO_KONGS} score:6:-2:-2:-2", {}),
         ("kong_miscounted", f"{TWO_KONGS} score:12:-4:-4:-4", {}),
         ("no_wildcard_missed", "0win:1144m1144p1144sC:C score:12:-4:-4:-4", {}),
@@ -68,7 +72,11 @@ def test_a_liability_names_its_claims():
         ("wrong_dealer", f"{SEAT_1_WINS} score:-2:6:-2:-2", {}),
         ("liability_forgotten", f"{CLAIMER_WINS} score:-2:4:-1:-1", {}),
         ("liability_reversed", f"{FEEDER_WINS} score:6:-6:0:0", {}),
-        ("liability_added", f"{SEAT_1_WINS} score:0:4:-4:0", {}),
+        (
+            "liability_added",
+            "0-E 1pung:E 1-N 2+ 2-N 3+ 3-N 0+ 0-S 1+ 1win:123m456m789mC:C score:-4:4:0:0",
+            {},
+        ),
         ("seats_swapped", f"{SEAT_1_WINS} score:-2:-1:4:-1", {}),
         ("signs_reversed", f"{SEAT_1_WINS} score:2:-4:1:1", {}),
         ("one_figure", f"{SEAT_1_WINS} score:-2:5:-1:-1", {}),
@@ -78,6 +86,23 @@ def test_a_liability_names_its_claims():
 )
 def test_the_likeliest_slip_is_named(code, played, options):
     assert explained(played, **options).slip.code == code
+
+
+@pytest.mark.parametrize(
+    "played",
+    [
+        f"0win:{PLAIN} score:12:-4:-4:-4",
+        f"0win:{PLAIN} score:24:-8:-8:-8",
+        f"0win:{READY} score:24:-8:-8:-8",
+        f"{FLOAT} 0win:{READY} score:48:-16:-16:-16",
+        f"{TWO_KONGS} score:48:-16:-16:-16",
+        "0win:1144m1144p1144sC:C score:48:-16:-16:-16",
+        f"{SEAT_1_WINS} score:0:4:-4:0",
+    ],
+)
+def test_no_slip_names_a_kong_float_wildcard_or_claim_that_the_hand_never_had(played):
+    slip = explained(played).slip
+    assert slip is None or slip.code in ("wrong_streak", "other_preset")
 
 
 def test_a_figure_that_no_single_change_gives_has_no_likely_slip():

@@ -54,6 +54,7 @@ FAULTS = {
     "score_mismatch:no_win": (None, [idle(63), "exhausted score:6:-2:-2:-2"]),
     "score_mismatch:sum": (None, ["score:6:-2:-2:-1"]),
     "score_mismatch:winner_loses": (None, ["0win score:-2:4:-1:-1"]),
+    "score_mismatch:bare_multiplier": (None, ["score:6:-2:-2:-2:8"]),
     "score_mismatch:no_result": (None, ["score:3:-1:-1:-1"]),
     "score_mismatch:totals": (None, [f"0win:{PLAIN} end:12:-4:-4:-4"]),
     "out_of_turn:discard_due": (1, ["1+"]),

@@ -47,9 +47,10 @@ def test_gbk_is_noticed_when_the_first_chinese_comes_late():
     assert read((english + LOG).encode("gbk"))[1].events == EVENTS
 
 
-def test_a_damaged_byte_is_refused_with_its_line():
+def test_a_damaged_byte_is_refused_with_the_text_before_it():
     error = refusal((LOG * 3).encode() + b'{"type":"end","note":"\xff"}\n')
-    assert str(error).startswith("line 13: this is not text")
+    assert str(error).startswith("this is not text")
+    assert str(error).endswith('(after "{"type":"end","note":"")')
 
 
 def test_the_stream_stays_open_for_its_owner():

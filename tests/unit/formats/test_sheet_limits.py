@@ -5,8 +5,8 @@ import zipfile
 import msgspec
 import pytest
 
-from events.formats.sheets.roster import read_roster
 from events.formats.sheets.grid import MAX_UNPACKED_BYTES
+from events.formats.sheets.roster import read_roster
 from events.transcript import Event, UnreadableError
 from tests.support.formats.helpers import read
 from tests.support.formats.sheet_samples import CLEAN, EVENTS, events_of, mistakes_of, workbook

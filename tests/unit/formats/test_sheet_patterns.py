@@ -31,7 +31,12 @@ FLOAT = {"floats": 1, "baotou": True}
         ("四白板|4个白板|four wildcards", {"wildcards": 4}),
         ("双财飘+四白板", {**FLOAT, "floats": 2, "wildcards": 2}),
         ("十风|ten honours", {"shape": "ten_honours"}),
-        ("十风带白", {"shape": "ten_honours", "white": True}),
+        ("双杠飘|二连杠+财飘|杠杠飘", {**FLOAT, "kongs": 2, "replacement": False}),
+        ("杠双飘|杠飘飘|飘杠飘", {**FLOAT, "floats": 2, "kongs": 1, "replacement": False}),
+        ("双杠爆|二连杠+爆头|连杠爆|杠杠爆", {"kongs": 2, "baotou": True}),
+        ("飘爆|财飘爆", FLOAT),
+        ("杠飘链×2", {"kongs": 1, "floats": 1}),
+        ("十风带白|十风有财|十风带财神", {"shape": "ten_honours", "white": True}),
         ("流局|荒庄|黃莊|Draw|exhausted", {"winner": None}),
     ],
 )
@@ -41,10 +46,19 @@ def test_every_spelling_of_a_pattern_gives_the_same_fields(spellings, fields):
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant"), [("报头", "爆头"), ("豪化七对", "豪华七对"), ("baoto", "baotou")]
+    ("typed", "meant"),
+    [("报头", "爆头"), ("豪化七对", "豪华七对"), ("baoto", "baotou"), ("双刚飘", "双杠飘")],
 )
 def test_an_unknown_name_suggests_the_nearest(typed, meant):
     with pytest.raises(ExplainedError, match=f'Did you mean "{meant}"'):
+        parse_pattern(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["天胡", "大七对", "五财飘", "杠上杠开花", "龙七对", "超豪华七对", "清一色"]
+)
+def test_no_name_is_suggested_that_would_change_the_score(typed):
+    with pytest.raises(ExplainedError, match="Write names such as"):
         parse_pattern(typed)
 
 
