@@ -107,7 +107,14 @@ def _reader(stream: BinaryIO, options: ReadOptions) -> Iterator[PreviewedMatch] 
 def _sheets(stream: BinaryIO, options: ReadOptions) -> Preview:
     from events.formats.sheets.matches import preview_sheets
 
-    return preview_sheets(stream, options)
+    preview = preview_sheets(stream, options)
+    if not preview.matches:
+        return preview
+    # A reading with no preview tells what was left out in its first report.
+    first, *others = preview.matches
+    notes = (*first.transcript.notes, *(group.summary for group in preview.left_out))
+    first = replace(first, transcript=replace(first.transcript, notes=notes))
+    return replace(preview, matches=[first, *others])
 
 
 def _is_one_event(line: str) -> bool:

@@ -75,6 +75,9 @@ def _miscounted(table: HandState) -> Iterator[Slip]:
         yield from left_out("baotou")
     yield from left_out("float", "kong", "no_wildcard", "four_wildcards", "seven_pairs")
     is_drawn = "ten_honours" not in factors
+    if "kong" not in factors and reading.facts.kongs:
+        text = Text("A kong was counted, but a float came after it.", "杠后又飘了，不能算杠开。")
+        yield counted_as("kong_miscounted", text, whole * 2)
     if "baotou" not in factors and is_drawn and _most_wildcards(table):
         text = Text(
             "Baotou was counted, but the hand was not ready.", "多算了爆头：摸牌前并非爆头。"
@@ -97,7 +100,7 @@ def _miscounted(table: HandState) -> Iterator[Slip]:
             yield counted_as("quads_miscounted", text, whole // factors["seven_pairs"] * factor)
     yield _slip(table, "cap_forgotten", Text("The cap was not applied.", "没有封顶。"), whole)
     # Last, since nothing in the hand suggests them.
-    if "kong" not in factors and most["kong"]:
+    if not reading.facts.kongs and most["kong"]:
         text = Text("A kong was counted that is not in the chain.", "多算了杠开。")
         yield counted_as("kong_miscounted", text, whole * 2)
     if "float" not in factors and is_drawn and most["float"]:

@@ -1,35 +1,30 @@
 """The account of one reading: what became of each cell, the mistakes, and the questions."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, Final
 
 from events.formats.limits import MAX_MISTAKES
-from events.formats.preview import (
-    READ,
-    SKIP,
-    Answers,
-    Choice,
-    Column,
-    LeftOut,
-    Line,
-    Preview,
-    Question,
-)
+from events.formats.preview import READ, SKIP, Choice, Column, LeftOut, Line, Preview, Question
 from events.formats.sheets.grid import UNSAVED, Grid, Row, letter
-from events.formats.sheets.words import looks_like_figure
+from events.formats.sheets.words import labels, looks_like_figure
 from events.play import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from events.text import ExplainedError, Text
 from events.transcript import Mistake, Source
 
-LEAVE_OUT: Final = Text("leave out", "不读取")
 NO_VALUE: Final = Text(
     "the formula has no saved value. Open the workbook in a spreadsheet and save it first",
     "公式没有保存计算结果。请先用表格软件打开工作簿并保存",
 )
+_READ_OR_SKIP: Final = labels("read/read/读取|skip/leave out/不读取")
 _UNTICKED: Final = Text("unticked", "已取消勾选")
-_STRAY: Final = Text("a title or a remark, outside any table", "表格之外的标题或说明")
+_HIDDEN: Final = Text(
+    "this row is hidden, perhaps by a filter. Do the sheet's hidden rows count?",
+    "此行被隐藏或筛选掉了。这张工作表里隐藏的行要计入吗？",
+)
+_STRAY: Final = Text("outside any table", "不在表格之内")
 
 
 def refusal(en: str, zh: str) -> ExplainedError:
@@ -45,10 +40,16 @@ def checked_name(name: str) -> str:
     return name
 
 
+def column_ids(headings: dict[int, str]) -> dict[int, str]:
+    """By heading, so that one answer serves every table that is headed alike."""
+    count = Counter(headings.values())
+    return {at: f"column:{h}" + f"#{letter(at)}" * (count[h] > 1) for at, h in headings.items()}
+
+
 class Account:
     """Gathers all that there is to say, so that one run says it. `sheet` is the one being read."""
 
-    def __init__(self, answers: Answers) -> None:
+    def __init__(self, answers: Mapping[str, str]) -> None:
         self.answers = answers
         self.sheet: str | None = None
         self.columns: list[Column] = []
@@ -75,28 +76,22 @@ class Account:
         for cell in filter(None, map(form.fullmatch, answers)):
             at = next(at for at in range(26 * 27) if letter(at) == cell[1])
             retyped.setdefault(int(cell[2]), {})[at] = answers[cell[0]].strip()[:MAX_TEXT_LENGTH]
-        hidden = [row.number for row in grid.rows if row.hidden]
-        drops_hidden = bool(hidden) and self._ask_of_hidden(hidden) == SKIP
         for row in grid.rows:
             if row.number in retyped:
                 row.fill(row.cells | retyped[row.number])
-            row.answer = answers.get(self.id("row", row.number))
+            row.answer = answers.get(id := self.id("row", row.number))
             if row.answer == SKIP:
-                row.leave(_UNTICKED, id=self.id("row", row.number))
-            elif row.hidden and drops_hidden:
-                row.leave(Text("the row is hidden", "此行是隐藏的"), id=self.id("hidden", "rows"))
+                row.leave(_UNTICKED, id=id)
+            elif (
+                row.hidden
+                and self.ask(id := self.id("hidden", "rows"), row.number, _HIDDEN) == SKIP
+            ):
+                row.leave(Text("the row is hidden", "此行是隐藏的"), id=id)
         return [row for row in grid.rows if row.cells and not row.left]
 
-    def _ask_of_hidden(self, numbers: list[int]) -> str | None:
-        rows = ", ".join(map(str, numbers[:10])) + "…" * (len(numbers) > 10)
-        text = Text(
-            f"some rows are hidden, perhaps by a filter ({rows}). Do they count?",
-            f"有些行被隐藏或筛选掉了（第 {rows} 行），是否计入？",
-        )
-        choices = {READ: Text("count them", "计入"), SKIP: LEAVE_OUT}
-        return self.ask(self.id("hidden", "rows"), numbers[0], text, choices)
-
-    def ask(self, id: str, row: int, text: Text, choices: dict[str, Text]) -> str | None:
+    def ask(
+        self, id: str, row: int, text: Text, choices: dict[str, Text] = _READ_OR_SKIP
+    ) -> str | None:
         """The answer, if one of the choices has been given."""
         answer = self.answers.get(id) if self.answers.get(id) in choices else None
         offered = tuple(Choice(*choice) for choice in choices.items())
@@ -108,13 +103,15 @@ class Account:
         id = f"name:{id or written}"
         if looks_like_figure(written) and self.answers.get(id, written) == written:
             text = Text(
-                f'"{written}" is a figure, where a name should be.',
-                f"“{written}”是数字，不像姓名。",
+                f'"{written}" is a figure. Is it a name?', f"“{written}”是数字，它是姓名吗？"
             )
             self.ask(id, row, text, {written: Text("it is the name", "这就是姓名")})
-        with self.cell(row, None):
-            return checked_name(self.answers.get(id, "").strip() or written)
-        return written[:MAX_NAME_LENGTH]
+        return checked_name(self.answers.get(id, "").strip() or written)
+
+    def list_columns(self, row: int, headings: dict[int, str], meant: dict[int, str]) -> None:
+        for at, id in sorted(column_ids(headings).items()):
+            meaning = meant.get(at, "other")
+            self.columns.append(Column(id, self.sheet, row, letter(at), headings[at], meaning))
 
     def use(self, row: Row, *columns: int) -> None:
         row.used.update(columns)
@@ -136,45 +133,33 @@ class Account:
         except ExplainedError as error:
             self.mistake(row, column, error.text)
 
-    def left_out(self) -> list[LeftOut]:
-        groups: dict[tuple[str | None, Text, str | None], dict[str, str]] = {}
-        for grid in self._grids:
-            for row in grid.rows:
-                for at, text in row.cells.items():
-                    if at in row.left or at not in row.used:
-                        why, id = row.left.get(at, (_STRAY, None))
-                        groups.setdefault((grid.name, why, id), {})[f"{letter(at)}{row.number}"] = (
-                            text
-                        )
-        return [LeftOut(sheet, why, cells, id) for (sheet, why, id), cells in groups.items()]
-
-    def preview(self, if_empty: Text | None, **found: Any) -> Preview:
+    def preview(self, meanings: dict[str, Text], if_empty: Text | None, **found: Any) -> Preview:
         """`if_empty` says that nothing was found, which matters only where nothing else does."""
-        order = {grid.name: at for at, grid in enumerate(self._grids)}
-        mistakes, lines = [], []
+        lines, groups = [], dict[tuple[str | None, Text, str | None], dict[str, str]]()
+        for sheet, row in ((grid.name, row) for grid in self._grids for row in grid.rows):
+            self.sheet, used = sheet, (row.cells.keys() & row.used) - row.left.keys()
+            for at in sorted(row.cells.keys() - used):
+                group = groups.setdefault((sheet, *row.left.get(at, (_STRAY, None))), {})
+                group[f"{letter(at)}{row.number}"] = row.cells[at]
+            cells = {letter(at): text for at, text in row.cells.items()}
+            letters = tuple(map(letter, sorted(used)))
+            lines.append(Line(self.id("row", row.number), sheet, row.number, cells, letters))
+        left_out = [LeftOut(sheet, why, cells, id) for (sheet, why, id), cells in groups.items()]
+        order, mistakes = {grid.name: at for at, grid in enumerate(self._grids)}, []
         for place in sorted(self.mistakes, key=lambda place: (order[place[0]], place[1])):
-            (sheet, number, at), cause = place, self.mistakes[place]
-            if at is not None:
-                cause = Text(f"column {letter(at)}: {cause.en}", f"{letter(at)} 列：{cause.zh}")
+            (sheet, number, column), cause = place, self.mistakes[place]
+            if name := column is not None and letter(column):
+                cause = Text(f"column {name}: {cause.en}", f"{name} 列：{cause.zh}")
             mistakes.append(Mistake(cause, Source("row", sheet), number))
         if (more := len(mistakes) - MAX_MISTAKES) > 0:
-            mistakes[MAX_MISTAKES:] = [
-                Mistake(Text(f"and {more} more mistakes", f"另有 {more} 处错误"))
-            ]
-        for self.sheet, rows, _ in self._grids:
-            for row in rows:
-                cells = {letter(at): text for at, text in row.cells.items()}
-                used = tuple(
-                    letter(at) for at in row.cells if at in row.used and at not in row.left
-                )
-                lines.append(Line(self.id("row", row.number), self.sheet, row.number, cells, used))
+            mistakes[MAX_MISTAKES:] = [Mistake(Text(f"and {more} more", f"另有 {more} 处错误"))]
         questions = [one for one in self._questions.values() if one.answer is None]
-        left_out = self.left_out()
         if if_empty and not mistakes and not questions:
             mistakes = [Mistake(if_empty), *(Mistake(one.summary) for one in left_out[:10])]
         return Preview(
             lines=lines,
             columns=self.columns,
+            meanings=tuple(Choice(*meaning) for meaning in meanings.items()),
             left_out=left_out,
             questions=questions[:MAX_MISTAKES],
             settled=[one for one in self._questions.values() if one.answer is not None],

@@ -3,10 +3,10 @@
 from contextlib import AbstractContextManager
 
 from events.formats.sheets.account import Account
-from events.formats.sheets.grid import Row, letter
+from events.formats.sheets.grid import Row
 from events.formats.sheets.layout import NO_COLUMN, Layout
 from events.formats.sheets.players import Players
-from events.formats.sheets.words import ABSENT, figure, is_dash, key, says_nothing
+from events.formats.sheets.words import ABSENT, figure, is_dash, key, labels, says_nothing
 from events.play import MAX_POINTS
 from events.text import Text
 
@@ -49,17 +49,10 @@ def read_points(row: Row, column: int, account: Account) -> int:
     account.use(row, column)
     text = row.cells.get(column, "")
     if figure(merged := row.covered.get(column, "")):
-        question = Text(
-            f'"{merged}" is merged over {letter(column)}{row.number}. Does it hold for each cell?',
-            f"“{merged}”所在的合并单元格盖住了 {letter(column)}{row.number}。是每格都算这个分数吗？",
-        )
-        choices = {
-            "each": Text("for each", "每格都算"),
-            "first": Text("only the first", "只算第一格"),
-        }
-        text = merged * (
-            account.ask(account.id("merged", "scores"), row.number, question, choices) == "each"
-        )
+        question = Text("one score is merged over several cells.", "有一个得分合并了几个单元格。")
+        choices = labels("each/it holds for each/每格都算|first/only for the first/只算第一格")
+        answer = account.ask(account.id("merged", "scores"), row.number, question, choices)
+        text = merged if answer == "each" else ""
     if (points := figure(text)) is not None and abs(points) <= MAX_POINTS:
         return points
     if not is_dash(text) and not ABSENT.fullmatch(key(text)):

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, Final, NamedTuple
 
 from events.formats.encoding import is_workbook, open_text
-from events.formats.sheets.words import figure
+from events.formats.sheets.words import figure, looks_like_figure
 from events.play import MAX_TEXT_LENGTH
 from events.text import Text
 from events.transcript import Mistake, Source, UnreadableError
@@ -25,10 +25,9 @@ UNSAVED: Final = "=?"  # stands for a formula whose value the file does not hold
 
 _REFUSALS: Final = {
     "large": Text(
-        f"a file may have at most {MAX_CELLS:,} cells, counting the empty ones between the filled "
-        f"ones of a workbook, and unpack to {MAX_UNPACKED_BYTES // 10**6} MB. "
-        "Delete stray cells far from the table, or split the file",
-        f"一个文件最多 {MAX_CELLS:,} 个单元格（工作簿中夹在内容之间的空格也算），"
+        f"a file may have at most {MAX_CELLS:,} cells, with the empty ones among them, and unpack "
+        f"to {MAX_UNPACKED_BYTES // 10**6} MB. Delete stray cells far from the table, or split it",
+        f"一个文件最多 {MAX_CELLS:,} 个单元格（夹在内容之间的空格也算），"
         f"解压后最多 {MAX_UNPACKED_BYTES // 10**6} MB。请删除远离表格的零散单元格，或把文件拆开",
     ),
     "text": Text(
@@ -59,10 +58,9 @@ _OPEN_QUOTE: Final = Text(
 class Row:
     """The filled cells by column from 0, and what became of each: `used`, or `left` out and why.
 
-    `covered` gives the text of the merged cell that lies over an empty one.
+    `covered` gives the text of the merged cell that lies over an empty one. `numeric` has the
+    cells that look like figures, and `figures` those that are whole points.
     """
-
-    __slots__ = ("answer", "cells", "covered", "figures", "hidden", "left", "number", "used")
 
     def __init__(self, number: int, cells: dict[int, str]) -> None:
         self.number = number
@@ -76,6 +74,7 @@ class Row:
     def fill(self, cells: dict[int, str]) -> None:
         self.cells = {at: cells[at] for at in sorted(cells) if cells[at]}
         self.figures = {at: n for at, text in self.cells.items() if (n := figure(text)) is not None}
+        self.numeric = {at for at, text in self.cells.items() if looks_like_figure(text)}
 
     def leave(self, why: Text, columns: Iterable[int] | None = None, id: str | None = None) -> None:
         """Leaves cells out, all of them by default. Answering `id` would bring them in."""
@@ -117,12 +116,9 @@ def read_grids(stream: BinaryIO) -> list[Grid]:
 
 def first_rows(content: str) -> Iterator[Row]:
     """The first rows of what may be CSV, a line at a time so that no quote can spoil the rest."""
-    records = (
-        csv.reader([line], delimiter=mark)
-        for mark in [_separator(content)]
-        for line in _head(content)
-    )
-    return (Row(0, _filled(next(record, []), 0)) for record in records)
+    mark = _separator(content)
+    records = (next(csv.reader([line], delimiter=mark)) for line in _head(content))
+    return (Row(0, _filled(record, 0)) for record in records)
 
 
 def _workbook(stream: BinaryIO) -> dict[str, Any]:

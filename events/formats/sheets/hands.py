@@ -7,13 +7,13 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from events.formats.pattern_words import is_pattern, parse_pattern
-from events.formats.sheets.account import LEAVE_OUT, Account, refusal
+from events.formats.sheets.account import Account, refusal
 from events.formats.sheets.cells import Cells
 from events.formats.sheets.incidents import incident_kind, row_incidents
 from events.formats.sheets.liability import LinkReader, refuse_stray_liability, split_liability
-from events.formats.sheets.words import figure, key, ordinal, plain, says_nothing
+from events.formats.sheets.words import figure, key, labels, ordinal, plain, says_nothing
 from events.play import MAX_POINTS, Hand, Incident, PlayEvent, Result, Score, four
-from events.text import ExplainedError, Text
+from events.text import Text
 from events.tiles import KINDS
 from events.typed_tiles import Convention, parse_tile, parse_tiles
 
@@ -61,9 +61,8 @@ class Entry:
 def read_entry(cells: Cells, convention: Convention) -> Entry:
     row, account, players = cells.row, cells.account, cells.players
     mistakes = len(account.mistakes)
-    account.use(
-        row, *(at for name, at in cells.layout.fields.items() if name not in ("time", "seat"))
-    )
+    unread = ("time", "seat", "player", "serial")
+    account.use(row, *(at for name, at in cells.layout.fields.items() if name not in unread))
     entry = Entry(row.number, ordinal(cells["hand"]), note=cells["note"])
     written = [row.cells.get(at, "") for at in cells.scores]
     exhausted = any(map(_is_exhausted, written)) and not any(map(figure, written))
@@ -78,12 +77,12 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
         entry.streak = 1 if streak == "平庄" else ordinal(streak.strip("连老牢庄次"))
         if entry.streak is None:
             cells.leave("streak", Text("not a number of hands", "不是连庄次数"))
-    with cells.reading("multiplier"):
-        entry.multiplier = _multiplier(cells["multiplier"])
-    if entry.multiplier and entry.payments is None:
-        cells.leave(
-            "multiplier", Text("a multiplier with no scores to check", "没有得分，倍数无从核对")
-        )
+    entry.multiplier = figure(key(text := cells["multiplier"]).strip("x×*倍番"))
+    if text and (entry.multiplier is None or not 0 <= entry.multiplier <= MAX_POINTS):
+        cause = Text(f'"{text}" is not a multiplier such as 4', f"“{text}”不是倍数。请写整数，如 4")
+        account.mistake(row.number, cells.layout.fields["multiplier"], cause)
+    elif entry.multiplier and entry.payments is None:
+        cells.leave("multiplier", Text("no scores to check it by", "没有得分，无从核对"))
     winner = None
     with cells.reading("winner"):
         text = cells["winner"]
@@ -94,9 +93,8 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
             winner = entry.dealer if is_dealer else players.seat(text)
     if is_incident := incident_kind(cells["pattern"]) is not None:
         cells.texts["incident"] = f"{cells['pattern']} {cells['incident']}".strip()
-    entry.incidents, entry.payments = row_incidents(
-        cells, entry.payments, winner if is_incident else None
-    )
+    offender = winner if is_incident else None
+    entry.incidents, entry.payments = row_incidents(cells, entry.payments, offender)
     if not is_incident:
         exhausted = exhausted or (winner is None and _is_exhausted(entry.note))
         _read_result(cells, entry, winner, exhausted, sound=len(account.mistakes) == mistakes)
@@ -110,11 +108,7 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
 
 def ask_hand_or_totals(row: int, why: Text, account: Account) -> str | None:
     text = Text(f"{why.en}. Is it a hand, or the totals?", f"{why.zh}。它是一局，还是合计？")
-    choices = {
-        "hand": Text("a hand", "一局"),
-        "total": Text("the totals", "合计"),
-        "skip": LEAVE_OUT,
-    }
+    choices = labels("hand/a hand/一局|total/the totals/合计|skip/leave out/不读取")
     return account.ask(account.id("row", row), row, text, choices)
 
 
@@ -133,16 +127,6 @@ def _check_label(cells: Cells, entry: Entry) -> None:
         return
     why = Text(f'the row is labelled "{text}"', f"此行标的是“{text}”")
     ask_hand_or_totals(row.number, why, cells.account)
-
-
-def _multiplier(text: str) -> int | None:
-    multiplier = figure(key(text).strip("x×*倍番"))
-    if text and (multiplier is None or not 0 <= multiplier <= MAX_POINTS):
-        raise refusal(
-            f'"{text}" is not a multiplier. Write a whole number, such as 4',
-            f"“{text}”不是倍数。请写整数，如 4",
-        )
-    return multiplier
 
 
 def _read_result(
@@ -177,10 +161,7 @@ def _read_result(
                 )
         elif winner is not None or len(gainers) == 1:
             if winner is None and "winner" in cells.layout.fields:
-                cells.note(
-                    "no winner is named, so the player who gains was taken",
-                    "没写胡家，按得正分的选手计",
-                )
+                cells.note("the player who gains was taken as the winner", "胡家按得正分的选手计")
             winner = gainers[0] if winner is None else winner
             links = LinkReader(cells, winner, entry.payments).read_row(liability)
             entry.result = Result(winner=winner, links=links, **fields)
@@ -208,10 +189,7 @@ def _with_tiles(result: Result, tiles: str, tile: str, convention: Convention) -
 
 
 def _is_exhausted(text: str) -> bool:
-    try:
-        return figure(text) is None and len(text) > 1 and "winner" in parse_pattern(text)
-    except ExplainedError:
-        return False
+    return figure(text) is None and is_pattern(text) and "winner" in parse_pattern(text)
 
 
 def in_order(entries: list[Entry], column: int | None, account: Account) -> list[Entry]:
@@ -229,7 +207,7 @@ def in_order(entries: list[Entry], column: int | None, account: Account) -> list
             # Some tables deal an exhausted hand again under the same number.
             if first.result.winner is not None if first.result else any(first.payments or ()):
                 repeated = Text(
-                    f"hand {first.number} is already on row {first.row}. Renumber or delete one of the two",
+                    f"hand {first.number} is already on row {first.row}. Renumber or delete one",
                     f"第 {first.number} 局已记在第 {first.row} 行。请改正局号，或删去重复的一行",
                 )
                 account.mistake(entry.row, column, repeated)
@@ -243,35 +221,25 @@ def in_order(entries: list[Entry], column: int | None, account: Account) -> list
     due: int | None = None
     for first, *others in hands:
         if first.number is not None:
-            ordered += _gap(due, first.number, first.row, column, account)
+            ordered += _gap(due, first, column, account)
         if first.number is not None or (due is not None and first.is_played):
             due = (first.number if first.number is not None else due or 0) + 1
         ordered += [first, *(Entry(one.row, incidents=one.incidents) for one in others)]
     return ordered
 
 
-def _gap(
-    due: int | None, number: int, row: int, column: int | None, account: Account
-) -> list[Entry]:
+def _gap(due: int | None, entry: Entry, column: int | None, account: Account) -> list[Entry]:
     """A missing hand is kept as an unfinished one, so that no dealer after it is doubted."""
+    number, row = entry.number or 0, entry.row
     if due is None and number > 1:
-        account.note(
-            row,
-            f"the table starts at hand {number}, but the report counts from 1",
-            f"本桌从第 {number} 局记起，报告中从第 1 局数起",
-        )
+        en = f"the table starts at hand {number}, but the report counts from 1"
+        account.note(row, en, f"本桌从第 {number} 局记起，报告中从第 1 局数起")
     elif due is not None and number - due > _LONGEST_GAP:
-        jump = Text(
-            f"the hand number jumps from {due - 1} to {number}. Mend the number",
-            f"局号从 {due - 1} 跳到了 {number}，请改正",
-        )
-        account.mistake(row, column, jump)
+        en = f"the hand number jumps from {due - 1} to {number}. Mend the number"
+        account.mistake(row, column, Text(en, f"局号从 {due - 1} 跳到了 {number}，请改正"))
     elif due is not None:
         for missing in range(due, number):
-            account.note(
-                row,
-                f"hand {missing} is missing above this row, and counts as unfinished",
-                f"此行之前缺第 {missing} 局，按未完成计",
-            )
+            en = f"hand {missing} is missing above this row, and counts as unfinished"
+            account.note(row, en, f"此行之前缺第 {missing} 局，按未完成计")
         return [Entry(row, missing) for missing in range(due, number)]
     return []

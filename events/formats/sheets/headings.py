@@ -6,16 +6,7 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from events.formats.sheets.grid import Row, first_rows
-from events.formats.sheets.words import (
-    is_dash,
-    key,
-    labels,
-    look_up,
-    looks_like_figure,
-    ordinal,
-    plain,
-    vocabulary,
-)
+from events.formats.sheets.words import is_dash, key, labels, look_up, ordinal, plain, vocabulary
 
 HEADINGS: Final = vocabulary(
     table="桌 桌号 桌次 台 台号 牌桌 table tableno tablenumber table# tableid",
@@ -45,7 +36,7 @@ HEADINGS: Final = vocabulary(
     note="备注 说明 注 附注 note notes remark remarks comment comments",
     player="姓名 名字 选手 玩家 牌手 选手姓名 player players name names playername",
     seat="座位 座次 方位 位置 风位 seat wind",
-    score="得分 分数 分 成绩 比分 输赢 比赛分 小分 盘分 素点 本局得分 各家得分 score scores payments",
+    score="得分 分数 分 成绩 比分 输赢 比赛分 小分 盘分 本局得分 各家得分 score scores payments",
     points="积分 points pts",
     total="合计 总计 总分 共计 总和 总得分 总成绩 净分 最终得分 total totals sum grandtotal final",
     date="日期 比赛日期 对局日期 date day played",
@@ -64,8 +55,8 @@ MEANINGS: Final = labels(
     "|tile/the winning tile/胡张|note/remarks/备注|other/nothing to read/不读取"
 )
 _SUMMARIES: Final = vocabulary(
-    total="合计 总计 总分 共计 总和 总得分 总成绩 净分 最终得分 实得分 得分合计 总 汇总 结算 比赛分 "
-    "total totals sum grandtotal final net finalscore totalscore",
+    total="合计 总计 总分 共计 总和 总得分 总成绩 净分 最终得分 实得分 得分合计 总 汇总 结算 "
+    "比赛分 total totals sum grandtotal final net finalscore totalscore",
     subtotal="小计 累计 累计分 subtotal runningtotal",
     penalty="罚分 扣分 判罚 penalty penalties",
     ranking="名次 排名 顺位 标准分 名次分 场分 积分 平均 rank place rankingpoints average",
@@ -127,7 +118,7 @@ def meaning(heading: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def summary_label(text: str) -> str | None:
+def summary(text: str) -> str | None:
     is_total = re.fullmatch(r".{1,8}(?:合计|总计|总分|totals?)", key(text))
     return look_up(text, _SUMMARIES) or ("total" if is_total else None)
 
@@ -180,8 +171,7 @@ def names_its_columns(row: Row) -> bool:
 def looks_like_sheet(head: str) -> bool:
     """Whether the start of a text file holds a sheet's headings, or a row of figures."""
     return any(
-        sum(map(looks_like_figure, row.cells.values())) >= min(4, max(3, len(row.cells)))
-        or names_its_columns(row)
+        len(row.numeric) >= min(4, max(3, len(row.cells))) or names_its_columns(row)
         for row in first_rows(head)
     )
 
@@ -198,11 +188,7 @@ def is_header(row: Row, below: list[Row]) -> bool:
         return all(len(columns) <= 2 for columns in seats)
     meanings = {at: meaning(text) for at, text in row.cells.items() if not is_dash(text)}
     names = [at for at, known in meanings.items() if known in (None, *FIGURES)]
-    if (
-        any(map(looks_like_figure, row.cells.values()))
-        or not below
-        or "player" in meanings.values()
-    ):
+    if row.numeric or not below or "player" in meanings.values():
         return False
-    figures = sum(looks_like_figure(below[0].cells.get(at, "")) for at in names)
+    figures = len(below[0].numeric.intersection(names))
     return figures >= min(4, len(names)) >= 3 and (figures == len(names) or below[0].balances)

@@ -24,14 +24,11 @@ _DENIED: Final = re.compile(
     r"(?:无人?|没有?|未|\bno )(?:违规|犯规|罚分?|迟到|诈[和胡]|penalt|foul)"
 )
 _AMOUNT: Final = r"([0-9]{1,12})(?![0-9]|[.:/-][0-9]| ?(?:分钟|min|张|次|局|秒|tiles))"
-_PENALTY_FORMS: Final = [
-    re.compile(form)
-    for form in (
-        rf"(?:罚分?|扣分?|penalty(?: of)?|(?<![0-9])-)[ :]*{_AMOUNT}",
-        rf"(?<![0-9.]){_AMOUNT} ?(?:分|points?|pts?)",
-        rf"(?<![0-9.:/-]){_AMOUNT}\)?$",
-    )
-]
+_PENALTY_FORMS: Final = (
+    rf"(?:罚分?|扣分?|penalty(?: of)?|(?<![0-9])-)[ :]*{_AMOUNT}",
+    rf"(?<![0-9.]){_AMOUNT} ?(?:分|points?|pts?)",
+    rf"(?<![0-9.:/-]){_AMOUNT}\)?$",
+)
 
 
 def incident_kind(text: str) -> Kind | None:
@@ -59,7 +56,7 @@ def read_incidents(text: str, players: Players) -> list[Incident]:
 
 
 def _penalty_in(clause: str) -> int | None:
-    found = next(filter(None, (form.search(clause) for form in _PENALTY_FORMS)), None)
+    found = next(filter(None, (re.search(form, clause) for form in _PENALTY_FORMS)), None)
     return int(found[1]) if found else None
 
 
@@ -139,9 +136,7 @@ def _apart_from_scores(
     penalties = penalties_by_seat(found)
     if sum(payments) + sum(penalties) != 0:
         return found, payments
-    cells.note(
-        "the scores include the penalty, which was counted apart", "得分里含有罚分，已分开计算"
-    )
+    cells.note("the penalty was counted apart from the scores", "得分里的罚分已分开计算")
     return found, [points + penalty for points, penalty in zip(payments, penalties, strict=True)]
 
 

@@ -101,7 +101,7 @@ class LinkReader:
             text, heading = cells.row.cells[at], cells.layout.headings.get(at, "")
             if not says_nothing(text) and _HINTS_AT_IT.search(plain(f"{heading} {text}")):
                 if heading:
-                    cells.layout.ask(at, "liability", cells.account)
+                    cells.layout.ask([at], "liability", cells.account)
                 else:
                     cells.account.mistake(cells.row.number, at, _unclear(text).text)
         return tuple(dict.fromkeys(links))

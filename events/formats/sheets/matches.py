@@ -3,12 +3,10 @@
 from collections import Counter
 from typing import BinaryIO, Final
 
-from msgspec.structs import replace
-
 from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
 from events.formats.options import ReadOptions
-from events.formats.preview import READ, SKIP, Choice, Preview, PreviewedMatch
-from events.formats.sheets.account import LEAVE_OUT, NO_VALUE, Account
+from events.formats.preview import SKIP, Preview, PreviewedMatch
+from events.formats.sheets.account import NO_VALUE, Account
 from events.formats.sheets.cells import Cells, read_points
 from events.formats.sheets.grid import UNSAVED, letter, read_grids
 from events.formats.sheets.hands import Entry, ask_hand_or_totals, in_order, read_entry
@@ -17,15 +15,16 @@ from events.formats.sheets.incidents import before_penalties, penalties_by_seat,
 from events.formats.sheets.players import seat_players
 from events.formats.sheets.settings import read_match
 from events.formats.sheets.tables import Table, find_tables
-from events.formats.sheets.words import ABSENT, key, ordinal
+from events.formats.sheets.words import ABSENT, key, labels, ordinal
 from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, Score, four
 from events.review import Ruling
 from events.text import Text
 from events.transcript import Event, Source, Transcript
 
 Placed = list[tuple[Event, int]]
+Outcome = frozenset[tuple[str, int]]
 
-_NAMED_IN_FINDINGS: Final = ("dealer", "winner", "pattern", "liability", "multiplier")
+_IN_FINDINGS: Final = ("dealer", "winner", "pattern", "liability", "multiplier")
 _NO_TABLE: Final = Text(
     "no hand or total is filled in under a header such as: hand, dealer, winner, pattern, and "
     "the four names or East, South, West, North. `caishen template` writes a sheet to start from",
@@ -45,18 +44,9 @@ def preview_sheets(stream: BinaryIO, options: ReadOptions) -> Preview:
             with account.cell(table.layout.row, None):
                 if match := _match(table, table.layout.row in with_hands, options, account):
                     found.append((table, match))
-    matches = _without_summaries(found, account)
-    first_of = {
-        m.transcript.source.sheet: at
-        for at, m in reversed([*enumerate(matches)])
-        if m.transcript.source
-    }
-    for group in account.left_out() if matches else ():
-        match = matches[at := first_of.get(group.sheet, 0)]
-        notes = (*match.transcript.notes, group.summary)
-        matches[at] = replace(match, transcript=replace(match.transcript, notes=notes))
-    meanings = tuple(Choice(*meaning) for meaning in MEANINGS.items())
-    return account.preview(None if matches else _NO_TABLE, matches=matches, meanings=meanings)
+    played = {_outcome(m.transcript) for _, m in found if Hand in map(type, m.transcript.events)}
+    matches = [m for table, m in found if not _repeats(table, m.transcript, played, account)]
+    return account.preview(MEANINGS, None if matches else _NO_TABLE, matches=matches)
 
 
 def _has_hands(table: Table) -> bool:
@@ -73,13 +63,10 @@ def _match(
 ) -> PreviewedMatch | None:
     """None for a blank form, a list such as the standings, or a table that awaits an answer."""
     layout = table.layout
-    if layout.lists_players:
-        scores, (names, placed) = [], _listed(table, account)
-    else:
-        found = layout.four_scores(table.rows, account)
-        scores, names, placed = (
-            ([], [], []) if found is None else _played(table, found, has_hands, options, account)
-        )
+    scores = [] if layout.lists_players else layout.four_scores(table.rows, account)
+    names, placed = _listed(table, account) if layout.lists_players else ([], [])
+    if scores is not None and not layout.lists_players:
+        scores, names, placed = _played(table, scores, has_hands, options, account)
     for row in table.rows:
         for at in row.cells.keys() - row.used - row.left.keys():
             heading = layout.headings.get(at)
@@ -92,8 +79,8 @@ def _match(
     if len(placed) >= MAX_MATCH_EVENTS:
         account.mistake(layout.row, None, TOO_MANY_EVENTS)
     placed.insert(0, (read_match(table, names, options.base, account), layout.row))
-    columns = {name: layout.fields[name] for name in _NAMED_IN_FINDINGS if name in layout.fields}
-    columns |= {str(seat): at for seat, at in enumerate(scores) if at >= 0}
+    columns = {name: at for name, at in layout.fields.items() if name in _IN_FINDINGS}
+    columns |= {str(seat): at for seat, at in enumerate(scores or ()) if at >= 0}
     source = Source("row", account.sheet, {name: letter(at) for name, at in columns.items()})
     events, rows = [event for event, _ in placed], [row for _, row in placed]
     transcript = Transcript(events, source, rows, tuple(dict.fromkeys(account.notes)))
@@ -129,7 +116,8 @@ def _played(
                 if one.seat is not None:
                     placed.append((one, row.number))
                     row.used.update(row.cells)
-    return scores, players.names, _with_empty_seat(placed + _closing(summaries, placed), hands)
+    placed += _closing(summaries, placed)
+    return scores, players.names, _with_empty_seat(placed, hands, account)
 
 
 def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
@@ -137,18 +125,10 @@ def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
     *hands, last = entries
     if last.payments is None or last.result or last.number is not None or last.dealer is not None:
         return False
-    is_sum = len(hands) > 1 and last.payments == _sums(
-        [one.payments for one in hands if one.payments]
-    )
+    paid = [one.payments for one in hands if one.payments]
+    is_sum = len(paid) > 1 and last.payments == _sums(paid)
     stands_apart = bool(hands) and all(one.number is not None for one in hands if one.is_played)
-    if (
-        account.id("row", last.row) not in account.answers
-        and is_sum
-        and (stands_apart or sum(points > 0 for points in last.payments) > 1)
-    ):
-        account.note(
-            last.row, "this row has no label, and was read as the totals", "此行没有标注，按合计计"
-        )
+    if is_sum and stands_apart and account.id("row", last.row) not in account.answers:
         return True
     if is_sum or stands_apart:
         ask_hand_or_totals(last.row, Text("the last row has no label", "最后一行没有标注"), account)
@@ -158,70 +138,52 @@ def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
 def _closing(summaries: list[tuple[str, Cells]], placed: Placed) -> Placed:
     """A row of penalties, less those that the hands' own rows gave, and then the totals."""
     incidents = [event for event, _ in placed if isinstance(event, Incident)]
-    noted, last_hand = (
-        penalties_by_seat(incidents),
-        max((at for e, at in placed if isinstance(e, Hand)), default=0),
-    )
-    closing: Placed = []
+    last_hand = max((row for event, row in placed if isinstance(event, Hand)), default=0)
+    noted, kinds = penalties_by_seat(incidents), [kind for kind, _ in summaries]
     # Several subtotals are those of a half, or running ones.
-    kinds = ("total", "subtotal")[: 1 + (sum(kind == "subtotal" for kind, _ in summaries) == 1)]
-    ends = [cells for wanted in kinds for kind, cells in summaries if kind == wanted
-            and cells.row.number > last_hand and cells.layout.has_figures(cells.row)]  # fmt: skip
+    final = "subtotal" if kinds.count("subtotal") == 1 and "total" not in kinds else "total"
+    closing, end = Placed(), None
     for kind, cells in summaries:
         row = cells.row
         written = {row.cells[at] for at in cells.scores if at in row.cells}
-        if written == {UNSAVED} and kind != "penalty":
-            row.leave(NO_VALUE, cells.scores)  # only a check is lost
-            ends = [other for other in ends if other is not cells]
-        elif kind == "penalty":
+        row.used.add(min(row.cells.keys() - row.figures.keys(), default=-1))  # the label
+        if kind == "penalty":
             for seat, points in enumerate(map(abs, cells.payments() or ())):
                 if more := points - noted[seat] * (points >= noted[seat]):
-                    closing.append((Incident(kind="other", seat=seat, points=more), row.number))
-        elif written and cells not in ends[:1]:
-            row.leave(
-                Text("figures that are neither a hand nor the totals", "既不是一局也不是合计的数字")
-            )
-        row.used.add(min(row.cells.keys() - row.figures.keys(), default=-1))  # the label
-    if not ends or (totals := ends[0].payments()) is None:
+                    incidents.append(Incident(kind="other", seat=seat, points=more))
+                    closing.append((incidents[-1], row.number))
+        elif written == {UNSAVED} and (last_hand or "hand" in cells.layout.fields):
+            row.leave(NO_VALUE, cells.scores)  # only a check is lost
+        elif written and kind == final and row.number > last_hand and not end:
+            end = cells
+        elif written:
+            row.leave(Text("neither a hand nor the totals", "既不是一局，也不是合计"))
+    if end is None or (totals := end.payments()) is None:
         return closing
     sums = _sums([list(event.payments) for event, _ in placed if isinstance(event, Score)])
-    incidents += [event for event, _ in closing if isinstance(event, Incident)]
     if (of_hands := before_penalties(totals, sums, incidents)) != totals:
-        ends[0].note(
-            "the totals include the penalties, which were counted apart",
-            "合计里含有罚分，已分开计算",
-        )
-    return [*closing, (End(totals=four(of_hands)), ends[0].row.number)]
+        end.note("the penalties were counted apart from the totals", "合计里的罚分已分开计算")
+    return [*closing, (End(totals=four(of_hands)), end.row.number)]
 
 
-def _with_empty_seat(placed: Placed, hands: list[Cells]) -> Placed:
-    """Empties the seat of a player whose scores stop, or who is marked as absent."""
-    by_row = {cells.row.number: cells for cells in hands}
-    starts = [
-        (at, by_row[row]) for at, (event, row) in enumerate(placed) if isinstance(event, Hand)
-    ]
-    for seat, column in enumerate(hands[0].scores if hands else ()):
-        scored = [n for n, (_, cells) in enumerate(starts, 1) if column in cells.row.figures]
-        for hand, (at, cells) in list(enumerate(starts, 1))[max(scored, default=0) :]:
-            row, name, account = cells.row, cells.players.names[seat], cells.account
-            others = [row.figures[other] for other in cells.scores if row.figures.get(other)]
-            is_absent = bool(ABSENT.fullmatch(key(row.cells.get(column, ""))))
-            if name and (is_absent or (len(others) == 3 and sum(others) == 0)):
-                text = Text(
-                    f"{name} has no score from here on. Is the seat empty?",
-                    f"{name}从这一局起没有得分，这个座位空着吗？",
-                )
-                choices = {
-                    "empty": Text("three played on", "三人继续"),
-                    "zero": Text("they scored 0", "得 0 分"),
-                }
-                if (
-                    is_absent
-                    or account.ask(account.id("seat", row.number), row.number, text, choices)
-                    == "empty"
-                ):
-                    return [*placed[:at], (_empty_seat(seat, hand), row.number), *placed[at:]]
-                break
+def _with_empty_seat(placed: Placed, hands: list[Cells], account: Account) -> Placed:
+    """Empties the seat of a player who is marked as absent, or asks if their scores stop."""
+    by_row = {cells.row.number: cells.row for cells in hands}
+    starts = [(at, by_row[row]) for at, (one, row) in enumerate(placed) if isinstance(one, Hand)]
+    for seat, column in enumerate(scores := hands[0].scores if hands else []):
+        last = max((n for n, (_, row) in enumerate(starts, 1) if column in row.figures), default=0)
+        for at, row in starts[last:] if (name := hands[0].players.names[seat]) else ():
+            others = [row.figures[other] for other in scores if row.figures.get(other)]
+            is_empty = bool(ABSENT.fullmatch(key(row.cells.get(column, ""))))
+            if not is_empty and len(others) == 3 and sum(others) == 0:
+                text = Text(f"{name} has no score from here on.", f"{name}从这一局起没有得分。")
+                choices = labels("empty/three played on/座位空着|zero/they scored 0/得 0 分")
+                id = account.id("seat", row.number)
+                if not (is_empty := account.ask(id, row.number, text, choices) == "empty"):
+                    break
+            if is_empty:
+                ruling = _empty_seat(seat, starts.index((at, row)) + 1)
+                return [*placed[:at], (ruling, row.number), *placed[at:]]
     return placed
 
 
@@ -233,12 +195,8 @@ def _listed(table: Table, account: Account) -> tuple[list[str], Placed]:
     """A table handed in as rows, each a player and their total."""
     layout, column = table.layout, table.layout.scores[0]
     rows = [row for row in table.rows if not layout.summary(row)]
-    are_three = (
-        "table" in layout.fields
-        and len(rows) == 3
-        and not sum(r.figures.get(column, 1) for r in rows)
-    )
-    if len(rows) != 4 and not are_three:
+    are_three = len(rows) == 3 and not sum(row.figures.get(column, 1) for row in rows)
+    if len(rows) != 4 and not (are_three and "table" in layout.fields):
         count = Text(
             f"a table needs four players' rows, but this list has {len(rows)}",
             f"一桌应有四位选手，这份名单却有 {len(rows)} 行",
@@ -253,14 +211,10 @@ def _listed(table: Table, account: Account) -> tuple[list[str], Placed]:
         rows = [rows[winds.index(seat)] for seat in range(4)]
     names, totals, penalties = [""] * 4, [0] * 4, dict[int, Incident]()
     for seat, row in enumerate(rows):
-        account.use(
-            row, layout.fields["player"], *[layout.fields.get("seat", -1)] * (None not in winds)
-        )
+        account.use(row, layout.fields["player"], layout.fields.get("seat", -1))
         names[seat] = layout.cell(row, "player")
         if not names[seat] or column not in row.cells:
-            account.mistake(
-                row.number, None, Text("a name or its total is missing", "缺少姓名或总分")
-            )
+            account.mistake(row.number, None, Text("no name, or no total", "缺少姓名或总分"))
         totals[seat] = read_points(row, column, account)
         if points := read_points(row, layout.fields.get("penalty", -1), account):
             penalties[row.number] = Incident(kind="other", seat=seat, points=abs(points))
@@ -272,43 +226,24 @@ def _sums(rows: list[list[int]]) -> list[int]:
     return [sum(row[seat] for row in rows) for seat in range(4)]
 
 
-def _without_summaries(
-    found: list[tuple[Table, PreviewedMatch]], account: Account
-) -> list[PreviewedMatch]:
-    """Leaves out totals that only sum up other tables of the file, which would count twice."""
-    played = {_outcome(match.transcript) for table, match in found if _is_played(match.transcript)}
-    players = {frozenset(dict(outcome)) for outcome in played}
-    kept = []
-    for table, match in found:
-        outcome, answer = _outcome(match.transcript), None
-        if not _is_played(match.transcript) and frozenset(dict(outcome)) in players:
-            account.sheet, row = (
-                (match.transcript.source or Source("row")).sheet,
-                table.rows[0].number,
-            )
-            text = Text(
-                "these totals are of players whose hands are in this file too. Are they another match?",
-                "这些选手在本文件中另有逐局记录。这些总分是另一场吗？",
-            )
-            choices = {READ: Text("another match", "另一场"), SKIP: LEAVE_OUT}
-            if outcome in played:
-                answer = SKIP
-            elif "round" not in table.settings:
-                answer = account.ask(account.id("totals", row), row, text, choices)
-        if answer != SKIP:
-            kept.append(match)
-        for one in table.rows if answer == SKIP else ():
-            one.leave(
-                Text("these totals repeat a table of this file", "这些总分与本文件中的另一桌重复")
-            )
-    return kept
+def _repeats(table: Table, read: Transcript, played: set[Outcome], account: Account) -> bool:
+    """Whether these are totals that sum up hands of the same file, which would count twice."""
+    players, repeats = set(read.match.players), _outcome(read) in played
+    if Hand in map(type, read.events) or not read.source:
+        return False
+    if not repeats and any(players == dict(outcome).keys() for outcome in played):
+        account.sheet, row = read.source.sheet, table.rows[0].number
+        text = Text(
+            "these players' hands are in this file too. Read these totals as another match?",
+            "这些选手在本文件中另有逐局记录。这些总分要作为另一场读取吗？",
+        )
+        repeats = account.ask(account.id("totals", row), row, text) == SKIP
+    for one in table.rows if repeats else ():
+        one.leave(Text("these totals repeat a table of this file", "与本文件中的另一桌重复"))
+    return repeats
 
 
-def _is_played(transcript: Transcript) -> bool:
-    return any(isinstance(event, Hand) for event in transcript.events)
-
-
-def _outcome(transcript: Transcript) -> frozenset[tuple[str, int]]:
+def _outcome(transcript: Transcript) -> Outcome:
     last, totals = transcript.events[-1], Counter[str]()
     rows = [event.payments for event in transcript.events if isinstance(event, Score)]
     for row in [last.totals] if isinstance(last, End) and last.totals else rows:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from events.formats.log import COMMENT_MARKS
-from events.formats.preview import READ, SKIP
-from events.formats.sheets.account import LEAVE_OUT, Account
-from events.formats.sheets.grid import Row, letter
+from events.formats.preview import READ
+from events.formats.sheets.account import Account
+from events.formats.sheets.grid import Row
 from events.formats.sheets.words import key, labels, plain, says_nothing
 from events.text import Text
 
 RESERVE: Final = re.compile(
-    r"\W*(?:以下[为是]?)?(?:[替候]补(?:名单|人员|选手)?|reserves?\b|wait(?:ing)? ?list)\W*"
+    r"\W*(?:以下[为是]?)?(?:[替候]补(?:名单|人员|选手)?|reserves?(?![a-z])|wait(?:ing)?list)\W*"
 )
 FOOTER: Final = re.compile(
     r"(?:合计|总计|共计?|总人数|人数|total)[ :]*\d* ?[人名位]?|(?:制表人?|备注|注|说明|note):.*"
@@ -24,27 +24,29 @@ _SERIAL: Final = re.compile(
     r"(?![0-9]|[.:：/-][0-9]| ?[年月日号点人桌楼])[.、．)）:：]?\s*"
 )
 _PHONE: Final = re.compile(r"(?:[:：] ?)?(?:[+＋]?\d(?:[ \-]?\d){9,}[xX]?|(?<!\d)\d{8}(?!\d))")
-_KNOWN_REMARK: Final = re.compile(
-    r"[已未][付交缴转报]|[晚迟]到|请假|取消|待定|陪打|[替候]补|[+＋] ?\d|\b(?:filler|paid|late|maybe|reserve)\b",
-    re.IGNORECASE,
+_REMARK: Final = re.compile(
+    r"[已未][付交缴转报]|[晚迟]到|请假|取消|待定|陪打|[替候]补|[+＋] ?\d"
+    r"|(?i:\b(?:filler|paid|late|maybe|reserve)\b)"
 )
 _BREAK: Final = re.compile(
-    rf"(?<=.)(?:[\t,，;；:：(（【\[]|(?<={_HAN}{{2}})[- —]| (?={_HAN}{{2}})|(?={_KNOWN_REMARK.pattern}))",
-    re.IGNORECASE,
+    rf"(?<=.)(?:[\t,，;；:：(（【]|(?<={_HAN}{{2}})[- —]| (?={_HAN}{{2}})|(?={_REMARK.pattern}))"
 )
 _ANOTHER_NAME: Final = re.compile(
-    rf"[小老阿王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈钟姜崔陆汪金钱方]{_HAN}{{1,2}}"
+    "[小老阿王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜"
+    rf"叶程魏苏吕丁任卢姚沈钟姜崔陆汪金钱方]{_HAN}{{1,2}}(?!\S)"
 )
 _TITLE: Final = re.compile(
-    r"名单|名册|(?<![已未])报名|接龙|[比联请标季末决]赛|参[赛加]人员|:$|^(?:时间|地点|日期|费用|date|time|venue):"
-    r"|\b(?:roster|sign.?ups?|players|tournament)\b|^\d+ ?[-/.:年月] ?\d"
+    r"名单|名册|(?<![已未])报名|接龙|[比联请标季末决]赛|参[赛加]人员|:$|^\d+ ?[-/.:年月] ?\d"
+    r"|^(?:时间|地点|日期|费用|date|time|venue)(?::|$)|\b(?:roster|sign.?ups?|players|tournament)\b"
 )
 _LIKE_A_TITLE: Final = re.compile(
-    r"麻将|杭麻|俱乐部|棋牌|人员|大家|[周期拜][一二三四五六日天末]|[上下]午|晚上|[赛杯场局组队轮桌馆室社会表]$"
-    r"|^选手$|\b(?:mahjong|club|cup|open|league|game|night|list|group|round|(?:satur|sun|fri)day)\b"
+    r"麻将|杭麻|俱乐部|棋牌|人员|大家|[周期拜][一二三四五六日天末]|[上下]午|晚上|^选手$"
+    r"|[赛杯场局组队轮桌馆室社会表]$"
+    r"|\b(?:mahjong|club|cup|open|league|game|night|list|group|round|(?:satur|sun|fri)day)\b"
 )
 _USUAL_NAME: Final = re.compile(
-    rf"(?:[欧司上诸皇慕][阳马徒官葛甫容]|{_HAN}) ?{_HAN}{{0,2}}\d*|[A-Za-zÀ-ɏ.'-]+(?: [A-ZÀ-Þ][a-zA-Zß-ɏ.'-]*){{0,2}} ?\d*"
+    rf"(?:(?:[欧司上诸皇慕][阳马徒官葛甫容]|{_HAN}) ?{_HAN}{{0,2}}"
+    r"|[A-Za-zÀ-ɏ.'-]+(?: [A-ZÀ-Þ][a-zA-Zß-ɏ.'-]*){0,2}) ?\d*(?:、.*)?"
 )
 
 
@@ -60,51 +62,44 @@ def split_remark(written: str, known_only: bool = False) -> tuple[str, str]:
     """`张三（已付）` as the name and the remark. A phone number is neither."""
     text = _PHONE.sub("", written).strip()
     found = _BREAK.search(text)
-    if found is None or (known_only and not _KNOWN_REMARK.search(text, found.start())):
+    if found is None or (known_only and not _REMARK.search(text, found.start())):
         return text, ""
     return text[: found.start()].strip(), text[found.end() :].strip(" \t()（）【】[]")
 
 
 def listed_names(rows: list[Row], account: Account) -> Iterator[Entrant]:
     lines = [(row, *item) for row in rows for item in _items("\t".join(row.cells.values()))]
-    serials = [(at, serial) for at, (_, serial, _) in enumerate(lines) if serial is not None]
-    starts = [at for at, serial in serials if serial == 1]
-    is_numbered = bool(starts) or 2 * len(serials) > len(lines)
-    lists = [at for at in starts if at == starts[0] or not RESERVE.fullmatch(key(lines[at - 1][2]))]
+    serials = [serial for _, serial, _ in lines]
+    is_numbered = 1 in serials or 2 * serials.count(None) < len(lines)
+    firsts = [at for at, serial in enumerate(serials) if serial == 1]
+    lists = {at for at in firsts if not (at and RESERVE.fullmatch(key(lines[at - 1][2])))}
+    is_spaced = len(rows) > 2 and rows[2].number - rows[1].number < rows[1].number - rows[0].number
     caption, has_begun, is_wanted = "", False, True
     for at, (row, serial, text) in enumerate(lines):
-        id, name = account.id("line", row.number), split_remark(text)[0]
+        id, (name, remark) = account.id("line", row.number), split_remark(text)
         if at in lists and len(lists) > 1:
-            is_wanted = _ask(f"{serial}. {text} …", account.id("list", row.number), row, account)
+            again = Text("one of several lists starts here.", "名单不止一份，其中一份从这里开始。")
+            is_wanted = account.ask(account.id("list", row.number), row.number, again) == READ
         is_titled = bool(_TITLE.search(plain(name if serial else text))) and "、" not in text
-        is_prose = text.startswith(COMMENT_MARKS) or FOOTER.fullmatch(plain(text))
+        is_prose = text.startswith(COMMENT_MARKS) or FOOTER.fullmatch(key(text))
+        is_odd = not has_begun and (is_spaced or not _USUAL_NAME.fullmatch(name))
+        is_unsure = serial is None and (is_numbered or is_odd or _LIKE_A_TITLE.search(plain(name)))
         if serial is None and RESERVE.fullmatch(key(name)):
-            caption, text = name, split_remark(text)[1]
+            caption, text = name, remark
         elif serial is None and (is_prose or (not has_begun and (is_numbered or is_titled))):
             if account.answers.get(id) != READ:
                 row.leave(Text("a title or a notice", "标题或通知"), id=id)
                 continue
-        elif text:
-            stands_apart = (
-                len(rows) > 2 and rows[2].number - rows[1].number < rows[1].number - row.number
-            )
-            is_odd = not has_begun and (
-                stands_apart or not _USUAL_NAME.fullmatch(name.split("、")[0])
-            )
-            is_unsure = is_titled or (
-                serial is None and (is_numbered or is_odd or _LIKE_A_TITLE.search(plain(name)))
-            )
-            if (
-                is_wanted
-                and (is_unsure or name in ("时间", "地点", "费用"))
-                and not _ask(text, id, row, account)
-            ):
+        elif is_wanted and (is_titled or is_unsure):
+            en = f'"{text[:40]}" could be a title or a player. Read it as a player?'
+            if account.ask(id, row.number, Text(en, f"“{text[:40]}”是选手的姓名吗？")) != READ:
                 continue
         has_begun = True
         if is_wanted:
             row.left.clear()  # a list on one line begins with its title
             account.use(row, *row.cells)
-            yield from _entrants(row, text, caption, len(lines) == 1 and "\t" in text, account)
+            for written in re.split(r"、(?![^(（]*[)）])" + r"|\t" * (len(lines) == 1), text):
+                yield from _entrants(row, written, caption, account)
 
 
 def _items(line: str) -> list[tuple[int | None, str]]:
@@ -114,47 +109,21 @@ def _items(line: str) -> list[tuple[int | None, str]]:
     if not marks or (marks[0][1].start() and len(marks) == 1):
         return [(None, line)]
     ends = [*(found.start() for _, found in marks[1:]), len(line)]
-    items = [
-        (n, line[found.end() : end].strip()) for (n, found), end in zip(marks, ends, strict=True)
-    ]
-    return [*[(None, line[: marks[0][1].start()].strip())] * bool(marks[0][1].start()), *items]
+    items = [(n, line[m.end() : end].strip()) for (n, m), end in zip(marks, ends, strict=True)]
+    title = line[: marks[0][1].start()].strip()
+    return [(None, title), *items] if title else [*items]
 
 
-def _ask(text: str, id: str, row: Row, account: Account) -> bool:
-    question = Text(
-        f'"{text[:40]}" could be a title or a player.', f"看不出“{text[:40]}”是标题还是选手。"
-    )
-    return (
-        account.ask(id, row.number, question, {READ: Text("enter", "报名"), SKIP: LEAVE_OUT})
-        == READ
-    )
-
-
-def _entrants(
-    row: Row, text: str, caption: str, are_names: bool, account: Account
-) -> Iterator[Entrant]:
-    for written in re.split(r"、(?![^(（]*[)）])" + r"|\t" * are_names, text):
-        (name, remark), meant = split_remark(written), "note"
-        is_column = (
-            "\t" in written and not _SERIAL.match(row.first) and not _KNOWN_REMARK.search(remark)
+def _entrants(row: Row, written: str, caption: str, account: Account) -> Iterator[Entrant]:
+    (name, remark), meant = split_remark(written), "remark"
+    is_column = "\t" in written and not _SERIAL.match(row.first) and not _REMARK.search(remark)
+    if remark and (is_column or _ANOTHER_NAME.match(remark)):
+        text = Text(
+            f'what is "{remark[:40]}", beside {name}?', f"{name}旁的“{remark[:40]}”是什么？"
         )
-        if remark and (is_column or _ANOTHER_NAME.fullmatch(re.split(r"\s", remark)[0])):
-            question = Text(
-                f'what is "{remark[:40]}", beside {name}?', f"{name}旁边的“{remark[:40]}”是什么？"
-            )
-            choices = labels("note/a remark/备注|name/more players/其他选手|team/the team/队伍")
-            id = (
-                f"column:{letter(max(row.cells))}"
-                if is_column
-                else account.id("beside", row.number)
-            )
-            meant = account.ask(id, row.number, question, choices) or meant
-        names = [name, *remark.split() * (meant == "name")]
-        texts = {
-            "caption": caption,
-            "remark": remark * (meant == "note"),
-            "club": remark * (meant == "team"),
-        }
-        yield from (
-            Entrant(row, texts | {"name": one}, {}) for one in names if not says_nothing(one)
-        )
+        choices = labels("remark/a remark/备注|players/more players/其他选手|club/the team/队伍")
+        id = account.id("beside", "names" if is_column else row.number)
+        meant = account.ask(id, row.number, text, choices) or meant
+    for one in [name, *remark.split()] if meant == "players" else [name]:
+        if not says_nothing(one):
+            yield Entrant(row, {"name": one, "caption": caption, meant: remark}, {})

@@ -10,7 +10,7 @@ from events.formats.sheets.account import Account, refusal
 from events.formats.sheets.grid import Row
 from events.formats.sheets.headings import SEAT_NAMES, first_seat, seated
 from events.formats.sheets.layout import NO_COLUMN, Layout
-from events.formats.sheets.words import ABSENT, key, plain
+from events.formats.sheets.words import ABSENT, key, labels, plain
 from events.text import Text
 
 MARKS: Final = "\ue000\ue001\ue002\ue003"
@@ -50,8 +50,8 @@ class Players:
         seats = seats or self._otherwise_named(wanted, key(head.name))
         if len(seats) != 1 and head.wind is not None and (seats or not head.name):
             return head.wind
-        if not seats and head.number is not None and not head.name:
-            return self._numbered(head.number)
+        if not seats and head.number is not None and not head.name and self.first_seat is not None:
+            seats = [seat for seat in range(4) if seat + self.first_seat == head.number]
         if not seats and not wanted.isascii():
             seats = [seat for seat, name in enumerate(self._keys) if wanted in name]
         if len(seats) == 1:
@@ -70,15 +70,6 @@ class Players:
     def _otherwise_named(self, *keys: str) -> list[int]:
         by_seat = enumerate(self._other_names)
         return [seat for seat, names in by_seat if any(key(name) in keys for name in names)]
-
-    def _numbered(self, number: int) -> int:
-        if self.first_seat is None or not 0 <= number - self.first_seat <= 3:
-            raise refusal(
-                f"seat {number} is unclear, since seats may count from 0 or from 1. "
-                "Write the player's name, or East, South, West or North",
-                f"座位号 {number} 不明确（可能从 0 或从 1 数起）。请写选手姓名，或东、南、西、北",
-            )
-        return number - self.first_seat
 
     @cached_property
     def _mention(self) -> re.Pattern[str]:
@@ -114,38 +105,28 @@ def seat_players(
     in_seats = [key(seating.get(seat, "")) for seat in range(4)]
     if not layout.by_seat and sorted(in_seats) == sorted(by_name):
         scores = [by_name[name] for name in in_seats]
-    columns = scores or [-2] * 4
-    names = [layout.names.get(at) or seating.get(seat, "") for seat, at in enumerate(columns)]
-    are_three = sum(map(bool, names)) == 3 and bool(scores)
-    for seat, at in enumerate(columns):
-        is_vacant = ABSENT.fullmatch(key(names[seat])) or (are_three and not names[seat])
+    headed = [layout.names.get(at, "") for at in scores] or [""] * 4
+    names = [name or seating.get(seat, "") for seat, name in enumerate(headed)]
+    unnamed = SEAT_NAMES["zh" if layout.chinese else "en"]
+    seated_names = [name or unnamed[seat] for seat, name in enumerate(names)]
+    for seat, at in enumerate(scores):
+        is_vacant = ABSENT.fullmatch(key(names[seat])) or (names.count("") == 1 and not names[seat])
         if at == NO_COLUMN or (is_vacant and not any(row.figures.get(at) for row in rows)):
-            names[seat] = ""
-        elif not names[seat]:
-            names[seat] = SEAT_NAMES["zh" if layout.chinese else "en"][seat]
-    players = Players(names, first_seat(layout.headings[at] for at in scores if at != NO_COLUMN))
+            seated_names[seat] = ""
+    players = Players(seated_names, first_seat(layout.headings.get(at, "") for at in scores))
     cells = {layout.cell(row, name) for row in rows for name in ("dealer", "winner")}
     if players.first_seat is None and (numbers := set(map(players.number_in, cells)) - {None}):
-        firsts = {0} if 0 in numbers else {1} if 4 in numbers else {
-            number - seat for row in rows for seat, at in enumerate(scores)
-            if row.figures.get(at, 0) > 0
-            and (number := players.number_in(layout.cell(row, "winner"))) is not None
-        }  # fmt: skip
-        if firsts not in ({0}, {1}):
+        shown = {0} if 0 in numbers else {1} if 4 in numbers else set()
+        for row in () if shown else rows:
+            if (winner := players.number_in(layout.cell(row, "winner"))) is not None:
+                shown |= {winner - n for n, at in enumerate(scores) if row.figures.get(at, 0) > 0}
+        if shown not in ({0}, {1}):
             text = Text("do the seats count from 0 or from 1?", "座位号从 0 还是从 1 数起？")
-            choices = {str(n): Text(f"from {n}", f"从 {n} 数起") for n in (0, 1)}
-            firsts = {
-                int(account.ask(account.id("seats", layout.row), layout.row, text, choices) or 1)
-            }
-        first = players.first_seat = firsts.pop()
-        account.note(
-            layout.row, f"seat {first} was taken to be {names[0]}", f"座位号 {first} 按{names[0]}计"
-        )
+            choices = labels("0/from 0/从 0 数起|1/from 1/从 1 数起")
+            shown = {int(account.ask(account.id("seats", "first"), layout.row, text, choices) or 1)}
+        players.first_seat = shown.pop()
     winds = [text for text in cells if seated(text).wind is not None and text not in names]
     if winds and scores and not layout.by_seat and not seating:
-        account.note(
-            layout.row,
-            "the players were taken to sit East, South, West and North from left to right",
-            "选手从左到右按东、南、西、北计",
-        )
+        en = "the players were taken to sit East, South, West and North from left to right"
+        account.note(layout.row, en, "选手从左到右按东、南、西、北计")
     return scores, players

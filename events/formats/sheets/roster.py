@@ -5,23 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import BinaryIO, Final
 
-from msgspec.structs import replace
-
-from events.formats.preview import READ, SKIP, Answers, Choice, Column, Preview, RosterRow
-from events.formats.sheets.account import LEAVE_OUT, Account, checked_name, refusal
+from events.formats.preview import READ, SKIP, Answers, Preview, RosterRow
+from events.formats.sheets.account import Account, checked_name, column_ids
 from events.formats.sheets.grid import Row, letter, read_grids
-from events.formats.sheets.layout import column_ids
 from events.formats.sheets.name_list import FOOTER, RESERVE, Entrant, listed_names, split_remark
-from events.formats.sheets.words import (
-    YES,
-    figure,
-    key,
-    labels,
-    look_up,
-    plain,
-    says_nothing,
-    vocabulary,
-)
+from events.formats.sheets.words import YES, figure, key, labels, look_up, says_nothing, vocabulary
 from events.text import Text
 from events.transcript import Mistake, Source, UnreadableError
 
@@ -40,8 +28,8 @@ _HEADINGS: Final = vocabulary(
     filler="陪打 是否陪打 filler unranked",
     role="身份 类型 类别 role type",
     note="备注 说明 note notes remark remarks comment comments",
-    other="序号 性别 年龄 生日 出生日期 出生年月 民族 籍贯 职业 电话 联系电话 联系方式 手机 手机号 邮箱 "
-    "地址 住址 身份证号 timestamp email emailaddress phone mobile address age gender dateofbirth",
+    other="序号 性别 年龄 生日 出生日期 出生年月 民族 籍贯 职业 电话 联系电话 联系方式 手机 手机号 "
+    "邮箱 地址 住址 身份证号 timestamp email emailaddress phone mobile address age gender",
 )
 _MEANINGS: Final = labels(
     "name/names/姓名|nickname/nicknames/昵称|family/family names/姓|given/given names/名"
@@ -49,24 +37,23 @@ _MEANINGS: Final = labels(
     "|role/roles/身份|note/remarks/备注|other/nothing to read/不读取"
 )
 _ASKS_THE_NAME: Final = re.compile(r"(?:您|你|请填写|请输入)的?(?:姓名|名字)|your(?:full)?name")
-_NAMES: Final = ("name", "nickname", "family")
+_NAMES: Final = frozenset({"name", "nickname", "family"})
 _YES: Final = (*YES, "1", "x", "陪打", "filler")
-_FILLER: Final = re.compile(r"(?<![不非])陪打|\bfiller\b")
+_FILLER: Final = re.compile(r"(?<![不非])陪打|filler")
 _WARNINGS: Final = {
-    r"请假|取消|退出|退赛|不来|不参加|来不了|去不了|待定|cancel|absent|withdr|maybe|can.t come": Text(
+    "请假|取消|退[出赛]|不来|不参加|[来去]不了|待定|cancel|absent|withdr|maybe|can.tcome": Text(
         "may not be coming", "可能不来"
     ),
-    r"\+ ?[1-9]\b|带.{0,2}(?:人|朋友)": Text(
-        "brings someone who is not named", "另带了人，但没写姓名"
-    ),
+    r"\+[1-9](?!\d)|带.{0,2}(?:人|朋友)": Text("brings someone unnamed", "另带了人，没写姓名"),
     RESERVE.pattern: Text("a reserve, entered only if ticked", "替补，勾选后才报名"),
 }
 _NO_PLAYERS: Final = Text(
     'no player was found. List one name a row, or head the names "Name"',
     "没有找到选手。请每行写一个姓名，或给姓名列加上表头“姓名”",
 )
-_TOO_MANY: Final = Text(
-    f"a roster has at most {MAX_PLAYERS:,} players", f"名单最多 {MAX_PLAYERS:,} 人"
+_TOO_MANY: Final = Text(f"a roster has at most {MAX_PLAYERS} players", f"名单最多 {MAX_PLAYERS} 人")
+_SEVERAL: Final = Text(
+    "several sheets list names. Read this one?", "不止一张表像名单，要读这张吗？"
 )
 
 
@@ -81,42 +68,25 @@ def preview_roster(stream: BinaryIO, answers: Answers | None = None) -> Preview:
         sheets = {grid.name: rows for grid in read_grids(stream) if (rows := account.open(grid))}
     except UnreadableError as error:
         return Preview(mistakes=list(error.mistakes))
-    headed = {
-        name: rows for name, rows in sheets.items() if any(_is_header(row, rows) for row in rows)
-    }
+    headed = {name: rows for name, rows in sheets.items() if _has_header(rows)}
     for account.sheet, rows in (headed or sheets).items():
         if len(headed or sheets) > 1:
-            text = Text(
-                "several sheets list names. Enter this one's?",
-                "有多个工作表像是名单，这一张要导入吗？",
-            )
-            choices = {READ: Text("enter them", "导入"), SKIP: LEAVE_OUT}
-            account.ask(f"sheet:{account.sheet}", rows[0].number, text, choices)
+            account.ask(f"sheet:{account.sheet}", rows[0].number, _SEVERAL)
         in_row, numbered = Counter[int](), dict[str, int]()
         for one in (_under_headings if headed else listed_names)(rows, account):
             in_row[row := one.row.number] += 1
             with account.cell(row, one.columns.get("name")):
-                players.append(
-                    player := _player(one, account.id("player", f"{row}.{in_row[row]}"), account)
-                )
+                player = _player(one, account.id("player", f"{row}.{in_row[row]}"), account)
+                players.append(player)
                 if (number := player.number) and not player.skipped:
-                    if key(number) in numbered:
-                        account.mistake(
-                            row, one.columns["number"], _taken(number, numbered[key(number)])
-                        )
+                    if first := numbered.get(key(number)):
+                        en = f'number "{number}" is already on row {first}. Change or untick one'
+                        taken = Text(en, f"编号“{number}”已在第 {first} 行出现。请改正或去掉一个")
+                        account.mistake(row, one.columns["number"], taken)
                     numbered.setdefault(key(number), row)
             if len(players) > MAX_PLAYERS:
                 return Preview(mistakes=[Mistake(_TOO_MANY)])
-    count, twice = (
-        Counter(key(one.name) for one in players),
-        Text("this name is listed twice", "这个姓名出现了不止一次"),
-    )
-    players = [
-        replace(one, warning=one.warning or twice) if count[key(one.name)] > 1 else one
-        for one in players
-    ]
-    meanings = tuple(Choice(*meaning) for meaning in _MEANINGS.items())
-    return account.preview(None if players else _NO_PLAYERS, players=players, meanings=meanings)
+    return account.preview(_MEANINGS, None if players else _NO_PLAYERS, players=players)
 
 
 def _meaning(heading: str) -> str | None:
@@ -124,29 +94,28 @@ def _meaning(heading: str) -> str | None:
     return known or ("name" if _ASKS_THE_NAME.search(key(heading)) else None)
 
 
-def _is_header(row: Row, rows: list[Row]) -> bool:
-    meanings = [_meaning(text) for text in row.cells.values()]
-    is_first = row in rows[:3] and len(meanings) - meanings.count(None) > 1
-    return is_first or any(name in meanings for name in _NAMES)
+def _known(row: Row) -> set[str]:
+    return set(filter(None, map(_meaning, row.cells.values())))
+
+
+def _has_header(rows: list[Row]) -> bool:
+    return len(_known(rows[0])) > 1 or any(_known(row) & _NAMES for row in rows)
 
 
 def _lists(row: Row, account: Account) -> list[dict[str, int]]:
     """A header's columns, once for each of the lists that stand side by side."""
-    ids, lists = column_ids(row.cells), [dict[str, int]()]
-    said = {
-        at: account.answers[id] for at, id in ids.items() if account.answers.get(id) in _MEANINGS
-    }
-    meant = {at: _meaning(text) or "other" for at, text in row.cells.items()} | said
-    if not set(meant.values()).intersection(_NAMES):
+    meant, lists = dict[int, str](), [dict[str, int]()]
+    for at, id in column_ids(row.cells).items():
+        said = account.answers.get(id, "")
+        meant[at] = said if said in _MEANINGS else _meaning(row.cells[at]) or "other"
+    if _NAMES.isdisjoint(meant.values()):
         text = Text("which column holds the names?", "哪一列是姓名？")
         choices = {letter(at): Text(heading, heading) for at, heading in row.cells.items()}
         answer = account.ask(account.id("names", row.number), row.number, text, choices)
         meant |= {at: "name" for at in row.cells if letter(at) == answer}
     account.use(row, *row.cells)
+    account.list_columns(row.number, row.cells, meant)
     for at, meaning in meant.items():
-        account.columns.append(
-            Column(ids[at], account.sheet, row.number, letter(at), row.cells[at], meaning)
-        )
         if meaning != "other":
             lists += [{}] * (meaning in lists[-1])
             lists[-1][meaning] = at
@@ -154,98 +123,63 @@ def _lists(row: Row, account: Account) -> list[dict[str, int]]:
 
 
 def _under_headings(rows: list[Row], account: Account) -> Iterator[Entrant]:
-    lists, caption, below_header = list[dict[str, int]](), "", False
-    for row in rows:
-        is_label = _meaning(row.first) in ("other", "note") and not any(
-            n in map(_meaning, row.cells.values()) for n in _NAMES
-        )
-        if below_header and is_label:  # a form for one person, whose labels run down the page
-            lists = []
-        elif _is_header(row, rows) and not (lists and is_label):
-            lists = _lists(row, account)
+    lists, caption, header = list[dict[str, int]](), "", -2
+    for at, row in enumerate(rows):
+        if _known(row) & _NAMES or (at == 0 and len(_known(row)) > 1):
+            lists, header = _lists(row, account), at
+        elif _meaning(row.first) in ("other", "note"):
+            lists = [] if at == header + 1 else lists  # one person's form has labels down the page
         elif len(row.cells) == 1 and RESERVE.fullmatch(key(row.first)):
             caption = row.first
-        elif not is_label and not FOOTER.fullmatch(plain(row.first)):
+        elif lists and not FOOTER.fullmatch(key(row.first)):
             for columns in lists:
-                texts = {
-                    name: row.cells.get(at) or row.covered.get(at, "") * (name in ("team", "club"))
-                    for name, at in columns.items()
-                }
-                texts = {name: text for name, text in texts.items() if not says_nothing(text)}
-                family, given = texts.get("family", ""), texts.get("given", "")
-                joined = (
-                    f"{given} {family}".strip() if (family + given).isascii() else family + given
-                )
-                written = texts.get("name") or joined or texts.get("nickname", "")
-                others = (
-                    [t for at, t in row.cells.items() if at not in columns.values()]
-                    if len(lists) == 1
-                    else []
-                )
-                if written or (
-                    len(row.cells) > 1 and len(lists) == 1 and _describes_someone(row, columns)
-                ):
-                    unread = ("nickname",) * (written != texts.get("nickname")) + ("club",) * (
-                        "team" in columns
-                    )
-                    account.use(row, *(at for name, at in columns.items() if name not in unread))
-                    name, remark = split_remark(written, known_only=True)
-                    texts |= {
-                        "name": name,
-                        "remark": remark,
-                        "caption": caption,
-                        "others": " ".join(others),
-                    }
-                    first = next(columns[name] for name in _NAMES if name in columns)
-                    yield Entrant(row, texts, columns | {"name": first})
-        below_header = bool(account.columns) and account.columns[-1].row == row.number
-        if row.used:
-            row.leave(Text("not part of an entry", "报名用不到的内容"), row.cells.keys() - row.used)
+                yield from _entrant(row, columns, caption, len(lists) == 1, account)
+            row.leave(Text("not part of an entry", "报名用不到"), row.cells.keys() - row.used)
 
 
-def _describes_someone(row: Row, columns: dict[str, int]) -> bool:
-    """Whether a row with no name is more than a numbered blank."""
-    others = (text for at, text in row.cells.items() if at != columns.get("number"))
-    return any(not says_nothing(text) and not re.fullmatch(r"\d{1,5}\W?", text) for text in others)
+def _entrant(
+    row: Row, columns: dict[str, int], caption: str, is_alone: bool, account: Account
+) -> Iterator[Entrant]:
+    """Nobody, for a row that is no more than a numbered blank."""
+    filled = {at: text for at, text in (row.covered | row.cells).items() if not says_nothing(text)}
+    texts = {name: filled.pop(at) for name, at in columns.items() if at in filled}
+    family, given = texts.pop("family", ""), texts.pop("given", "")
+    joined = f"{given} {family}".strip() if (family + given).isascii() else family + given
+    unread = {"nickname" if "name" in texts or joined else "", "club" if "team" in columns else ""}
+    texts["name"], texts["remark"] = split_remark(
+        texts.get("name") or joined or texts.get("nickname", ""), True
+    )
+    others = " ".join(
+        text for text in filled.values() if is_alone and not re.fullmatch(r"\d{1,5}\W?", text)
+    )
+    if texts["name"] or (is_alone and len(row.cells) > 1 and (others or "team" in texts)):
+        account.use(row, *(at for name, at in columns.items() if name not in unread))
+        yield Entrant(row, texts | {"caption": caption, "others": others}, columns)
 
 
 def _player(entrant: Entrant, id: str, account: Account) -> RosterRow:
     row, texts, columns = entrant
     remark = " ".join(filter(None, map(texts.get, ("caption", "remark", "role", "note"))))
-    said = plain(f"{remark} {texts.get('others', '')}")
+    said = key(f"{remark},{texts.get('others', '')}")
     skipped = account.answers.get(id, SKIP if RESERVE.search(said) else READ) == SKIP
-    name = texts["name"][:80] if skipped else account.name(texts["name"], row.number, id)
+    name = texts["name"] if skipped else account.name(texts["name"], row.number, id)
     if not name and not skipped:
-        raise refusal(
-            "the name is missing. Add it, or untick the row", "缺少姓名。请补上，或取消勾选这一行"
-        )
+        account.mistake(row.number, columns.get("name"), Text("the name is missing", "缺少姓名"))
     if key(mark := texts.get("filler", "")) not in (*_YES, "", "0", "n", "不是"):
         unclear = Text(f'write "yes" or "no" in place of "{mark}"', f"请把“{mark}”改为“是”或“否”")
         account.mistake(row.number, columns["filler"], unclear)
+    number = texts.get("number", "")
+    if re.fullmatch(r"[1-9１-９][\d,. ]*", number):  # however a spreadsheet formats it
+        number = str(figure(number) or number)
     return RosterRow(
         id=id,
         name=name,
-        number=_member_number(texts.get("number", "")),
+        number=None if sum(map(str.isdigit, number)) >= 11 else checked_name(number) or None,
         team=checked_name(texts.get("team" if "team" in columns else "club", "")) or None,
-        filler=key(mark) in _YES or bool(_FILLER.search(plain(remark))),
+        filler=key(mark) in _YES or bool(_FILLER.search(key(remark))),
         remark=remark or None,
         warning=next((text for words, text in _WARNINGS.items() if re.search(words, said)), None),
         source=Source("row", account.sheet),
         place=row.number,
         skipped=skipped,
-    )
-
-
-def _member_number(text: str) -> str | None:
-    """The same however a spreadsheet formats it, but with its leading zeros. Never a phone's."""
-    if says_nothing(text) or len(re.sub(r"\D", "", text)) >= 11:
-        return None
-    number = figure(text) if re.fullmatch(r"[1-9][0-9,. ]*", plain(text)) else None
-    return checked_name(text) if number is None else str(number)
-
-
-def _taken(number: str, row: int) -> Text:
-    return Text(
-        f'number "{number}" is already on row {row}. Change it, or delete the repeated row',
-        f"编号“{number}”已在第 {row} 行出现。请改正，或删去重复的一行",
     )

@@ -8,22 +8,24 @@ from typing import Final, NamedTuple
 from events.formats.pattern_words import is_pattern
 from events.formats.sheets.account import Account
 from events.formats.sheets.grid import Row
-from events.formats.sheets.headings import (
-    LIABILITY,
-    WINDS,
-    is_header,
-    meaning,
-    names_its_columns,
-    seated,
-)
+from events.formats.sheets.headings import WINDS, is_header, meaning, names_its_columns, seated
 from events.formats.sheets.incidents import incident_kind
 from events.formats.sheets.layout import Layout, joined_header, read_layout
-from events.formats.sheets.words import is_dash, key, looks_like_figure, ordinal, plain
+from events.formats.sheets.words import is_dash, key, ordinal, plain
 from events.formats.times import DAY, day_in
 from events.text import Text
 
 _SETTINGS: Final = ("table", "round", "rules", "base", "date", "time", "title")
-_CONTENT: Final = ("dealer", "winner", "pattern", *LIABILITY, "tiles", "multiplier")
+_CONTENT: Final = (
+    "dealer",
+    "winner",
+    "pattern",
+    "liability",
+    "reverse",
+    "passive",
+    "tiles",
+    "multiplier",
+)
 _TITLE_LABELS: Final = ("比赛", "赛事", "比赛名称", "标题", "title", "event", "tournament")
 _COUNT: Final = r"[0-9]+|[一二三四五六七八九十]+"
 _IN_PROSE: Final = {
@@ -74,20 +76,14 @@ def find_tables(rows: list[Row], account: Account) -> list[Table]:
         if row.used:
             continue  # the second row of a header
         if finder.starts_block(row, below):
-            cells, taken = joined_header(
-                rows[at - 1] if at else None, row, below[0] if below else None
-            )
-            for one in taken:
-                account.use(one, *one.cells)
+            cells = joined_header(rows[at - 1 : at], row, below)
+            account.use(row, *row.cells)
             finder.header(row.number, cells, [one for one in below if not one.used])
         else:
             finder.take(row)
     last = max((table.rows[-1].number for table in finder.tables), default=0)
-    at_foot = {
-        n: one
-        for n, one in finder.settings.items()
-        if one.row.number > last and n in ("rules", "base", "date")
-    }
+    at_foot = {name: one for name, one in finder.settings.items() if one.row.number > last}
+    at_foot = {name: at_foot[name] for name in at_foot.keys() & {"rules", "base", "date"}}
     return [replace(table, settings=at_foot | table.settings) for table in finder.tables]
 
 
@@ -131,16 +127,14 @@ class _Finder:
             self.seating_is_new = layout.by_seat and not layout.fields
         elif _is_entry(row, layout):
             self._entry(row, layout)
-        elif row.cells.keys() <= {
-            layout.fields.get(n) for n in ("round", "table", "hand", "serial")
-        }:
+        elif _is_unfilled(row, layout):
             self._follow_columns(row, layout)
-            row.used.update(row.cells)  # a form's row that nobody filled in
+            row.used.update(row.cells)
         else:
             self._caption(row)
 
     def _follow_columns(self, row: Row, layout: Layout) -> None:
-        """Takes the row's round, table and date, which a blank or merged cell leaves as they were."""
+        """Takes the row's round, table and date, which a blank cell leaves as they were."""
         for name in ("time", "date", "round", "table"):
             if (text := layout.cell(row, name)) and (name != "time" or day_in(text)):
                 setting = Setting(text, row, (layout.fields[name],))
@@ -148,9 +142,7 @@ class _Finder:
                 self.account.use(row, *setting.columns)
 
     def _identity(self) -> tuple[str, ...]:
-        place = (
-            self.settings[name].text if name in self.settings else "" for name in ("round", "table")
-        )
+        place = (self.settings[name].text for name in ("round", "table") if name in self.settings)
         return (*(str(ordinal(text) or key(text)) for text in place), *self.seating.values())
 
     def _entry(self, row: Row, layout: Layout) -> None:
@@ -182,9 +174,7 @@ class _Finder:
 
     def _starts_anew(self, table: Table, row: Row, number: int | None) -> bool:
         is_scored = len(row.figures.keys() & table.layout.scores) > 1
-        old, new = (
-            one["date"].text if "date" in one else "" for one in (table.settings, self.settings)
-        )
+        old, new = (s["date"].text if "date" in s else "" for s in (table.settings, self.settings))
         # A date with a time of day may only have passed midnight.
         is_another_day = bool(old) and (day_in(old) or old) != (day_in(new) or new)
         if number is None:
@@ -199,21 +189,13 @@ class _Finder:
         if seating:
             self.seating = (self.seating if self.seating_is_new else {}) | seating
             self.seating_is_new = True
-            names = [*seating.values()]
-            row.used.update(
-                at
-                for at, text in row.cells.items()
-                if any(n in text for n in names) or seated(text).wind is not None
-            )
+            for at, text in row.cells.items():
+                if seated(text).wind is not None or any(name in text for name in seating.values()):
+                    row.used.add(at)
         elif self.last is not None and incident_kind(" ".join(row.cells.values())):
             self.last.remarks.append(row)
         elif row.balances:
             self.account.mistake(row.number, None, _NO_HEADER)
-        elif len(row.figures) > len(settings):
-            row.leave(
-                Text("figures outside any score table", "记分表之外的数字"),
-                row.figures.keys() - {at for one in settings.values() for at in one.columns},
-            )
 
 
 def _names_in(row: Row, layout: Layout) -> dict[int, str]:
@@ -223,37 +205,41 @@ def _names_in(row: Row, layout: Layout) -> dict[int, str]:
         return names if len(names) == len(row.cells) - 1 else {}
     if (
         len(names) != 4
-        or ordinal(layout.cell(row, "hand"))
-        or any(layout.cell(row, f) for f in _CONTENT)
+        or any(layout.cell(row, name) for name in _CONTENT)
+        or row.numeric & {*names}
     ):
         return {}
-    no_name = (
-        n[0] in "+-#0123456789" or looks_like_figure(n) or is_dash(n) or _label(n) or is_pattern(n)
-        for n in names.values()
+    odd = (
+        n[0] in "+-#0123456789" or is_dash(n) or _label(n) or is_pattern(n) for n in names.values()
     )
     is_labelled = _label(row.first) or _seating_of(row) or layout.summary(row)
-    return {} if any(no_name) or is_labelled or len(set(names.values())) < 3 else names
+    is_hand = ordinal(layout.cell(row, "hand")) or len(set(names.values())) < 3
+    return {} if any(odd) or is_labelled or is_hand else names
+
+
+def _is_unfilled(row: Row, layout: Layout) -> bool:
+    """A form's row with only its printed numbers."""
+    printed = [layout.fields.get(name) for name in ("round", "table", "hand", "serial")]
+    return all(at in printed and (len(t) < 3 or ordinal(t)) for at, t in row.cells.items())
 
 
 def _is_entry(row: Row, layout: Layout) -> bool:
+    """Whether a row below a header belongs to the table, as a caption does not."""
     if layout.summary(row) or row.answer == "hand":
         return True
-    first, text = next(iter(row.cells.items()))
-    is_labelled = _label(text) in (*_SETTINGS, "other", "note", "player")
+    first, is_scored = min(row.cells), not row.numeric.isdisjoint(layout.scores)
+    is_labelled = _label(row.first) in (*_SETTINGS, "other", "note", "player")
     if is_labelled and first != layout.fields.get("note"):
-        return row.balances and layout.has_figures(row)
+        return row.balances and is_scored
     written = [row.cells[at] for at in layout.scores if not is_dash(row.cells.get(at, ""))]
-    if layout.has_figures(row) or (len(written) >= 3 and not _seating_of(row)):
+    if is_scored or (len(written) >= 3 and not _seating_of(row)):
         return True
     if ordinal(layout.cell(row, "hand")) is not None or layout.lists_players:
-        blank = [layout.fields.get(name) for name in ("table", "round", "hand", "serial")]
-        return len(row.cells) > 1 and any(at not in blank for at in row.cells)
-    if any(
-        not is_dash(layout.cell(row, name)) for name in ("incident", "penalty", "offender", "note")
-    ):
+        return len(row.cells) > 1 and not _is_unfilled(row, layout)
+    if any(not is_dash(layout.cell(row, n)) for n in ("incident", "penalty", "offender", "note")):
         return first != 0 or len(row.cells) > 1
     told = (layout.cell(row, "pattern"), layout.cell(row, "winner"), *written)
-    if any(is_pattern(one) for one in told) or any(map(incident_kind, told[:2])):
+    if any(map(is_pattern, told)) or any(map(incident_kind, told[:2])):
         return True
     content = sum(not is_dash(layout.cell(row, name)) for name in _CONTENT)
     return content >= 2 and not _seating_of(row) and not _settings_of(row)
@@ -270,11 +256,8 @@ def _settings_of(row: Row) -> dict[str, Setting]:
     cells = list(row.cells.items())
     while cells:
         at, text = cells.pop(0)
-        name, value, last = (
-            _label(text),
-            "".join(re.split("[:：]", text, maxsplit=1)[1:]).strip(),
-            at,
-        )
+        name, last = _label(text), at
+        value = "".join(re.split("[:：]", text, maxsplit=1)[1:]).strip()
         found = {}
         if name in (*_SETTINGS, "other", "note") and not value:
             last, value = cells.pop(0) if cells and _label(cells[0][1]) is None else (at, "")
@@ -282,13 +265,9 @@ def _settings_of(row: Row) -> dict[str, Setting]:
             forms = {"date": _IN_PROSE["date"]} if name == "title" else _IN_PROSE
             matches = ((kind, re.search(form, plain(text))) for kind, form in forms.items())
             found = {kind: next(filter(None, m.groups())).upper() for kind, m in matches if m}
-        if (
-            value
-            and name in _SETTINGS
-            and (not found or name == "title")
-            and (name != "time" or day_in(value))
-        ):
-            found["date" if name == "time" else str(name)] = value
+        name = "date" if name == "time" and day_in(value) else name
+        if value and name in _SETTINGS and name != "time" and (not found or name == "title"):
+            found[name] = value
         settings |= {kind: Setting(value, row, (at, last)) for kind, value in found.items()}
     return settings
 

@@ -1,5 +1,6 @@
 """One small match as a score sheet, and ways to read and save it."""
 
+from events.formats.reading import ReadOptions, preview_matches
 import csv
 import io
 
@@ -33,8 +34,8 @@ EVENTS = [
 ]
 
 
-def events_of(content, kind=object):
-    (transcript,) = read(content)
+def events_of(content, kind=object, **options):
+    (transcript,) = read(content, **options)
     return [event for event in transcript.events if isinstance(event, kind)]
 
 
@@ -44,6 +45,11 @@ def notes_of(content):
 
 def mistakes_of(content):
     return [mistake.text.en for mistake in refusal(content).mistakes]
+
+
+def preview(content, answers=None):
+    data = content.encode() if isinstance(content, str) else content
+    return preview_matches(io.BytesIO(data), ReadOptions(answers=answers or {}))
 
 
 def workbook(sheets, finish=lambda sheet: None, corner=(0, 0)):

@@ -84,6 +84,8 @@ def values(kind):
             return st.datetimes(
                 timezones=st.sampled_from([None, UTC, timezone(timedelta(hours=8))])
             )
+        case inspect.DateType():
+            return st.dates()
         case inspect.BoolType():
             return st.booleans()
         case inspect.NoneType():

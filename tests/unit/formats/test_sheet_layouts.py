@@ -42,7 +42,7 @@ SAME_AS_CLEAN = {
     "full-width figures": CLEAN.translate(FULL_WIDTH),
     "minus signs": CLEAN.replace("-", "−").replace(",8", ",+8"),
     "stray spaces": CLEAN.replace(",", " ,\u3000").replace("庄家", "庄 家"),
-    "titles and blanks": "周末友谊赛\n日期,2027-01-02\n\n" + CLEAN.replace("\n", "\n,,,\n"),
+    "titles and blanks": "周末友谊赛\n地点,活动室\n\n" + CLEAN.replace("\n", "\n,,,\n"),
     "footers": CLEAN + "签名,,,,,甲,乙,丙,丁\n记录员：,某某,裁判：,某某\n",
     "english": "Hand,Dealer,Winner,Pattern,Liability,甲,乙,丙,丁\n" + BODY.replace("合计", "Total"),
     "traditional": "局數,莊家,贏家,牌型,承包,甲,乙,丙,丁\n" + BODY.replace("合计", "總計"),
@@ -158,12 +158,14 @@ def test_seat_numbers_are_read_as_the_headings_or_the_scores_prove(digits):
     assert events_of(HEADER + body) == EVENTS
     fed = body.replace(f"平胡,{digits[2]}", f"平胡,{digits[2]}->{digits[3]}")
     assert events_of(HEADER + fed) == EVENTS
-    assert f"seat {digits[0]} was taken to be 甲" in notes_of(HEADER + body)
 
 
-def test_a_seat_number_that_could_count_from_either_end_is_refused():
+def test_a_seat_number_that_could_count_from_either_end_is_asked_about():
     (mistake,) = mistakes_of(HEADER + "1,2,,流局,,0,0,0,0\n")
-    assert mistake.startswith("row 2: column B: seat 2 is unclear")
+    assert mistake.startswith("row 1: do the seats count from 0 or from 1?")
+    for first, dealer in (("0", 2), ("1", 1)):
+        (one,) = read(HEADER + "1,2,,流局,,0,0,0,0\n", answers={"seats:first": first})
+        assert one.events[1] == Hand(dealer=dealer)
 
 
 MANY_TABLES = {
@@ -201,7 +203,7 @@ def test_a_total_of_all_the_tables_is_not_the_last_tables():
     rows = "".join(f"{table},{row}\n" for table in "12" for row in HANDS.splitlines())
     text = f"桌号,{HEADER}{rows}总计,,,,,,-8,16,-24,16"
     assert [one.events[1:] for one in read(text)] == [EVENTS[1:-1]] * 2
-    assert "row 8: this total of several tables" in notes_of(text)
+    assert "A8, G8, H8, I8, J8: a total of several tables" in notes_of(text)
 
 
 def test_numbering_that_starts_again_starts_another_match():
@@ -259,20 +261,22 @@ def test_a_sheet_of_totals_alone_gives_no_hands(text):
 def test_a_summary_sheet_is_not_counted_as_another_match():
     book = workbook({"Sheet1": CLEAN, "汇总": "姓名,总分\n乙,8\n丁,8\n甲,-4\n丙,-12\n"})
     assert events_of(book) == EVENTS
-    assert 'sheet "汇总", row 2: these totals repeat' in notes_of(book)
+    assert 'of sheet "汇总": these totals repeat' in notes_of(book)
 
 
 def test_figures_that_are_not_read_are_always_mentioned():
     assert 'sheet "奖金"' in notes_of(workbook({"一": CLEAN, "奖金": "冠军,300\n亚军,200\n"}))
-    assert "row 6: these figures were not checked" in notes_of(CLEAN + "名次,,,,,3,1,4,1\n")
-    assert 'column A ("用时") was not read' in notes_of(SAME_AS_CLEAN["another number column"])
+    assert "I6: neither a hand nor the totals" in notes_of(CLEAN + "名次,,,,,3,1,4,1\n")
+    assert 'A2, A3, A4: the column "用时" is not read' in notes_of(
+        SAME_AS_CLEAN["another number column"]
+    )
     (mistake,) = mistakes_of(workbook({"一": CLEAN, "二": HANDS}))
     assert mistake.startswith('sheet "二", row 1: these scores have no header')
 
 
 def test_tables_side_by_side_are_refused():
     doubled = "".join(f"{row},,{row}\n" for row in CLEAN.splitlines())
-    assert "not side by side" in mistakes_of(doubled)[0]
+    assert "cannot stand side by side" in mistakes_of(doubled)[0]
 
 
 def test_prose_with_commas_is_no_sheet():

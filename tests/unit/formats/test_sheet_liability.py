@@ -80,11 +80,11 @@ def test_a_passive_column_names_either_end_of_the_liability(headings, cells, lin
     ("text", "cause"),
     [
         (sheet("被承包", "乙", "-4,8,-2,-2"), 'column I: "乙" does not say who is liable'),
-        (sheet("承包,被承包", "丙,丁"), 'column J: "丁" is neither the winner nor'),
+        (sheet("承包,被承包", "丙,丁"), 'column J: "丁" does not say who is liable'),
         (sheet("承包,被承包", "乙,丙"), 'column I: "乙" makes the winner liable'),
         (sheet("备注", "好像是丙包的"), "does not say who is liable"),
-        (sheet("吃三摊对象", "丙"), 'column I: "丙" seems to give liability'),
-        (sheet("备注,说明", ",丙包"), 'column J: "丙包" seems to give liability'),
+        (sheet("吃三摊对象", "丙"), 'column I ("吃三摊对象") hold liability?'),
+        (sheet("备注,说明", ",丙包"), 'column J ("说明") hold liability?'),
         (
             sheet("备注", "") + ",,,,,,,,丙承包",
             "row 3: column I: liability stands on a row with no",

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from events.formats.sheets.roster import read_roster
+from events.formats.sheets.roster import preview_roster, read_roster
 from events.transcript import UnreadableError
 from tests.support.formats.sheet_samples import workbook
 
@@ -67,7 +67,6 @@ def test_a_line_that_is_plainly_a_title_is_no_player(title, names):
         ("雀友\n\n张三\n李四", 1),
         ("麻将王\n张三\n李四", 1),
         ("选手：张三、李四\n王五", 1),
-        ("张三\n李四\n候补名单\n王五", 3),
         ("1. 张三\n2. 李四\n请大家准时到", 3),
     ],
 )
@@ -107,7 +106,7 @@ def test_a_merged_team_cell_covers_its_own_rows_only():
         ("编号,姓名\n7,甲\n7,乙", 'row 3: column A: number "7" is already on row 2'),
         ("序号,姓名,电话\n1,,13800000000", "row 2: column B: the name is missing"),
         ("姓名,陪打\n甲,也许", 'row 2: column B: write "yes" or "no"'),
-        ("甲,红队\n乙,蓝队", "row 1: column B: with no header"),
+        ("甲,红队\n乙,蓝队", 'row 1: what is "红队"'),
         (workbook({"正式": "姓名\n甲", "候补": "姓名\n乙"}), "several sheets"),
         ("", "no player"),
     ],
@@ -116,3 +115,48 @@ def test_a_merged_team_cell_covers_its_own_rows_only():
 def test_a_roster_that_needs_a_guess_is_refused(content, cause):
     with pytest.raises(UnreadableError, match=cause):
         roster(content)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#接龙\n例 王五 13800000000\n\n1.张三13800000000\n2.李四（已转账）\n3.",
+        "周六 13:30\n①张三\n②李四 新手",
+        "１．张三　已付\n２．李四+1\n候补名单\n3. 王五",
+        "报名：1、张三 2、李四",
+        "1张三\n2李四-晚点到\n3王五（替补）",
+        "(1) 张三\n(2) 李四\n替补：王五、赵六",
+        "1) 张三、李四",
+        "张三（已付）\n李四，晚到",
+        "提交时间,1、您的姓名（必填）,2、队伍\n2026/6/16,张三,(跳过)\n2026/6/17,李四,(空)",
+        "姓名,状态\n张三,已确认\n李四,已确认\n王五,候补",
+    ],
+)
+def test_a_sign_up_list_gives_its_names_alone(text):
+    assert [(one.name, one.team) for one in roster(text)] == [("张三", None), ("李四", None)]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "names"),
+    [
+        ("1. 张三 王五\n2. 李四", "players", ["张三", "王五", "李四"]),
+        ("1. 张三 王五\n2. 李四", "remark", ["张三", "李四"]),
+        ("1. 张三\n李四", "read", ["张三", "李四"]),
+        ("1. 张三\n请准时", "skip", ["张三"]),
+        ("1. 时间：下午一点\n2. 张三", "skip", ["张三"]),
+        ("序号,怎么称呼,电话\n1,张三,13800000000", "B", ["张三"]),
+        ("姓名\n007", "007", ["007"]),
+    ],
+)
+def test_what_a_list_does_not_settle_is_asked(text, value, names):
+    (question,) = preview_roster(io.BytesIO(text.encode())).questions
+    players = read_roster(io.BytesIO(text.encode()), {question.id: value})
+    assert [one.name for one in players] == names
+
+
+def test_a_player_may_be_unticked_or_renamed_and_a_title_brought_in():
+    content = "王五\n1. 张山\n2. 李四".encode()
+    found = preview_roster(io.BytesIO(content))
+    first, second = found.players
+    answers = {f"name:{first.id}": "张三", second.id: "skip", found.left_out[0].id: "read"}
+    assert [one.name for one in read_roster(io.BytesIO(content), answers)] == ["王五", "张三"]

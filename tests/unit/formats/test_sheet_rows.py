@@ -103,7 +103,7 @@ def test_a_skipped_hand_keeps_its_place():
 def test_a_hand_number_repeats_only_after_an_exhausted_hand():
     assert len(events_of(CLEAN.replace("3,乙", "2,乙"), Hand)) == 3
     assert mistakes_of(f"{HEADER}{WIN}\n{WIN}\n") == [
-        "row 3: column A: hand 1 is already on row 2. Renumber or delete one of the two"
+        "row 3: column A: hand 1 is already on row 2. Renumber or delete one"
     ]
 
 

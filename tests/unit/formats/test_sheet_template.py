@@ -36,7 +36,8 @@ def filled_in(template, file_format):
 @pytest.mark.parametrize("players", [("=1+1", "007", "Sample, A", "乙"), ("1", "2", "3", "4")])
 def test_a_filled_in_template_reads_back(language, file_format, players):
     template = score_sheet_template(language, file_format, players, "春季赛 第2桌")
-    assert events_of(filled_in(template, file_format)) == [
+    answers = {f"name:{name}": name for name in players if name.isdigit()}
+    assert events_of(filled_in(template, file_format), answers=answers) == [
         Match(players=players, title="春季赛 第2桌", base=3),
         *EVENTS[1:],
     ]
