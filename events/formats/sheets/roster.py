@@ -94,12 +94,15 @@ def _meaning(heading: str) -> str | None:
     return known or ("name" if _ASKS_THE_NAME.search(key(heading)) else None)
 
 
-def _known(row: Row) -> set[str]:
-    return set(filter(None, map(_meaning, row.cells.values())))
+def _is_header(row: Row, is_first: bool) -> bool:
+    known = list(filter(None, map(_meaning, row.cells.values())))
+    return not _NAMES.isdisjoint(known) or (is_first and len(known) > 1)
 
 
 def _has_header(rows: list[Row]) -> bool:
-    return len(_known(rows[0])) > 1 or any(_known(row) & _NAMES for row in rows)
+    """A chat's numbered lines have none, whatever its notice says of names."""
+    is_chat = sum(bool(re.match(r"\d{1,3}[.、] ?[^\d\s]", row.first)) for row in rows) > 1
+    return not is_chat and any(_is_header(row, row is rows[0]) for row in rows)
 
 
 def _lists(row: Row, account: Account) -> list[dict[str, int]]:
@@ -125,7 +128,7 @@ def _lists(row: Row, account: Account) -> list[dict[str, int]]:
 def _under_headings(rows: list[Row], account: Account) -> Iterator[Entrant]:
     lists, caption, header = list[dict[str, int]](), "", -2
     for at, row in enumerate(rows):
-        if _known(row) & _NAMES or (at == 0 and len(_known(row)) > 1):
+        if _is_header(row, at == 0):
             lists, header = _lists(row, account), at
         elif _meaning(row.first) in ("other", "note"):
             lists = [] if at == header + 1 else lists  # one person's form has labels down the page

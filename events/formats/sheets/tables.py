@@ -129,7 +129,7 @@ class _Finder:
             self._entry(row, layout)
         elif _is_unfilled(row, layout):
             self._follow_columns(row, layout)
-            row.used.update(row.cells)
+            row.leave(Text("nothing is filled in", "此行没有填写"), row.cells.keys() - row.used)
         else:
             self._caption(row)
 

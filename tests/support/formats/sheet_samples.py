@@ -1,11 +1,11 @@
 """One small match as a score sheet, and ways to read and save it."""
 
-from events.formats.reading import ReadOptions, preview_matches
 import csv
 import io
 
 from xlsxwriter import Workbook
 
+from events.formats.reading import ReadOptions, preview_matches
 from events.play import End, Hand, Match, Result, Score
 from tests.support.formats.helpers import read, refusal
 

@@ -270,7 +270,7 @@ def test_figures_that_are_not_read_are_always_mentioned():
     assert 'A2, A3, A4: the column "用时" is not read' in notes_of(
         SAME_AS_CLEAN["another number column"]
     )
-    (mistake,) = mistakes_of(workbook({"一": CLEAN, "二": HANDS}))
+    mistake, _ = mistakes_of(workbook({"一": CLEAN, "二": HANDS}))
     assert mistake.startswith('sheet "二", row 1: these scores have no header')
 
 

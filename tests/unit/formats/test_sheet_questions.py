@@ -69,7 +69,8 @@ def xls(text, hidden=None, merged=False):
 def ods(text, hidden=None, merged=False):
     def cell(value, span):
         kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
-        return f"<table:table-cell {span} office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+        shown = f"<text:p>{value}</text:p>"
+        return f"<table:table-cell {span} office:value-type={kind}>{shown}</table:table-cell>"
 
     rows = ""
     for at, row in enumerate(cells(text)):
