@@ -31,6 +31,8 @@ def open_text(stream: BinaryIO) -> TextIO:
     stream.seek(0)
     chunks = iter(lambda: stream.read(_CHUNK) + stream.readline(_CHUNK), b"")
     sample = next((chunk for chunk in chunks if not chunk.isascii() or 0 in chunk), b"")
+    if 0 not in sample:  # pages of English would drown a few Chinese names
+        sample = b"".join(line for line in sample.splitlines(True) if not line.isascii())
     encoding = chardet.detect(
         sample, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False
     )["encoding"]

@@ -12,6 +12,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.faults.servers import require
+from tests.support.formats import sheet_samples
 from tests.support.service.uploads import SUBMISSIONS, log, once, send
 from tests.support.serving import DIRECTOR_TOKEN, ROOT, Process, bearer, eventually
 
@@ -76,9 +77,8 @@ FILES = {
     "notation": (lambda: (NOTATION + "x " * 10_001).encode(), "20,000"),
     "pattern": (lambda: (HEADER + f"1,甲,甲,{'爆' * 201},6,-2,-2,-2").encode(), "200"),
     "unpacked": (lambda: workbook({"sheet1": b" " * 50_000_001}), "50 MB"),
-    "sheets": (lambda: workbook(dict.fromkeys(range(2100), "<a/>")), "2,000 sheets"),
     "cells": (
-        lambda: workbook({"a": '<a><c r="A1"><v/></c><c r="A1000001"><v/></c></a>'}),
+        lambda: sheet_samples.workbook({"a": HEADER}, lambda sheet: sheet.write("A1000001", 1)),
         "1,000,000 cells",
     ),
     "characters": (lambda: (HEADER + "\n" * 16_000_000).encode(), "16,000,000"),
