@@ -124,7 +124,9 @@ def _grouped(
 def _as_record(transcript: Transcript, options: Options) -> Transcript:
     """The match as it is stored: its rules pinned, and with no claim to be more than a record."""
     kinds = list(map(type, transcript.events))
-    if reviews := [kinds.index(kind) for kind in set(kinds) if issubclass(kind, Attributed)]:
+    reviews = [kinds.index(kind) for kind in set(kinds) if issubclass(kind, Attributed)]
+    is_sheet = transcript.source is not None and transcript.source.unit == "row"
+    if reviews and not is_sheet:  # a sheet's only ruling is the empty seat of a table of three
         where = transcript.source, transcript.place(min(reviews) + 1)
         raise UnreadableError(Mistake(UNSIGNED_REVIEW, *where))
     try:
