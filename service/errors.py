@@ -2,7 +2,10 @@
 
 from typing import ClassVar
 
+from msgspec import Struct
+
 from events.text import ExplainedError, Text
+from events.transcript import Mistake
 
 
 class ServiceError(ExplainedError):
@@ -52,3 +55,11 @@ class TooManyRequestsError(ServiceError):
 
 class UnavailableError(ServiceError):
     status = 503
+
+
+class Failure(Struct, frozen=True):
+    """Why a job ended without its result."""
+
+    code: str
+    text: Text
+    mistakes: tuple[Mistake, ...] = ()

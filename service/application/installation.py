@@ -14,6 +14,7 @@ from events.text import ExplainedError, Text
 from service.application.aggregates.base import Aggregate
 from service.application.aggregates.tournament import Snapshot, snapshot
 from service.application.edition_publisher import publish_due_editions
+from service.application.jobs import Outbox
 from service.application.repository import Repository
 from service.application.unit_of_work import UnitOfWork
 from service.auth import tokens
@@ -22,7 +23,6 @@ from service.db.database import Database, open_database
 from service.db.tables import StoredSecret
 from service.runtime.notifications import Notifications
 from service.settings import Settings
-from service.tasks.queue import JobQueue
 
 PROCESS_MANAGERS = (publish_due_editions,)
 
@@ -36,7 +36,7 @@ class Installation:
     settings: Settings
     database: Database
     key: SigningKey
-    jobs: JobQueue
+    jobs: Outbox
     repository: Repository = field(default_factory=Repository)
     notifications: Notifications = field(default_factory=Notifications)
     stopping: threading.Event = field(default_factory=threading.Event)
@@ -47,7 +47,7 @@ class Installation:
         make_folder(settings)
         database = open_database(database_url(settings))
         key = SigningKey(kept_secret(database, "signing_key"))
-        return cls(settings, database, key, JobQueue(database))
+        return cls(settings, database, key, Outbox(database))
 
     @contextmanager
     def unit_of_work(self) -> Iterator[UnitOfWork]:

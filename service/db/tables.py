@@ -83,9 +83,10 @@ class StoredPiece(SQLModel, table=True):
 
 
 class StoredJob(SQLModel, table=True):
-    """`due` is when a worker may next take the job: null once it has ended, or has been split.
+    """A task in the outbox: `kind` names it, and `subject` holds its arguments, parted by `/`.
 
-    A part has a `parent`, and its `turn` among that job's parts. `advanced` is when one last ended.
+    `due` is when a worker may next take it, and `sent` when its last message went out. A job that
+    has ended or been split has no `due`, nor has a part of a `parent` until its `turn` comes.
     """
 
     __tablename__ = "jobs"
@@ -93,15 +94,15 @@ class StoredJob(SQLModel, table=True):
     id: str = Field(primary_key=True)
     kind: str
     subject: str
-    status: str
-    due: datetime | None = Field(index=True)
-    holder: str | None
-    attempts: int
-    progress: float
-    failure: bytes | None
-    parent: str | None = Field(index=True)
-    turn: int
-    advanced: datetime | None
+    status: str = "queued"
+    due: datetime | None = Field(default=None, index=True)
+    holder: str | None = None
+    attempts: int = 0
+    progress: float = 0
+    failure: bytes | None = None
+    parent: str | None = Field(default=None, index=True)
+    turn: int = 0
+    sent: datetime | None = None
 
 
 class StoredSubmission(SQLModel, table=True):

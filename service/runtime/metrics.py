@@ -8,7 +8,6 @@ from prometheus_client.core import GaugeMetricFamily
 
 from service.application.installation import Installation
 from service.db.errors import DatabaseUnavailableError
-from service.tasks.queue import OVERDUE
 
 SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10, 60)
 
@@ -53,7 +52,7 @@ class Metrics:
             for status, count in installation.jobs.count_unended().items():
                 jobs.add_metric([status], count)
             yield jobs
-            overdue = installation.jobs.count_due(OVERDUE)
+            overdue = installation.jobs.count_overdue()
             yield GaugeMetricFamily("caishen_overdue_jobs", "Jobs that no worker takes.", overdue)
         except DatabaseUnavailableError:
             is_up = False

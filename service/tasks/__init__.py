@@ -1,1 +1,1 @@
-"""Background work. A job is a leased row in our database; a Celery message only wakes a worker."""
+"""Celery: the named tasks, the worker, and the relay that sends the tasks in the outbox."""

@@ -1,88 +1,82 @@
-"""Celery: a dispatcher that wakes a worker whenever a job is due, and the worker itself."""
+"""A process's link to the broker: the relay that sends the outbox's tasks, and a Celery worker."""
 
 import logging
-import queue
+import os
+import socket
 import threading
-from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 from celery import Celery
+from sqlmodel import update
 
-from events.text import ExplainedError, Text
 from service.application.installation import Installation
-from service.db.errors import DatabaseUnavailableError
-from service.runtime.child_process import Child
-from service.tasks.queue import OVERDUE
-from service.tasks.runner import PRELOAD, run_due_jobs
+from service.db.sql import now
+from service.db.tables import StoredJob
+from service.runtime import child_process
+from service.tasks.app import create_celery
+from service.tasks.definitions import task_name
 
 SWEEP_SECONDS = 1
-SLOW_SWEEP_SECONDS = 20
-STOP_SECONDS = 3
-MOST_WOKEN = 64
-PATIENCE = {"socket_connect_timeout": 10, "socket_timeout": 10}  # Redis would wait for ever
-SCHEMES = ("redis://", "rediss://", "amqp://", "amqps://", "pyamqp://")
+RESEND_AFTER = timedelta(seconds=5)
 
 log = logging.getLogger(__name__)
 
 
 class Broker:
-    def __init__(self, installation: Installation, concurrency: int = 2) -> None:
+    """No request talks to the broker, since publishing can hang while it is down."""
+
+    def __init__(
+        self, installation: Installation, concurrency: int = 2, celery: Celery | None = None
+    ) -> None:
         self._installation = installation
         self._concurrency = concurrency
-        self._children: queue.LifoQueue[Child] = queue.LifoQueue()
-        self._has_worker = False
+        self._celery = celery or create_celery(installation.settings, lambda: installation)
         self.worker_failed = False
         self.is_failing = False
-        self._celery = _configured_celery(installation)
-
-        @self._celery.task(name="caishen.wake", shared=False, lazy=False)
-        def wake() -> None:
-            self._run_due_jobs()
-
-        self._task = wake
+        child_process.most_children = min(concurrency + 2, 61)  # the most that Windows allows
 
     def start(self, with_worker: bool) -> None:
-        threading.Thread(target=self._dispatch, daemon=True).start()
+        threading.Thread(target=self._relay, daemon=True).start()
         if with_worker:
-            self._has_worker = True
-            for _ in range(self._concurrency):
-                self._children.put(Child(self._installation.stopping, PRELOAD))
-            threading.Thread(target=self._consume, daemon=True).start()
+            threading.Thread(target=self._work, daemon=True).start()
 
     def stop(self) -> None:
-        """Call once `stopping` is set. Running jobs go back to the queue."""
-        for _ in range(self._concurrency if self._has_worker else 0):
-            try:
-                self._children.get(timeout=STOP_SECONDS).close()
-            except queue.Empty:
-                return
+        """Call once `stopping` is set. Running jobs go back to the outbox."""
+        child_process.kill_all()
 
-    def _dispatch(self) -> None:
-        jobs = self._installation.jobs
-        is_news = False
+    def send_due(self, again: bool = False) -> None:
+        """Sends new jobs' tasks, and again those that no worker took, at doubling intervals."""
+        outbox = self._installation.jobs
+        for job in outbox.due():
+            assert job.due is not None
+            if again or not job.sent or now() - job.sent > max(RESEND_AFTER, job.sent - job.due):
+                task = self._celery.tasks[task_name(job.kind)]
+                task.apply_async(job.subject.split("/"), task_id=job.id, retry=False)
+                unclaimed = update(StoredJob).filter_by(id=job.id, due=job.due)
+                with outbox.database.write() as session:
+                    session.exec(unclaimed.values(sent=now()))
+
+    def _relay(self) -> None:
+        changed, again = self._installation.jobs.changed, True  # a restart may have lost messages
         while not self._installation.stopping.is_set():
-            pause = SWEEP_SECONDS
+            changed.clear()
             try:
-                # New work calls every idle worker. A sweep only makes up for lost messages.
-                for _ in range(min(jobs.count_due(), MOST_WOKEN if is_news else self._concurrency)):
-                    self._task.apply_async(retry=False)
-                if self._installation.settings.broker_url and jobs.count_due(OVERDUE):
-                    pause = SLOW_SWEEP_SECONDS  # no worker is taking the messages; add few more
-                self.is_failing = False
+                self.send_due(again)
+                self.is_failing = again = False
             except Exception as error:
                 if not self.is_failing:
-                    log.warning("cannot wake a worker", extra={"fields": {"cause": repr(error)}})
-                self.is_failing = True
-            is_news = jobs.news.wait(pause)
-            jobs.news.clear()
+                    log.warning("cannot send tasks", extra={"fields": {"cause": repr(error)}})
+                self.is_failing = again = True
+            changed.wait(SWEEP_SECONDS)
 
-    def _consume(self) -> None:
+    def _work(self) -> None:
         self._celery.set_default()  # where the pool's threads look a task up
         try:
             worker: Any = self._celery.WorkController(  # type: ignore[operator, unused-ignore]
-                pool_cls="threads",
+                hostname=f"caishen-{os.getpid()}@{socket.gethostname()}",
                 concurrency=self._concurrency,
-                without_heartbeat=True,
+                without_heartbeat=self._installation.settings.broker_url is None,
                 without_mingle=True,
                 without_gossip=True,
             )
@@ -91,41 +85,3 @@ class Broker:
             # Celery gave up. Ending the process says so, and lets a supervisor start another.
             self.worker_failed = not self._installation.stopping.is_set()
             self._installation.stopping.set()
-
-    def _run_due_jobs(self) -> None:
-        try:
-            child = self._children.get_nowait()
-        except queue.Empty:
-            return  # `stop` has taken them
-        try:
-            with suppress(DatabaseUnavailableError):  # the dispatcher reports it, and tries again
-                run_due_jobs(self._installation, child)
-        finally:
-            self._children.put(child)
-
-
-def _configured_celery(installation: Installation) -> Celery:
-    settings = installation.settings
-    url = settings.broker_url
-    if url is not None and not url.startswith(SCHEMES):
-        raise ExplainedError(
-            Text(
-                "CAISHEN_BROKER_URL must start with redis:// or amqp://.",
-                "CAISHEN_BROKER_URL 必须以 redis:// 或 amqp:// 开头。",
-            )
-        )
-    celery = Celery("caishen", set_as_current=False)
-    celery.conf.update(
-        broker_read_url=url or "memory://localhost",
-        broker_write_url=url or "memory://localhost",
-        # The memory transport polls once a second unless told otherwise.
-        broker_transport_options=PATIENCE if url else {"polling_interval": 0.02},
-        broker_connection_retry_on_startup=True,
-        broker_connection_max_retries=None,
-        task_default_queue=settings.queue,
-        task_ignore_result=True,
-        worker_enable_remote_control=False,
-        # With a limit, the thread pool stalls for two seconds each time it is reached.
-        worker_prefetch_multiplier=0,
-    )
-    return celery

@@ -9,7 +9,6 @@ from service.api.blueprint import Blueprint, allow
 from service.api.context import installation, metrics
 from service.auth.principals import EVERYONE, OFFICIALS
 from service.errors import UnavailableError
-from service.tasks.queue import OVERDUE
 
 blueprint = Blueprint("health", "For monitors and load balancers.", url_prefix="")
 
@@ -26,7 +25,7 @@ def check() -> dict[str, str]:
 
     Answers 503 if the database cannot be read or a job has waited over a minute for a worker.
     """
-    overdue = installation().jobs.count_due(for_at_least=OVERDUE)
+    overdue = installation().jobs.count_overdue()
     if overdue:
         raise UnavailableError(
             "jobs_overdue",

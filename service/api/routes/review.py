@@ -23,8 +23,8 @@ from service.api.routes.transfers import (
     SentRecordSchema,
     sent_file,
 )
-from service.application.imports.options import Options
-from service.application.matches import disputes, evidence, refereeing
+from service.application.imports import second_records
+from service.application.matches import disputes, refereeing
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
 from service.errors import NotFoundError
@@ -169,8 +169,5 @@ def attach(query: dict[str, Any], headers: dict[str, Any], match_id: str) -> App
     Send it as the raw body or a form upload. Each hand in which it differs is flagged, and it
     counts only if a ruling adopts it.
     """
-    file, name = sent_file(query["name"])
-    options = Options.parse(tiles=query["tiles"]).for_reading
-    return evidence.attach_file(
-        request_for(match_id, headers), file, options, name, query["first_hand"]
-    )
+    file = sent_file(query["name"], query["tiles"])
+    return second_records.attach(request_for(match_id, headers), file, query["first_hand"])

@@ -22,12 +22,12 @@ from service.api.routes.transfers import (
     form_upload,
     kept_name,
 )
-from service.application.imports import intake
+from service.application.imports import submissions
 from service.application.imports.options import Options
+from service.application.jobs import Status
 from service.auth.principals import OFFICIALS
 from service.db.paging import Page
-from service.tasks.failure import Failure
-from service.tasks.queue import Status
+from service.errors import Failure
 
 blueprint = Blueprint("submissions", "Files that a worker verifies and turns into matches.")
 
@@ -132,7 +132,7 @@ def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
         name = kept_name(options.pop("name", None))
         parsed = Options.parse(**options)
         shutil.copyfileobj(source, file)
-        submission_id = intake.submit(installation(), caller(), file, name, parsed)
+        submission_id = submissions.submit(installation(), caller(), file, name, parsed)
     return _whole(submission_id), {"Location": url_for(".show", submission_id=submission_id)}
 
 
@@ -142,7 +142,7 @@ def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
 @blueprint.response(200, SubmissionPageSchema)
 def list_submissions(query: dict[str, Any]) -> Page[dict[str, Any]]:
     """List submissions, newest first"""
-    found = intake.submissions(installation(), caller(), take_paging(query), query.get("status"))
+    found = submissions.listed(installation(), caller(), take_paging(query), query.get("status"))
     return Page([_shown(submission) for submission in found.items], found.next)
 
 
@@ -159,18 +159,18 @@ def show(submission_id: str) -> dict[str, Any]:
 @blueprint.response(200, BINARY, content_type=OCTETS)
 def download(submission_id: str) -> Response:
     """Download the file as it was sent, readable or not"""
-    submission, pieces = intake.download(installation(), caller(), submission_id)
+    submission, pieces = submissions.download(installation(), caller(), submission_id)
     response = attachment(pieces, submission.file_name or submission.id, OCTETS)
     response.content_length = submission.size
     return response
 
 
 def _whole(submission_id: str) -> dict[str, Any]:
-    submission, matches = intake.look_up(installation(), caller(), submission_id)
+    submission, matches = submissions.look_up(installation(), caller(), submission_id)
     return {**_shown(submission), "matches": matches}
 
 
-def _shown(submission: intake.Submission) -> dict[str, Any]:
+def _shown(submission: submissions.Submission) -> dict[str, Any]:
     members = {name: getattr(submission, name) for name in submission.__struct_fields__}
     return {**members, "error": submission.failure and _error(submission.failure)}
 

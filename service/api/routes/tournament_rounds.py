@@ -22,7 +22,7 @@ from service.api.routes.transfers import (
     sent_file,
 )
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
-from service.application.imports.options import Options
+from service.application.imports import round_files
 from service.application.tournaments import (
     links,
     overview,
@@ -30,7 +30,6 @@ from service.application.tournaments import (
     seating,
     substitutes,
     timekeeping,
-    uploads,
 )
 from service.application.tournaments.appending import Changed
 from service.auth.principals import EVERYONE, OFFICIALS
@@ -179,16 +178,15 @@ def substitute(
 @blueprint.post(f"{ROUND}/uploads")
 @allow(*OFFICIALS)
 @blueprint.arguments(RoundUploadSchema, location="query")
-@blueprint.response(201, schema_of(uploads.Upload))
+@blueprint.response(201, schema_of(round_files.Upload))
 @blueprint.doc(requestBody=FILE_BODY)
-def upload(query: Json, tournament_id: str, number: int) -> uploads.Upload:
+def upload(query: Json, tournament_id: str, number: int) -> round_files.Upload:
     """Upload a log or score sheets, to be matched to the round's tables by the players' names
 
     Send it as the raw body or a form upload. The answer says what became of each record.
     """
-    file, name = sent_file(query["name"])
-    request, tiles = request_for(tournament_id), Options.parse(tiles=query["tiles"]).tiles
-    return uploads.upload(request, number, file.getvalue(), name, tiles, query.get("table"))
+    file = sent_file(query["name"], query["tiles"])
+    return round_files.upload(request_for(tournament_id), number, file, query.get("table"))
 
 
 @blueprint.get(f"{AT}/files/<sha256>")
@@ -196,7 +194,7 @@ def upload(query: Json, tournament_id: str, number: int) -> uploads.Upload:
 @blueprint.response(200, BINARY, content_type=OCTETS)
 def download(tournament_id: str, sha256: str) -> Response:
     """Download an uploaded file as it was sent"""
-    kept, pieces = uploads.download(request_for(tournament_id), sha256)
+    kept, pieces = round_files.download(request_for(tournament_id), sha256)
     return attachment(pieces, kept.file or sha256, OCTETS)
 
 

@@ -16,6 +16,7 @@ from service.api.match_schemas import IdempotencySchema
 from service.api.paging import PageSchema, PagingSchema, take_paging
 from service.api.routes.transfers import FILE_BODY, sent_file
 from service.api.tournament_schemas import AT, ChangedSchema, Json, OverviewSchema, body_of
+from service.application.imports import rosters
 from service.application.tournaments import history, links, overview, roster, setup
 from service.application.tournaments.appending import Changed
 from service.application.tournaments.identities import Applicant
@@ -155,7 +156,7 @@ def import_roster(tournament_id: str) -> roster.Admitted:
 
     Send it as the raw body or a form upload. Sent again, it adds only the players it has gained.
     """
-    return roster.enter_file(request_for(tournament_id), sent_file()[0])
+    return rosters.enter_file(request_for(tournament_id), sent_file())
 
 
 @blueprint.patch(f"{AT}/players/<player_id>")

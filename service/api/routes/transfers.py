@@ -1,7 +1,6 @@
 """What the routes that take or give a file share. It has no route of its own."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from urllib.parse import quote
 
 from flask import Response, request
@@ -11,6 +10,8 @@ from werkzeug.datastructures import FileStorage
 from events.play import MAX_NAME_LENGTH
 from events.text import Text
 from service.api.bodies import whole_body
+from service.application.imports.options import Options
+from service.application.imports.reading import SentFile
 from service.errors import InvalidError
 
 BINARY = {"type": "string", "format": "binary"}
@@ -45,12 +46,12 @@ def form_upload() -> FileStorage | None:
     return uploads[0]
 
 
-def sent_file(name: str | None = None) -> tuple[BytesIO, str | None]:
+def sent_file(name: str | None = None, tiles: str = "") -> SentFile:
     """The raw body or the form upload, with the name given or else the upload's own."""
-    upload = form_upload()
+    upload, options = form_upload(), Options.parse(tiles=tiles)
     if upload is None:
-        return BytesIO(whole_body()), kept_name(name)
-    return BytesIO(upload.read()), kept_name(name or upload.filename)
+        return SentFile(whole_body(), kept_name(name), options)
+    return SentFile(upload.read(), kept_name(name or upload.filename), options)
 
 
 def kept_name(name: str | None) -> str | None:

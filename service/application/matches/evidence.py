@@ -1,51 +1,21 @@
 """Attaching a second record of a match."""
 
 from collections.abc import Sequence
-from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from events.formats.reading import ReadOptions, read_matches
 from events.play import MAX_MATCH_EVENTS, PlayEvent, four
 from events.review import Evidence
 from events.text import Text
 from events.transcript import Transcript
 from replays.engine.fold import Fold
-from replays.match.reseating import SAME_SEATS
 from replays.match.state import MatchState
-from service.application.context import CommandContext
-from service.application.matches.appending import Appended, Change, append
-from service.application.matches.authorised import AuthorisedMatch, open_match
-from service.application.matches.naming import is_nameless, seats_named, ways_to_name
+from service.application.matches.appending import Change
+from service.application.matches.authorised import AuthorisedMatch
+from service.application.matches.naming import is_nameless
 from service.application.matches.recording import attributed
 from service.application.matches.refereeing import no_such_hand, require_hand_events
 from service.errors import InvalidError, TooLargeError
-
-
-def attach_file(
-    request: CommandContext, file: BinaryIO, options: ReadOptions, name: str | None, first_hand: int
-) -> Appended:
-    """Attaches the one match in the file that has this match's players, or names none."""
-    opened = open_match(request.installation, request.caller, request.stream)
-    audit, players = opened.loaded.audit, opened.entry.players
-    ways = ways_to_name(audit, opened.tournament)
-    matches = list(read_matches(file, options))
-    fitting = [
-        (each, seats) for each in matches if (seats := seats_named(each.match.players, ways))
-    ]
-    if len(matches) == 1 and is_nameless(matches[0].match.players):
-        fitting = fitting or [(matches[0], SAME_SEATS)]
-    if len(fitting) != 1:
-        names, found = "、".join(players), len(fitting)
-        raise InvalidError(
-            "players_differ",
-            Text(
-                f"The file must hold exactly one match between {names}, but it holds {found}.",
-                f"文件里应当正好有一场{names}的对局，实际有 {found} 场。",
-            ),
-        )
-    evidence = as_evidence(audit, *fitting[0], name, first_hand)
-    return append(request, ["evidence", evidence], lambda opened: attached(opened, evidence))
 
 
 def as_evidence(

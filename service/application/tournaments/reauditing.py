@@ -1,32 +1,26 @@
 """The job that checks every chain of a tournament, and folds every match afresh."""
 
-import pickle
-from collections.abc import Iterator
-from typing import BinaryIO, cast
+from functools import partial
+from typing import cast
 
 from msgspec import Struct
 from sqlmodel import Session, select
 
-from events.batches import to_transcript
 from events.text import Text
 from events.tournament import Reaudited
-from replays.match.state import audit
 from service.application import integrity
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
 from service.application.edition_publisher import SERVICE
+from service.application.imports.parsing import verify
 from service.application.installation import Installation
+from service.application.jobs import Attempt, Status
 from service.application.tournaments.authorised import visit_as_official
 from service.db.sql import new_id, now
 from service.db.tables import StoredJob
 from service.errors import NotFoundError
 from service.projections import catalog
 from service.projections.changes import MatchChange
-from service.projections.summary import MatchFigures, figures_of
-from service.runtime.child_process import Child
-from service.tasks.queue import Lease, Status
-
-JOB_KIND = "reaudit"
 
 
 class Reaudit(Struct):
@@ -40,9 +34,8 @@ class Reaudit(Struct):
 
 def start(request: CommandContext) -> Reaudit:
     job_id, tournament = new_id(), visit_as_official(request).tournament
-    with request.installation.database.write() as session:
-        request.installation.jobs.add(session, job_id, JOB_KIND, f"{tournament.id}/{job_id}")
-    request.installation.jobs.wake()
+    with request.installation.unit_of_work() as work:
+        request.installation.jobs.add(work.session, job_id, "reaudit", tournament.id, job_id)
     return look_up(request, job_id)
 
 
@@ -57,10 +50,10 @@ def look_up(request: CommandContext, job_id: str) -> Reaudit:
     return Reaudit(job_id, cast(Status, job.status), job.progress, next(results, None))
 
 
-def run(installation: Installation, lease: Lease, child: Child) -> None:
-    tournament_id, job_id = lease.subject.split("/")
+def run(installation: Installation, attempt: Attempt, tournament_id: str, job_id: str) -> None:
     tournament = installation.load(LoadedTournament, tournament_id).tournament
     if any(isinstance(event, Reaudited) and event.job == job_id for event in tournament.events):
+        attempt.end()
         return
     damaged, fresh = [], {}
     for done, stream in enumerate([tournament_id, *tournament.match_ids]):
@@ -69,10 +62,10 @@ def run(installation: Installation, lease: Lease, child: Child) -> None:
         if checked.damage:
             damaged.append(stream)
         elif stream != tournament_id:
-            [figures] = child.stream(_figures_of, [pickle.dumps(checked.rows)])
+            figures = attempt.in_child(partial(verify, checked.rows))
             fresh[stream] = MatchChange(checked.rows[0], None, figures)
-        lease.progress = done / (len(tournament.match_ids) + 1)
-    with lease.write(), installation.unit_of_work() as work:
+        attempt.renew(done / (len(tournament.match_ids) + 1))
+    with attempt.write(), installation.unit_of_work() as work:
         changed = [match for match, change in fresh.items() if _differs(work.session, change)]
         for match in changed:
             work.changes.add(match, fresh[match])
@@ -80,13 +73,10 @@ def run(installation: Installation, lease: Lease, child: Child) -> None:
         event = Reaudited(job_id, count, tuple(changed), tuple(damaged), at=now())
         loaded = work.load(LoadedTournament, tournament_id)
         work.save(loaded, loaded.with_events([event], SERVICE))
+        attempt.end()
 
 
 def _differs(session: Session, fresh: MatchChange) -> bool:
     """A match that has grown since was summed up afresh by that append."""
     entry, summary = catalog.find(session, fresh.first_row.stream), fresh.after.summary
     return entry is not None and entry.version == summary.version and entry != entry.after(summary)
-
-
-def _figures_of(file: BinaryIO) -> Iterator[MatchFigures]:
-    yield figures_of(audit(to_transcript(pickle.load(file))))

@@ -1,21 +1,18 @@
 """Entering players, and correcting, withdrawing or removing their entries."""
 
 from collections.abc import Sequence
-from typing import Any, BinaryIO
+from typing import Any
 
-from msgspec import ValidationError, convert
 from msgspec.structs import replace
 from sqlmodel import Session, col, select
 
-from events.formats.sheets.roster import read_roster
 from events.text import Text
 from events.tournament import Entered, Forfeited, Penalised, Removed, Returned, Withdrew
-from events.transcript import Mistake, UnreadableError
 from replays.tournament.seating import MAX_PLAYERS
 from replays.tournament.state import Tournament
 from service.application.context import CommandContext
 from service.application.tournaments.appending import Changed, append, append_answering
-from service.application.tournaments.authorised import entry_of, visit_as_official
+from service.application.tournaments.authorised import entry_of
 from service.application.tournaments.identities import Admission, Applicant, identify
 from service.auth import tokens
 from service.db.projection_tables import StoredPlayer
@@ -25,21 +22,6 @@ from service.projections import catalog
 
 class Admitted(Changed):
     players: list[Admission]
-
-
-def enter_file(request: CommandContext, file: BinaryIO) -> Admitted:
-    visit_as_official(request)
-    applicants = []
-    for row in read_roster(file):
-        fields = {"name": row.name, "team": row.team, "tag": row.number, "filler": row.filler}
-        try:
-            applicants.append(convert(fields, Applicant))
-        except ValidationError:
-            cause = Text(
-                "a name, team or number has over 80 characters", "姓名、队名或编号超过了 80 个字"
-            )
-            raise UnreadableError(Mistake(cause, row.source, row.place)) from None
-    return enter(request, applicants, bring_back=False)
 
 
 def enter(

@@ -1,18 +1,22 @@
 """Logs and score sheets for a round, each matched to its table by the players' names."""
 
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from io import BytesIO
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from events.formats.reading import ReadOptions, read_matches
 from events.text import Text
 from events.tournament import Uploaded
 from events.transcript import Mistake, Transcript
-from events.typed_tiles import Convention
-from replays.tournament.state import Round
+from replays.tournament.state import Round, Tournament
 from replays.views.report_types import FindingReport
 from service.application.context import CommandContext
+from service.application.imports import reading
+from service.application.imports.filing import Outcome, change_for
+from service.application.imports.matching import table_named
+from service.application.imports.reading import SentFile
 from service.application.matches import appending
 from service.application.matches.appending import Change
 from service.application.matches.authorised import AuthorisedMatch, open_match
@@ -20,12 +24,8 @@ from service.application.matches.hand_limits import require_room
 from service.application.matches.naming import ways_to_name
 from service.application.tournaments.appending import append
 from service.application.tournaments.authorised import match_at, opened_round, visit_as_official
-from service.application.tournaments.filing import Outcome, change_for
-from service.application.tournaments.matching import table_named
 from service.db import files
-from service.errors import InvalidError, NotFoundError, TooLargeError
-
-MAX_RECORDS = 500
+from service.errors import ConflictError, InvalidError, NotFoundError, TooLargeError
 
 
 class Filing(Struct):
@@ -46,35 +46,25 @@ class Upload(Struct):
 
 
 def upload(
-    request: CommandContext,
-    number: int,
-    content: bytes,
-    name: str | None,
-    convention: Convention,
-    table: int | None = None,
+    request: CommandContext, number: int, file: SentFile, table: int | None = None
 ) -> Upload:
-    """With `table`, only that table is considered, and a record with no names is taken for it."""
-    found = visit_as_official(request)
-    each = opened_round(found.tournament, number)
-    assert each.setup is not None
-    tables = range(1, len(each.matches) + 1) if table is None else [table]
-    matches = {
-        n: open_match(request.installation, request.caller, match_at(each, n)) for n in tables
-    }
-    seatings = {n: ways_to_name(at.loaded.audit, found.tournament) for n, at in matches.items()}
-    digest = files.store(request.installation.database, BytesIO(content)).digest
-    kept = Uploaded(number, digest, name)
-    append(request, kept, lambda _, t: [] if _uploaded(t.events, digest) else [kept])
-    records = []
-    for record in read_matches(BytesIO(content), ReadOptions(each.setup.base, convention)):
-        records.append(record)
-        if len(records) > MAX_RECORDS:
-            text = Text(
-                f"A round's file holds at most {MAX_RECORDS} records.",
-                f"一轮的文件最多包含 {MAX_RECORDS} 份记录。",
-            )
-            raise TooLargeError("too_many_records", text)
-    return Upload(digest, [_file(request, each, seatings, r, name) for r in records])
+    """Files the records in one transaction. If all are refused, nothing at all is stored.
+
+    With `table`, only that table is considered, and a record with no names is taken for it.
+    """
+    setup = opened_round(visit_as_official(request).tournament, number).setup
+    assert setup is not None
+    records = reading.records(file._replace(options=replace(file.options, base=setup.base)))
+    kept = Uploaded(number, sha256(file.content).hexdigest(), file.name)
+    with request.installation.unit_of_work():
+        tournament = visit_as_official(request).tournament
+        each = opened_round(tournament, number)
+        seatings = _seatings(request, tournament, each, table)
+        filings = [_file(request, each, seatings, record, file.name) for record in records]
+        if any(filing.outcome != "refused" for filing in filings):
+            files.store(request.installation.database, BytesIO(file.content))
+            append(request, kept, lambda _, t: [] if _uploaded(t.events, kept.sha256) else [kept])
+    return Upload(kept.sha256, filings)
 
 
 def download(request: CommandContext, digest: str) -> tuple[Uploaded, Iterator[bytes]]:
@@ -87,6 +77,16 @@ def download(request: CommandContext, digest: str) -> tuple[Uploaded, Iterator[b
 
 def _uploaded(events: Sequence[object], digest: str) -> Uploaded | None:
     return next((e for e in events if isinstance(e, Uploaded) and e.sha256 == digest), None)
+
+
+def _seatings(
+    request: CommandContext, tournament: Tournament, each: Round, table: int | None
+) -> dict[int, list[list[str]]]:
+    tables = range(1, len(each.matches) + 1) if table is None else [table]
+    opened = {
+        n: open_match(request.installation, request.caller, match_at(each, n)) for n in tables
+    }
+    return {n: ways_to_name(at.loaded.audit, tournament) for n, at in opened.items()}
 
 
 def _file(
@@ -109,7 +109,7 @@ def _file(
         filing.match = each.matches[filing.table - 1]
         at_table = request._replace(stream=filing.match, key=None)
         filing.findings = appending.append(at_table, None, decide).findings
-    except (InvalidError, TooLargeError) as error:
+    except (InvalidError, TooLargeError, ConflictError) as error:
         cause = Mistake(error.text, record.source, record.place(1)).text
         filing.outcome, filing.reason = "refused", cause.say(request.language)
     return filing

@@ -1,10 +1,11 @@
-"""The child process's work on a submission: reading, sealing and verifying its matches."""
+"""The child process's work on a file. It imports no SQL, and never touches the database."""
 
-import os
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from io import BytesIO
 from itertools import islice
-from typing import BinaryIO, NamedTuple
+from pathlib import Path
+from typing import BinaryIO
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from events.batches import to_batches, to_transcript
 from events.formats.export import transcribe_stream
 from events.formats.reading import read_matches
+from events.formats.sheets.roster import RosterRow, read_roster
 from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
 from events.proof.export import Origin, open_export
@@ -20,14 +22,11 @@ from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
-from service.application.aggregates import answers
 from service.application.imports.options import Options
+from service.errors import Failure
 from service.projections.summary import MatchFigures, figures_of
-from service.tasks.failure import Failure
 
-# One transaction's worth: small enough that a recorder waiting behind it does not notice.
-CHUNK_MATCHES = 40
-CHUNK_BYTES = 2**20
+MAX_RECORDS = 500
 # One job's worth: well under a second, so that workers share a large file evenly.
 PART_MATCHES = 1000
 PART_BYTES = 2**22
@@ -44,70 +43,70 @@ EXPORT_IS_FIXED = Text(
     "A signed export is imported unchanged, so other rules or another base cannot be chosen.",
     "带签名的导出文件只能原样导入，不能另选规则或底分。",
 )
-RESERVED_ID = Text("no match can have this id", "对局不能使用这个编号")
 BAD_TIME = Text("the time of the first entry cannot be read", "无法识别第一条记录的时间")
 
 
-class Prepared(Struct, frozen=True):
+class Imported(Struct, frozen=True):
+    """A signed export's match, which begins at `line`. `origin` is None if it was recorded here."""
+
     rows: list[Row]
     figures: MatchFigures
-
-
-class Imported(Prepared, frozen=True):
-    """A signed export's match. `origin` is None if it was recorded here."""
-
+    line: int
     signer: str
     origin: Origin | None
 
 
-class Part(NamedTuple):
-    """The sealed rows of a file's matches numbered from `start` to before `stop`, packed."""
-
-    start: int
-    stop: int
-    content: bytes
+def records_of(content: bytes, options: Options) -> list[Transcript]:
+    """It stops at one more than MAX_RECORDS."""
+    return list(islice(read_matches(BytesIO(content), options.for_reading), MAX_RECORDS + 1))
 
 
-def read_file(
-    file: BinaryIO, options: Options, author: str, skip: int, own_key: str
-) -> Iterator[float | Part | Imported | Failure]:
-    """The matches past the first `skip` in parts, each followed by the share of the file read.
+def roster_of(content: bytes) -> list[RosterRow]:
+    return list(read_roster(BytesIO(content)))
 
-    An export comes whole, since its stream may be here already.
+
+def cut_into_parts(
+    path: Path, options: Options, author: str, own_key: str
+) -> Imported | Failure | None:
+    """Seals a file's matches, and writes them beside it in files named START-STOP-OFFSET.part.
+
+    An export comes back whole instead, since its stream may be here already.
     """
     try:
-        if not is_export(file):
-            yield from _plain(file, options, author, skip)
-        elif not skip:
-            yield _export(file, options, own_key)
+        with path.open("rb") as file:
+            if is_export(file):
+                return _export(file, options, own_key)
+            sealed = (
+                seal(new_stream_id(), None, to_batches(_as_record(transcript, options)), author)
+                for transcript in read_matches(file, options.for_reading)
+            )
+            start = 0
+            for matches in grouped(sealed, PART_MATCHES, PART_BYTES):
+                name = f"{start}-{start + len(matches)}-{file.tell()}.part"
+                path.with_name(name).write_bytes(msgpack.encode(matches))
+                start += len(matches)
     except UnreadableError as error:
-        yield Failure("unreadable_file", error.text, error.mistakes)
+        return Failure("unreadable_file", error.text, error.mistakes)
     except TamperedError as error:
-        yield Failure("tampered_export", error.text)
+        return Failure("tampered_export", error.text)
     except ExplainedError as error:
-        yield Failure("unreadable_file", error.text)
+        return Failure("unreadable_file", error.text)
+    return None
 
 
-def verify_part(content: BinaryIO, skip: int) -> Iterator[list[Prepared]]:
-    """A part's matches past the first `skip`, a transaction's worth at a time."""
-    matches = msgpack.decode(content.read(), type=list[list[Row]])
-    for chunk in _grouped(matches[skip:], CHUNK_MATCHES, CHUNK_BYTES):
-        yield [Prepared(rows, _verified(to_transcript(rows))) for rows in chunk]
+def matches_of_part(content: bytes) -> list[list[Row]]:
+    return msgpack.decode(content, type=list[list[Row]])
 
 
-def _plain(file: BinaryIO, options: Options, author: str, start: int) -> Iterator[float | Part]:
-    size = os.fstat(file.fileno()).st_size
-    sealed = (
-        seal(new_stream_id(), None, to_batches(_as_record(transcript, options)), author)
-        for transcript in islice(read_matches(file, options.for_reading), start, None)
-    )
-    for matches in _grouped(sealed, PART_MATCHES, PART_BYTES):
-        yield Part(start, start + len(matches), msgpack.encode(matches))
-        yield file.tell() / size
-        start += len(matches)
+def verify_part(content: bytes) -> list[MatchFigures]:
+    return [verify(rows) for rows in matches_of_part(content)]
 
 
-def _grouped(
+def verify(rows: list[Row]) -> MatchFigures:
+    return figures_of(audit(to_transcript(rows)))
+
+
+def grouped(
     matches: Iterable[list[Row]], most_matches: int, most_bytes: int
 ) -> Iterator[list[list[Row]]]:
     group, held = [], 0
@@ -145,12 +144,10 @@ def _export(file: BinaryIO, options: Options, own_key: str) -> Imported:
         raise ExplainedError(EXPORT_IS_FIXED)
     export = open_export(file)
     exported = export.only_match
-    if answers.is_answers_stream(exported.rows[0].stream):
-        raise UnreadableError(Mistake(RESERVED_ID, LINES, exported.lines[0]))
     if not _is_time(exported.rows[0].time):
         raise UnreadableError(Mistake(BAD_TIME, LINES, exported.lines[0]))
-    figures = _verified(transcribe_stream(exported))
-    return Imported(exported.rows, figures, export.public_key, export.origin_for(own_key))
+    figures, origin = figures_of(audit(transcribe_stream(exported))), export.origin_for(own_key)
+    return Imported(exported.rows, figures, exported.lines[0], export.public_key, origin)
 
 
 def _is_time(text: str) -> bool:
@@ -159,7 +156,3 @@ def _is_time(text: str) -> bool:
     except ValueError:
         return False
     return moment.tzinfo == UTC and 1970 <= moment.year < 9999
-
-
-def _verified(transcript: Transcript) -> MatchFigures:
-    return figures_of(audit(transcript))

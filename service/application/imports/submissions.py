@@ -1,4 +1,4 @@
-"""Taking a file in, and telling how it fares."""
+"""Takes a submitted file in, and tells how it fares."""
 
 from collections.abc import Iterator
 from datetime import datetime
@@ -11,18 +11,14 @@ from sqlmodel import Session, col, select
 from events.text import Text
 from service.application.imports.options import Options
 from service.application.installation import Installation
+from service.application.jobs import Status
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db import files
 from service.db.paging import Page, Paging, page
 from service.db.sql import new_id, now
 from service.db.tables import StoredJob, StoredLink, StoredSubmission
-from service.errors import InvalidError, NotFoundError
-from service.tasks.failure import Failure
-from service.tasks.queue import Status
-
-JOB_KIND = "submission"
-
+from service.errors import Failure, InvalidError, NotFoundError
 
 _WITH_JOB = select(StoredSubmission, StoredJob).join(StoredJob)
 
@@ -57,9 +53,13 @@ def submit(
         )
     encoded = msgspec.json.encode(options)
     fingerprint = sha256(stored.digest.encode() + encoded).hexdigest()
-    with installation.database.write() as session:
+    with installation.unit_of_work() as work:
+        session = work.session
         first = session.exec(select(StoredSubmission).filter_by(fingerprint=fingerprint)).first()
-        submission = first or StoredSubmission(
+        if first is not None:
+            installation.jobs.retry(session, first.job_id)
+            return first.id
+        submission = StoredSubmission(
             id=new_id(),
             fingerprint=fingerprint,
             job_id=new_id(),
@@ -70,9 +70,8 @@ def submit(
             match_count=0,
             **stored._asdict(),
         )
-        installation.jobs.add(session, submission.job_id, JOB_KIND, submission.id)
+        installation.jobs.add(session, submission.job_id, "submission", submission.id)
         session.add(submission)
-    installation.jobs.wake()
     return submission.id
 
 
@@ -106,7 +105,7 @@ def download(
     return submission, files.pieces(installation.database, submission.digest)
 
 
-def submissions(
+def listed(
     installation: Installation, caller: Caller, paging: Paging, status: Status | None = None
 ) -> Page[Submission]:
     policy.require(policy.runs_club, caller)
