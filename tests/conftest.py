@@ -68,22 +68,12 @@ def client_as(installation, client_for):
     return make
 
 
-@pytest.fixture(scope="session")
-def child():
-    import threading
-
-    from service.runtime.child_process import Child
-
-    with closing(Child(threading.Event())) as spawned:
-        yield spawned
-
-
 @pytest.fixture
-def run_jobs(installation, child):
+def run_jobs(installation):
     """Call it to do, here and now, what a worker would."""
-    from service.tasks.runner import run_due_jobs
+    from tests.support.service.jobs import run_due_jobs
 
-    return lambda: run_due_jobs(installation, child)
+    return lambda: run_due_jobs(installation)
 
 
 @pytest.fixture

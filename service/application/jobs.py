@@ -141,7 +141,7 @@ class Attempt:
                 self._advance(session, session.get_one(StoredJob, job.parent))
 
     def _advance(self, session: Session, whole: StoredJob) -> None:
-        """Queues a split job's next parts, and gives it their progress and at last their outcome."""
+        """Queues a split job's next parts, and sums up their progress and outcome."""
         parts = _parts(session, whole.id)
         left = [part for part in parts if part.status != "done"]
         unended = [part for part in left if part.status != "failed"]

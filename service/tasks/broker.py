@@ -52,7 +52,7 @@ class Broker:
             assert job.due is not None
             if again or not job.sent or now() - job.sent > max(RESEND_AFTER, job.sent - job.due):
                 task = self._celery.tasks[task_name(job.kind)]
-                task.apply_async(job.subject.split("/"), task_id=job.id, retry=False)
+                task.apply_async(tuple(job.subject.split("/")), task_id=job.id, retry=False)
                 unclaimed = update(StoredJob).filter_by(id=job.id, due=job.due)
                 with outbox.database.write() as session:
                     session.exec(unclaimed.values(sent=now()))

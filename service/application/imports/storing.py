@@ -100,11 +100,13 @@ def _hand_out(attempt: Attempt, submission_id: str, folder: Path) -> None:
     """Puts the parts where every worker can reach them, a transaction each, and queues them."""
     parts = _part_files(folder)
     for start, stop, _, path in parts:
-        row = {"start": start, "stop": stop, "content": path.read_bytes()}
+        part = StoredPart(
+            submission_id=submission_id, start=start, stop=stop, content=path.read_bytes()
+        )
         with attempt.write() as session:
             if start == 0:  # an earlier attempt's were sealed apart from these
                 session.exec(delete(StoredPart).filter_by(submission_id=submission_id))
-            session.add(StoredPart(submission_id=submission_id, **row))
+            session.add(part)
             if path == parts[-1][-1]:
                 attempt.split("submission_part", [(submission_id, str(each[0])) for each in parts])
 

@@ -20,9 +20,9 @@ from service.db.database import connect
 from service.db.sql import now
 from service.db.tables import StoredToken
 from service.settings import Settings
-from service.tasks.runner import run_due_jobs
 from tests.support.databases import empty_database
 from tests.support.matches.tables import SECOND, THIRD, Table, accepted, refusal
+from tests.support.service.jobs import run_due_jobs
 from tests.support.service.uploads import SUBMISSIONS, log, upload
 from tests.support.serving import DIRECTOR_TOKEN, bearer
 
@@ -66,7 +66,7 @@ def everything_in(database):
 
 
 def test_every_table_comes_back_on_either_database_and_work_goes_on(
-    installation, client, run_jobs, database_url, new_url, caishen, tmp_path, child
+    installation, client, run_jobs, database_url, new_url, caishen, tmp_path
 ):
     upload(client, run_jobs, log())
     waiting = client.post(SUBMISSIONS, data=log(title="waiting")).location
@@ -89,7 +89,7 @@ def test_every_table_comes_back_on_either_database_and_work_goes_on(
         assert everything_in(new.database) == everything_in(installation.database)
         assert there.get(f"{path}/state", headers=bearer(match["seat_tokens"][0])).json["hands"][0]
         assert there.post(f"{path}/rulings", json=penalty, headers=director).status_code == 201
-        run_due_jobs(new, child)
+        run_due_jobs(new)
         assert there.get(waiting, headers=director).json["status"] == "done"
 
 

@@ -21,9 +21,9 @@ from service.application.installation import Installation
 from service.db import schema
 from service.db.projection_tables import StoredMatch, StoredPlayer
 from service.settings import Settings
-from service.tasks.runner import run_due_jobs
 from tests.support.commands.running import caishen
 from tests.support.matches.tables import PLAYERS, SECOND, Table
+from tests.support.service.jobs import run_due_jobs
 from tests.support.service.uploads import ELSEWHERE, chain, listed, log, rows_of, upload
 from tests.support.serving import DIRECTOR_TOKEN, bearer
 
@@ -34,7 +34,7 @@ RULED = chain(PENALTY, after=START)
 IMPORTED = "/api/v1/matches/abc123"
 
 
-def test_a_ruling_made_elsewhere_on_our_match_is_refused_here(client, run_jobs, child, tmp_path):
+def test_a_ruling_made_elsewhere_on_our_match_is_refused_here(client, run_jobs, tmp_path):
     ours = Table.start(client, SECOND)
     before = ours.get("/export").data
     with closing(
@@ -42,7 +42,7 @@ def test_a_ruling_made_elsewhere_on_our_match_is_refused_here(client, run_jobs, 
     ) as other:
         there = create_app(other).test_client()
         there.environ_base["HTTP_AUTHORIZATION"] = bearer(DIRECTOR_TOKEN)["Authorization"]
-        upload(there, lambda: run_due_jobs(other, child), before)
+        upload(there, lambda: run_due_jobs(other), before)
         theirs = Table(there, ours.created)
         theirs.rule("penalty", seat=1, points=5)
         error = upload(client, run_jobs, theirs.get("/export").data)["error"]

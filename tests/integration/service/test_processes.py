@@ -4,6 +4,8 @@ import os
 import re
 import signal
 import socket
+import subprocess
+import sys
 import uuid
 
 import kombu
@@ -14,7 +16,7 @@ from click.testing import CliRunner
 from service.api.bodies import MAX_BODY_BYTES
 from service.cli.main import main
 from tests.support.service.uploads import SUBMISSIONS, log, numbered_logs, once, send
-from tests.support.serving import DIRECTOR_TOKEN, bearer, eventually
+from tests.support.serving import DIRECTOR_TOKEN, PACKAGES, bearer, eventually
 
 BROKERS = {
     "redis": os.environ.get("CAISHEN_TEST_REDIS", "redis://127.0.0.1:6379/0"),
@@ -165,6 +167,21 @@ def test_two_workers_share_a_large_submission(broker, postgresql_url, start):
     server = start("serve", **shared)
     assert_each_match_once_and_in_order(server, once(server, send(server, numbered_logs(MANY))))
     eventually(lambda: all('"kind":"submission_part"' in each.output for each in workers), 5)
+
+
+def test_celerys_own_command_runs_the_tasks_and_lists_them(broker, start):
+    server = start("serve", **broker)
+    celery = [sys.executable, "-m", "celery", "-A", "service.tasks"]
+    options = {"cwd": PACKAGES, "env": {**os.environ, **broker, "CAISHEN_DATA": str(server.data)}}
+    with subprocess.Popen([*celery, "worker"], stdout=subprocess.DEVNULL, **options) as worker:
+        try:
+            assert len(once(server, send(server, log()))["matches"]) == 1
+            asked = [*celery, "inspect", "--timeout", "3", "registered"]
+            assert b"caishen.submission_part" in subprocess.check_output(asked, **options)
+            worker.terminate()
+            assert worker.wait(timeout=20) == 0
+        finally:
+            worker.kill()
 
 
 def test_the_service_takes_work_while_its_broker_hangs(start):

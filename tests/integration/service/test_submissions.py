@@ -1,21 +1,27 @@
 import io
+import os
 from datetime import timedelta
+from functools import partial
 
 import pytest
+from sqlmodel import select, update
 
 from events.batches import to_transcript
 from events.play import End, Match
 from events.proof.export import write_export
 from events.review import Ruling
-from service.application import rebuilding
+from service.application import jobs, rebuilding
 from service.application.aggregates.match import LoadedMatch
-from service.application.imports import importing, parts
-from service.application.imports.preparing import CHUNK_MATCHES, PART_MATCHES
+from service.application.imports import storing
+from service.application.imports.parsing import PART_MATCHES
+from service.application.imports.storing import CHUNK_MATCHES
 from service.db import files
 from service.db.sql import now
+from service.db.tables import StoredJob, StoredPart
 from service.projections import catalog
-from service.tasks import runner
-from service.tasks.queue import JOBS, LeaseLostError
+from service.runtime import child_process
+from service.tasks.definitions import MAX_ATTEMPTS
+from tests.support.service.jobs import run_job
 from tests.support.service.uploads import (
     ELSEWHERE,
     SUBMISSIONS,
@@ -31,7 +37,7 @@ from tests.support.service.uploads import (
 def age_jobs(installation, seconds):
     with installation.database.write() as session:
         due = now() - timedelta(seconds=seconds)
-        session.connection().execute(JOBS.update().where(JOBS.c.due.is_not(None)).values(due=due))
+        session.exec(update(StoredJob).where(StoredJob.due.is_not(None)).values(due=due))
 
 
 def test_a_file_becomes_verified_matches_in_file_order(client, run_jobs, installation):
@@ -93,7 +99,7 @@ def test_an_unreadable_file_names_its_line_leaves_nothing_and_downloads(
     assert "0z" in failed["error"]["detail"]
     assert listed(client) == []
     with installation.database.read() as session:
-        assert parts.spans(session, failed["id"]) == []
+        assert session.exec(select(StoredPart)).all() == []
     location = f"{SUBMISSIONS}/{failed['id']}"
     assert "行" in client.get(f"{location}?lang=zh").json["error"]["detail"]
     assert client.get(f"{location}/file").data == content
@@ -119,14 +125,14 @@ def test_a_plain_file_cannot_bring_its_own_ruling(client, run_jobs):
 
 
 def test_a_failure_halfway_is_resumed_when_the_file_is_sent_again(client, run_jobs, monkeypatch):
-    content, store = numbered_logs(CHUNK_MATCHES + 5), importing._store
+    content, store = numbered_logs(CHUNK_MATCHES + 5), storing._store
 
-    def store_the_first_chunk_only(connection, submission_id, first, matches):
-        store(connection, submission_id, first, matches)
+    def store_the_first_chunk_only(work, submission_id, first, *matches):
+        store(work, submission_id, first, *matches)
         assert first == 0
 
     with monkeypatch.context() as patch:
-        patch.setattr(importing, "_store", store_the_first_chunk_only)
+        patch.setattr(storing, "_store", store_the_first_chunk_only)
         failed = upload(client, run_jobs, content)
     assert (failed["error"]["code"], failed["match_count"]) == ("internal_error", CHUNK_MATCHES)
     done = upload(client, run_jobs, content)
@@ -135,60 +141,57 @@ def test_a_failure_halfway_is_resumed_when_the_file_is_sent_again(client, run_jo
     assert (titles, done["error"]) == ({}, None)
 
 
-def split_in_three(client, installation, child):
+def split_in_three(client, installation):
     location = client.post(SUBMISSIONS, data=numbered_logs(2 * PART_MATCHES + 1)).location
-    lease = installation.jobs.claim()
-    lease.split(importing.read(installation, lease, child))
+    run_job(installation, *installation.jobs.due())
     return location
 
 
-def test_parts_stored_in_any_order_give_the_matches_in_file_order(client, installation, child):
-    location = split_in_three(client, installation, child)
+def test_parts_stored_in_any_order_and_twice_give_the_matches_in_file_order(client, installation):
+    location = split_in_three(client, installation)
     progress = []
-    for lease in reversed([installation.jobs.claim() for _ in range(3)]):
+    for job in reversed(installation.jobs.due()):
         shown = client.get(location).json
         assert (shown["status"], shown["matches"]) == ("running", [])
         progress.append(shown["progress"])
-        importing.store_part(installation, lease, child)
-        lease.finish()
+        run_job(installation, job)
+        run_job(installation, job)
     done = client.get(location).json
     assert (done["status"], done["match_count"]) == ("done", 2 * PART_MATCHES + 1)
     assert [*progress, done["progress"]] == pytest.approx([0.4, 0.6, 0.8, 1])
     with installation.database.read() as session:
         titles = [int(catalog.find(session, each).title) for each in done["matches"]]
-        assert parts.find(session, done["id"], 0).content == b""
+        assert session.exec(select(StoredPart.content)).all() == [b""] * 3
     assert titles == list(range(2 * PART_MATCHES + 1))
 
 
-def test_a_large_file_neither_holds_up_a_small_one_nor_looks_overdue(client, installation, child):
-    split_in_three(client, installation, child)
-    first = installation.jobs.claim()
-    age_jobs(installation, 61)
-    importing.store_part(installation, first, child)
-    first.finish()
-    age_jobs(installation, 61)
-    assert client.get("/healthz").status_code == 200
+def test_a_small_file_goes_ahead_of_a_large_ones_later_parts(client, installation, monkeypatch):
+    monkeypatch.setattr(jobs, "PARTS_AT_ONCE", 1)
+    large = split_in_three(client, installation).rpartition("/")[2]
     small = client.post(SUBMISSIONS, data=log()).json["id"]
-    assert installation.jobs.claim().subject == small
+    assert [job.subject for job in installation.jobs.due()] == [f"{large}/0", small]
+    run_job(installation, installation.jobs.due()[0])
+    assert [job.subject for job in installation.jobs.due()] == [small, f"{large}/{PART_MATCHES}"]
 
 
 def test_a_worker_that_lost_its_lease_can_write_nothing(client, installation):
     client.post(SUBMISSIONS, data=log())
-    slow = installation.jobs.claim()
-    assert installation.jobs.claim() is None
+    [job] = installation.jobs.due()
+    slow = installation.jobs.claim(job.id)
+    assert installation.jobs.claim(job.id) is None
     age_jobs(installation, 1)
-    assert installation.jobs.claim().attempts == 2
-    with pytest.raises(LeaseLostError), slow.write():
+    assert installation.jobs.claim(job.id).number == 2
+    with pytest.raises(jobs.LeaseLostError), slow.write():
         pass
 
 
-@pytest.mark.parametrize(("kills", "status"), [(30, "done"), (runner.MAX_ATTEMPTS, "failed")])
+@pytest.mark.parametrize(("kills", "status"), [(30, "done"), (MAX_ATTEMPTS, "failed")])
 def test_a_job_outlasts_many_killed_workers_but_not_endless_ones(
     client, installation, run_jobs, kills, status
 ):
     location = client.post(SUBMISSIONS, data=log()).headers["Location"]
     for _ in range(kills):
-        installation.jobs.claim()
+        installation.jobs.claim(installation.jobs.due()[0].id)
         age_jobs(installation, 1)
     run_jobs()
     assert client.get(location).json["status"] == status
@@ -196,16 +199,10 @@ def test_a_job_outlasts_many_killed_workers_but_not_endless_ones(
 
 @pytest.mark.parametrize(("crashes", "error"), [(3, None), (4, "too_many_attempts")])
 def test_a_file_that_keeps_killing_the_child_process_is_soon_given_up(
-    client, run_jobs, child, monkeypatch, crashes, error
+    client, run_jobs, monkeypatch, crashes, error
 ):
-    pieces, left = files.pieces, iter(range(crashes))
-
-    def fatal_pieces(*args):
-        if next(left, None) is not None:
-            child._process.kill()
-        yield from pieces(*args)
-
-    monkeypatch.setattr(files, "pieces", fatal_pieces)
+    call, fatal = child_process.call, iter([partial(os._exit, 1)] * crashes)
+    monkeypatch.setattr(child_process, "call", lambda work, *rest: call(next(fatal, work), *rest))
     shown = upload(client, run_jobs, log())
     assert (shown["error"] and shown["error"]["code"], len(shown["matches"])) == (error, not error)
 
