@@ -6,6 +6,7 @@ import xlsxwriter
 
 from replays.play.simulation import simulate_match
 from replays.rules.options import Rules
+from service.db import files
 from tests.support.tournaments.desk import log, won
 
 NAMES = list("甲乙丙丁戊己庚辛")
@@ -105,9 +106,20 @@ def test_namesakes_are_found_by_their_bare_name_or_with_their_number(tournament)
     assert [each["table"] for each in upload(desk, both)] == [2, 1]
 
 
-def test_an_unreadable_file_changes_no_table(desk):
+def test_a_refused_file_stores_nothing(desk):
+    version = desk.get("")["version"]
     broken = log("甲乙丙丁", *won(0, 0)) + log("戊己庚辛", {"type": "hand", "dealer": 9})
     assert "line 5" in desk.send("POST", "rounds/1/uploads", content=broken).json()["detail"]
+    strangers = desk.post("rounds/1/uploads", content=log("子丑寅卯", *won(0, 0)))
+    assert [each["outcome"] for each in strangers["records"]] == ["refused"]
+    assert desk.send("GET", f"files/{strangers['sha256']}").status_code == 404
+    assert (totals(desk), desk.get("")["version"]) == ([[0] * 4] * 2, version)
+
+
+def test_a_fault_after_the_first_table_leaves_every_table_as_it_was(desk, monkeypatch):
+    monkeypatch.setattr(files, "store", lambda *_: 1 / 0)
+    both = log("甲乙丙丁", *won(0, 0)) + log("戊己庚辛", *won(0, 0))
+    assert desk.send("POST", "rounds/1/uploads", content=both).status_code == 500
     assert totals(desk) == [[0] * 4] * 2
 
 
