@@ -1,35 +1,10 @@
-// Typed work that is not saved yet. The browser keeps it, so it outlasts the page and the tab.
+// The console's drafts: its forms, totals and sheets that are typed and not saved yet.
 import { $$ } from "../lib/dom.js";
-import { page, t } from "../lib/page.js";
+import { draft } from "../lib/draft.js";
+import { t } from "../lib/page.js";
 import { action, notice } from "../lib/parts.js";
 
-// What the browser has no room for lasts as long as the page, which then asks before it closes.
-const unstored = new Map();
-addEventListener("beforeunload", (event) => {
-  if (unstored.size > 0) event.preventDefault();
-});
-
-/** `read()` gives null while there is none. */
-export function draft(name) {
-  const key = `caishen-draft:${page.id ?? ""}:${name}`;
-  function forget() {
-    unstored.delete(key);
-    localStorage.removeItem(key);
-  }
-  function write(value) {
-    forget();
-    if (value === null) return;
-    try {
-      localStorage.setItem(key, JSON.stringify(value));
-    } catch {
-      unstored.set(key, value);
-    }
-  }
-  const read = () => unstored.get(key) ?? JSON.parse(localStorage.getItem(key) ?? "null");
-  return { read, write, forget };
-}
-
-/** Keeps the named fields under `root` until it is reset, or until the function given is called. */
+/** Keeps the named fields under `root` until it is reset. */
 export function keepTyped(root, name) {
   const kept = draft(name);
   const fields = () => $$("[name]", root);
@@ -42,7 +17,6 @@ export function keepTyped(root, name) {
     kept.write(Object.fromEntries(fields().map((field) => [field.name, field[property(field)]]))),
   );
   root.addEventListener("reset", kept.forget);
-  return kept.forget;
 }
 
 export const unsavedNotice = (words, discard) =>

@@ -112,6 +112,7 @@ export const giveForfeit = (players, round) =>
 const takeBack = ({ step, player, kind }) =>
   dialog({
     title: `${t("Take back", "撤销")} · ${KINDS[kind]} · ${nameOf(player)}`,
+    about: step,
     body: reasonField(),
     action: t("Take back", "撤销"),
     submit: (form) => change("post", "/revocations", { step, reason: valuesOf(form).reason }),

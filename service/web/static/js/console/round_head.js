@@ -7,7 +7,7 @@ import { action, notice } from "../lib/parts.js";
 import { COMMA } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
 import { roundName, statusBadge, tableName } from "../tournament/words.js";
-import { hasUnsavedTyping, keepTyped } from "./drafts.js";
+import { hasUnsavedTyping } from "./drafts.js";
 import { isSettled } from "./guide.js";
 import { printSeating, printSheets, reprintCards } from "./round_prints.js";
 import { change, isDirector, isOfficial, readAt, refresh, tournament } from "./state.js";
@@ -47,7 +47,6 @@ async function close(number) {
     t("Your decision, for the record", "仍然结束本轮的理由（将记录在案）"),
     h("textarea", { name: "decision", required: true, maxlength: 2000 }),
   );
-  const forgetDecision = keepTyped(decision, `decision ${number}`);
   const closed = await dialog({
     title: t(`Close ${roundName(round)}`, `结束${roundName(round)}`),
     body: [
@@ -82,7 +81,6 @@ async function close(number) {
       change("post", `/rounds/${number}/close`, { decision: valuesOf(form).decision }),
   });
   if (!closed) return;
-  forgetDecision();
   toast(t(`Edition ${closed.edition} is published.`, `第 ${closed.edition} 版成绩已发布。`));
   location.hash = tournament.finished ? "standings" : `rounds/${number + 1}`;
 }

@@ -1,8 +1,9 @@
 // The setup's form, with the changes that were typed into it and not yet saved.
+import { draft } from "../lib/draft.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { isSame } from "../lib/values.js";
-import { draft, unsavedNotice } from "./drafts.js";
+import { unsavedNotice } from "./drafts.js";
 import { setupForm } from "./setup_form.js";
 
 const UNSAVED = t("Your changes are not saved yet.", "修改尚未保存。");

@@ -160,6 +160,7 @@ export async function rule(start = {}) {
     title,
     body: form,
     look: "ruling-dialog",
+    about: given,
     action: t("Confirm the ruling", "确认裁定"),
     submit,
   });

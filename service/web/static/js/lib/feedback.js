@@ -1,5 +1,6 @@
 // Toasts, dialogs, and buttons that wait for their work.
 import { Problem } from "./api.js";
+import { keepWords } from "./dialog_draft.js";
 import { $, h } from "./dom.js";
 import { openModal } from "./modal.js";
 import { t } from "./page.js";
@@ -34,11 +35,12 @@ export async function busy(button, work) {
 /**
  * Resolves with what `submit(form)` returns (true if nothing), or undefined if it is dismissed.
  * A refusal from `submit` is shown inside it. With no `action` it has only a close button.
- * `look` is the dialog's own classes.
+ * `look` is the dialog's own classes. Typed words are kept until they are sent, by `title` and
+ * by `about`, which tells apart subjects that share a title.
  * @param {{title: string, body?: any, action?: any, danger?: boolean, look?: string,
- *   submit?: (form: AnyElement) => any}} parts
+ *   about?: any, submit?: (form: AnyElement) => any}} parts
  */
-export function dialog({ title, body, action, danger = false, look, submit = () => true }) {
+export function dialog({ title, body, action, danger = false, look, about, submit = () => true }) {
   return new Promise((resolve) => {
     let result;
     const button = action && h("button", { class: danger ? "danger" : "primary" }, action);
@@ -49,6 +51,7 @@ export function dialog({ title, body, action, danger = false, look, submit = () 
       busy(button, async () => {
         try {
           result = (await submit(form)) ?? true;
+          forgetWords();
           box.close();
         } catch (problem) {
           // A plain Error is a form's own objection, and a TypeError or its like is a crash.
@@ -68,6 +71,7 @@ export function dialog({ title, body, action, danger = false, look, submit = () 
       refusal,
       h("div.row.end", dismiss, button),
     );
+    const forgetWords = keepWords(form, [title, about]);
     const toasts = h("div.toasts", { role: "status" });
     const box = openModal({ "aria-label": title, class: look }, form, toasts);
     box.addEventListener("close", () => resolve(result));
