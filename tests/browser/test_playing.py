@@ -131,6 +131,16 @@ def test_on_a_small_phone_the_claims_and_the_hand_are_in_view_and_clear_of_a_toa
     expect_uncovered(page.locator("#moves button, .near .held .tile"))
 
 
+def test_on_a_small_phone_a_finished_hand_of_a_live_table_has_its_controls_in_view(visit, site):
+    game = Game(site, dealing="service", hands=200)
+    move, state = play_until_offered(game, {"win"})
+    game.post("/events", expected_version=state["version"], events=[move])
+    token = game.tokens[(move["seat"] + 2) % 4]
+    page = visit(f"{game.path}?hand={state['hand']}", token, "phone", "zh", viewport=SMALL_PHONE)
+    expect(page.locator("#board .outcome")).to_contain_text("胡牌")
+    expect_uncovered(page.locator("#previous, #next, .near .held .tile"))
+
+
 def test_an_open_page_moves_with_its_player_to_another_seat(visit, site):
     game = Game(site, dealing="service")
     page = visit(game.path, game.tokens[0], "phone")

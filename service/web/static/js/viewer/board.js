@@ -201,7 +201,7 @@ export function drawBoard(cursor, hint, offer) {
   board.classList.toggle("summary", !hasPlay);
   $("main").classList.toggle(
     "playing",
-    page.isDealtHere && source.isLive && settings.seat === page.seat,
+    page.isDealtHere && source.isInPlay(loaded.hand) && settings.seat === page.seat,
   );
   drawCentre(state, source.report.ended && source.hands, result, hasPlay);
   seats.forEach(({ root, plate, hand, held, melds, river }, side) => {
