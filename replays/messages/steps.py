@@ -84,6 +84,18 @@ def _move(names: Sequence[str], move: play.Move, floated: bool) -> Text:
     return filled(template, who=who(names, move.seat), tile=tile, own=own, of=of)
 
 
+def stated_liability(names: Sequence[str], result: play.Result) -> list[Text]:
+    """Each loser that a result makes liable to its winner."""
+    fed, took = Text("{who} fed three", "{who}承包"), Text("{who} took three", "{who}反承包")
+    return [
+        filled(fed, who=who(names, feeder))
+        if claimer == result.winner
+        else filled(took, who=who(names, claimer))
+        for claimer, feeder in result.links
+        if result.winner in (claimer, feeder)
+    ]
+
+
 def _entry(names: Sequence[str], event: Event) -> Text:
     match event:
         case play.Hand(dealer=None):
@@ -102,6 +114,8 @@ def _entry(names: Sequence[str], event: Event) -> Text:
         case play.Score(payments=payments):
             template = Text("The score is written: {score}.", "记分：{score}。")
             return filled(template, score=figures(names, payments))
+        case play.Incident(kind="other", seat=None):
+            return Text("The referee is called.", "呼叫裁判。")
         case play.Incident(kind=kind, seat=seat):
             template = Text("For the referee: {what}, {who}.", "报裁判：{who}{what}。")
             return filled(template, what=INCIDENTS[kind], who=who(names, seat))

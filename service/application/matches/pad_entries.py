@@ -17,7 +17,7 @@ from replays.engine.player import UNSEEN
 from replays.match.calls import names_at_step
 from replays.match.state import MatchState
 from replays.messages.patterns import hand_name
-from replays.messages.steps import what_happened
+from replays.messages.steps import stated_liability, what_happened
 from service.application.matches import undoing
 from service.application.matches.authorised import AuthorisedMatch
 
@@ -135,6 +135,8 @@ def _words(audit: MatchState, step: int, event: Event, language: Language) -> st
     if isinstance(event, Result | Win) and audit.hands[hand - 1].ended_at == step:
         readings = audit.hands[hand - 1].readings
         if readings:
-            name = hand_name(readings).say(language)
-            return f"{words[:-1]} · {name} ×{readings[0].multiplier}{words[-1]}"
+            pattern = f"{hand_name(readings).say(language)} ×{readings[0].multiplier}"
+            liable = stated_liability(names, event) if isinstance(event, Result) else []
+            parts = [words[:-1], pattern, *(each.say(language) for each in liable)]
+            return " · ".join(parts) + words[-1]
     return words

@@ -15,6 +15,7 @@ from tests.support.pages.at_the_table import (
     undo,
     win,
 )
+from tests.support.pages.small_phone import SMALL_PHONE, expect_uncovered
 from tests.support.tournaments.desk import Desk
 
 
@@ -64,6 +65,60 @@ def test_the_queue_goes_out_under_a_new_card(visit, site, match, phone, token_fo
     visit.sign_in(page, token_for("recorder", match_id=match.id))
     saved(page)
     assert match.winners == [1]
+
+
+def test_a_page_that_is_refused_several_times_leaves_once(match, phone):
+    page = dealt(match, phone)
+    departures = page.evaluate("""async () => {
+        let count = 0;
+        navigation.addEventListener("navigate", (event) => { count++; event.preventDefault(); });
+        for (const _ of [1, 2, 3]) dispatchEvent(new Event("signed-out"));
+        return count;
+    }""")
+    assert departures == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "pattern"), [("en", "plain win"), ("zh", "平胡")], ids=["en", "zh"]
+)
+def test_a_small_phone_shows_the_payments_and_confirm_without_scrolling(
+    visit, match, token_for, language, pattern
+):
+    token = token_for("recorder", match_id=match.id)
+    page = visit(token=token, size="phone", language=language, viewport=SMALL_PHONE)
+    tap(page, "甲", "乙", pattern)
+    expect(page.locator(".payments .points")).to_have_count(4)
+    page.evaluate("scrollTo(0, 0)")
+    expect_uncovered(page.locator(".payments .points, #stage form button"))
+
+
+def test_the_seats_show_no_totals_that_a_queued_entry_will_change(visit, match, phone):
+    visit.tolerate(OFFLINE)
+    page = dealt(match, phone)
+    totals = page.locator(".seat .points")
+    win(page, "乙")
+    expect(totals).to_have_text(["−2", "+4", "−1", "−1"])
+    page.context.set_offline(True)
+    win(page, "丙")
+    expect(page.locator(".seat .muted")).to_have_text(["…"] * 4)
+    undo(page)
+    expect(totals).to_have_text(["−2", "+4", "−1", "−1"])
+    undo(page)
+    expect(totals).to_have_count(0)
+    page.context.set_offline(False)
+    expect(totals).to_have_text(["0"] * 4)
+
+
+def test_players_are_told_when_the_totals_that_they_confirm_are_provisional(match, phone):
+    page = dealt(match, phone)
+    win(page, "乙")
+    call_referee(page)
+    expect(page.locator("#latest")).to_have_text("The referee is called.")
+    call = match.report["version"]
+    match.add({"type": "end"})
+    expect(page.locator("#stage")).to_contain_text("These totals are provisional")
+    match.post("rulings", kind="let_stand", incident=call, reason="无事")
+    expect(page.locator("#stage")).not_to_contain_text("provisional")
 
 
 def test_undoing_offline_goes_back_a_hand_and_the_last_hand_offers_the_end(visit, site, token_for):

@@ -64,6 +64,23 @@ def test_moves_that_both_phones_have_are_stored_once_without_a_question(match, p
     assert discards(match) == [(0, "5m"), (1, "E"), (2, "9s")]
 
 
+def test_entries_that_differ_only_in_who_is_liable_say_so(match, phones):
+    first, second = phones
+    second.context.set_offline(True)
+    tap(second, "乙", "baotou", "甲: Took three", "Confirm")
+    tap(first, "乙", "baotou", "丙: Fed three", "Confirm")
+    saved(first)
+    second.context.set_offline(False)
+    mine = "乙 wins · baotou ×2 · 甲 took three"
+    expect(second.get_by_role("region", name="This phone")).to_contain_text(mine)
+    expect(second.get_by_role("region", name="Already on")).to_contain_text(
+        "乙 wins · baotou ×2 · 丙 fed three."
+    )
+    tap(second, "Mine is right")
+    saved(second)
+    assert match.report["disputes"][0]["reason"].endswith(mine)
+
+
 def test_a_concealed_kong_that_one_phone_did_not_see_is_asked_about(match, phones):
     first, second = phones
     every_move(first)

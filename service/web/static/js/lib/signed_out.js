@@ -22,7 +22,12 @@ export function announceSignOut(author) {
   }
 }
 
+let isLeaving = false;
+
+/** Several requests are refused at once, and each new navigation would cancel the one before. */
 function leave() {
+  if (isLeaving) return;
+  isLeaving = true;
   document.documentElement.style.display = "none";
   location.replace("/sign-in?ended");
 }

@@ -4,6 +4,7 @@ import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { EMPTY_SEAT, isAbsent } from "../lib/words.js";
+import { provisionalNotice } from "../table/sheet.js";
 import { keep } from "./kept.js";
 import { inView, post } from "./outbox.js";
 import { decision, finish, tap } from "./stage.js";
@@ -81,6 +82,7 @@ export function askConfirmation({ pad: { report }, queue }) {
       isDone ? t("The sheet is confirmed", "成绩单已确认") : t("Confirm the sheet", "确认成绩单"),
     ),
     h("ul.plain.signatures", report.players.map(row)),
+    provisionalNotice(report),
     hint(advice),
   ];
 }

@@ -19,7 +19,8 @@ export function seatButtons(pad, position, onPick, seats = SEATS) {
   const button = (seat) => {
     const total = pad.report.official_totals[last(pad.seating)[seat]];
     const dealer = seat === position.dealer && badge(t("Dealer", "庄"), "bad");
-    const words = [h("span.name", pad.names[seat]), h("span.small", dealer, " ", points(total))];
+    const figure = position.hasTotals ? points(total) : h("span.muted", "…");
+    const words = [h("span.name", pad.names[seat]), h("span.small", dealer, " ", figure)];
     return tap(words, () => onPick(seat), { class: "seat" });
   };
   return h("div.choices", seats.filter((seat) => seat !== position.empty).map(button));

@@ -3,7 +3,7 @@
 import { findLast, last } from "../lib/values.js";
 import { isAbsent } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
-import { isPlay, isSameEntry } from "./entries.js";
+import { endsHand, isPlay, isSameEntry } from "./entries.js";
 
 /** The seat that is empty in a hand, or null. */
 export const emptySeat = ({ report, seating }, hand) =>
@@ -63,7 +63,10 @@ function before(position, { hand, wildcard, event }, earlier, pad) {
   return move ? { ...after(start, move.event, pad), hand } : start;
 }
 
-/** `undoable` is the entry that Undo would take back: a queued one, or one of the pad's. */
+/**
+ * `undoable` is the entry that Undo would take back: a queued one, or one of the pad's.
+ * `hasTotals` unless a queued entry will change them.
+ */
 export function positionOf({ pad, queue }) {
   let [stored, start] = [pad.entries, fromPad(pad)];
   const standing = [];
@@ -86,7 +89,10 @@ export function positionOf({ pad, queue }) {
   }
   const position = standing.filter(isPlay).reduce((at, { event }) => after(at, event, pad), start);
   const undoable = last(standing) ?? findLast(stored, (each) => each.undoable);
-  return { ...position, empty: emptySeat(pad, position.hand), undoable };
+  const hasTotals =
+    !standing.some(endsHand) &&
+    stored.filter(endsHand).length === pad.entries.filter(endsHand).length;
+  return { ...position, empty: emptySeat(pad, position.hand), undoable, hasTotals };
 }
 
 /** Whether every hand that the match was to have is in, and no other has been started. */

@@ -39,15 +39,17 @@ function repeatWarning() {
   );
 }
 
-function payments(names, result, raised) {
+/** The pattern is named unless the `title` above already has it. */
+function payments(names, result, raised, title) {
   const cell = (name, seat) =>
     h(
       "div",
       h("span.name", name),
       seat === result.empty_seat ? h("span.muted", EMPTY_SEAT) : points(result.payments[seat]),
     );
+  const pattern = result.outcome === "win" && outcomeName(result);
   return [
-    result.outcome === "win" && h("p.outcome", outcomeName(result)),
+    pattern && !title.endsWith(` · ${pattern}`) && h("p.outcome", pattern),
     result.outcome !== "unfinished" && h("div.payments", names.map(cell)),
     raised.map((finding) => h("p.notice.warn", finding.message)),
   ];
@@ -57,7 +59,7 @@ function payments(names, result, raised) {
  * Null while it cannot be had.
  * @returns {Promise<any>}
  */
-async function fetchPreview({ names }, { event, paid }) {
+async function fetchPreview({ names }, { event, paid }, title) {
   const { queue, base } = kept();
   if (!link.isUp || withoutCalls(queue).length > 0) return null;
   const body = { event, paid, expected_version: Math.max(stage.seen.version, base) };
@@ -65,7 +67,7 @@ async function fetchPreview({ names }, { event, paid }) {
     const options = { timeout: PREVIEW_SECONDS };
     const { hands, raised } = await api.post(`${MATCH}/entries/preview`, body, options);
     const result = last(hands)?.after ?? { outcome: "unfinished" };
-    return { result, isDoubtful: raised.length > 0, body: payments(names, result, raised) };
+    return { result, isDoubtful: raised.length > 0, body: payments(names, result, raised, title) };
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     if (problem.isTemporary) return null;
@@ -102,7 +104,7 @@ export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
   async function look(turn) {
     const made = entry();
     const isBlank = needsPaid && !made.paid;
-    const preview = isBlank ? { body: null } : await fetchPreview(pad, made);
+    const preview = isBlank ? { body: null } : await fetchPreview(pad, made, title);
     if (turn !== asked) return;
     const { body = unavailable, result, isDoubtful, isUnpriced } = preview ?? {};
     if (isUnpriced) paid?.require();
@@ -124,9 +126,8 @@ export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
   function onsubmit(submission) {
     submission.preventDefault();
     const made = entry();
-    const links = made.event.links?.length ? t("with liability", "有承包") : null;
-    const words = [title, links, made.paid?.map(signed).join(" ")].filter(Boolean).join(" · ");
-    finish({ ...made, words });
+    const parts = [title, ...(liability?.words() ?? []), made.paid?.map(signed).join(" ")];
+    finish({ ...made, words: parts.filter(Boolean).join(" · ") });
   }
 
   if (needsPaid) paid?.require();

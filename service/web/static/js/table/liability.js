@@ -34,8 +34,14 @@ export function liabilityFields(names, winner, links = [], proved = [], empty) {
   const losers = SEATS.filter((seat) => seat !== winner && seat !== empty);
   const rows = h("div.liability", losers.map(row));
   const read = () => toggles.filter(([, b]) => b.ariaPressed === "true").map(([link]) => link);
+  const words = () =>
+    read().map(([claimer, feeder]) =>
+      claimer === winner
+        ? t(`${names[feeder]} fed three`, `${names[feeder]}承包`)
+        : t(`${names[claimer]} took three`, `${names[claimer]}反承包`),
+    );
   const proof =
     proved.some((link) => link.includes(winner)) &&
     h("p.hint", t("The recorded moves prove this liability.", "已记录的吃碰构成承包，不能取消。"));
-  return Object.assign(h("fieldset", h("legend.hint", hint), rows, proof), { read });
+  return Object.assign(h("fieldset", h("legend.hint", hint), rows, proof), { read, words });
 }

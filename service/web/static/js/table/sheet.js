@@ -110,3 +110,14 @@ export function scoreSheet(report, { seating, hands = report.hands, href = repla
     [...emptySeatWords(report), ...substitutionWords(report)].map((words) => hint(words)),
   ];
 }
+
+/** For wherever players are asked to confirm totals. */
+export const provisionalNotice = (report) =>
+  report.provisional &&
+  h(
+    "p.notice.warn",
+    t(
+      "These totals are provisional: something still awaits a referee.",
+      "还有事项等待裁判处理，以上成绩为暂定。",
+    ),
+  );

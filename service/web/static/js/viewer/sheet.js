@@ -5,7 +5,7 @@ import { dialog, toast } from "../lib/feedback.js";
 import { page, t } from "../lib/page.js";
 import { COMMA, EMPTY_SEAT, provisionalBadge, rulesName, verdictBadge } from "../lib/words.js";
 import { MATCH } from "../table/match.js";
-import { scoreSheet } from "../table/sheet.js";
+import { provisionalNotice, scoreSheet } from "../table/sheet.js";
 
 export function standing({ report, isLive, perspective }) {
   return [
@@ -37,14 +37,7 @@ async function confirm(report) {
     title: t("Confirm the sheet", "确认成绩单"),
     body: [
       totals,
-      report.provisional &&
-        h(
-          "p.notice.warn",
-          t(
-            "These totals are provisional: something still awaits a referee.",
-            "还有事项等待裁判处理，以上成绩为暂定。",
-          ),
-        ),
+      provisionalNotice(report),
       h(
         "p.muted",
         t(
