@@ -36,6 +36,8 @@ services:
       CAISHEN_DIRECTOR_TOKEN: ${CAISHEN_DIRECTOR_TOKEN:?set it in docker/.env}
     ports:
       - ${CAISHEN_LISTEN:-127.0.0.1:8000}:8000
+    ulimits:
+      nofile: 16384  # two for each connection
     volumes:
       - backups:/data
     healthcheck:

@@ -3,36 +3,26 @@
 import importlib
 import mimetypes
 import pkgutil
-from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from flask import Flask, Response, jsonify
 from flask_swagger_ui import get_swaggerui_blueprint
+from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
 from service.api import routes
 from service.api.blueprint import Blueprint, allow
 from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
-from service.api.compression import compress_reads
-from service.api.context import current_request
-from service.api.envelope import NO_FRAMING, ROUTE, Envelope
+from service.api.context import Request
 from service.api.guard import Guard
 from service.api.openapi import Api
+from service.api.responses import NO_FRAMING, finish_responses
 from service.application.installation import Installation
 from service.auth.principals import EVERYONE
-from service.runtime.logs import RequestLog
 from service.runtime.metrics import Metrics
-from service.web import assets
 from service.web.site import add_pages
 
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-
-class SyncFlask(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is a coroutine, which Flask would check several times a request."""
-        return func
 
 
 class ShortIntegerConverter(IntegerConverter):
@@ -49,29 +39,19 @@ def create_app(installation: Installation) -> Flask:
     # Windows takes these from its registry, where a wrong one makes browsers refuse the file.
     for suffix, media_type in STATIC_TYPES.items():
         mimetypes.add_type(media_type, suffix)
-    app = SyncFlask(__name__, static_folder=None)
+    app = Flask(__name__, static_folder=None)
     app.extensions["installation"] = installation
     app.extensions["metrics"] = metrics = Metrics(installation)
-    app.extensions["request_log"] = request_log = RequestLog()
-    app.wsgi_app = Envelope(app.wsgi_app, metrics, request_log)  # type: ignore[method-assign]
+    app.request_class = Request
+    # Any client may say that it came by HTTPS, which only makes its own cookies stricter.
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=1)  # type: ignore[method-assign]
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
     app.json = MsgspecProvider(app)
-    _guard(app, Guard(app, installation))
-    compress_reads(app)
+    app.before_request(Guard(installation).admit)
+    finish_responses(app, metrics)
     _serve_docs(app, add_routes(app))
     add_pages(app, installation)
     return app
-
-
-def _guard(app: Flask, guard: Guard) -> None:
-    @app.before_request
-    def admit() -> None:
-        """Static files are everybody's. Reading the cookie would tie a cached copy to it."""
-        request = current_request()
-        if request.url_rule is not None and request.url_rule.rule == assets.RULE:
-            request.environ[ROUTE] = assets.RULE
-        else:
-            guard.admit()
 
 
 def add_routes(app: Flask) -> Api:
@@ -79,7 +59,7 @@ def add_routes(app: Flask) -> Api:
     api = Api(app)
     api.register_converter(ShortIntegerConverter, lambda _: {"type": "integer", "minimum": 0})
     for blueprint in blueprints():
-        api.register_blueprint(blueprint.routes)
+        api.register_blueprint(blueprint)
     return api
 
 

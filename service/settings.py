@@ -22,6 +22,7 @@ class Settings:
     log_file: str | None = None
     requests_a_minute: int = 30_000
     upload_megabytes: int = 256
+    client_timeout_seconds: int = 60
 
     @classmethod
     def from_environment(cls, data: Path | None = None) -> "Settings":
@@ -34,6 +35,7 @@ class Settings:
             log_file=_text("LOG_FILE"),
             requests_a_minute=_count("REQUESTS_A_MINUTE") or cls.requests_a_minute,
             upload_megabytes=_count("UPLOAD_MEGABYTES") or cls.upload_megabytes,
+            client_timeout_seconds=_count("CLIENT_TIMEOUT_SECONDS") or cls.client_timeout_seconds,
         )
 
     @property

@@ -3,13 +3,9 @@
 from typing import Any
 
 import msgspec
-from flask import Response
 from flask.json.provider import JSONProvider
-from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
-from werkzeug.wsgi import get_content_length
 
 from events.text import Text
-from service.api.context import current_request
 from service.errors import InvalidError, MalformedError
 
 MAX_BODY_BYTES = 8 * 2**20
@@ -23,29 +19,6 @@ class MsgspecProvider(JSONProvider):
 
     def loads(self, s: str | bytes, **kwargs: Any) -> Any:
         return msgspec.json.decode(s)
-
-    def response(self, *args: Any, **kwargs: Any) -> Response:
-        return json_response(self._prepare_response_obj(args, kwargs))
-
-
-def json_response(document: object, status: int = 200) -> Response:
-    body = msgspec.json.encode(document)
-    # As a list, the server sends it in one piece.
-    return Response(body, status, content_type="application/json", direct_passthrough=True)
-
-
-def whole_body() -> bytes:
-    """Call it once. Flask's `get_data` would quietly cut a chunked body off at the limit."""
-    request = current_request()
-    declared, most = get_content_length(request.environ), request.max_content_length or 0
-    if declared is not None and declared > most:
-        raise RequestEntityTooLarge
-    body: bytes = request.input_stream.read(most + 1 if declared is None else declared)
-    if len(body) > most:
-        raise RequestEntityTooLarge
-    if declared is not None and len(body) < declared:
-        raise ClientDisconnected
-    return body
 
 
 def decode(body: bytes) -> object:

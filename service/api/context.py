@@ -1,67 +1,52 @@
 """What a route knows about the request in hand."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import Any
+import secrets
+import time
+from typing import Any, cast
 
 import flask
-from werkzeug.datastructures import LanguageAccept
-from werkzeug.http import parse_accept_header
 
 from events.text import Language
-from service.api.envelope import CALLER, REQUEST_ID
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.auth.principals import PUBLIC, Caller
-from service.runtime.metrics import Metrics
+from service.runtime.exchange import EXCHANGE, Exchange
 
 LANGUAGE_COOKIE = "caishen-lang"
 
 
-# Each use of one of Flask's proxies looks its object up again.
-current_request: Callable[[], flask.Request] = flask.request._get_current_object  # type: ignore[attr-defined]
-_current_app: Callable[[], flask.Flask] = flask.current_app._get_current_object  # type: ignore[attr-defined]
+class Request(flask.Request):
+    """`caller` is the authenticated caller once the guard has run, or else the anonymous one."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.id = secrets.token_hex(8)
+        self.exchange: Exchange | None = self.environ.get(EXCHANGE)
+        self.started = self.exchange.started if self.exchange else time.perf_counter()
+        self.caller = PUBLIC
+
+
+request = cast(Request, flask.request)
 
 
 def installation() -> Installation:
-    current: Installation = _current_app().extensions["installation"]
-    return current
-
-
-def metrics() -> Metrics:
-    current: Metrics = _current_app().extensions["metrics"]
+    current: Installation = flask.current_app.extensions["installation"]
     return current
 
 
 def caller() -> Caller:
-    """The public, until the guard has found out better."""
-    current: Caller = current_request().environ.get(CALLER, PUBLIC)
-    return current
+    return request.caller
 
 
-def request_for(stream: str, headers: dict[str, Any] | None = None) -> CommandContext:
-    """`headers` are as `IdempotencySchema` loaded them."""
-    return CommandContext(installation(), caller(), stream, language(), (headers or {}).get("key"))
-
-
-def request_id() -> str:
-    current: str = current_request().environ[REQUEST_ID]
-    return current
+def request_for(stream: str, key: str | None = None) -> CommandContext:
+    """`key` is the request's Idempotency-Key."""
+    return CommandContext(installation(), caller(), stream, language(), key)
 
 
 def language() -> Language:
     """`?lang=`, then the pages' switch, then Accept-Language, then English."""
-    request = current_request()
-    header = request.environ.get
-    asked = dict(request.args.items()).get("lang", "") if header("QUERY_STRING") else ""
-    switched = request.cookies.get(LANGUAGE_COOKIE, "") if header("HTTP_COOKIE") else ""
-    return _spoken(asked, switched, header("HTTP_ACCEPT_LANGUAGE", ""))
-
-
-@lru_cache(maxsize=64)
-def _spoken(asked: str, switched: str, header: str) -> Language:
-    accepted = [tag for tag, quality in parse_accept_header(header, LanguageAccept) if quality]
-    for tag in (asked, switched, *accepted):
+    accepted = [tag for tag, quality in request.accept_languages if quality]
+    for tag in (request.args.get("lang", ""), request.cookies.get(LANGUAGE_COOKIE, ""), *accepted):
         match tag[:2].lower():
             case "zh":
                 return "zh"

@@ -157,13 +157,16 @@ _REQUEST = Text("The request", "请求内容")
 
 
 def name_of(route: str, path: Path) -> Text:
-    """The innermost field of `path`, with the number of the innermost list's item."""
+    """The innermost field of `path`, numbered unless it is in a list's first item.
+
+    A form that sends a list of one shows no list, so that item's number would say nothing.
+    """
     fields = [route.rpartition("/")[2], *(part for part in path if isinstance(part, str))]
     if len(fields) == 1:
         return _REQUEST
     around, field = fields[-2:]
     name = _NAMES_WITHIN.get((around, field)) or NAMES.get(field) or Text(field, field)
     item = next((part for part in reversed(path) if isinstance(part, int)), None)
-    if item is None:
+    if not item:
         return name
     return Text(f"{name.en} (item {item + 1})", f"{name.zh}（第 {item + 1} 项）")

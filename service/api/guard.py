@@ -2,50 +2,61 @@
 
 from urllib.parse import unquote
 
-from flask import Flask
+from flask import abort, current_app
 
 from events.text import Text
-from service.api.blueprint import roles_of
 from service.api.bodies import refuse_nul
-from service.api.context import current_request
-from service.api.envelope import CALLER, ROUTE
+from service.api.context import request
 from service.application.installation import Installation
 from service.auth import policy
 from service.auth.principals import PUBLIC, Caller, Role
 from service.auth.throttle import Throttle
 from service.errors import UnauthenticatedError
-from service.web import acting
+from service.runtime.exchange import BodyNeeded
+from service.web import acting, assets
 
 FAILED_SIGN_INS_A_MINUTE = 30
 
 
 def presented_token() -> str | None:
-    scheme, _, token = current_request().environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+def _require_body() -> None:
+    """Asks the gateway for a large body, now that its sender and its limit are known."""
+    exchange, limit = request.exchange, request.max_content_length or 0
+    if (request.content_length or 0) > limit:
+        abort(413)
+    if exchange and exchange.body_error:
+        raise exchange.body_error
+    if exchange and not exchange.has_body:
+        raise BodyNeeded(limit)
+
+
 class Guard:
-    def __init__(self, app: Flask, installation: Installation) -> None:
-        self._views = app.view_functions
+    def __init__(self, installation: Installation) -> None:
         self._installation = installation
         self._requests = Throttle(installation.settings.requests_a_minute, "too_many_requests")
         self._failures = Throttle(FAILED_SIGN_INS_A_MINUTE, "too_many_failed_sign_ins")
 
     def admit(self) -> None:
-        request = current_request()
-        rule, environ = request.url_rule, request.environ
-        if rule is None:
-            return  # Flask answers 404 or 405
-        environ[ROUTE] = rule.rule
-        address = environ.get("REMOTE_ADDR", "")
-        refuse_nul(environ["PATH_INFO"])
-        roles = roles_of(self._views[rule.endpoint])
-        environ[CALLER] = caller = self._identify(address, roles)
-        if caller.role != "director":
+        rule = request.url_rule
+        # Static files are everybody's. Reading the cookie would tie a cached copy to it.
+        if rule is None or rule.rule == assets.RULE:
+            return
+        view, address = current_app.view_functions[rule.endpoint], request.remote_addr or ""
+        if hasattr(view, "body_limit"):
+            request.max_content_length = view.body_limit(self._installation.settings)
+        refuse_nul(request.path)
+        roles = getattr(view, "roles", ())
+        request.caller = caller = self._identify(address, roles)
+        if caller.role != "director" and not (request.exchange and request.exchange.is_resumed):
             self._requests.count(address if caller is PUBLIC else caller.author)
         if caller.role not in roles:
             raise policy.refusal(caller)
-        refuse_nul(unquote(environ.get("QUERY_STRING", "")))
+        refuse_nul(unquote(request.query_string))
+        _require_body()
 
     def _identify(self, address: str, roles: tuple[Role, ...]) -> Caller:
         token = presented_token()

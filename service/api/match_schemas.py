@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields, post_load, validate
 
 from events.play import MAX_BASE
 from replays.views.effects import Effect
 from service.api.context import caller, installation
-from service.api.fields import schema_of, whole
+from service.api.fields import CommandSchema, one_of, schema_of, whole
 from service.application.imports.options import Options
 from service.application.matches.appending import Appended
 from service.application.matches.authorised import AuthorisedMatch, open_match
@@ -34,30 +34,30 @@ APPENDED = {
 class IdempotencySchema(Schema):
     key = fields.String(
         data_key="Idempotency-Key",
-        load_default=None,
-        allow_none=False,
         validate=validate.Regexp(r"^[ -~]{1,255}$"),
         metadata={"description": "A repeat with the same key and body gets the first answer."},
     )
 
+    @post_load
+    def key_alone(self, data: dict[str, str], **_: Any) -> str | None:
+        return data.get("key")
 
-class PerspectiveSchema(Schema):
-    view = fields.String(
-        validate=validate.OneOf(["corrected", "recorded"]),
+
+class PerspectiveSchema(CommandSchema):
+    commands = {"perspective": Perspective}
+
+    recorded = fields.String(
+        data_key="view",
+        post_load=lambda view: view == "recorded",
+        validate=one_of(["corrected", "recorded"]),
         metadata={"description": "`recorded` leaves out every ruling."},
     )
-    version = whole(1, metadata={"description": "The match as it stood at this version."})
+    version = whole(1, description="The match as it stood at this version.")
     rules = fields.String(
-        metadata={"description": "What if: a preset, or a JSON object of `preset` and overrides."}
+        post_load=lambda rules: Options.parse(rules).rules,
+        metadata={"description": "What if: a preset, or a JSON object of `preset` and overrides."},
     )
-    base = whole(1, MAX_BASE, metadata={"description": "What if: another base."})
-
-
-def perspective_of(query: dict[str, Any]) -> Perspective:
-    rules = Options.parse(query["rules"]).rules if "rules" in query else None
-    return Perspective(
-        query.get("version"), query.get("view") == "recorded", rules, query.get("base")
-    )
+    base = whole(1, MAX_BASE, "What if: another base.")
 
 
 def opened(match_id: str) -> AuthorisedMatch:

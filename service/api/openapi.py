@@ -2,7 +2,6 @@
 
 import copy
 import re
-from collections.abc import Iterator
 from typing import Any
 
 import flask_smorest
@@ -12,13 +11,12 @@ from apispec.ext.marshmallow.common import resolve_schema_cls
 from flask import Flask
 
 from service.api import problems
-from service.api.blueprint import API_PREFIX, roles_of
+from service.api.blueprint import API_PREFIX
 from service.api.fields import Typed
 
 Json = dict[str, Any]
 
 PLACEHOLDER = "x-msgspec"
-NULL = {"type": "null"}
 DESCRIPTION = (
     "Record, audit and replay Hangzhou mahjong. Send `Authorization: Bearer TOKEN`. "
     "Errors are RFC 9457 problems with a stable `code`. "
@@ -60,16 +58,10 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         self.spec.components.schema("Problem", schema=problems.ProblemSchema)
         self.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
 
-    def _register_error_handlers(self) -> None:
-        self._app.register_error_handler(Exception, problems.answer)
-
-    def _register_responses(self) -> None:
-        """Leaves out flask-smorest's own error format; `document` adds the problems."""
-
     def _placeholder(self, field: object) -> Json:
         if not isinstance(field, Typed):
             return {}
-        self._annotations.append(field.annotation)
+        self._annotations.append(field.annotation | None if field.allow_none else field.annotation)
         return {PLACEHOLDER: len(self._annotations) - 1}
 
     def document(self) -> Json:
@@ -77,12 +69,10 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         schemas, components = msgspec.json.schema_components(
             self._annotations, ref_template="#/components/schemas/{name}"
         )
-        outline = self.spec.to_dict()
-        for field in _request_fields(outline):
-            if PLACEHOLDER in field:
-                _drop_null(schemas[field[PLACEHOLDER]])
-        document: Json = _filled(outline, schemas)
+        document: Json = _filled(self.spec.to_dict(), schemas)
         document["components"]["schemas"] |= components
+        for unused in ("Error", "ErrorBody", "PaginationMetadata", "PaginationMetadataBody"):
+            document["components"]["schemas"].pop(unused, None)  # flask-smorest's own
         document["components"]["responses"] = {"Problem": _problem_response()}
         for rule in self._app.url_map.iter_rules():
             path = re.sub(r"<(?:[^:<>]+:)?([^<>]+)>", r"{\1}", rule.rule)
@@ -94,22 +84,6 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         return document
 
 
-def _request_fields(outline: Json) -> Iterator[Json]:
-    for operations in outline["paths"].values():
-        for method in ("post", "put", "patch"):
-            content = operations.get(method, {}).get("requestBody", {}).get("content", {})
-            if "application/json" in content:
-                name = content["application/json"]["schema"]["$ref"].rpartition("/")[2]
-                yield from outline["components"]["schemas"][name]["properties"].values()
-
-
-def _drop_null(schema: Json) -> None:
-    """marshmallow refuses a null unless the field has `allow_none`, whatever its type admits."""
-    if NULL in schema.get("anyOf", ()):
-        others = [choice for choice in schema.pop("anyOf") if choice != NULL]
-        schema |= others[0] if len(others) == 1 else {"anyOf": others}
-
-
 def _filled(node: Any, schemas: tuple[Json, ...]) -> Any:
     if isinstance(node, list | tuple):
         return [_filled(item, schemas) for item in node]
@@ -118,10 +92,8 @@ def _filled(node: Any, schemas: tuple[Json, ...]) -> Any:
     filled = {str(key): _filled(value, schemas) for key, value in node.items()}
     if PLACEHOLDER not in filled:
         return filled
-    schema = copy.deepcopy(schemas[filled.pop(PLACEHOLDER)])
-    if filled.pop("type", None):  # all that apispec knows of this field is that it may be null
-        schema = {"anyOf": [schema, NULL]}
-    return schema | filled
+    filled.pop("type", None)  # all that apispec knows of this field is that it may be null
+    return copy.deepcopy(schemas[filled.pop(PLACEHOLDER)]) | filled
 
 
 def _problem_response() -> Json:
@@ -130,7 +102,7 @@ def _problem_response() -> Json:
 
 
 def _describe_access(operation: Json, path: str, view: object) -> None:
-    roles = roles_of(view)
+    roles = getattr(view, "roles", ())
     responses = operation.setdefault("responses", {})
     responses.pop("422", None)
     for status in ("4XX", "5XX"):

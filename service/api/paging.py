@@ -1,14 +1,14 @@
 """The query and the answer that every list shares."""
 
-from typing import Any
-
 from marshmallow import Schema, fields
 
-from service.api.fields import whole
+from service.api.fields import CommandSchema, whole
 from service.db.paging import DEFAULT_LIMIT, MAX_LIMIT, Paging
 
 
-class PagingSchema(Schema):
+class PagingSchema(CommandSchema):
+    commands = {"paging": Paging}
+
     limit = whole(1, MAX_LIMIT, load_default=DEFAULT_LIMIT)
     cursor = fields.String(metadata={"description": "The `next` of the page before."})
 
@@ -19,8 +19,3 @@ class PageSchema(Schema):
     next = fields.String(
         required=True, allow_none=True, metadata={"description": "Null on the last page."}
     )
-
-
-def take_paging(query: dict[str, Any]) -> Paging:
-    """Leaves only the filters in `query`."""
-    return Paging(query.pop("limit"), query.pop("cursor", None))

@@ -6,15 +6,16 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 import msgspec
-from flask import Response, request
+from flask import Response
 from marshmallow import INCLUDE, Schema, ValidationError, fields
 from werkzeug.exceptions import HTTPException
 
+from events.formats.field_errors import shown
 from events.store.errors import VersionConflictError
 from events.text import ExplainedError, Text
-from service.api.context import language, request_id
-from service.api.field_messages import FieldMessage, of_marshmallow, sentence, wrong_rule_option
-from service.api.field_names import Path
+from service.api.context import language, request
+from service.api.field_messages import MALFORMED, UNKNOWN, Message, wrong_rule_option
+from service.api.field_names import Path, name_of
 from service.application.idempotency import KeyReusedError
 from service.db.errors import DatabaseUnavailableError, DiskFullError
 from service.errors import ServiceError
@@ -78,7 +79,7 @@ def answer(error: Exception) -> Response:
         return _problem(422, error.text, {"code": "idempotency_key_reused"})
     if isinstance(error, ExplainedError) and not isinstance(error, DatabaseUnavailableError):
         return _problem(422, _detail_of(error), {})
-    log.error("request failed", exc_info=error, extra={"fields": {"request_id": request_id()}})
+    log.error("request failed", exc_info=error, extra={"fields": {"request_id": request.id}})
     if isinstance(error, DiskFullError) or getattr(error, "errno", None) == errno.ENOSPC:
         return _problem(503, DiskFullError().text, {"code": "disk_full"})
     if isinstance(error, DatabaseUnavailableError):  # its own text names the database's host
@@ -92,18 +93,18 @@ def _detail_of(error: ExplainedError) -> Text:
 
 def _invalid_fields(error: ValidationError) -> Response:
     """`detail` names each field as a form does, and `errors` as the request did."""
-    faults = list(islice(_flattened(error.messages, ()), MAX_FIELD_ERRORS))
     route = request.url_rule.rule if request.url_rule else ""
-    sentences = [sentence(route, path, messages[0]) for path, messages in faults]
-    text = Text(" ".join(each.en for each in sentences), "".join(each.zh for each in sentences))
-    spoken, between = language(), Text(" ", "，").say(language())
-    errors = {
-        ".".join(map(str, path))[:MAX_FIELD_NAME] or "body": between.join(
-            message.technical.say(spoken) for message in messages
-        )
-        for path, messages in faults
-    }
-    return _problem(422, text, {"errors": errors})
+    faults = list(islice(_flattened(error.messages, ()), MAX_FIELD_ERRORS))
+    english, chinese, errors = [], [], dict[str, str]()
+    for path, message in faults:
+        name = Text(*[shown(path[-1])] * 2) if message == UNKNOWN else name_of(route, path)
+        english.append(f"{name.en} {message.text.en}.")
+        chinese.append(f"{name.zh}{message.text.zh}。")
+        field, *within = path or ["body"]
+        place = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in within)
+        place = place and f"{place[:MAX_FIELD_NAME]}: "
+        errors.setdefault(str(field)[:MAX_FIELD_NAME], place + message.text.say(language()))
+    return _problem(422, Text(" ".join(english), "".join(chinese)), {"errors": errors})
 
 
 def _http_problem(error: HTTPException) -> Response:
@@ -118,12 +119,13 @@ def _http_problem(error: HTTPException) -> Response:
     return response
 
 
-def _flattened(messages: object, path: Path) -> Iterator[tuple[Path, list[FieldMessage]]]:
+def _flattened(messages: object, path: Path) -> Iterator[tuple[Path, Message]]:
     if isinstance(messages, Mapping):
         for name, inner in messages.items():
             yield from _flattened(inner, path if name == "_schema" else (*path, name))
     elif isinstance(messages, list):
-        yield path, [of_marshmallow(message) for message in messages]
+        message = messages[0] if isinstance(messages[0], Message) else MALFORMED
+        yield (*path, *message.within), message
 
 
 def _titled(status: int) -> tuple[str, Text]:
@@ -140,7 +142,7 @@ def _problem(status: int, detail: Text, members: Mapping[str, object]) -> Respon
         "detail": detail.say(spoken),
         **members,
         "status": status,
-        "request_id": request_id(),
+        "request_id": request.id,
     }
     response = Response(msgspec.json.encode(body), status, content_type=MEDIA_TYPE)
     response.headers["Content-Language"] = spoken

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import Session, col, func, select, update
 
 from events.text import Text
-from service.auth.principals import EVERYTHING, Caller, Role, Scope, signed_out
+from service.auth.principals import EVERYTHING, Caller, Role, Scope
 from service.db.database import Database
 from service.db.paging import Page, Paging, page
 from service.db.sql import new_id, now
@@ -110,13 +110,6 @@ def holder(session: Session, author: str) -> Caller | None:
     """Whose token this is or was. It proves nothing, so never act as them."""
     stored = _stored(session, author)
     return None if stored is None else _caller(stored)
-
-
-def require_unrevoked(session: Session, caller: Caller) -> None:
-    """For a request that has waited since it was let in."""
-    stored = _stored(session, caller.author)
-    if stored is not None and stored.revoked:
-        raise signed_out()
 
 
 def revoke(session: Session, token_id: str) -> None:

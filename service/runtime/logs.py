@@ -2,8 +2,6 @@
 
 import logging
 import logging.handlers
-from collections import deque
-from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
@@ -13,14 +11,10 @@ from events.text import ExplainedError, Text
 STANDARD_ERROR = "-"
 FILE_BYTES = 20 * 2**20
 OLD_FILES = 5
-GATHER_SECONDS = 0.2
-
-log = logging.getLogger(__name__)
 
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        """One line, or one for each of the record's `entries`."""
         line = {
             "time": datetime.fromtimestamp(record.created, UTC),
             "level": record.levelname.lower(),
@@ -30,27 +24,7 @@ class JsonFormatter(logging.Formatter):
         }
         if record.exc_info:
             line["exception"] = self.formatException(record.exc_info)
-        lines = [line | entry for entry in getattr(record, "entries", [{}])]
-        return msgspec.json.Encoder(enc_hook=str).encode_lines(lines).decode().rstrip()
-
-
-class RequestLog:
-    """Gathers the requests' lines: logging each by itself took a tenth of a request's time."""
-
-    def __init__(self) -> None:
-        self._entries: deque[dict[str, object]] = deque(maxlen=100_000)
-
-    def add(self, fields: dict[str, object]) -> None:
-        fields["time"] = datetime.now(UTC)
-        self._entries.append(fields)
-
-    def flush(self) -> None:
-        entries = []
-        with suppress(IndexError):
-            while True:
-                entries.append(self._entries.popleft())
-        if entries:
-            log.info("request", extra={"entries": entries})
+        return msgspec.json.encode(line, enc_hook=str).decode()
 
 
 def start_logging(destination: str) -> None:

@@ -1,7 +1,6 @@
 """One server's Prometheus metrics."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily
@@ -29,18 +28,14 @@ class Metrics:
             buckets=SECONDS,
             registry=registry,
         )
-        self._series = cache(self._find_series)
         ProcessCollector(registry=registry)
         registry.register(self)
 
     def count_request(self, method: str, route: str | None, status: int, seconds: float) -> None:
         """`route` is a pattern. Where none matched, the method too could be anything."""
-        requests, times = self._series(method if route else "other", route or "other", status)
-        requests.inc()
-        times.observe(seconds)
-
-    def _find_series(self, method: str, route: str, status: int) -> tuple[Counter, Histogram]:
-        return self._requests.labels(method, route, status), self._seconds.labels(method, route)
+        labels = (method, route) if route else ("other", "other")
+        self._requests.labels(*labels, status).inc()
+        self._seconds.labels(*labels).observe(seconds)
 
     def collect(self) -> Iterator[Metric]:
         installation = self._installation

@@ -1,62 +1,52 @@
 """Runs the API, the periodic chores and the embedded worker in one process, until a signal."""
 
+import asyncio
 import errno
 import gc
 import logging
 import os
+import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from wsgiref.types import WSGIApplication
 
-from granian.constants import HTTPModes, Interfaces
-from granian.log import LogLevels
-from granian.server import MTServer
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from events.text import ExplainedError, Text
-from service.app import blueprints, create_app
+from service.app import create_app
 from service.application import feed_follower, rebuilding
 from service.application.installation import Installation
-from service.runtime import affinity, logs
+from service.application.matches import live
+from service.application.tournaments import timekeeping
+from service.runtime.gateway import Gateway
 from service.tasks.broker import Broker
 
-# A request that waits for news holds a thread. Threads are made only as they are needed.
-THREADS = 512
-CONNECTIONS = 4096
+MAX_CONNECTIONS = 4096
+RESERVED_FILES = 96  # for the database, the log and the worker
+MAX_HEADER_BYTES = 2**16  # a browser sends the cookies of every program on this host
+STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 GRACE_SECONDS = 5
+POLL_SECONDS = 0.05
 RETRY_SECONDS = 1
 COMPLAINT_SECONDS = 60
+
+CHORES = [(0.1, live.enforce_time_limits), (timekeeping.CHECK_SECONDS, timekeeping.watch)]
 
 log = logging.getLogger(__name__)
 
 
-class _Server(MTServer):
-    """granian with its worker in this process. Its usual child process would outlive a kill."""
-
-    stopping: threading.Event
-
-    def _check_gil(self) -> None:
-        """granian keeps this mode for free-threaded Python, as several workers need that."""
-
-    def signal_handler_interrupt(self, *args: Any, **kwargs: Any) -> None:
-        self.stopping.set()
-
-    signal_handler_reload = signal_handler_interrupt  # SIGHUP: the terminal was closed
-
-    def _serve_loop(self, *args: Any, **kwargs: Any) -> None:
-        # granian's own loop waits without a timeout, in which Windows would see no Ctrl-C.
-        while not self.stopping.wait(0.5) and not self.interrupt_children:
-            pass
-
-
-def free_port(host: str, port: int) -> tuple[str, int]:
-    """The address to listen on. granian shares a port with another granian without a word."""
+def listen(host: str, port: int) -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        with socket.create_server(address, family=family) as probe:
-            return probe.getsockname()[:2]  # type: ignore[no-any-return]
+        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
+        return socket.create_server(
+            address, family=family, backlog=MAX_CONNECTIONS, dualstack_ipv6=both
+        )
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             text = Text(
@@ -71,45 +61,96 @@ def free_port(host: str, port: int) -> tuple[str, int]:
         raise ExplainedError(text) from error
 
 
-def serve(installation: Installation, host: str, port: int, on_ready: Callable[[], None]) -> None:
-    """Call from the main thread with an address from `free_port`."""
+def serve(
+    installation: Installation, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    """Call from the main thread."""
     rebuilding.catch_up(installation)
     app = create_app(installation)
-    app.config["LISTENING"] = (host, port)
-    server = _Server(
-        "caishen",
-        address=host,
-        port=port,
-        interface=Interfaces.WSGI,
-        http=HTTPModes.http1,
-        blocking_threads=THREADS,
-        backlog=CONNECTIONS,
-        log_level=LogLevels.error,
-        log_dictconfig={"handlers": {}, "loggers": {}},
-    )
-    server.stopping = installation.stopping
+    app.config["LISTENING"] = listener.getsockname()[:2]
+    most_connections = _make_room_for_connections()
     broker = Broker(installation)
     broker.start(with_worker=installation.settings.broker_url is None)
-    for blueprint in blueprints():
-        for seconds, chore in blueprint.chores:
-            _in_background(_repeat, installation, seconds, partial(chore, installation))
+    for seconds, chore in CHORES:
+        _in_background(_repeat, installation, seconds, partial(chore, installation))
     follower = feed_follower.FeedFollower(installation)
     _in_background(_repeat, installation, feed_follower.POLL_SECONDS, follower.poll)
-    request_log = app.extensions["request_log"]
-    _in_background(_repeat, installation, logs.GATHER_SECONDS, request_log.flush)
-    _in_background(_announce, installation, host, port, on_ready)
-    _in_background(_end_after_grace, installation, request_log)
+    _in_background(_end_after_grace, installation)
+    for name in STOP_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: installation.stopping.set())
     gc.freeze()  # or each full collection would stop all requests to walk the libraries
-    on_one_core = affinity.OnOneCore(app)
-    _in_background(_repeat, installation, affinity.MOVE_SECONDS, on_one_core.move)
+    on_ready()
     try:
-        server.serve(target_loader=lambda: on_one_core, wrap_loader=False)
+        asyncio.run(_serve_http(installation, app, listener, most_connections))
     finally:
         installation.stopping.set()
-        request_log.flush()
         broker.stop()
     if broker.worker_failed:
         raise SystemExit(1)
+
+
+def _make_room_for_connections() -> int:
+    """Raises the limit on open files, and returns how many connections fit under it.
+
+    Each may need a socket and a temporary file for its body.
+    """
+    if sys.platform == "win32":
+        return MAX_CONNECTIONS
+    import resource
+
+    wanted = RESERVED_FILES + 2 * MAX_CONNECTIONS
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < files:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+    return max(8, (files - RESERVED_FILES) // 2)
+
+
+async def _serve_http(
+    installation: Installation, app: WSGIApplication, listener: socket.socket, most: int
+) -> None:
+    def is_crowded() -> bool:
+        """Then no request waits and no connection is kept, which leaves room for entries."""
+        return len(server.connections) > most * 3 // 4
+
+    timeout = installation.settings.client_timeout_seconds
+    server: web.Server = web.Server(
+        Gateway(app, timeout, is_crowded).handle,
+        handler_cancellation=True,
+        keepalive_timeout=timeout,  # it also bounds the time for a request's headers
+        max_line_size=MAX_HEADER_BYTES,
+        max_field_size=MAX_HEADER_BYTES,
+        auto_decompress=False,
+        access_log=None,
+    )
+    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+    accepting = asyncio.create_task(_accept(listener, server, most))
+    while not installation.stopping.is_set():
+        await asyncio.sleep(POLL_SECONDS)
+    accepting.cancel()
+    installation.notifications.wake_all()
+    server.pre_shutdown()
+    await server.shutdown(GRACE_SECONDS / 4)
+
+
+async def _accept(listener: socket.socket, server: web.Server, most: int) -> None:
+    """aiohttp's own sites accept without a limit, until the database can open no file."""
+    loop = asyncio.get_running_loop()
+    listener.setblocking(False)
+    while True:
+        while len(server.connections) >= most:
+            await asyncio.sleep(POLL_SECONDS)
+        try:
+            connection, _ = await loop.sock_accept(listener)
+            await loop.connect_accepted_socket(server, connection)
+        except OSError:  # the client has already left, or the system is out of files
+            await asyncio.sleep(POLL_SECONDS)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp's report of a malformed request quotes it, token and all."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
 
 
 def _in_background(work: Callable[..., None], *args: object) -> None:
@@ -129,24 +170,8 @@ def _repeat(installation: Installation, seconds: float, chore: Callable[[], obje
                 quiet_until = time.monotonic() + COMPLAINT_SECONDS
 
 
-def _announce(
-    installation: Installation, host: str, port: int, on_ready: Callable[[], None]
-) -> None:
-    """granian has no hook for the moment at which it listens, so this knocks until it does."""
-    own = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    while not installation.stopping.wait(0.01):
-        try:
-            socket.create_connection((own, port), timeout=1).close()
-        except OSError:
-            continue
-        on_ready()
-        return
-
-
-def _end_after_grace(installation: Installation, request_log: logs.RequestLog) -> None:
-    """A stalled client must not hold up the stop. All that was acknowledged is on disk."""
+def _end_after_grace(installation: Installation) -> None:
+    """A stalled database must not hold up the stop. All that was acknowledged is on disk."""
     installation.stopping.wait()
-    installation.notifications.wake_all()
-    threading.Event().wait(GRACE_SECONDS)
-    request_log.flush()
+    time.sleep(GRACE_SECONDS)
     os._exit(0)

@@ -15,7 +15,7 @@ def inlined_answer(address: str) -> Markup:
     A refusal is left out, for the script to meet when it asks.
     """
     path, _, query = address.partition("?")
-    environ = context.current_request().environ | {
+    environ = context.request.environ | {
         "REQUEST_METHOD": "GET",
         "PATH_INFO": (API_PREFIX + path).encode().decode("latin-1"),  # as WSGI has it
         "QUERY_STRING": f"{query}&lang={context.language()}",

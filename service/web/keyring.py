@@ -7,8 +7,8 @@ second cookie names the chosen one of several. It grants nothing, so scripts may
 from datetime import timedelta
 from hashlib import sha256
 
-from flask import Flask, Request, Response, after_this_request, current_app, g, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask import Flask, Response, after_this_request, current_app, g, request, session
+from flask.sessions import SecureCookieSessionInterface
 
 from service.api.context import installation
 from service.application.installation import Installation, kept_secret
@@ -22,16 +22,8 @@ MAX_TOKENS = 12
 
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
-        """Scripts send no cookie, and need not wait for a signer to be set up."""
-        has_cookies = "HTTP_COOKIE" in request.environ
-        return super().open_session(app, request) if has_cookies else self.session_class()
-
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
-        if session.accessed or session.modified:
-            super().save_session(app, session, response)
+        """The page's own origin tells of a TLS proxy that sends no X-Forwarded-Proto."""
+        return request.is_secure or (request.origin or "").startswith("https://")
 
 
 def configure(app: Flask, installed: Installation) -> None:
@@ -97,7 +89,8 @@ def choose(caller: Caller | None) -> None:
         else:
             lifetime = current_app.permanent_session_lifetime
             author = "" if caller is None else caller.author
-            response.set_cookie(choice_cookie(), author, lifetime, samesite="Lax")
+            secure = current_app.session_interface.get_cookie_secure(current_app)
+            response.set_cookie(choice_cookie(), author, lifetime, secure=secure, samesite="Lax")
         return response
 
 

@@ -40,7 +40,7 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         answer=inlined_answer,
         caller=caller,
         held=held,
-        in_wechat="MicroMessenger" in context.current_request().user_agent.string,
+        in_wechat="MicroMessenger" in context.request.user_agent.string,
         home_of=home_of,
         page={**(data or {}), "caller": caller, "names": names},
         **values,

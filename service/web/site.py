@@ -5,6 +5,7 @@ import pkgutil
 from pathlib import Path
 
 from flask import Blueprint, Flask, Response, g, request
+from werkzeug.exceptions import HTTPException
 
 from service.api import problems
 from service.api.context import LANGUAGE_COOKIE, language
@@ -27,6 +28,7 @@ def add_pages(app: Flask, installation: Installation) -> None:
     app.register_blueprint(site)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.register_error_handler(Exception, _answer_error)
+    app.register_error_handler(HTTPException, _answer_error)  # in place of flask-smorest's
 
 
 def _remember_language(response: Response) -> Response:

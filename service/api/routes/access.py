@@ -1,21 +1,21 @@
 """Tokens, and the key that the service signs with."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 from msgspec import Meta
 from msgspec.structs import replace
 
 from events.play import Name, Seat
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation
-from service.api.fields import Typed, schema_of
+from service.api.fields import CommandSchema, Typed, field_for, one_of, schema_of
 from service.api.match_schemas import opened
-from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.api.paging import PageSchema, PagingSchema
 from service.application.matches.participation import holder_of
 from service.auth import suspension, tokens
-from service.auth.principals import TOKEN_HOLDERS, Caller, Scope
-from service.db.paging import Page
+from service.auth.principals import TOKEN_HOLDERS, Caller, Role, Scope
+from service.db.paging import Page, Paging
 
 blueprint = Blueprint("access", "Tokens, and the key that signs receipts and exports.")
 
@@ -26,25 +26,27 @@ class KeySchema(Schema):
     public_key = fields.String(required=True)
 
 
-class NewTokenSchema(Schema):
-    role = fields.String(required=True, validate=validate.OneOf(TOKEN_HOLDERS))
-    label = Typed(Name, load_default="", metadata={"description": "Whose token this is."})
-    match_id = Typed(Name, allow_none=True)
-    seat = Typed(Seat, allow_none=True)
-    tournament_id = Typed(Name, allow_none=True)
-    player_id = Typed(Name, allow_none=True)
+class NewTokenSchema(CommandSchema):
+    commands = {"scope": Scope}
+
+    role = fields.String(required=True, validate=one_of(TOKEN_HOLDERS))
+    label = field_for(Name, "Whose token this is.", load_default="")
+    match_id = field_for(Name, allow_none=True)
+    seat = field_for(Seat, allow_none=True)
+    tournament_id = field_for(Name, allow_none=True)
+    player_id = field_for(Name, allow_none=True)
 
 
 class TokenFilterSchema(PagingSchema):
-    role = fields.String(validate=validate.OneOf(TOKEN_HOLDERS))
+    role = fields.String(validate=one_of(TOKEN_HOLDERS))
     match_id = fields.String()
     tournament_id = fields.String()
     suspended = fields.Boolean()
 
 
 class TokenReviewSchema(Schema):
-    keep = Typed(TokenIds, load_default=(), metadata={"description": "These work again."})
-    revoke = Typed(TokenIds, load_default=(), metadata={"description": "These never do."})
+    keep = field_for(TokenIds, "These work again.", load_default=())
+    revoke = field_for(TokenIds, "These never do.", load_default=())
 
 
 class ReviewedSchema(Schema):
@@ -73,9 +75,9 @@ def me() -> Caller:
 
 @blueprint.post("/tokens")
 @allow("director")
-@blueprint.arguments(NewTokenSchema, example={"role": "referee", "label": "裁判甲"})
+@blueprint.arguments(NewTokenSchema, as_kwargs=True, example={"role": "referee", "label": "裁判甲"})
 @blueprint.response(201, schema_of(tokens.Issued))
-def issue_token(body: dict[str, Any]) -> tokens.Issued:
+def issue_token(role: Role, label: str, scope: Scope) -> tokens.Issued:
     """Make a token
 
     The token is shown this once. A player's needs `match_id` and `seat`, or `tournament_id` and
@@ -84,8 +86,6 @@ def issue_token(body: dict[str, Any]) -> tokens.Issued:
     A seat's token is for one person. After a substitution that is whoever `player_id` or else
     `label` names, and by default the seat's latest player.
     """
-    role, label = body.pop("role"), body.pop("label")
-    scope = Scope(**body)
     if scope.match_id is not None:
         lineup = opened(scope.match_id).loaded.audit.lineup
         if scope.seat is not None and scope.player_id is None:
@@ -96,27 +96,26 @@ def issue_token(body: dict[str, Any]) -> tokens.Issued:
 
 @blueprint.get("/tokens")
 @allow("director")
-@blueprint.arguments(TokenFilterSchema, location="query")
+@blueprint.arguments(TokenFilterSchema, as_kwargs=True, location="query")
 @blueprint.response(200, TokenPageSchema)
-def list_tokens(query: dict[str, Any]) -> Page[tokens.Grant]:
+def list_tokens(paging: Paging, **filters: str | bool) -> Page[tokens.Grant]:
     """List tokens, newest first, revoked ones too"""
-    paging = take_paging(query)
     with installation().database.read() as session:
-        return tokens.grants(session, paging, **query)
+        return tokens.grants(session, paging, **filters)
 
 
 @blueprint.post("/tokens/review")
 @allow("director")
-@blueprint.arguments(TokenReviewSchema, example={"keep": ["51e8a0c3d97b2f46"]})
+@blueprint.arguments(TokenReviewSchema, as_kwargs=True, example={"keep": ["51e8a0c3d97b2f46"]})
 @blueprint.response(200, ReviewedSchema)
-def review_tokens(body: dict[str, Any]) -> dict[str, int]:
+def review_tokens(keep: list[str], revoke: list[str]) -> dict[str, int]:
     """Keep or revoke the tokens that a restore suspended
 
     Give their ids, from `GET /tokens?suspended=true`. Any other id is passed over, and one in
     both lists is revoked.
     """
     with installation().database.write() as session:
-        return {"suspended": suspension.review(session, body["keep"], body["revoke"])}
+        return {"suspended": suspension.review(session, keep, revoke)}
 
 
 @blueprint.delete("/tokens/<token_id>")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 from msgspec import Struct
 from msgspec.structs import asdict
 
@@ -15,13 +15,13 @@ from replays.views.calculator import MAX_LINKS, Calculation, calculate
 from replays.views.explanation_types import Factor
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language
-from service.api.fields import schema_of, whole
+from service.api.fields import at_most, schema_of, whole
 from service.application.imports.options import Options
 from service.auth.principals import TOKEN_HOLDERS
 
 blueprint = Blueprint("calculator", "Scoring a hand outside any match.")
 
-_SHORT = validate.Length(max=200)
+_SHORT = at_most(200)
 
 
 class HandSchema(Schema):
@@ -55,18 +55,17 @@ class ScoredHand(Calculation):
     owed: list[Owed]
 
 
-def scored(query: dict[str, Any]) -> ScoredHand:
-    rules, spoken = Options.parse(query["rules"]).rules or resolve(None), language()
-    hand, draw = parse_tiles(query["hand"]), parse_tiles(query["draw"])
-    found = calculate(rules, hand, draw, query["kongs"], query["floats"], spoken)
+def scored(hand: str, draw: str, kongs: int, floats: int, base: int, rules: str) -> ScoredHand:
+    options, spoken = Options.parse(rules).rules or resolve(None), language()
+    found = calculate(options, parse_tiles(hand), parse_tiles(draw), kongs, floats, spoken)
     factors = [
         Factor(p.name, PATTERNS[p.name].say(spoken), p.factor, RULES[p.name].say(spoken), [])
         for p in found.patterns
     ]
     owed = []
     is_paid = found.multiplier > 0 and found.possible
-    for streak in range(1, len(rules.dealer_factors) + 1) if is_paid else ():
-        stakes = Stakes(rules, query["base"], 0, streak)
+    for streak in range(1, len(options.dealer_factors) + 1) if is_paid else ():
+        stakes = Stakes(options, base, 0, streak)
         to_dealer, to_other = (stakes.owed(winner, found.multiplier) for winner in (0, 3))
         owed.append(Owed(streak, to_dealer[1:], to_other[:3]))
     return ScoredHand(**asdict(found), factors=factors, owed=owed)
@@ -74,12 +73,12 @@ def scored(query: dict[str, Any]) -> ScoredHand:
 
 @blueprint.get("/score")
 @allow(*TOKEN_HOLDERS)
-@blueprint.arguments(HandSchema, location="query")
+@blueprint.arguments(HandSchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(ScoredHand))
-def score(query: dict[str, Any]) -> ScoredHand:
+def score(**query: Any) -> ScoredHand:
     """Score the concealed tiles plus the winning tile, as `caishen score` does
 
     Fewer than 13 tiles means melds. `multiplier` is 0 where the tiles do not win, and
     `possible` is false where no play could give them with that chain.
     """
-    return scored(query)
+    return scored(**query)

@@ -1,7 +1,6 @@
 """The list of matches."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from marshmallow import fields, validate
 from msgspec.structs import replace
@@ -10,11 +9,11 @@ from events.play import MAX_NAME_LENGTH
 from replays.messages.titles import title_in
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language
-from service.api.fields import Typed
-from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.api.fields import Typed, at_most, one_of
+from service.api.paging import PageSchema, PagingSchema
 from service.application.matches import listing
 from service.auth.principals import EVERYONE
-from service.db.paging import Page
+from service.db.paging import Page, Paging
 from service.projections import catalog
 
 blueprint = Blueprint("catalog", "Finding matches.")
@@ -30,13 +29,15 @@ def _moment(description: str) -> fields.AwareDateTime:
 
 
 class MatchFilterSchema(PagingSchema):
+    commands = {"paging": Paging, "filters": listing.Filters}
+
     player = fields.String(metadata={"description": "A whole name, in any case and spacing."})
     name = fields.String(
-        validate=validate.Length(max=MAX_NAME_LENGTH),
+        validate=at_most(MAX_NAME_LENGTH),
         metadata={"description": "Any part of a player's name, in any case and spacing."},
     )
     player_id = fields.String()
-    verdict = fields.String(validate=validate.OneOf(["clean", "flagged"]))
+    verdict = fields.String(validate=one_of(["clean", "flagged"]))
     provisional = fields.Boolean()
     rules = fields.String(metadata={"description": "The preset that the rules build on."})
     submission_id = fields.String(data_key="submission")
@@ -52,15 +53,14 @@ class MatchPageSchema(PageSchema):
 
 @blueprint.get("/matches")
 @allow(*EVERYONE)
-@blueprint.arguments(MatchFilterSchema, location="query")
+@blueprint.arguments(MatchFilterSchema, as_kwargs=True, location="query")
 @blueprint.response(200, MatchPageSchema)
-def list_matches(query: dict[str, Any]) -> Page[catalog.MatchSummary]:
+def list_matches(paging: Paging, filters: listing.Filters) -> Page[catalog.MatchSummary]:
     """List matches, newest first
 
     A token lists the matches in its scope. With `published=true`, or with no token, the list is
     of those that the director has published.
     """
-    paging = take_paging(query)
-    found = listing.list_matches(installation(), caller(), listing.Filters(**query), paging)
+    found = listing.list_matches(installation(), caller(), filters, paging)
     spoken = language()
     return Page([replace(e, title=title_in(e.title, spoken)) for e in found.items], found.next)

@@ -1,7 +1,5 @@
 """The referee's desk."""
 
-from typing import Any
-
 from marshmallow import Schema, fields
 
 from service.api.blueprint import Blueprint, allow
@@ -15,19 +13,19 @@ blueprint = Blueprint("desk", "What awaits a referee.")
 
 
 class DocketQuerySchema(Schema):
-    cursor = fields.String(load_default=None, metadata={"description": "An earlier `next`."})
+    cursor = fields.String(metadata={"description": "An earlier `next`."})
 
 
 @blueprint.get("/docket")
 @allow(*OFFICIALS)
-@blueprint.arguments(DocketQuerySchema, location="query")
+@blueprint.arguments(DocketQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(desk.Docket))
-def docket(query: dict[str, Any]) -> desk.Docket:
+def docket(cursor: str | None = None) -> desk.Docket:
     """List the open disputes, incidents and flags in your scope, oldest first
 
     A page covers the newest 100 matches that await a ruling, and up to 20 matters of each.
     """
-    return desk.docket(installation(), caller(), query["cursor"], language())
+    return desk.docket(installation(), caller(), cursor, language())
 
 
 @blueprint.get("/matches/<match_id>/case-file")

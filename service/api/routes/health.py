@@ -1,12 +1,12 @@
 """Whether the service is well."""
 
-from flask import Response
+from flask import Response, current_app
 from marshmallow import Schema, fields
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from events.text import Text
 from service.api.blueprint import Blueprint, allow
-from service.api.context import installation, metrics
+from service.api.context import installation
 from service.auth.principals import EVERYONE, OFFICIALS
 from service.errors import UnavailableError
 
@@ -45,4 +45,5 @@ def check() -> dict[str, str]:
 @blueprint.doc(security=[{"token": []}])
 def scrape() -> Response:
     """Get this server's Prometheus metrics, as a director or a referee"""
-    return Response(generate_latest(metrics().registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)
+    registry = current_app.extensions["metrics"].registry
+    return Response(generate_latest(registry), content_type=CONTENT_TYPE_PLAIN_0_0_4)

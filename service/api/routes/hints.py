@@ -1,7 +1,5 @@
 """Review hints."""
 
-from typing import Any
-
 from marshmallow import Schema
 
 from events.text import Text
@@ -9,9 +7,9 @@ from replays.views.hints import StepHints, hints
 from replays.views.step_state import Replay
 from service.api.blueprint import Blueprint, allow
 from service.api.fields import Typed
-from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.api.match_schemas import PerspectiveSchema, opened
 from service.application.matches.hand_limits import require_listable
-from service.application.matches.reading import audit_from, require_hand
+from service.application.matches.reading import Perspective, audit_from, require_hand
 from service.auth.principals import EVERYONE
 from service.errors import ConflictError
 
@@ -24,15 +22,15 @@ class HintsSchema(Schema):
 
 @blueprint.get("/matches/<match_id>/hands/<int:hand>/hints")
 @allow(*EVERYONE)
-@blueprint.arguments(PerspectiveSchema, location="query")
+@blueprint.arguments(PerspectiveSchema, as_kwargs=True, location="query")
 @blueprint.response(200, HintsSchema)
-def hand_hints(query: dict[str, Any], match_id: str, hand: int) -> dict[str, list[StepHints]]:
+def hand_hints(match_id: str, hand: int, perspective: Perspective) -> dict[str, list[StepHints]]:
     """Get review hints for each step of a finished hand
 
     Nobody gets them for a hand in play, a referee included.
     """
     match = opened(match_id)
-    audit = audit_from(match, perspective_of(query))
+    audit = audit_from(match, perspective)
     require_hand(audit, hand)
     in_play = match.loaded.audit.fold.in_play()
     if in_play is not None and hand >= in_play.number:

@@ -1,6 +1,6 @@
 """What the room needs: an address that phones can reach, QR codes, and the projector's view."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import segno
 from flask import current_app
@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
-from service.api.fields import Typed, schema_of
+from service.api.fields import Typed, field_for, schema_of
 from service.api.tournament_schemas import AT, OverviewSchema
 from service.application.tournaments.authorised import visit
 from service.application.tournaments.overview import Overview, overview
@@ -23,7 +23,7 @@ Address = Annotated[str, Meta(pattern="^[!-~]+$", max_length=400)]
 
 
 class QrLinksSchema(Schema):
-    links = Typed(Annotated[list[Address], Meta(max_length=MAX_CODES)], required=True)
+    links = field_for(Annotated[list[Address], Meta(max_length=MAX_CODES)], required=True)
 
 
 class QrCodesSchema(Schema):
@@ -40,14 +40,14 @@ def addresses() -> Room:
 
 @blueprint.post("/qr-codes")
 @allow(*OFFICIALS)
-@blueprint.arguments(QrLinksSchema, example={"links": ["http://192.168.1.8:8000/"]})
+@blueprint.arguments(QrLinksSchema, as_kwargs=True, example={"links": ["http://192.168.1.8:8000/"]})
 @blueprint.response(200, QrCodesSchema)
-def qr_codes(body: dict[str, Any]) -> dict[str, list[list[str]]]:
+def qr_codes(links: list[str]) -> dict[str, list[list[str]]]:
     """Draw links as QR codes, each as rows of 1 for dark and 0 for light, with no border
 
     The links travel in the body, so that a token in one reaches no log.
     """
-    matrices = (segno.make_qr(link, error="m").matrix for link in body["links"])
+    matrices = (segno.make_qr(link, error="m").matrix for link in links)
     return {"codes": [["".join(map(str, row)) for row in matrix] for matrix in matrices]}
 
 

@@ -1,13 +1,11 @@
 """Players, within a tournament and across tournaments."""
 
-from typing import Any
-
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 
 from events.play import MAX_NAME_LENGTH
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language, request_for
-from service.api.fields import Typed, schema_of
+from service.api.fields import Typed, at_most, schema_of
 from service.api.tournament_schemas import AT
 from service.application.tournaments import players
 from service.auth.principals import EVERYONE, OFFICIALS
@@ -18,7 +16,7 @@ blueprint = Blueprint("players", "Players, within a tournament and across tourna
 class PlayerQuerySchema(Schema):
     name = fields.String(
         load_default="",
-        validate=validate.Length(max=MAX_NAME_LENGTH),
+        validate=at_most(MAX_NAME_LENGTH),
         metadata={"description": "Any part of a name."},
     )
 
@@ -29,11 +27,11 @@ class KnownPlayersSchema(Schema):
 
 @blueprint.get("/players")
 @allow(*OFFICIALS)
-@blueprint.arguments(PlayerQuerySchema, location="query")
+@blueprint.arguments(PlayerQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, KnownPlayersSchema)
-def find(query: dict[str, Any]) -> dict[str, Any]:
+def find(name: str) -> dict[str, list[players.KnownPlayer]]:
     """Find up to 200 known players by name"""
-    return {"players": players.known_players(installation(), caller(), query["name"])}
+    return {"players": players.known_players(installation(), caller(), name)}
 
 
 @blueprint.get("/players/<player_id>")

@@ -3,14 +3,15 @@
 from typing import Annotated, Any, Literal
 
 from flask import url_for
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 from msgspec import Meta
 
 from events.play import Base, HandCount, Match, Name, Ordinal, PlayEvent, Seat, TimeLimit
 from replays.views.effects import Effect
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for
-from service.api.fields import Typed, schema_of, whole
+from service.api.fields import CommandSchema, Typed, field_for, schema_of
+from service.api.long_polling import LongPollSchema, opened_with_news
 from service.api.match_schemas import (
     APPENDED,
     AppendedSchema,
@@ -26,10 +27,8 @@ from service.auth import policy
 from service.auth.principals import EVERYONE, OFFICIALS, TOKEN_HOLDERS
 
 MAX_APPENDED_EVENTS = 10_000
-MAX_WAIT_SECONDS = 60
 
 blueprint = Blueprint("recording", "Starting a match, and recording or playing it.")
-blueprint.every(0.1)(live.enforce_time_limits)
 
 Version = Annotated[int, Meta(ge=0)]
 Events = Annotated[list[PlayEvent], Meta(min_length=1, max_length=MAX_APPENDED_EVENTS)]
@@ -40,48 +39,35 @@ A_HAND = [
 ]
 
 
-class NewMatchSchema(Schema):
-    players = Typed(tuple[Name, Name, Name, Name], required=True)
-    rules = Typed(
-        Name | dict[str, Any],
-        metadata={"description": "A preset, or an object of `preset` and overrides."},
-    )
-    base = Typed(Base)
-    title = Typed(Name)
-    dealing = Typed(Literal["table", "service"])
-    hands = Typed(HandCount, metadata={"description": "8 by default."})
-    time_limit = Typed(
-        TimeLimit,
-        metadata={"description": "Seconds for each move or answer, where the service deals."},
-    )
+class NewMatchSchema(CommandSchema):
+    commands = {"match": Match}
+
+    players = field_for(tuple[Name, Name, Name, Name], required=True)
+    rules = field_for(Name | dict[str, Any], "A preset, or an object of `preset` and overrides.")
+    base = field_for(Base)
+    title = field_for(Name)
+    dealing = field_for(Literal["table", "service"])
+    hands = field_for(HandCount, "8 by default.")
+    time_limit = field_for(TimeLimit, "Seconds for each move or answer, where the service deals.")
 
 
 class NewEventsSchema(Schema):
-    expected_version = Typed(Version, required=True)
+    expected_version = field_for(Version, required=True)
     events = Typed(Events, required=True)
 
 
 class TrialSchema(NewEventsSchema):
-    expected_version = Typed(Version, metadata={"description": "409 where the append would be."})
-
-
-class EventQuerySchema(Schema):
-    after = whole(load_default=0)
-    wait = fields.Float(
-        load_default=0,
-        validate=validate.Range(min=0),
-        metadata={"description": f"Seconds to wait for news, {MAX_WAIT_SECONDS} at most."},
-    )
+    expected_version = field_for(Version, "409 where the append would be.")
 
 
 class UndoSchema(Schema):
-    expected_version = Typed(Version, required=True)
-    steps = Typed(Annotated[list[Ordinal], Meta(min_length=1, max_length=MAX_APPENDED_EVENTS)])
+    expected_version = field_for(Version, required=True)
+    steps = field_for(Annotated[list[Ordinal], Meta(min_length=1, max_length=MAX_APPENDED_EVENTS)])
 
 
 class ConfirmationSchema(Schema):
-    expected_version = Typed(Version)
-    seat = Typed(Seat)
+    expected_version = field_for(Version)
+    seat = field_for(Seat)
 
 
 class AnswersSchema(Schema):
@@ -90,23 +76,29 @@ class AnswersSchema(Schema):
 
 @blueprint.post("/matches")
 @allow(*OFFICIALS)
-@blueprint.arguments(NewMatchSchema, example={"players": ["甲", "乙", "丙", "丁"], "rules": "club"})
+@blueprint.arguments(
+    NewMatchSchema, as_kwargs=True, example={"players": ["甲", "乙", "丙", "丁"], "rules": "club"}
+)
 @blueprint.response(201, schema_of(Created))
-def create(body: dict[str, Any]) -> tuple[Created, dict[str, str]]:
+def create(match: Match) -> tuple[Created, dict[str, str]]:
     """Start a match
 
     With `dealing: "service"` the first hand is dealt at once.
     """
-    created = create_match(installation(), caller(), Match(**body))
+    created = create_match(installation(), caller(), match)
     return created, {"Location": url_for("replay.show", match_id=created.id)}
 
 
 @blueprint.post("/matches/<match_id>/events")
 @allow(*TOKEN_HOLDERS)
-@blueprint.arguments(NewEventsSchema, example={"expected_version": 1, "events": A_HAND})
+@blueprint.arguments(
+    NewEventsSchema, as_kwargs=True, example={"expected_version": 1, "events": A_HAND}
+)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema, example=APPENDED)
-def append(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+def append(
+    key: str | None, match_id: str, expected_version: int, events: list[PlayEvent]
+) -> Appended:
     """Record events, or make a move
 
     At a real table an illegal move is stored and flagged, and only the recorder or a referee
@@ -114,56 +106,56 @@ def append(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appe
     a 422 whose `code` is the rule. The answer is 409 if play was added or corrected since
     `expected_version`.
     """
-    return recording.record(
-        request_for(match_id, headers), body["expected_version"], body["events"]
-    )
+    return recording.record(request_for(match_id, key), expected_version, events)
 
 
 @blueprint.post("/matches/<match_id>/events/preview")
 @allow(*OFFICIALS, "recorder")
-@blueprint.arguments(TrialSchema, example={"events": A_HAND[:2]})
+@blueprint.arguments(TrialSchema, as_kwargs=True, example={"events": A_HAND[:2]})
 @blueprint.response(200, EffectSchema)
-def preview(body: dict[str, Any], match_id: str) -> Effect:
+def preview(match_id: str, events: list[PlayEvent], expected_version: int | None = None) -> Effect:
     """See what events would do, without storing them"""
-    return recording.preview(request_for(match_id), body.get("expected_version"), body["events"])
+    return recording.preview(request_for(match_id), expected_version, events)
 
 
 @blueprint.get("/matches/<match_id>/events")
 @allow(*EVERYONE)
-@blueprint.arguments(EventQuerySchema, location="query")
+@blueprint.arguments(LongPollSchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(reading.EventList))
-def events(query: dict[str, Any], match_id: str) -> reading.EventList:
+def events(match_id: str, after: int, wait: float) -> reading.EventList:
     """List the events after a step, or wait for the next"""
-    wait = min(query["wait"], MAX_WAIT_SECONDS)
-    return reading.events_after(installation(), caller(), match_id, query["after"], wait)
+    return reading.events_after(opened_with_news(match_id, after, wait), after)
 
 
 @blueprint.post("/matches/<match_id>/undo")
 @allow(*OFFICIALS, "recorder")
-@blueprint.arguments(UndoSchema, example={"expected_version": 4})
+@blueprint.arguments(UndoSchema, as_kwargs=True, example={"expected_version": 4})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)
-def undo(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+def undo(
+    key: str | None, match_id: str, expected_version: int, steps: list[int] | None = None
+) -> Appended:
     """Take back your latest entry, or the steps you name
 
     This works until the sheet is confirmed. The undo is itself an event: nothing is erased.
     """
-    return undoing.undo(request_for(match_id, headers), body["expected_version"], body.get("steps"))
+    return undoing.undo(request_for(match_id, key), expected_version, steps)
 
 
 @blueprint.post("/matches/<match_id>/confirmations")
 @allow(*TOKEN_HOLDERS)
-@blueprint.arguments(ConfirmationSchema, example={"seat": 0})
+@blueprint.arguments(ConfirmationSchema, as_kwargs=True, example={"seat": 0})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)
-def confirm(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+def confirm(
+    key: str | None, match_id: str, expected_version: int | None = None, seat: int | None = None
+) -> Appended:
     """Confirm the sheet of a match that has ended
 
     A player confirms for their seat. A recorder or referee names a seat, or leaves it out for all
     four. Once all four have confirmed, only a referee can change the record.
     """
-    request = request_for(match_id, headers)
-    return recording.confirm(request, body.get("expected_version"), body.get("seat"))
+    return recording.confirm(request_for(match_id, key), expected_version, seat)
 
 
 @blueprint.get("/matches/<match_id>/answers")

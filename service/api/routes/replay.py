@@ -1,6 +1,5 @@
 """Reading a match: its report, its steps, a hand's explanation and its export."""
 
-from typing import Any
 from urllib.parse import urlencode
 
 from flask import Response, request
@@ -12,14 +11,15 @@ from replays.views.report_types import Report
 from replays.views.step_state import Linker
 from replays.views.step_state_types import State
 from service.api.blueprint import API_PREFIX, Blueprint, allow
-from service.api.context import caller, installation, language, request_for
+from service.api.context import installation, language, request_for
 from service.api.fields import schema_of, whole
-from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
-from service.api.routes.recording import MAX_WAIT_SECONDS, EventQuerySchema
+from service.api.long_polling import LongPollSchema, opened_with_news
+from service.api.match_schemas import PerspectiveSchema, opened
 from service.api.routes.transfers import attachment
 from service.application.matches import reading, stepping
 from service.application.matches.listing import as_seen
 from service.application.matches.publishing import set_published
+from service.application.matches.reading import Perspective
 from service.auth.principals import EVERYONE
 from service.projections import catalog
 
@@ -64,17 +64,19 @@ REPORT = {
 
 
 class SeatedSchema(PerspectiveSchema):
-    seat = whole(0, 3, metadata={"description": "Show only what this seat saw."})
+    seat = whole(0, 3, "Show only what this seat saw.")
 
 
 class StateQuerySchema(SeatedSchema):
-    step = whole(metadata={"description": "The latest by default."})
-    index = whole(0, MAX_MATCH_EVENTS, metadata={"description": "Of a move that a ruling put in."})
-    hand = whole(metadata={"description": "Instead of `step`."})
-    turn = whole(metadata={"description": "With `hand`. Turn 1 is the dealer's first."})
+    commands = {"perspective": Perspective, "spot": stepping.Spot}
+
+    step = whole(description="The latest by default.")
+    inserted = whole(0, MAX_MATCH_EVENTS, "Of a move that a ruling put in.", data_key="index")
+    hand = whole(description="Instead of `step`.")
+    turn = whole(description="With `hand`. Turn 1 is the dealer's first.")
 
 
-class NewStepsQuerySchema(SeatedSchema, EventQuerySchema):
+class NewStepsQuerySchema(SeatedSchema, LongPollSchema):
     class Meta:
         exclude = ("version",)
 
@@ -95,26 +97,24 @@ def show(match_id: str) -> catalog.MatchSummary:
 
 @blueprint.get("/matches/<match_id>/report")
 @allow(*EVERYONE)
-@blueprint.arguments(PerspectiveSchema, location="query")
+@blueprint.arguments(PerspectiveSchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(Report), example=REPORT)
-def get_report(query: dict[str, Any], match_id: str) -> Report:
+def get_report(match_id: str, perspective: Perspective) -> Report:
     """Get the verdict, each hand's score and the findings
 
     It is folded from the events on every request, so it is never stale.
     """
-    return report(reading.audit_from(opened(match_id), perspective_of(query)), language())
+    return report(reading.audit_from(opened(match_id), perspective), language())
 
 
 @blueprint.get("/matches/<match_id>/state")
 @allow(*EVERYONE)
-@blueprint.arguments(StateQuerySchema, location="query")
+@blueprint.arguments(StateQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(State))
-def state(query: dict[str, Any], match_id: str) -> State:
+def state(
+    match_id: str, perspective: Perspective, spot: stepping.Spot, seat: int | None = None
+) -> State:
     """Get the table at a step, or at a hand and a turn"""
-    spot = stepping.Spot(
-        query.get("step"), query.get("index", 0), query.get("hand"), query.get("turn")
-    )
-    perspective, seat = perspective_of(query), query.get("seat")
     match = opened(match_id)
     return stepping.state(
         installation(), match, perspective, spot, seat, language(), _linker(match_id)
@@ -123,14 +123,15 @@ def state(query: dict[str, Any], match_id: str) -> State:
 
 @blueprint.get("/matches/<match_id>/hands/<int:hand>")
 @allow(*EVERYONE)
-@blueprint.arguments(SeatedSchema, location="query")
+@blueprint.arguments(SeatedSchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(stepping.HandSteps))
-def hand_steps(query: dict[str, Any], match_id: str, hand: int) -> stepping.HandSteps:
+def hand_steps(
+    match_id: str, hand: int, perspective: Perspective, seat: int | None = None
+) -> stepping.HandSteps:
     """Get every step of a hand at once, with its explanation
 
     Hand 0 is the steps before the first hand.
     """
-    perspective, seat = perspective_of(query), query.get("seat")
     return stepping.hand_steps(
         opened(match_id), perspective, hand, seat, language(), _linker(match_id)
     )
@@ -138,13 +139,13 @@ def hand_steps(query: dict[str, Any], match_id: str, hand: int) -> stepping.Hand
 
 @blueprint.get("/matches/<match_id>/steps")
 @allow(*EVERYONE)
-@blueprint.arguments(NewStepsQuerySchema, location="query")
+@blueprint.arguments(NewStepsQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(stepping.NewSteps))
-def new_steps(query: dict[str, Any], match_id: str) -> stepping.NewSteps:
+def new_steps(
+    match_id: str, perspective: Perspective, after: int, wait: float, seat: int | None = None
+) -> stepping.NewSteps:
     """Get the table after each move since a version, or wait for the next"""
-    perspective, seat, after = perspective_of(query), query.get("seat"), query["after"]
-    wait = min(query["wait"], MAX_WAIT_SECONDS)
-    match, _ = reading.await_events(installation(), caller(), match_id, after, wait)
+    match = opened_with_news(match_id, after, wait)
     return stepping.new_steps(
         installation(), match, perspective, after, seat, language(), _linker(match_id)
     )
@@ -152,11 +153,11 @@ def new_steps(query: dict[str, Any], match_id: str) -> stepping.NewSteps:
 
 @blueprint.get("/matches/<match_id>/hands/<int:hand>/explanation")
 @allow(*EVERYONE)
-@blueprint.arguments(PerspectiveSchema, location="query")
+@blueprint.arguments(PerspectiveSchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(Explanation))
-def explanation(query: dict[str, Any], match_id: str, hand: int) -> Explanation:
+def explanation(match_id: str, hand: int, perspective: Perspective) -> Explanation:
     """Explain a hand's score, and the likely slip where the table's differs"""
-    audit = reading.audit_from(opened(match_id), perspective_of(query))
+    audit = reading.audit_from(opened(match_id), perspective)
     return reading.explanation(audit, hand, language())
 
 

@@ -1,21 +1,18 @@
 """Disputes, rulings and second records."""
 
-from collections.abc import Callable
-from functools import wraps
 from itertools import chain
-from typing import Annotated, Any, get_type_hints
+from typing import Annotated, get_type_hints
 
-from flask import Response, request
-from marshmallow import Schema
+from flask import Response
 from msgspec import Meta
 
 from events.play import MAX_MATCH_EVENTS, Ordinal, Prose
 from events.review import Dispute, Index, Ruling
 from events.text import Text
 from replays.views.effects import RulingEffect
-from service.api.blueprint import Blueprint, allow
+from service.api.blueprint import Blueprint, allow, body_limit
 from service.api.context import installation, language, request_for
-from service.api.fields import Typed, schema_of, whole
+from service.api.fields import CommandSchema, Field, field_for, schema_of, whole
 from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
 from service.api.routes.transfers import (
     BINARY,
@@ -36,22 +33,27 @@ _Hands = Annotated[tuple[Ordinal, ...], Meta(max_length=MAX_MATCH_EVENTS)]
 _RULING = get_type_hints(Ruling, include_extras=True)
 
 
-def _ruling_field(name: str, description: str, required: bool = False) -> Typed:
-    return Typed(_RULING[name], required=required, metadata={"description": description})
+def _ruling_field(name: str, description: str, required: bool = False) -> Field:
+    return field_for(_RULING[name], description, required=required, allow_none=False)
 
 
-class DisputeSchema(Schema):
-    reason = Typed(Prose, required=True)
-    hand = Typed(Ordinal)
-    step = Typed(Ordinal)
-    index = Typed(Index)
-    photo = Typed(
+class DisputeSchema(CommandSchema):
+    commands = {"asked": Dispute}
+
+    reason = field_for(Prose, required=True)
+    hand = field_for(Ordinal)
+    step = field_for(Ordinal)
+    index = field_for(Index)
+    picture = field_for(
         Annotated[bytes, Meta(max_length=disputes.MAX_PHOTO_BYTES)],
-        metadata={"description": "JPEG, PNG, WebP or HEIC, in base64."},
+        "JPEG, PNG, WebP or HEIC, in base64.",
+        data_key="photo",
     )
 
 
-class RulingSchema(Schema):
+class RulingSchema(CommandSchema):
+    commands = {"ruling": Ruling, "choices": refereeing.Choices}
+
     kind = _ruling_field("kind", "What the referee decides.", required=True)
     reason = _ruling_field("reason", "Shown to the players.", required=True)
     hand = _ruling_field("hand", "The hand ruled on; for `swap_seats`, the first one affected.")
@@ -66,47 +68,31 @@ class RulingSchema(Schema):
     incident = _ruling_field("incident", "The step of an incident that this closes.")
     evidence = _ruling_field("evidence", "The step of a second record to adopt or set aside.")
     ruling = _ruling_field("ruling", "For `revoke`: the step of the ruling.")
-    keep = Typed(_Hands, metadata={"description": "Which `later_hands` keep their figures."})
-    reprice = Typed(_Hands, metadata={"description": "Which `later_hands` are priced anew."})
-    expected_version = Typed(
-        Ordinal, metadata={"description": "409 unless the match is still at it."}
-    )
+    keep = field_for(_Hands, "Which `later_hands` keep their figures.")
+    reprice = field_for(_Hands, "Which `later_hands` are priced anew.")
+    expected_version = field_for(Ordinal, "409 unless the match is still at it.")
 
 
 class EvidenceQuerySchema(SentRecordSchema):
-    first_hand = whole(1, 10**6, load_default=1, metadata={"description": "Where it starts."})
-
-
-def _ruling(body: dict[str, Any]) -> Ruling:
-    return Ruling(**{name: value for name, value in body.items() if name in _RULING})
-
-
-def _choices(body: dict[str, Any]) -> refereeing.Choices:
-    return refereeing.Choices(body.get("keep", ()), body.get("reprice", ()))
-
-
-def _with_room_for_a_photo(view: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(view)
-    def roomy(**arguments: Any) -> Any:
-        request.max_content_length = disputes.MAX_PHOTO_BYTES * 3 // 2
-        return view(**arguments)
-
-    return roomy
+    first_hand = whole(1, 10**6, "Where it starts.", load_default=1)
 
 
 @blueprint.post("/matches/<match_id>/disputes")
 @allow(*TOKEN_HOLDERS)
-@_with_room_for_a_photo
-@blueprint.arguments(DisputeSchema, example={"hand": 1, "reason": "这局是爆头，少算了一倍"})
+@body_limit(lambda _: disputes.MAX_PHOTO_BYTES * 3 // 2)
+@blueprint.arguments(
+    DisputeSchema, as_kwargs=True, example={"hand": 1, "reason": "这局是爆头，少算了一倍"}
+)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)
-def open_dispute(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+def open_dispute(
+    key: str | None, match_id: str, asked: Dispute, picture: bytes | None = None
+) -> Appended:
     """Dispute a hand, a step or the whole match
 
     The answer's `step` names the dispute from then on.
     """
-    photo = body.pop("photo", None)
-    return disputes.open_dispute(request_for(match_id, headers), Dispute(**body), photo)
+    return disputes.open_dispute(request_for(match_id, key), asked, picture)
 
 
 @blueprint.get("/matches/<match_id>/disputes/<int:step>")
@@ -133,41 +119,51 @@ def photo(match_id: str, step: int) -> Response:
 
 @blueprint.post("/matches/<match_id>/rulings")
 @allow(*OFFICIALS)
-@blueprint.arguments(RulingSchema, example=PENALTY)
+@blueprint.arguments(RulingSchema, as_kwargs=True, example=PENALTY)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)
-def rule(body: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+def rule(
+    key: str | None,
+    match_id: str,
+    ruling: Ruling,
+    choices: refereeing.Choices,
+    expected_version: int | None = None,
+) -> Appended:
     """Make a ruling
 
     The answer's `step` names the ruling from then on. It is 409 `already_settled`, with the first
     `ruling`, if the finding, dispute or incident has been ruled on.
     """
-    asked = request_for(match_id, headers)
-    return refereeing.rule(asked, _ruling(body), body.get("expected_version"), _choices(body))
+    return refereeing.rule(request_for(match_id, key), ruling, expected_version, choices)
 
 
 @blueprint.post("/matches/<match_id>/rulings/preview")
 @allow(*OFFICIALS)
 @blueprint.arguments(
-    RulingSchema, example={"kind": "adopt_computed", "hand": 1, "reason": "漏算爆头"}
+    RulingSchema,
+    as_kwargs=True,
+    example={"kind": "adopt_computed", "hand": 1, "reason": "漏算爆头"},
 )
 @blueprint.response(200, schema_of(RulingEffect))
-def preview(body: dict[str, Any], match_id: str) -> RulingEffect:
+def preview(
+    match_id: str, ruling: Ruling, choices: refereeing.Choices, expected_version: int | None = None
+) -> RulingEffect:
     """See what a ruling would do to every hand and total, without storing it"""
-    return refereeing.preview(request_for(match_id), _ruling(body), _choices(body))
+    return refereeing.preview(request_for(match_id), ruling, choices)
 
 
 @blueprint.post("/matches/<match_id>/evidence")
 @allow(*OFFICIALS)
-@blueprint.arguments(EvidenceQuerySchema, location="query")
+@blueprint.arguments(EvidenceQuerySchema, as_kwargs=True, location="query")
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)
 @blueprint.doc(requestBody=FILE_BODY)
-def attach(query: dict[str, Any], headers: dict[str, Any], match_id: str) -> Appended:
+def attach(
+    key: str | None, match_id: str, name: str | None, tiles: str, first_hand: int
+) -> Appended:
     """Attach a second record of the match, in any format that can be submitted
 
     Send it as the raw body or a form upload. Each hand in which it differs is flagged, and it
     counts only if a ruling adopts it.
     """
-    file = sent_file(query["name"], query["tiles"])
-    return second_records.attach(request_for(match_id, headers), file, query["first_hand"])
+    return second_records.attach(request_for(match_id, key), sent_file(name, tiles), first_hand)

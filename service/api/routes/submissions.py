@@ -5,15 +5,18 @@ import tempfile
 from typing import Any, get_args
 
 from flask import Response, request, url_for
-from marshmallow import Schema, fields, validate
+from marshmallow import RAISE, Schema, fields, validate
 
 from events.play import MAX_BASE
 from events.transcript import Mistake
-from service.api.arguments import from_form
-from service.api.blueprint import Blueprint, allow
+from service.api.blueprint import Blueprint, allow, body_limit, parser
 from service.api.context import caller, installation, language
-from service.api.fields import Typed, whole
-from service.api.paging import PageSchema, PagingSchema, take_paging
+from service.api.fields import (
+    Typed,
+    one_of,
+    whole,
+)
+from service.api.paging import PageSchema, PagingSchema
 from service.api.routes.transfers import (
     BINARY,
     FILE_BODY,
@@ -26,12 +29,12 @@ from service.application.imports import submissions
 from service.application.imports.options import Options
 from service.application.jobs import Status
 from service.auth.principals import OFFICIALS
-from service.db.paging import Page
+from service.db.paging import Page, Paging
 from service.errors import Failure
 
 blueprint = Blueprint("submissions", "Files that a worker verifies and turns into matches.")
 
-STATUSES = validate.OneOf(get_args(Status))
+STATUSES = one_of(get_args(Status))
 
 
 class UploadOptionsSchema(Schema):
@@ -42,7 +45,7 @@ class UploadOptionsSchema(Schema):
             "examples": ["club"],
         }
     )
-    base = whole(1, MAX_BASE, metadata={"description": "Replaces the file's base."})
+    base = whole(1, MAX_BASE, "Replaces the file's base.")
     tiles = fields.String(
         metadata={"description": "What `t` and `5z` mean in the file.", "examples": ["t=s,5z=P"]}
     )
@@ -112,22 +115,22 @@ EXAMPLE = {
 
 @blueprint.post("/submissions")
 @allow(*OFFICIALS)
-@blueprint.arguments(UploadOptionsSchema, location="query")
+@body_limit(lambda settings: settings.upload_megabytes * 2**20)
+@blueprint.arguments(UploadOptionsSchema, as_kwargs=True, location="query")
 @blueprint.response(202, SubmissionSchema)
 @blueprint.doc(requestBody=FILE_BODY)
-def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
+def submit(**options: Any) -> tuple[dict[str, Any], dict[str, str]]:
     """Upload a log, a score sheet or a signed export
 
     Send the file as the raw body, of any type, or as a form upload, which may carry the options
     as fields. The same file with the same options answers with the first submission, and tries
     it again if it had failed.
     """
-    request.max_content_length = installation().settings.upload_megabytes * 2**20
     with tempfile.TemporaryFile() as file:
         source = request.stream
         if (upload := form_upload()) is not None:
             source = upload.stream
-            form = from_form(UploadOptionsSchema())
+            form = parser.parse(UploadOptionsSchema, location="form", unknown=RAISE)
             options = {"name": upload.filename, **form, **options}
         name = kept_name(options.pop("name", None))
         parsed = Options.parse(**options)
@@ -138,11 +141,11 @@ def submit(options: dict[str, Any]) -> tuple[dict[str, Any], dict[str, str]]:
 
 @blueprint.get("/submissions")
 @allow(*OFFICIALS)
-@blueprint.arguments(SubmissionFilterSchema, location="query")
+@blueprint.arguments(SubmissionFilterSchema, as_kwargs=True, location="query")
 @blueprint.response(200, SubmissionPageSchema)
-def list_submissions(query: dict[str, Any]) -> Page[dict[str, Any]]:
+def list_submissions(paging: Paging, status: Status | None = None) -> Page[dict[str, Any]]:
     """List submissions, newest first"""
-    found = submissions.listed(installation(), caller(), take_paging(query), query.get("status"))
+    found = submissions.listed(installation(), caller(), paging, status)
     return Page([_shown(submission) for submission in found.items], found.next)
 
 

@@ -1,10 +1,10 @@
 """A tournament's standings, penalties, editions, exports and audits."""
 
-from datetime import UTC
-from typing import Annotated, get_args
+from datetime import UTC, datetime
+from typing import Annotated, Any, get_args
 
 from flask import Response
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 from msgspec import Meta
 
 from events.play import MAX_POINTS, Name, Ordinal
@@ -12,15 +12,10 @@ from events.tournament import Exact, Forfeited, Revoked
 from replays.tournament.standings import Standings
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
-from service.api.fields import Typed, schema_of, whole
+from service.api.fields import CommandSchema, Typed, field_for, one_of, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
-from service.api.routes.transfers import (
-    BINARY,
-    CSV,
-    XLSX,
-    attachment,
-)
-from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
+from service.api.routes.transfers import BINARY, CSV, XLSX, attachment
+from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Reason
 from service.application.tournaments import (
     archiving,
     discipline,
@@ -39,7 +34,7 @@ ReauditSchema = schema_of(reauditing.Reaudit)
 
 
 class StandingsQuerySchema(Schema):
-    round = whole(metadata={"description": "Count only the rounds up to this one."})
+    round = whole(description="Count only the rounds up to this one.")
     at = fields.AwareDateTime(
         default_timezone=UTC, metadata={"description": "As they stood then; UTC unless it says."}
     )
@@ -50,51 +45,55 @@ class EditionListSchema(Schema):
 
 
 class PenaltySchema(Schema):
-    player = Typed(Name, required=True)
-    reason = Typed(Reason, required=True)
-    score = Typed(Annotated[int, Meta(ge=0, le=MAX_POINTS)])
-    points = Typed(Exact, metadata={"description": "Ranking points."})
-    round = Typed(Ordinal, metadata={"description": "The latest opened by default."})
-    again = Typed(bool, metadata={"description": "For a further offence with the same penalty."})
+    player = field_for(Name, required=True)
+    reason = field_for(Reason, required=True)
+    score = field_for(Annotated[int, Meta(ge=0, le=MAX_POINTS)])
+    points = field_for(Exact, "Ranking points.")
+    round = field_for(Ordinal, "The latest opened by default.")
+    again = field_for(bool, "For a further offence with the same penalty.")
 
 
-class ForfeitSchema(Schema):
-    round = Typed(Ordinal, required=True)
-    player = Typed(Name, required=True)
-    reason = Typed(Reason, required=True)
+class ForfeitSchema(CommandSchema):
+    commands = {"forfeited": Forfeited}
+
+    round = field_for(Ordinal, required=True)
+    player = field_for(Name, required=True)
+    reason = field_for(Reason, required=True)
 
 
-class RevocationSchema(Schema):
-    step = Typed(Ordinal, required=True)
-    reason = Typed(Reason, required=True)
+class RevocationSchema(CommandSchema):
+    commands = {"revoked": Revoked}
+
+    step = field_for(Ordinal, required=True)
+    reason = field_for(Reason, required=True)
 
 
 class ExportQuerySchema(Schema):
-    format = fields.String(load_default="xlsx", validate=validate.OneOf(["xlsx", "csv"]))
+    format = fields.String(load_default="xlsx", validate=one_of(["xlsx", "csv"]))
     sheet = fields.String(
-        load_default=None,
-        allow_none=False,
-        validate=validate.OneOf(get_args(exports.Subject)),
+        validate=one_of(get_args(exports.Subject)),
         metadata={"description": "A workbook has them all by default; CSV has the standings."},
     )
 
 
 @blueprint.get(f"{AT}/standings")
 @allow(*EVERYONE)
-@blueprint.arguments(StandingsQuerySchema, location="query")
+@blueprint.arguments(StandingsQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(Standings))
-def standings(query: Json, tournament_id: str) -> Standings:
+def standings(
+    tournament_id: str, round: int | None = None, at: datetime | None = None
+) -> Standings:
     """Get the standings of players and teams, with the reconciliation
 
     A match in play counts as it stands, and its players' rows are provisional.
     """
-    return history.standings_of(request_for(tournament_id), query.get("round"), query.get("at"))
+    return history.standings_of(request_for(tournament_id), round, at)
 
 
 @blueprint.get(f"{AT}/editions")
 @allow(*EVERYONE)
 @blueprint.response(200, EditionListSchema)
-def editions(tournament_id: str) -> Json:
+def editions(tournament_id: str) -> dict[str, list[history.EditionSummary]]:
     """List the editions of the standings, oldest first"""
     return {"editions": history.editions(request_for(tournament_id))}
 
@@ -117,43 +116,47 @@ def edition(tournament_id: str, number: int) -> history.EditionView:
 
 @blueprint.post(f"{AT}/penalties")
 @allow(*OFFICIALS)
-@blueprint.arguments(PenaltySchema, example={"player": SAMPLE_IDS[0], "score": 8, "reason": "迟到"})
+@blueprint.arguments(
+    PenaltySchema, as_kwargs=True, example={"player": SAMPLE_IDS[0], "score": 8, "reason": "迟到"}
+)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def penalise(body: Json, headers: Json, tournament_id: str) -> Changed:
+def penalise(key: str | None, tournament_id: str, **penalty: Any) -> Changed:
     """Give a penalty that belongs to no match"""
-    return discipline.penalise(request_for(tournament_id, headers), **body)
+    return discipline.penalise(request_for(tournament_id, key), **penalty)
 
 
 @blueprint.post(f"{AT}/forfeits")
 @allow(*OFFICIALS)
-@blueprint.arguments(ForfeitSchema, example={"round": 1, "player": SAMPLE_IDS[0], "reason": "缺席"})
+@blueprint.arguments(
+    ForfeitSchema, as_kwargs=True, example={"round": 1, "player": SAMPLE_IDS[0], "reason": "缺席"}
+)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def forfeit(body: Json, headers: Json, tournament_id: str) -> Changed:
+def forfeit(key: str | None, tournament_id: str, forfeited: Forfeited) -> Changed:
     """Have a player forfeit a round"""
-    return discipline.forfeit(request_for(tournament_id, headers), Forfeited(**body))
+    return discipline.forfeit(request_for(tournament_id, key), forfeited)
 
 
 @blueprint.post(f"{AT}/revocations")
 @allow(*OFFICIALS)
-@blueprint.arguments(RevocationSchema, example={"step": 31, "reason": "记错了人"})
+@blueprint.arguments(RevocationSchema, as_kwargs=True, example={"step": 31, "reason": "记错了人"})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def revoke(body: Json, headers: Json, tournament_id: str) -> Changed:
+def revoke(key: str | None, tournament_id: str, revoked: Revoked) -> Changed:
     """Take back a penalty or a forfeit"""
-    return discipline.revoke(request_for(tournament_id, headers), Revoked(**body))
+    return discipline.revoke(request_for(tournament_id, key), revoked)
 
 
 @blueprint.get(f"{AT}/export")
 @allow(*EVERYONE)
-@blueprint.arguments(ExportQuerySchema, location="query")
+@blueprint.arguments(ExportQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, BINARY, content_type=XLSX)
 @blueprint.alt_response(200, schema=BINARY, content_type=CSV, success=True)
-def export(query: Json, tournament_id: str) -> Response:
+def export(tournament_id: str, format: str, sheet: exports.Subject | None = None) -> Response:
     """Download the standings, the seating and every finished hand, for Excel"""
-    request, is_csv = request_for(tournament_id), query["format"] == "csv"
-    sheets = exports.sheets(request, query["sheet"] or ("standings" if is_csv else None))
+    request, is_csv = request_for(tournament_id), format == "csv"
+    sheets = exports.sheets(request, sheet or ("standings" if is_csv else None))
     name = visit(request).tournament.setup.name
     name += f"-{sheets[0].title}" if len(sheets) == 1 else ""
     if is_csv:

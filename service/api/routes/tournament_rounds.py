@@ -1,6 +1,6 @@
 """Seating, opening, timing, recording and closing a tournament's rounds."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from flask import Response
 from marshmallow import Schema
@@ -11,7 +11,7 @@ from events.tournament import Cancelled, Four, Minutes, Seating, Timed
 from replays.tournament.seating import MAX_PLAYERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
-from service.api.fields import Typed, schema_of, whole
+from service.api.fields import CommandSchema, Typed, field_for, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
 from service.api.routes.transfers import (
     BINARY,
@@ -21,7 +21,7 @@ from service.api.routes.transfers import (
     attachment,
     sent_file,
 )
-from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Json, Reason
+from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Reason
 from service.application.imports import round_files
 from service.application.tournaments import (
     links,
@@ -29,7 +29,6 @@ from service.application.tournaments import (
     rounds,
     seating,
     substitutes,
-    timekeeping,
 )
 from service.application.tournaments.appending import Changed
 from service.auth.principals import EVERYONE, OFFICIALS
@@ -37,41 +36,40 @@ from service.auth.principals import EVERYONE, OFFICIALS
 blueprint = Blueprint("rounds", "Seating, opening, timing, recording and closing rounds.")
 
 ROUND = f"{AT}/rounds/<int:number>"
-blueprint.every(timekeeping.CHECK_SECONDS)(timekeeping.watch)
 
 DealtSchema = schema_of(rounds.Dealt)
 
 
 class PlanSchema(Schema):
-    seed = Typed(Name, metadata={"description": "Drawn at random by default, and recorded."})
+    seed = field_for(Name, "Drawn at random by default, and recorded.")
 
 
-class SeatingSchema(Schema):
-    tables = Typed(
+class SeatingSchema(CommandSchema):
+    commands = {"wanted": Seating}
+
+    tables = field_for(
         Annotated[tuple[Four, ...], Meta(min_length=1, max_length=MAX_PLAYERS // 4)], required=True
     )
-    byes = Typed(Annotated[tuple[Name, ...], Meta(max_length=MAX_PLAYERS)])
+    byes = field_for(Annotated[tuple[Name, ...], Meta(max_length=MAX_PLAYERS)])
 
 
 class ReasonSchema(Schema):
-    reason = Typed(Reason, required=True)
+    reason = field_for(Reason, required=True)
 
 
 class ClockActionSchema(Schema):
-    action = Typed(Literal["start", "pause", "extend"], required=True)
-    minutes = Typed(Minutes)
-    table = Typed(Ordinal, metadata={"description": "For `extend`; every table by default."})
+    action = field_for(Literal["start", "pause", "extend"], required=True)
+    minutes = field_for(Minutes)
+    table = field_for(Ordinal, "For `extend`; every table by default.")
 
 
 class ClosingSchema(Schema):
-    decision = Typed(
-        Prose, metadata={"description": "Needed if a table is unfinished, flagged or disputed."}
-    )
+    decision = field_for(Prose, "Needed if a table is unfinished, flagged or disputed.")
 
 
 class WantedCardsSchema(Schema):
-    table = Typed(Ordinal, metadata={"description": "Every table by default."})
-    revoke = Typed(bool, load_default=False, metadata={"description": "Revoke the earlier cards."})
+    table = field_for(Ordinal, "Every table by default.")
+    revoke = field_for(bool, "Revoke the earlier cards.", load_default=False)
 
 
 class CardsSchema(Schema):
@@ -79,33 +77,29 @@ class CardsSchema(Schema):
 
 
 class SubstituteSchema(Schema):
-    seat = Typed(Seat, required=True)
-    player = Typed(Name, required=True, metadata={"description": "The substitute, once entered."})
-    hand = Typed(Ordinal, metadata={"description": "Their first; the next by default."})
-    credited = Typed(
-        bool, metadata={"description": "Whether the result is theirs. By default, from hand 1."}
-    )
-    stays = Typed(
-        bool, metadata={"description": "Seat somebody who was just entered in later rounds too."}
-    )
+    seat = field_for(Seat, required=True)
+    player = field_for(Name, "The substitute, once entered.", required=True)
+    hand = field_for(Ordinal, "Their first; the next by default.")
+    credited = field_for(bool, "Whether the result is theirs. By default, from hand 1.")
+    stays = field_for(bool, "Seat somebody who was just entered in later rounds too.")
 
 
 class RoundUploadSchema(SentRecordSchema):
-    table = whole(1, metadata={"description": "Consider only this table."})
+    table = whole(1, description="Consider only this table.")
 
 
 class CasualSchema(Schema):
-    players = Typed(Four, required=True)
+    players = field_for(Four, required=True)
 
 
 @blueprint.post(f"{AT}/plan")
 @allow("director")
-@blueprint.arguments(PlanSchema, example={"seed": "2027"})
+@blueprint.arguments(PlanSchema, as_kwargs=True, example={"seed": "2027"})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def plan(body: Json, headers: Json, tournament_id: str) -> Changed:
+def plan(key: str | None, tournament_id: str, seed: str | None = None) -> Changed:
     """Seat the unopened rounds: all of a fixed plan, or the next Swiss round or cut"""
-    return seating.plan(request_for(tournament_id, headers), body.get("seed"))
+    return seating.plan(request_for(tournament_id, key), seed)
 
 
 @blueprint.get(ROUND)
@@ -118,75 +112,79 @@ def show(tournament_id: str, number: int) -> overview.RoundView:
 
 @blueprint.put(f"{ROUND}/seating")
 @allow("director")
-@blueprint.arguments(SeatingSchema, example={"tables": [SAMPLE_IDS]})
+@blueprint.arguments(SeatingSchema, as_kwargs=True, example={"tables": [SAMPLE_IDS]})
 @blueprint.response(200, ChangedSchema)
-def reseat(body: Json, tournament_id: str, number: int) -> Changed:
+def reseat(tournament_id: str, number: int, wanted: Seating) -> Changed:
     """Set an unopened round's seating by hand. Anyone left out is absent, and scores nothing"""
-    return seating.reseat(request_for(tournament_id), number, Seating(**body))
+    return seating.reseat(request_for(tournament_id), number, wanted)
 
 
 @blueprint.post(f"{ROUND}/open")
 @allow("director")
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, DealtSchema)
-def open_round(headers: Json, tournament_id: str, number: int) -> rounds.Dealt:
+def open_round(key: str | None, tournament_id: str, number: int) -> rounds.Dealt:
     """Open the next round, which makes each table's match and its links"""
-    return rounds.open_round(request_for(tournament_id, headers), number)
+    return rounds.open_round(request_for(tournament_id, key), number)
 
 
 @blueprint.post(f"{ROUND}/cancel")
 @allow("director")
-@blueprint.arguments(ReasonSchema, example={"reason": "有选手刚到，重新排座"})
+@blueprint.arguments(ReasonSchema, as_kwargs=True, example={"reason": "有选手刚到，重新排座"})
 @blueprint.response(201, ChangedSchema)
-def cancel(body: Json, tournament_id: str, number: int) -> Changed:
+def cancel(tournament_id: str, number: int, reason: str) -> Changed:
     """Take back the opening of a round that has no result yet"""
-    return rounds.cancel_round(request_for(tournament_id), Cancelled(number, body["reason"]))
+    return rounds.cancel_round(request_for(tournament_id), Cancelled(number, reason))
 
 
 @blueprint.post(f"{ROUND}/cards")
 @allow("director")
-@blueprint.arguments(WantedCardsSchema, example={})
+@blueprint.arguments(WantedCardsSchema, as_kwargs=True, example={})
 @blueprint.response(201, CardsSchema)
-def cards(body: Json, tournament_id: str, number: int) -> Json:
+def cards(
+    tournament_id: str, number: int, revoke: bool, table: int | None = None
+) -> dict[str, list[links.Card]]:
     """Issue fresh links for the tables, to print their cards again"""
-    request = request_for(tournament_id)
-    return {"cards": links.fresh_cards(request, number, body.get("table"), body["revoke"])}
+    return {"cards": links.fresh_cards(request_for(tournament_id), number, table, revoke)}
 
 
 @blueprint.post(f"{ROUND}/clock")
 @allow(*OFFICIALS)
-@blueprint.arguments(ClockActionSchema, example={"action": "extend", "minutes": 5, "table": 2})
+@blueprint.arguments(
+    ClockActionSchema, as_kwargs=True, example={"action": "extend", "minutes": 5, "table": 2}
+)
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def clock(body: Json, headers: Json, tournament_id: str, number: int) -> Changed:
+def clock(key: str | None, tournament_id: str, number: int, **action: Any) -> Changed:
     """Start or pause the round's clock, or give extra time"""
-    return rounds.time_round(request_for(tournament_id, headers), Timed(number, **body))
+    return rounds.time_round(request_for(tournament_id, key), Timed(number, **action))
 
 
 @blueprint.post(f"{ROUND}/tables/<int:table>/substitutes")
 @allow(*OFFICIALS)
-@blueprint.arguments(SubstituteSchema, example={"seat": 2, "player": SAMPLE_IDS[0]})
+@blueprint.arguments(SubstituteSchema, as_kwargs=True, example={"seat": 2, "player": SAMPLE_IDS[0]})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, schema_of(substitutes.Substituted))
 def substitute(
-    body: Json, headers: Json, tournament_id: str, number: int, table: int
+    key: str | None, tournament_id: str, number: int, table: int, **change: Any
 ) -> substitutes.Substituted:
     """Have a substitute take a seat between hands"""
-    return substitutes.substitute(request_for(tournament_id, headers), number, table, **body)
+    return substitutes.substitute(request_for(tournament_id, key), number, table, **change)
 
 
 @blueprint.post(f"{ROUND}/uploads")
 @allow(*OFFICIALS)
-@blueprint.arguments(RoundUploadSchema, location="query")
+@blueprint.arguments(RoundUploadSchema, as_kwargs=True, location="query")
 @blueprint.response(201, schema_of(round_files.Upload))
 @blueprint.doc(requestBody=FILE_BODY)
-def upload(query: Json, tournament_id: str, number: int) -> round_files.Upload:
+def upload(
+    tournament_id: str, number: int, name: str | None, tiles: str, table: int | None = None
+) -> round_files.Upload:
     """Upload a log or score sheets, to be matched to the round's tables by the players' names
 
     Send it as the raw body or a form upload. The answer says what became of each record.
     """
-    file = sent_file(query["name"], query["tiles"])
-    return round_files.upload(request_for(tournament_id), number, file, query.get("table"))
+    return round_files.upload(request_for(tournament_id), number, sent_file(name, tiles), table)
 
 
 @blueprint.get(f"{AT}/files/<sha256>")
@@ -200,19 +198,19 @@ def download(tournament_id: str, sha256: str) -> Response:
 
 @blueprint.post(f"{ROUND}/close")
 @allow("director")
-@blueprint.arguments(ClosingSchema, example={})
+@blueprint.arguments(ClosingSchema, as_kwargs=True, example={})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def close(body: Json, headers: Json, tournament_id: str, number: int) -> Changed:
+def close(key: str | None, tournament_id: str, number: int, decision: str | None = None) -> Changed:
     """Close the round, which publishes an edition of the standings"""
-    return rounds.close_round(request_for(tournament_id, headers), number, body.get("decision"))
+    return rounds.close_round(request_for(tournament_id, key), number, decision)
 
 
 @blueprint.post(f"{AT}/casual-games")
 @allow(*OFFICIALS)
-@blueprint.arguments(CasualSchema, example={"players": SAMPLE_IDS})
+@blueprint.arguments(CasualSchema, as_kwargs=True, example={"players": SAMPLE_IDS})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, DealtSchema)
-def casual(body: Json, headers: Json, tournament_id: str) -> rounds.Dealt:
+def casual(key: str | None, tournament_id: str, players: Four) -> rounds.Dealt:
     """Start a game outside any round. It counts in players' records, and not in the standings"""
-    return rounds.start_casual(request_for(tournament_id, headers), body["players"])
+    return rounds.start_casual(request_for(tournament_id, key), players)

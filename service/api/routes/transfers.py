@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from flask import Response, request
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields
 from werkzeug.datastructures import FileStorage
 
 from events.play import MAX_NAME_LENGTH
 from events.text import Text
-from service.api.bodies import whole_body
+from service.api.fields import at_most
 from service.application.imports.options import Options
 from service.application.imports.reading import SentFile
 from service.errors import InvalidError
@@ -30,7 +30,7 @@ FILE_BODY = {
 
 
 class SentRecordSchema(Schema):
-    name = fields.String(validate=validate.Length(max=MAX_NAME_LENGTH), load_default=None)
+    name = fields.String(validate=at_most(MAX_NAME_LENGTH), load_default=None)
     tiles = fields.String(load_default="", metadata={"description": "As in `t=s,5z=P`."})
 
 
@@ -50,7 +50,7 @@ def sent_file(name: str | None = None, tiles: str = "") -> SentFile:
     """The raw body or the form upload, with the name given or else the upload's own."""
     upload, options = form_upload(), Options.parse(tiles=tiles)
     if upload is None:
-        return SentFile(whole_body(), kept_name(name), options)
+        return SentFile(request.get_data(cache=False), kept_name(name), options)
     return SentFile(upload.read(), kept_name(name or upload.filename), options)
 
 

@@ -1,6 +1,5 @@
 """Reading a match: its events, its report, a hand's explanation and its export."""
 
-import time
 from bisect import bisect_right
 from operator import attrgetter
 from typing import NamedTuple
@@ -18,9 +17,7 @@ from replays.rules.options import Rules
 from replays.views.explanation import explain
 from replays.views.explanation_types import Explanation
 from service.application.installation import Installation
-from service.application.matches.authorised import AuthorisedMatch, open_match
-from service.auth import tokens
-from service.auth.principals import Caller
+from service.application.matches.authorised import AuthorisedMatch
 from service.errors import NotFoundError
 
 
@@ -74,30 +71,6 @@ def explanation(audit: MatchState, hand: int, language: Language) -> Explanation
     return explain(audit, audit.hands[hand - 1], language)
 
 
-def events_after(
-    installation: Installation, caller: Caller, match_id: str, after: int, wait: float
-) -> EventList:
-    return await_events(installation, caller, match_id, after, wait)[1]
-
-
-def await_events(
-    installation: Installation, caller: Caller, match_id: str, after: int, wait: float
-) -> tuple[AuthorisedMatch, EventList]:
-    """The events after a step, once there are any or time is up, and the match that has them."""
-    until = time.monotonic() + wait
-    with installation.notifications.listening(match_id) as waiter:
-        while True:
-            opened = open_match(installation, caller, match_id)
-            listed, left = _events_after(opened, after), until - time.monotonic()
-            if listed.events or waiter is None or left <= 0 or installation.stopping.is_set():
-                return opened, listed
-            waiter.version = opened.loaded.version
-            waiter.wait(left)
-            waiter.clear()
-            with installation.database.read() as session:
-                tokens.require_unrevoked(session, caller)
-
-
 def visible_version(opened: AuthorisedMatch) -> int:
     """The public learns of a hand only once it has ended."""
     return open_version(opened.loaded.audit) if opened.viewer.public else opened.loaded.version
@@ -114,7 +87,7 @@ def exported_rows(opened: AuthorisedMatch) -> list[Row]:
     return [row for row in loaded.rows if row.version <= last]
 
 
-def _events_after(opened: AuthorisedMatch, after: int) -> EventList:
+def events_after(opened: AuthorisedMatch, after: int) -> EventList:
     loaded, version = opened.loaded, visible_version(opened)
     events = list(loaded.events[after:version])
     if not events:

@@ -28,10 +28,11 @@ def command(port: int, language: Language) -> None:
     # On Windows a file that is still open, such as the log, cannot be removed.
     folder = tempfile.TemporaryDirectory(prefix="caishen-demo-", ignore_cleanup_errors=True)
     with explained(language), folder as data:
-        host, port = server.free_port(HOST, port)
+        listener = server.listen(HOST, port)
+        host, port = listener.getsockname()[:2]
         # Of the environment only the token is taken: a real database must never get sample games.
         settings = Settings(Path(data), director_token=Settings.from_environment().director_token)
-        with closing(Installation.open(settings)) as installation:
+        with listener, closing(Installation.open(settings)) as installation:
             start_logging(str(settings.data / "caishen.log"))
             play_demo(installation, language)
             with installation.database.write() as session:
@@ -46,4 +47,4 @@ def command(port: int, language: Language) -> None:
                 "赛事内容均为模拟，停止后不保留任何数据。\n"
                 f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
             )
-            server.serve(installation, host, port, lambda: click.echo(ready.say(language)))
+            server.serve(installation, listener, lambda: click.echo(ready.say(language)))

@@ -33,7 +33,8 @@ def command(
 
     with explained(language):
         settings = Settings.from_environment(data)
-        host, port = server.free_port(host, port)
+        listener = server.listen(host, port)
+        host, port = listener.getsockname()[:2]
         address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         ready = Text(
             f"Data: {settings.data.resolve()}\nAPI reference: {address}/docs/\n"
@@ -41,10 +42,10 @@ def command(
             f"数据文件夹：{settings.data.resolve()}\nAPI 文档：{address}/docs/\n"
             f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
         )
-        with closing(Installation.open(settings)) as installation:
+        with listener, closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or str(settings.data / "caishen.log"))
             _offer_director_token(installation, new_director_token, address, language)
-            server.serve(installation, host, port, lambda: click.echo(ready.say(language)))
+            server.serve(installation, listener, lambda: click.echo(ready.say(language)))
 
 
 def _offer_director_token(

@@ -2,8 +2,7 @@
 
 from flask import Blueprint, Response, jsonify
 
-from service.api.arguments import from_query
-from service.api.blueprint import allow
+from service.api.blueprint import allow, parser
 from service.api.routes.calculator import HandSchema, scored
 from service.auth.principals import EVERYONE
 from service.web.rendering import render
@@ -20,4 +19,4 @@ def show() -> str:
 @blueprint.get("/calculator/score")
 @allow(*EVERYONE)
 def score() -> Response:
-    return jsonify(scored(from_query(HandSchema())))
+    return jsonify(scored(**parser.parse(HandSchema, location="query")))

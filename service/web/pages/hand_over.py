@@ -14,9 +14,8 @@ from nacl.exceptions import CryptoError
 from nacl.secret import SecretBox
 
 from events.text import Text
-from service.api.arguments import from_json
-from service.api.blueprint import allow
-from service.api.context import caller, current_request, installation
+from service.api.blueprint import allow, parser
+from service.api.context import caller, installation, request
 from service.application.installation import kept_secret
 from service.auth.principals import EVERYONE
 from service.errors import ForbiddenError
@@ -62,16 +61,16 @@ def issue() -> dict[str, str]:
     """Only the acting token goes along, whichever others the browser holds."""
     token = next((token for token, held in keyring.held().items() if held == caller()), None)
     expires = int(time.time()) + TICKET_SECONDS
-    ticket = Ticket(token, expires=expires, **from_json(DestinationSchema()))
+    ticket = Ticket(token, expires=expires, **parser.parse(DestinationSchema))
     return {"ticket": urlsafe_b64encode(_box().encrypt(msgspec.json.encode(ticket))).decode()}
 
 
 @blueprint.post("/hand-over")
 @allow(*EVERYONE)
 def redeem() -> dict[str, str | None]:
-    ticket = _valid(from_json(TicketSchema())["ticket"])
+    ticket = _valid(parser.parse(TicketSchema)["ticket"])
     # Without the header, a form on another site could sign this browser in as a stranger.
-    if ticket is None or keyring.ACTING_HEADER not in current_request().headers:
+    if ticket is None or keyring.ACTING_HEADER not in request.headers:
         raise ForbiddenError("invalid_ticket", NO_LONGER_VALID)
     if ticket.token is not None:
         keyring.add(ticket.token)

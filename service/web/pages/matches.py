@@ -6,10 +6,9 @@ from msgspec.structs import replace
 from replays.match.calls import reported_names
 from replays.messages import terms
 from replays.messages.titles import title_in
-from service.api.arguments import from_query
-from service.api.blueprint import allow
+from service.api.blueprint import allow, parser
 from service.api.context import caller, installation, language
-from service.api.match_schemas import PerspectiveSchema, opened, perspective_of
+from service.api.match_schemas import PerspectiveSchema, opened
 from service.application.matches import reading
 from service.application.matches.authorised import open_match
 from service.application.matches.listing import Filters, as_seen, stored_matches
@@ -59,10 +58,10 @@ def viewer(match_id: str) -> str:
 
 @blueprint.get("/matches/<match_id>/lineup")
 @allow(*EVERYONE)
-def lineup(match_id: str) -> Response:
+@parser.use_kwargs(PerspectiveSchema, location="query")
+def lineup(match_id: str, perspective: reading.Perspective) -> Response:
     """Which of the report's players had each seat in hand n, and whom each incident names."""
-    query = from_query(PerspectiveSchema())
-    audit = reading.audit_from(opened(match_id), perspective_of(query))
+    audit = reading.audit_from(opened(match_id), perspective)
     return jsonify(seating=audit.seating, reported=reported_names(audit))
 
 

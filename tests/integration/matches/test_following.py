@@ -1,12 +1,8 @@
 """Following a hand in play by its new steps alone."""
 
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
-from service.application.feed_follower import FeedFollower
-from tests.support.matches.tables import API, UNDERPAID, Table, accepted, hand, move, simulated
-from tests.support.serving import bearer, eventually
+from tests.support.matches.tables import UNDERPAID, accepted, hand, move, simulated
 
 
 @pytest.mark.parametrize("query", ["", "seat=1", "view=recorded"])
@@ -55,16 +51,3 @@ def test_the_public_learns_nothing_of_the_hand_in_play(new_table):
     for after, steps in [(4, []), (6, None)]:
         news = table.public.read(f"/steps?after={after}")
         assert (news["version"], news["steps"]) == (4, steps)
-
-
-def test_a_request_that_waits_is_refused_once_its_token_is_revoked(new_table, client, installation):
-    table = new_table(dealing="service")
-    issued = accepted(client.post(f"{API}/tokens", json={"role": "referee", "match_id": table.id}))
-    referee = Table(client.application.test_client(), table.created, bearer(issued["token"]))
-    follower = FeedFollower(installation)
-    with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(referee.get, f"/steps?after={table.version}&wait=30")
-        eventually(installation.notifications.count_waiters)
-        assert client.delete(f"{API}/tokens/{issued['id']}").status_code == 204
-        follower.poll()
-        assert waiting.result(20).status_code == 401

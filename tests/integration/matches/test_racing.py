@@ -7,12 +7,11 @@ from threading import Barrier
 import pytest
 
 from service.app import create_app
-from service.application.feed_follower import FeedFollower
 from service.application.installation import Installation
 from service.projections import catalog
 from tests.support.matches.tables import SECOND, THIRD, UNDERPAID, Table, accepted, move, refusal
 from tests.support.service.uploads import listed
-from tests.support.serving import DIRECTOR_TOKEN, bearer, eventually
+from tests.support.serving import DIRECTOR_TOKEN, bearer
 
 WRITERS = 16
 
@@ -70,17 +69,6 @@ def test_answers_that_arrive_together_bring_one_outcome(apps, new_table):
 
         versions = [accepted(response)["version"] for response in race(apps, table, answer, 3)]
         assert sorted(versions) == [version, version, version + 1]
-
-
-def test_a_long_poll_returns_on_news_and_otherwise_empty(apps, new_table, installation):
-    table, follower = new_table(), FeedFollower(installation)
-    assert table.read("/events?after=1&wait=0.05")["events"] == []
-    with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(table.read, "/events?after=1&wait=60")
-        eventually(installation.notifications.count_waiters)
-        through(apps[1], table).add(*UNDERPAID)
-        follower.poll()
-        assert waiting.result(30)["events"] == UNDERPAID
 
 
 def test_the_list_is_right_after_another_server_appends_between_two_reads(

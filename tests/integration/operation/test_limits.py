@@ -6,7 +6,7 @@ import json
 import subprocess
 import sys
 import zipfile
-from contextlib import ExitStack, closing
+from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
@@ -14,7 +14,7 @@ import pytest
 from tests.faults.servers import require
 from tests.support.formats import sheet_samples
 from tests.support.service.uploads import SUBMISSIONS, log, once, send
-from tests.support.serving import DIRECTOR_TOKEN, ROOT, Process, bearer, eventually
+from tests.support.serving import DIRECTOR_TOKEN, ROOT, Process, bearer
 
 # Python 3.13 lets C code recurse deeper than a stack of 1 MB can hold.
 CAPPED = ["prlimit", f"--data={2**30}", f"--stack={2**22}"]
@@ -55,7 +55,7 @@ BODIES = {
     "paper": (lambda: ("/paper", {"rows": [{"scores": [0] * 4}] * 201}), "200"),
     "text": (lambda: appended({**HAND, "note": "长" * 2001}), "2000"),
     "points": (lambda: appended({"type": "score", "payments": [10**12 + 1] * 4}), str(10**12)),
-    "edits": (lambda: amended(*[REMOVE] * 101), "<= 100"),
+    "edits": (lambda: amended(*[REMOVE] * 101), "100"),
     "edit": (lambda: amended({**REMOVE, "op": "insert", "events": [DISCARD] * 1001}), "1000"),
     "photo": (
         lambda: (
@@ -114,9 +114,9 @@ def refusal(answer):
 def test_a_request_past_a_limit_is_told_the_limit_in_either_language(capped, match, limit):
     make, figure = BODIES[limit]
     path, body = make()
-    assert figure in refusal(capped.http.post(match + path, json=body))
+    assert figure in refusal(capped.http.post(match + path, json=body)).replace(",", "")
     chinese = refusal(capped.http.post(f"{match}{path}?lang=zh", json=body))
-    assert figure.strip("<= ").split()[0] in chinese.replace(",", "")
+    assert figure.split()[0] in chinese.replace(",", "")
     assert not chinese.isascii()
 
 
@@ -196,24 +196,6 @@ def test_disputes_pages_and_failed_sign_ins_have_their_limits(capped, match):
     assert "50" in refusal(capped.http.post("/api/v1/qr-codes", json={"links": ["x"] * 51}))
     guesses = [capped.http.get(match, headers=bearer("wrong")).status_code for _ in range(31)]
     assert guesses[-2:] == [401, 429]
-
-
-def test_a_request_past_the_most_that_may_wait_is_answered_at_once(start):
-    # The cap counts each thread's whole stack, used or not.
-    capped = start("serve", under=["prlimit", f"--data={2**31}", f"--stack={2**20}"])
-    match = capped.http.post(MATCHES, json=PLAYERS).headers["Location"]
-    path = f"{match}/events?after=1&wait=60"
-    with ExitStack() as opened:
-        waiting = [
-            opened.enter_context(closing(HTTPConnection("127.0.0.1", capped.port, timeout=SECONDS)))
-            for _ in range(400)
-        ]
-        for each in waiting:
-            each.request("GET", path, headers=bearer(DIRECTOR_TOKEN))
-        eventually(lambda: "caishen_waiting_requests 400" in capped.http.get("/metrics").text)
-        assert capped.http.get(path).json()["events"] == []
-        capped.http.post(f"{match}/events", json=appended(HAND)[1])
-        assert {json.load(each.getresponse())["version"] for each in waiting} == {2}
 
 
 @pytest.mark.parametrize(

@@ -67,8 +67,8 @@ def test_a_program_still_gets_the_fields_own_name_and_a_true_cause(client):
     body = {"name": " ", "cuts": [6]}
     errors = client.post(f"{API}/tournaments?lang=zh", json=body).json["errors"]
     assert errors == {
-        "name": '这里应为不超过 80 个字的非空文字，而不是 " "',
-        "cuts": "第 1 项：这里应为 4 到 500 之间 4 的倍数，而不是 6",
+        "name": "不能为空",
+        "cuts": "[0]: 应为 4 到 500 之间 4 的倍数，而不是 6",
     }
 
 

@@ -82,8 +82,8 @@ def test_what_is_wrong_with_each_field_is_said_in_chinese(client):
     errors = client.post("/api/v1/matches?lang=zh", json={"base": 0, "colour": 1}).json["errors"]
     assert errors == {
         "players": "必须填写",
-        "base": "这里应为 1 到 1,000,000 的整数，而不是 0",
-        "colour": "没有这个字段",
+        "base": "应为 1 到 1,000,000 的整数，而不是 0",
+        "colour": "不是这个请求的字段",
     }
     listing = client.get("/api/v1/matches?lang=zh&limit=0").json
     assert listing["detail"] == "每页条数应在 1 到 500 之间。"
@@ -103,10 +103,10 @@ def test_the_limits_on_rate_and_upload_size_follow_the_settings(installation, cl
     assert "1 MB" in big.json["detail"]
 
 
-def test_one_field_reads_any_event_and_says_where_it_is_wrong():
+def test_one_field_reads_any_event_and_says_what_is_wrong():
     field = Typed(list[PlayEvent])
     assert field.deserialize([{"type": "discard", "seat": 1, "tile": "E"}]) == [Discard(1, "E")]
-    with pytest.raises(ValidationError, match=r"\[0\]\.seat"):
+    with pytest.raises(ValidationError, match="from 0 to 3, not 4"):
         field.deserialize([{"type": "discard", "seat": 4, "tile": "E"}])
 
 

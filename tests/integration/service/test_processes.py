@@ -13,10 +13,9 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
-from service.api.bodies import MAX_BODY_BYTES
 from service.cli.main import main
-from tests.support.service.uploads import SUBMISSIONS, log, numbered_logs, once, send
-from tests.support.serving import DIRECTOR_TOKEN, PACKAGES, bearer, eventually
+from tests.support.service.uploads import log, numbered_logs, once, send
+from tests.support.serving import PACKAGES, bearer, eventually
 
 BROKERS = {
     "redis": os.environ.get("CAISHEN_TEST_REDIS", "redis://127.0.0.1:6379/0"),
@@ -100,39 +99,6 @@ def test_a_signal_stops_a_busy_server_cleanly(server, number):
     server.process.send_signal(number)
     assert server.process.wait(timeout=20) == 0
     assert server.output == before
-
-
-def test_an_upload_that_is_cut_off_is_not_taken_for_the_whole_file(server):
-    head = (
-        f"POST {SUBMISSIONS} HTTP/1.1\r\nHost: caishen\r\n"
-        f"Authorization: Bearer {DIRECTOR_TOKEN}\r\nContent-Length: {2 * len(log())}\r\n\r\n"
-    )
-    with socket.create_connection(("127.0.0.1", server.port)) as phone:
-        phone.sendall(head.encode() + log())
-        server.http.get("/healthz")
-    eventually(lambda: '"POST"' in (server.data / "caishen.log").read_text(encoding="utf-8"))
-    assert server.http.get(SUBMISSIONS).json()["submissions"] == []
-    endless = server.http.post("/api/v1/tokens", content=iter([b" " * MAX_BODY_BYTES, b"{}"]))
-    assert endless.status_code == 413
-
-
-def test_a_body_is_read_whole_however_it_arrives_and_never_in_part(server):
-    body = b'{"role": "referee"}' + b" " * 200_000
-    head = (
-        "POST /api/v1/tokens HTTP/1.1\r\nHost: caishen\r\n"
-        f"Authorization: Bearer {DIRECTOR_TOKEN}\r\nContent-Length: {len(body)}\r\n\r\n"
-    ).encode()
-    with socket.create_connection(("127.0.0.1", server.port)) as phone:
-        phone.sendall(head + body[:100])
-        server.http.get("/healthz")
-    eventually(lambda: '"POST"' in (server.data / "caishen.log").read_text(encoding="utf-8"))
-    assert server.http.get("/api/v1/tokens").json()["tokens"] == []
-    with socket.create_connection(("127.0.0.1", server.port)) as phone:
-        for part in (head, body[:5], body[5:]):
-            phone.sendall(part)
-            server.http.get("/healthz")
-        assert phone.recv(12) == b"HTTP/1.1 201"
-    assert server.http.post("/api/v1/tokens", content=iter([body[:5], body[5:]])).status_code == 201
 
 
 def test_kills_at_each_stage_lose_no_match_and_double_none(start):

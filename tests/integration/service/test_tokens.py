@@ -1,5 +1,4 @@
 import logging
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import select
@@ -9,8 +8,6 @@ from service.auth.throttle import Throttle
 from service.db.tables import StoredToken
 from service.errors import TooManyRequestsError
 from service.runtime.logs import JsonFormatter
-from tests.support.matches.tables import Table, refusal
-from tests.support.serving import eventually
 
 TOKENS = "/api/v1/tokens"
 
@@ -31,7 +28,6 @@ def test_a_token_is_never_stored_listed_or_logged(client, client_for, installati
     token = client.post(TOKENS, json={"role": "referee"}).json["token"]
     for path in (f"/api/v1/key?token={token}", f"/{token}", f"/api/v1/submissions/{token}"):
         response = client_for(token).get(path)
-    client.application.extensions["request_log"].flush()
     logged = "\n".join(map(JsonFormatter().format, caplog.records))
     with installation.database.read() as session:
         stored = repr(session.connection().execute(select(StoredToken)).one())
@@ -73,20 +69,6 @@ def test_a_throttle_counts_each_key_apart_and_forgets_after_a_minute():
     with pytest.raises(TooManyRequestsError, match="58 seconds"):
         throttle.count("a")
     throttle.count("a")
-
-
-def test_a_revocation_ends_a_waiting_request_and_no_later_tile_reaches_it(
-    client, client_for, installation
-):
-    table = Table.start(client, dealing="service")
-    made = client.post("/api/v1/tokens", json={"role": "referee"}).json
-    address = f"{table.path}/events?after={table.version}&wait=60"
-    with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(client_for(made["token"]).get, address)
-        eventually(installation.notifications.count_waiters)
-        client.delete(f"/api/v1/tokens/{made['id']}")
-        table.rule("void_hand", hand=1)
-        assert refusal(waiting.result()) == (401, "signed_out")
 
 
 def test_a_short_directors_token_is_refused_at_the_start(start):

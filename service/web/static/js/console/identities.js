@@ -48,7 +48,7 @@ function chooseIdentity(name, known) {
 
 /**
  * Asks who is meant if the name is known. Gives the admission, or nothing if that is dismissed.
- * @param {Api.Schema<"Applicant">} entry
+ * @param {Api.Schema<"NewApplicantBody">} entry
  */
 export async function enterOne(entry) {
   const { players } = await api.get("/players", { name: entry.name });
@@ -102,7 +102,7 @@ function askAboutEach({ players, questions }) {
     action: t("Add", "加入"),
     submit: (form) => {
       const answers = valuesOf(form);
-      /** @type {Api.Schema<"Applicant">[]} */
+      /** @type {Api.Schema<"NewApplicantBody">[]} */
       const answered = players.map((player, index) =>
         index in answers ? { ...player, ...identityOf(answers[index]) } : player,
       );
