@@ -428,10 +428,7 @@ paths:
         name: cursor
         description: An earlier `next`.
         schema:
-          type:
-          - string
-          - 'null'
-          default: null
+          type: string
         required: false
       responses:
         '200':
@@ -729,7 +726,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -823,7 +819,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -1132,7 +1127,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -1292,7 +1286,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -1340,7 +1333,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -1942,7 +1934,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -2057,7 +2048,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -2148,7 +2138,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       - in: query
@@ -2620,7 +2609,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -2666,7 +2654,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -2712,7 +2699,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -2766,7 +2752,6 @@ paths:
         description: A workbook has them all by default; CSV has the standings.
         schema:
           type: string
-          default: null
           enum:
           - standings
           - teams
@@ -2903,7 +2888,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3028,7 +3012,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3151,7 +3134,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3203,7 +3185,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3373,7 +3354,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3422,7 +3402,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3471,7 +3450,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3581,7 +3559,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3658,7 +3635,6 @@ paths:
         description: A repeat with the same key and body gets the first answer.
         schema:
           type: string
-          default: null
           pattern: ^[ -~]{1,255}$
         required: false
       responses:
@@ -3886,31 +3862,6 @@ tags:
 openapi: 3.1.0
 components:
   schemas:
-    PaginationMetadataBody:
-      type: object
-      properties:
-        total:
-          type: integer
-          description: Total number of items.
-        total_pages:
-          type: integer
-          description: Total number of pages.
-        first_page:
-          type: integer
-          description: First available page number.
-        last_page:
-          type: integer
-          description: Last available page number.
-        page:
-          type: integer
-          description: Current page number.
-        previous_page:
-          type: integer
-          description: Previous page number.
-        next_page:
-          type: integer
-          description: Next page number.
-      additionalProperties: false
     Problem:
       type: object
       properties:
@@ -3982,21 +3933,29 @@ components:
           - player
         label:
           type: string
-          maxLength: 100
           default: ''
+          maxLength: 100
           description: Whose token this is.
         match_id:
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 100
         seat:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 0
           maximum: 3
         tournament_id:
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 100
         player_id:
-          type: string
+          type:
+          - string
+          - 'null'
           maxLength: 100
       required:
       - role
@@ -4078,20 +4037,20 @@ components:
       properties:
         keep:
           type: array
+          default: []
+          maxItems: 10000
+          description: These work again.
           items:
             type: string
             maxLength: 100
-          maxItems: 10000
-          default: []
-          description: These work again.
         revoke:
           type: array
+          default: []
+          maxItems: 10000
+          description: These never do.
           items:
             type: string
             maxLength: 100
-          maxItems: 10000
-          default: []
-          description: These never do.
       additionalProperties: false
     ReviewedBody:
       type: object
@@ -4323,11 +4282,11 @@ components:
       properties:
         links:
           type: array
+          maxItems: 50
           items:
             type: string
             maxLength: 400
             pattern: ^[!-~]+$
-          maxItems: 50
       required:
       - links
       additionalProperties: false
@@ -4807,20 +4766,59 @@ components:
       - raised
       - totals
       additionalProperties: false
+    NewTypedRowBody:
+      type: object
+      properties:
+        dealer:
+          type: string
+          maxLength: 100
+        winner:
+          type: string
+          maxLength: 100
+        pattern:
+          type: string
+          maxLength: 100
+        liability:
+          type: string
+          maxLength: 100
+        incident:
+          type: string
+          maxLength: 100
+        scores:
+          anyOf:
+          - type: array
+            minItems: 4
+            maxItems: 4
+            prefixItems:
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            - type: integer
+              minimum: -1000000000000
+              maximum: 1000000000000
+            items: false
+          - type: 'null'
+      additionalProperties: false
     PaperBody:
       type: object
       properties:
         after:
           type: integer
+          default: 0
           minimum: 0
           maximum: 1000000
-          default: 0
           description: How many finished hands the record has already.
         rows:
           type: array
-          items:
-            $ref: '#/components/schemas/TypedRow'
           maxItems: 200
+          items:
+            $ref: '#/components/schemas/NewTypedRowBody'
         totals:
           type: array
           minItems: 4
@@ -5024,6 +5022,7 @@ components:
           type: string
           maxLength: 100
         dealing:
+          type: string
           enum:
           - service
           - table
@@ -5247,12 +5246,12 @@ components:
           minimum: 0
         steps:
           type: array
+          minItems: 1
+          maxItems: 10000
           items:
             type: integer
             minimum: 1
             maximum: 1000000
-          maxItems: 10000
-          minItems: 1
       required:
       - expected_version
       additionalProperties: false
@@ -6030,10 +6029,74 @@ components:
       - dispute
       - explanation
       additionalProperties: false
+    NewEditBody:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - insert
+          - remove
+          - replace
+        step:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        index:
+          type: integer
+          minimum: 0
+          maximum: 50000
+        events:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Hand'
+            - $ref: '#/components/schemas/Shuffle'
+            - $ref: '#/components/schemas/Dice'
+            - $ref: '#/components/schemas/Deal'
+            - $ref: '#/components/schemas/Flip'
+            - $ref: '#/components/schemas/Draw'
+            - $ref: '#/components/schemas/Discard'
+            - $ref: '#/components/schemas/Chi'
+            - $ref: '#/components/schemas/Pung'
+            - $ref: '#/components/schemas/Kong'
+            - $ref: '#/components/schemas/Pass'
+            - $ref: '#/components/schemas/Win'
+            - $ref: '#/components/schemas/Exhausted'
+            - $ref: '#/components/schemas/Result'
+            - $ref: '#/components/schemas/Score'
+            - $ref: '#/components/schemas/Incident'
+            - $ref: '#/components/schemas/End'
+            discriminator:
+              propertyName: type
+              mapping:
+                hand: '#/components/schemas/Hand'
+                shuffle: '#/components/schemas/Shuffle'
+                dice: '#/components/schemas/Dice'
+                deal: '#/components/schemas/Deal'
+                flip: '#/components/schemas/Flip'
+                draw: '#/components/schemas/Draw'
+                discard: '#/components/schemas/Discard'
+                chi: '#/components/schemas/Chi'
+                pung: '#/components/schemas/Pung'
+                kong: '#/components/schemas/Kong'
+                pass: '#/components/schemas/Pass'
+                win: '#/components/schemas/Win'
+                exhausted: '#/components/schemas/Exhausted'
+                result: '#/components/schemas/Result'
+                score: '#/components/schemas/Score'
+                incident: '#/components/schemas/Incident'
+                end: '#/components/schemas/End'
+          maxItems: 1000
+      required:
+      - op
+      - step
+      additionalProperties: false
     RulingBody:
       type: object
       properties:
         kind:
+          type: string
           enum:
           - adopt_computed
           - adopt_evidence
@@ -6123,10 +6186,10 @@ components:
           description: For `adopt_totals`, by player and before penalties.
         edits:
           type: array
-          items:
-            $ref: '#/components/schemas/Edit'
           maxItems: 100
           description: For `amend`. `insert` puts its events after the step.
+          items:
+            $ref: '#/components/schemas/NewEditBody'
         finding:
           type: string
           maxLength: 100
@@ -6153,20 +6216,20 @@ components:
           description: 'For `revoke`: the step of the ruling.'
         keep:
           type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 1000000
           maxItems: 50000
           description: Which `later_hands` keep their figures.
-        reprice:
-          type: array
           items:
             type: integer
             minimum: 1
             maximum: 1000000
+        reprice:
+          type: array
           maxItems: 50000
           description: Which `later_hands` are priced anew.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
         expected_version:
           type: integer
           minimum: 1
@@ -6702,10 +6765,10 @@ components:
           minItems: 1
         byes:
           type: array
+          maxItems: 500
           items:
             type: string
             maxLength: 100
-          maxItems: 500
       required:
       - tables
       additionalProperties: false
@@ -6775,6 +6838,7 @@ components:
       type: object
       properties:
         action:
+          type: string
           enum:
           - extend
           - pause
@@ -6895,8 +6959,8 @@ components:
       properties:
         name:
           type: string
-          maxLength: 80
           minLength: 1
+          maxLength: 80
           pattern: \S
         rules:
           anyOf:
@@ -6912,6 +6976,7 @@ components:
           minimum: 1
           maximum: 30
         seating:
+          type: string
           enum:
           - fixed
           - swiss
@@ -6926,21 +6991,28 @@ components:
         carry_over:
           type: boolean
         hands:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 200
         minutes:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1440
         dealing:
+          type: string
           enum:
           - service
           - table
         time_limit:
-          type: number
-          minimum: 0.1
-          maximum: 86400
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
         ranking_points:
           type: array
           minItems: 4
@@ -6993,6 +7065,7 @@ components:
             maximum: 1000000
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
         bye_score:
           type: integer
           minimum: -1000000000000
@@ -7009,7 +7082,10 @@ components:
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
         ranked_by:
           type: array
+          minItems: 1
+          maxItems: 9
           items:
+            type: string
             enum:
             - best_match
             - fewest_penalties
@@ -7020,15 +7096,16 @@ components:
             - opponents
             - points
             - score
-          maxItems: 9
-          minItems: 1
         team_best:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 500
         separate_teams:
           type: boolean
         standings:
+          type: string
           enum:
           - hidden
           - hidden_until_end
@@ -7057,10 +7134,13 @@ components:
     SetupChangeBody:
       type: object
       properties:
+        rescore:
+          type: boolean
+          description: Reprice the rounds already opened too.
         name:
           type: string
-          maxLength: 80
           minLength: 1
+          maxLength: 80
           pattern: \S
         rules:
           anyOf:
@@ -7076,6 +7156,7 @@ components:
           minimum: 1
           maximum: 30
         seating:
+          type: string
           enum:
           - fixed
           - swiss
@@ -7090,21 +7171,28 @@ components:
         carry_over:
           type: boolean
         hands:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 200
         minutes:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 1440
         dealing:
+          type: string
           enum:
           - service
           - table
         time_limit:
-          type: number
-          minimum: 0.1
-          maximum: 86400
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
         ranking_points:
           type: array
           minItems: 4
@@ -7157,6 +7245,7 @@ components:
             maximum: 1000000
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
         bye_score:
           type: integer
           minimum: -1000000000000
@@ -7173,7 +7262,10 @@ components:
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
         ranked_by:
           type: array
+          minItems: 1
+          maxItems: 9
           items:
+            type: string
             enum:
             - best_match
             - fewest_penalties
@@ -7184,24 +7276,22 @@ components:
             - opponents
             - points
             - score
-          maxItems: 9
-          minItems: 1
         team_best:
-          type: integer
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 500
         separate_teams:
           type: boolean
         standings:
+          type: string
           enum:
           - hidden
           - hidden_until_end
           - shown
         published:
           type: boolean
-        rescore:
-          type: boolean
-          description: Reprice the rounds already opened too.
       additionalProperties: false
     TournamentEventsBody:
       type: object
@@ -7264,15 +7354,51 @@ components:
       - lines
       - version
       additionalProperties: false
+    NewApplicantBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        tag:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        filler:
+          type: boolean
+        stand_in:
+          type: boolean
+        id:
+          type:
+          - string
+          - 'null'
+          maxLength: 100
+        new:
+          type: boolean
+      required:
+      - name
+      additionalProperties: false
     ApplicantsBody:
       type: object
       properties:
         players:
           type: array
-          items:
-            $ref: '#/components/schemas/Applicant'
-          maxItems: 500
           minItems: 1
+          maxItems: 500
+          items:
+            $ref: '#/components/schemas/NewApplicantBody'
         bring_back:
           type: boolean
           default: true
@@ -7314,18 +7440,22 @@ components:
       properties:
         name:
           type: string
-          maxLength: 80
           minLength: 1
+          maxLength: 80
           pattern: \S
         team:
-          type: string
-          maxLength: 80
+          type:
+          - string
+          - 'null'
           minLength: 1
+          maxLength: 80
           pattern: \S
         tag:
-          type: string
-          maxLength: 80
+          type:
+          - string
+          - 'null'
           minLength: 1
+          maxLength: 80
           pattern: \S
         filler:
           type: boolean
@@ -7346,11 +7476,11 @@ components:
       properties:
         players:
           type: array
+          maxItems: 500
+          description: Everyone by default.
           items:
             type: string
             maxLength: 100
-          maxItems: 500
-          description: Everyone by default.
         revoke:
           type: boolean
           default: false
@@ -12033,54 +12163,6 @@ components:
       - hand
       - before
       - after
-    TypedRow:
-      title: TypedRow
-      description: One hand in the sheet's own words. `scores` are by seat.
-      type: object
-      properties:
-        dealer:
-          type: string
-          maxLength: 100
-          default: ''
-        winner:
-          type: string
-          maxLength: 100
-          default: ''
-        pattern:
-          type: string
-          maxLength: 100
-          default: ''
-        liability:
-          type: string
-          maxLength: 100
-          default: ''
-        incident:
-          type: string
-          maxLength: 100
-          default: ''
-        scores:
-          anyOf:
-          - type: array
-            minItems: 4
-            maxItems: 4
-            prefixItems:
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
-          - type: 'null'
-          default: null
-      required: []
-      additionalProperties: false
     CellMistake:
       title: CellMistake
       type: object
@@ -14413,51 +14495,6 @@ components:
       - stop
       - items
       additionalProperties: false
-    Applicant:
-      title: Applicant
-      description: '`id` says which known player this is. `new` says that it is none
-        of them.'
-      type: object
-      properties:
-        name:
-          type: string
-          maxLength: 80
-          minLength: 1
-          pattern: \S
-        team:
-          anyOf:
-          - type: string
-            maxLength: 80
-            minLength: 1
-            pattern: \S
-          - type: 'null'
-          default: null
-        tag:
-          anyOf:
-          - type: string
-            maxLength: 80
-            minLength: 1
-            pattern: \S
-          - type: 'null'
-          default: null
-        filler:
-          type: boolean
-          default: false
-        stand_in:
-          type: boolean
-          default: false
-        id:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: 'null'
-          default: null
-        new:
-          type: boolean
-          default: false
-      required:
-      - name
-      additionalProperties: false
     Admission:
       title: Admission
       description: '`returning` played in another tournament. `namesakes` are the
@@ -14484,10 +14521,6 @@ components:
       - name
       - outcome
       - namesakes
-  securitySchemes:
-    token:
-      type: http
-      scheme: bearer
   responses:
     Problem:
       description: A refusal or a failure.
@@ -14502,3 +14535,7 @@ components:
             code: forbidden
             detail: Your token does not allow this.
             request_id: 5f0c2a9e41b7d386
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
