@@ -30,6 +30,9 @@ Exact = (
 Title = Annotated[str, Meta(min_length=1, max_length=80, pattern=r"\S")]
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
 Four = tuple[Name, Name, Name, Name]
+Table = Annotated[tuple[Name, ...], Meta(min_length=3, max_length=4)]
+# The name and the id that a match has for the North seat of a table of three.
+NO_PLAYER: Final = ""
 Method = Literal["fixed", "swiss", "cut"]
 Criterion = Literal[
     "points",
@@ -83,6 +86,7 @@ class Setup(Part, frozen=True):
     )
     team_best: Annotated[int, Meta(ge=1, le=500)] | None = None
     separate_teams: bool = True
+    tables_of_three: bool = False
     standings: Literal["shown", "hidden_until_end", "hidden"] = "shown"
     published: bool = False
 
@@ -127,9 +131,12 @@ class Returned(Attributed, frozen=True):
 
 
 class Seating(Part, frozen=True):
-    """Each table is in seat order. The `absent` were left out by hand, and score nothing."""
+    """Each table is in seat order, and one of three has no North.
 
-    tables: tuple[Four, ...]
+    The `absent` were left out by hand, and score nothing.
+    """
+
+    tables: tuple[Table, ...]
     byes: tuple[Name, ...] = ()
     absent: tuple[Name, ...] = ()
 
@@ -145,6 +152,7 @@ class Recipe(Part, frozen=True):
     places: Ordinal = 4
     teams: tuple[tuple[Name, Name], ...] = ()
     shuffled: bool = False
+    tables_of_three: bool = False
 
 
 class Planned(Attributed, frozen=True):
@@ -207,9 +215,13 @@ class Closed(Attributed, frozen=True):
 
 
 class Forfeited(Attributed, frozen=True):
+    """If it emptied a seat, it did so by the `ruling` at that step of `match`."""
+
     round: Ordinal
     player: Name
     reason: Prose
+    match: Name | None = None
+    ruling: Ordinal | None = None
 
 
 class Penalised(Attributed, frozen=True):

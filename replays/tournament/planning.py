@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from events.tournament import Method, Recipe, Seating
 from replays.tournament import seating
 from replays.tournament.results import Results
@@ -39,13 +41,16 @@ def recipe_for(tournament: Tournament, results: Results, seed: str) -> Recipe:
     method, players = method_of(tournament, number), tuple(present(tournament))
     entries = [tournament.players[player] for player in players if setup.separate_teams]
     teams = tuple((entry.player, entry.team) for entry in entries if entry.team)
+    recipe = Recipe(
+        method, seed, number, players, teams=teams, tables_of_three=setup.tables_of_three
+    )
     if method == "fixed":
-        return Recipe(method, seed, number, players, setup.rounds - number + 1, teams=teams)
+        return replace(recipe, rounds=setup.rounds - number + 1)
     ranking = ranking_before(tournament, results, number, players)
     if method == "cut":
         return Recipe(method, seed, number, ranking, places=tournament.cut_of(number) or 4)
     # Tables in the order of the standings would give hidden standings away.
-    return Recipe(method, seed, number, ranking, teams=teams, shuffled=tournament.hides_standings)
+    return replace(recipe, players=ranking, shuffled=tournament.hides_standings)
 
 
 def seatings_from(tournament: Tournament, recipe: Recipe) -> tuple[Seating, ...]:
@@ -54,7 +59,7 @@ def seatings_from(tournament: Tournament, recipe: Recipe) -> tuple[Seating, ...]
 
 
 def is_stale(tournament: Tournament, results: Results, each: Round) -> bool:
-    """Whether the roster, or the ranking that it was made from, has changed since."""
+    """Whether the roster, the ranking or the choice of byes that it rests on has changed."""
     if each.matches:
         return False
     listed = each.listed
@@ -65,6 +70,8 @@ def is_stale(tournament: Tournament, results: Results, each: Round) -> bool:
         listed.update(each.seating.absent)
         unlisted = [p for p in players if p not in listed and not tournament.players[p].filler]
         return bool(unlisted) and not tournament.cut_of(each.number)
+    if len(listed) % 4 and recipe.tables_of_three != tournament.setup.tables_of_three:
+        return True
     if recipe.method == "fixed":
         return listed != set(players)
     counted = recipe.places if recipe.method == "cut" else None
@@ -89,14 +96,16 @@ def _seatings(
     players = [numbers[player] for player in recipe.players]
     teams = {numbers[player]: team for player, team in recipe.teams}
     if recipe.method == "fixed":
-        rounds = seating.fixed_plan(players, recipe.rounds, recipe.seed, history, teams)
+        plan = seating.fixed_plan_with_threes if recipe.tables_of_three else seating.fixed_plan
+        rounds = plan(players, recipe.rounds, recipe.seed, history, teams)
     elif recipe.method == "swiss":
-        rounds = [seating.swiss_round(players, recipe.seed, history, teams)]
+        swiss = seating.swiss_round_with_threes if recipe.tables_of_three else seating.swiss_round
+        rounds = [swiss(players, recipe.seed, history, teams)]
     else:
         rounds = [seating.cut_round(players, recipe.places, recipe.seed, history)]
     named = []
     for each in rounds:
-        tables = [(roster[e], roster[s], roster[w], roster[n]) for e, s, w, n in each.tables]
+        tables = [tuple(roster[player] for player in table) for table in each.tables]
         if recipe.shuffled:
             tables.sort(key=lambda table: sha256(f"{recipe.seed} {min(table)}".encode()).digest())
         named.append(Seating(tuple(tables), tuple(roster[player] for player in each.byes)))
@@ -104,5 +113,5 @@ def _seatings(
 
 
 def _numbered(named: Seating, numbers: dict[str, int]) -> seating.Round:
-    tables = [(numbers[e], numbers[s], numbers[w], numbers[n]) for e, s, w, n in named.tables]
+    tables = [tuple(numbers[player] for player in table) for table in named.tables]
     return seating.Round(tables, [numbers[player] for player in named.byes])

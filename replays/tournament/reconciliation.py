@@ -46,10 +46,10 @@ def reconcile(tallies: Tallies) -> Reconciliation:
             result = tallies.results[match]
             if result.voided or not result.counts:
                 continue
-            if sum(result.scores):
-                imbalances.append(Imbalance(each.number, table, match, sum(result.scores)))
+            if surplus := sum(result.scores[: len(result.players)]):
+                imbalances.append(Imbalance(each.number, table, match, surplus))
             if result.scores != result.official_totals:
-                seats = zip(result.player_ids, result.official_totals, result.scores, strict=True)
+                seats = zip(result.players, result.official_totals, result.scores, strict=False)
                 adjustments += [
                     Adjustment("match_penalty", each.number, player, after - before, match=match)
                     for player, after, before in seats

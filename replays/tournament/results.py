@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 DRAWN_SEATS = (0, 1, 2, 3)
+from events.tournament import NO_PLAYER
 
 TableStatus = Literal["missing", "playing", "flagged", "disputed", "finished", "void"]
 
@@ -14,6 +15,9 @@ class MatchResult(Struct, frozen=True, gc=False):
     """`player_ids` are those credited with the results, and `seats` where each of them now sits.
 
     `scores` are before penalties.
+    """`player_ids` are those credited with the seats. `scores` are before penalties.
+
+    `empty_seats` are those that stayed empty to the end.
     """
 
     player_ids: tuple[str, ...]
@@ -28,6 +32,16 @@ class MatchResult(Struct, frozen=True, gc=False):
     open_disputes: int
     last_ruling: int
     seats: tuple[int, ...] = DRAWN_SEATS
+    empty_seats: tuple[int, ...] = ()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """Four, or three at a table whose last seat nobody ever had."""
+        return self.player_ids[:3] if self.player_ids[3] == NO_PLAYER else self.player_ids
+
+    @property
+    def departed(self) -> set[str]:
+        return {self.player_ids[seat] for seat in self.empty_seats}
 
     @property
     def counts(self) -> bool:

@@ -91,7 +91,7 @@ class Tallies:
         if cut_of(each.number) in (None, cut_of(each.number - 1)):
             return
         for match in each.matches:
-            for player in self.results[match].player_ids:
+            for player in self.results[match].players:
                 tally = self.of[player]
                 tally.stage, tally.stage_units, tally.stage_score = each.number, 0, 0
 
@@ -104,13 +104,14 @@ class Tallies:
         at_tables: set[str] = set()
         for table, match in enumerate(each.matches, 1):
             result = self.results[match]
-            at_tables.update(result.player_ids)
+            at_tables.update(result.players)
+            unranked = forfeiters | result.departed if result.empty_seats else forfeiters
             if result.counts and not result.voided:
-                self._add_match(number, table, result, prizes, forfeiters, forfeit)
+                self._add_match(number, table, result, prizes, unranked, forfeit)
                 continue
-            for player in result.player_ids:
+            for player in result.players:
                 self.of[player].provisional |= not result.voided
-                if player in forfeiters:
+                if player in unranked:
                     self._add(player, Line(number, "forfeit", table), forfeit)
                 elif result.voided:
                     self._add(player, Line(number, "void", table), bye)
@@ -131,7 +132,7 @@ class Tallies:
         forfeit: int,
     ) -> None:
         """Whoever forfeits keeps their score, and the others take the places from the first."""
-        seats = list(zip(result.player_ids, result.official_totals, result.scores, strict=True))
+        seats = list(zip(result.players, result.official_totals, result.scores, strict=False))
         order = sorted([total for p, total, _ in seats if p not in forfeiters], reverse=True)
         unsettled = not result.settled
         for player, total, before_penalties in seats:

@@ -35,13 +35,13 @@ def _head_to_head(tally: Tally, level: Sequence[Tally], _: Tallies) -> int:
     for match in tally.matches:
         own = match.official_totals[match.player_ids.index(tally.player)]
         for player, total in zip(match.player_ids, match.official_totals, strict=True):
-            if player in rivals:
+            if player in rivals and player not in match.departed:
                 balance += (own > total) - (own < total)
     return balance
 
 
 def _opponents(tally: Tally, _: Sequence[Tally], tallies: Tallies) -> int:
-    met = (player for match in tally.matches for player in match.player_ids)
+    met = (player for match in tally.matches for player in match.players)
     return sum(tallies.of[player].units for player in met if player != tally.player)
 
 

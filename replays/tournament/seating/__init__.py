@@ -8,6 +8,7 @@ from replays.tournament.seating.fixed import fixed_plan
 from replays.tournament.seating.limits import MAX_PLAYERS, MAX_ROUNDS, SeatingError
 from replays.tournament.seating.ranked import cut_round, swiss_round
 from replays.tournament.seating.rounds import History, Quality, Round, Table, Teams, quality
+from replays.tournament.seating.threes import fixed_plan_with_threes, swiss_round_with_threes
 
 __all__ = [
     "MAX_PLAYERS",
@@ -21,6 +22,8 @@ __all__ = [
     "Teams",
     "cut_round",
     "fixed_plan",
+    "fixed_plan_with_threes",
     "quality",
     "swiss_round",
+    "swiss_round_with_threes",
 ]

@@ -25,7 +25,7 @@ def designed(
         history.rounds[0].tables if history.rounds else _fitted([], playing[0], chance)
     )
     design = design_for(4 * len(opening))
-    if design is None:
+    if design is None or any(len(table) < 4 for table in opening):
         return None
     players = sorted(chain(*opening))
     if any(teams.get(player) is not None for player in players):

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from msgspec import Struct
 
-Table = tuple[int, int, int, int]
+Table = tuple[int, ...]
 Teams = Mapping[int, Hashable]
 NO_TEAMS: Teams = MappingProxyType({})
 Draft = list[list[list[int]]]  # rounds of tables, before the seats are given
@@ -23,7 +23,7 @@ def pairs_at(tables: Iterable[Sequence[int]]) -> Iterator[tuple[int, int]]:
 
 
 class Round(Struct, frozen=True):
-    """A table's order is its starting seats: East, South, West, North."""
+    """A table's order is its starting seats: East, South, West and, unless it has three, North."""
 
     tables: list[Table]
     byes: list[int] = []
