@@ -27,16 +27,19 @@ def emptied(ruling: Ruling) -> bool:
 
 
 class EmptySeats:
-    """A substitution takes a seat again from its own hand on.
+    """A substitution takes a seat again from its own hand on, though it was arranged earlier.
 
     `first_hands` gives the hand of each standing ruling that empties a seat, by its step.
     """
 
     def __init__(self, events: Sequence[Event], first_hands: Mapping[int, int]) -> None:
         self.absences: list[Absence] = []
+        self._taken_from: list[list[int]] = [[], [], [], []]  # substitutes' first hands, by player
         for step, event in enumerate(events if first_hands else (), 1):
             if isinstance(event, Substitution):
                 self._end(event.seat, event.hand)
+                earlier = [hand for hand in self._taken_from[event.seat] if hand < event.hand]
+                self._taken_from[event.seat] = [*earlier, event.hand]
             elif isinstance(event, Ruling) and step in first_hands:
                 self._begin(Absence(step, event.seat or 0, first_hands[step]))
 
@@ -72,13 +75,15 @@ class EmptySeats:
 
     def _begin(self, absence: Absence) -> None:
         player, hand = absence.player, absence.first_hand
-        is_empty_already = any(
-            (each.player, each.until) == (player, NEVER) and each.first_hand <= hand
+        if player in self.absent(hand):
+            return
+        until = min((first for first in self._taken_from[player] if first > hand), default=NEVER)
+        self.absences = [
+            each
             for each in self.absences
-        )
-        if not is_empty_already:
-            self._end(player, hand)
-            self.absences.append(absence)
+            if each.player != player or not hand < each.first_hand < until
+        ]
+        self.absences.append(absence._replace(until=until))
 
     def _end(self, player: int, hand: int) -> None:
         self.absences = [

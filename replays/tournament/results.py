@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-DRAWN_SEATS = (0, 1, 2, 3)
 from events.tournament import NO_PLAYER
+
+DRAWN_SEATS = (0, 1, 2, 3)
 
 TableStatus = Literal["missing", "playing", "flagged", "disputed", "finished", "void"]
 
@@ -14,10 +15,7 @@ TableStatus = Literal["missing", "playing", "flagged", "disputed", "finished", "
 class MatchResult(Struct, frozen=True, gc=False):
     """`player_ids` are those credited with the results, and `seats` where each of them now sits.
 
-    `scores` are before penalties.
-    """`player_ids` are those credited with the seats. `scores` are before penalties.
-
-    `empty_seats` are those that stayed empty to the end.
+    `scores` are before penalties. `empty_seats` are the players whose seat stays empty to the end.
     """
 
     player_ids: tuple[str, ...]

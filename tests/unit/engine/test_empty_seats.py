@@ -81,6 +81,7 @@ def test_a_bare_score_is_checked_against_what_three_can_pay():
 def test_a_substitute_or_a_revocation_fills_the_seat():
     played = [empty(3, hand=1), Hand(0), Result(1), Hand(1), Result(2)]
     assert reported(*played, Substitution(3, "E", 2)).totals == [-3, 1, 3, -1]
+    assert reported(Substitution(3, "E", 2), *played).totals == [-3, 1, 3, -1]
     assert reported(*played, Ruling("revoke", "-", ruling=2)).totals == [-3, 2, 3, -2]
 
 

@@ -26,6 +26,17 @@ export function figureIn(input) {
   return typed === "" ? null : isWhole ? Number(typed) : NaN;
 }
 
+/** Enter passes over an empty seat's cell, which can be left blank. */
+export const markEmptySeat = (input, isEmpty) => input.classList.toggle("empty-seat", isEmpty);
+
+/** A table's totals. Once any is typed, an empty seat's blank is 0. */
+export function totalsIn(inputs) {
+  const figures = inputs.map(figureIn);
+  const isBegun = figures.some((figure) => figure !== null);
+  const blank = (at) => (isBegun && inputs[at].matches(".empty-seat") ? 0 : null);
+  return figures.map((figure, at) => figure ?? blank(at));
+}
+
 export function sumBadge(figures) {
   if (figures.every((figure) => figure === null)) return null;
   const total = sum(figures);
@@ -52,7 +63,8 @@ export function moveByKeys(grid, last) {
     const row = target.closest("[data-row]");
     if (key === "Enter") {
       event.preventDefault();
-      const cells = $$("input:enabled", grid).filter((x) => x === target || !x.matches(".rare"));
+      const isStop = (input) => input === target || !input.matches(".rare, .empty-seat");
+      const cells = $$("input:enabled", grid).filter(isStop);
       const next = cells[cells.indexOf(target) + (event.shiftKey ? -1 : 1)];
       const leaves = !event.shiftKey && !row.contains(next ?? null);
       if (leaves && !row.dispatchEvent(new Event("leave", { cancelable: true }))) return;

@@ -91,19 +91,28 @@ export const giveForfeit = (players, round) =>
     title: t("Record a forfeit", "登记弃权"),
     body: [
       whoAndWhen(players, round),
+      field(
+        t("Seat empty from hand", "座位从第几局起空出"),
+        number("hand", null),
+        t(
+          "Blank for the hand in play, or the next. Give it for a table that keeps a paper sheet.",
+          "留空表示正在打的一局或下一局。用纸质记分表的牌桌请填写。",
+        ),
+      ),
       reasonField(),
       hint(
         t(
-          "The player gets the points for a forfeit in this round, and stays in the tournament.",
-          "该选手本轮按弃权计名次分，之后的轮次照常参加。",
+          "The other three play on, unless a substitute takes the seat. The player keeps their score so far, gets the points for a forfeit, and stays in the tournament. A second forfeit at the table voids its match.",
+          "其余三人继续对局，也可安排替补。该选手保留此前得分，本轮按弃权计名次分，之后的轮次照常参加。同桌再有人弃权，本场即作废。",
         ),
       ),
     ],
     action: t("Record the forfeit", "确认弃权"),
     danger: true,
     submit: async (form) => {
-      const { player, reason, round: chosen } = valuesOf(form);
-      const { step } = await change("post", "/forfeits", { player, reason, round: Number(chosen) });
+      const { player, reason, round: chosen, hand } = valuesOf(form);
+      const from = { round: Number(chosen), hand: hand ? Number(hand) : undefined };
+      const { step } = await change("post", "/forfeits", { player, reason, ...from });
       if (step === null)
         toast(t("That forfeit was already recorded.", "这次弃权此前已经登记过了。"));
     },

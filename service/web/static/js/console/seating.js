@@ -4,7 +4,7 @@ import { dialog, showProblem } from "../lib/feedback.js";
 import { field, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, hint, notice } from "../lib/parts.js";
-import { COMMA } from "../lib/words.js";
+import { COMMA, EMPTY_SEAT } from "../lib/words.js";
 import { BYE, roundName, tableName, WIND_MARKS } from "../tournament/words.js";
 import { printCards, printSeating } from "./round_prints.js";
 import { change, entrant, isDirector, nameOf, playerLink, present, tournament } from "./state.js";
@@ -62,6 +62,16 @@ function swapped(round, one, other) {
   const swap = (id) => (id === one ? other : id === other ? one : id);
   const { tables, byes } = seatingOf(round);
   return { tables: tables.map((players) => players.map(swap)), byes: byes.map(swap) };
+}
+
+/** The seating without a player, who then goes to a table's empty seat or else has a bye. */
+function moved(round, id, number) {
+  const { tables, byes } = seatingOf(round);
+  const without = (players) => players.filter((other) => other !== id);
+  return {
+    tables: tables.map((players, at) => [...without(players), ...(at + 1 === number ? [id] : [])]),
+    byes: [...without(byes), ...(number ? [] : [id])],
+  };
 }
 
 function qualityWords({ repeat_meetings: repeats, team_meetings: mates }) {
@@ -157,7 +167,36 @@ export function seatingPlan(redraw) {
     return h(`button${look}`, { type: "button", onclick, ...state }, words);
   }
 
-  function bench(round, title, ids, move, meaning) {
+  const move = (round, number) => () => {
+    const seating = moved(round, picked, number);
+    picked = null;
+    return reseat(round, seating).finally(redraw);
+  };
+
+  /** Real tiles can be played by three, so a table of four can spare one. */
+  function changesOfSize(round, { table, players }) {
+    const from = round.tables.find((each) => each.players.includes(picked));
+    const canMove = picked && round.dealing === "table" && from?.players.length !== 3;
+    if (players.length === 3) {
+      const take = canMove && action(t("Seat here", "坐到这里"), move(round, table), ".small");
+      return h("div.sitter", h("span.wind", WIND_MARKS[3]), take || h("span.muted", EMPTY_SEAT));
+    }
+    const words = t("Give a bye, and leave three", "改为轮空，本桌三人");
+    return (
+      canMove && !round.cut && from?.table === table && action(words, move(round), ".small.quiet")
+    );
+  }
+
+  function tableOfByes(round) {
+    const { tables, byes } = seatingOf(round);
+    const seatThem = () => reseat(round, { tables: [...tables, byes], byes: [] });
+    const canPlay = isDirector && round.dealing === "table" && [3, 4].includes(byes.length);
+    return (
+      canPlay && h("div", action(t("Seat them at a table", "让他们组成一桌"), seatThem, ".small"))
+    );
+  }
+
+  function bench(round, title, ids, moveWords, meaning) {
     const moveIt = () => {
       const byes = round.byes.includes(picked)
         ? round.byes.filter((id) => id !== picked)
@@ -174,7 +213,7 @@ export function seatingPlan(redraw) {
         h(
           "div.row",
           ids.map((id) => seat(round, id)),
-          move && ids.includes(picked) && action(move, moveIt, ".small.quiet"),
+          moveWords && ids.includes(picked) && action(moveWords, moveIt, ".small.quiet"),
         ),
       )
     );
@@ -192,11 +231,12 @@ export function seatingPlan(redraw) {
         { "aria-label": tableName(table) },
         h("h3", tableName(table)),
         players.map((id, at) => h("div.sitter", h("span.wind", WIND_MARKS[at]), seat(round, id))),
+        changesOfSize(round, { table, players }),
       );
     return [
       head(round),
       h("div.tables", round.tables.map(table)),
-      bench(round, BYE, round.byes, t("Mark absent", "改为缺席")),
+      bench(round, BYE, round.byes, t("Mark absent", "改为缺席"), tableOfByes(round)),
       isDirector &&
         (round.cut
           ? bench(round, t("Out at the cut", "未晋级"), others)

@@ -100,6 +100,14 @@ const schedule = (setup) =>
         { name: "carry_over", checked: setup.carry_over },
         t("Otherwise those who make it start level.", "不勾选则晋级选手从零开始。"),
       ),
+      check(
+        t("Tables of three instead of byes", "安排三人桌，不设轮空"),
+        { name: "tables_of_three", checked: setup.tables_of_three },
+        t(
+          "When the count is no multiple of four. The three take the first three places' points.",
+          "人数不是 4 的倍数时适用。三人按前三名计名次分。",
+        ),
+      ),
       dealingFields(setup.dealing, setup.time_limit),
     ),
   );
@@ -165,6 +173,7 @@ function fieldsOf(form) {
     dealing: values.dealing,
     cuts: numberList(values.cuts),
     carry_over: "carry_over" in values,
+    tables_of_three: "tables_of_three" in values,
     separate_teams: "separate_teams" in values,
     ranking_points: PLACES.map((_, at) => exact(values[`place${at}`])),
     bye_points: exact(values.bye_points),

@@ -2,7 +2,8 @@
 import { badge, fill, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { differ, isSame } from "../lib/values.js";
-import { figureCell, figureIn, sumBadge } from "./cells.js";
+import { columnName } from "../tournament/columns.js";
+import { figureCell, markEmptySeat, sumBadge, totalsIn } from "./cells.js";
 import { correctionLink, keepTotals, restoreTotals } from "./locked_totals.js";
 
 const TOTAL = t("Sheet's total", "表上总分");
@@ -19,8 +20,9 @@ function footRow(label, cells, state, attributes = {}) {
 
 export function sheetFoot(match, { columns, totals: stored, report }) {
   const inputs = stored.is_open
-    ? columns.map(({ name }, at) => figureCell(`${TOTAL} ${name}`, at))
+    ? columns.map((column, at) => figureCell(`${TOTAL} ${columnName(column)}`, at))
     : [];
+  inputs.forEach((input, at) => markEmptySeat(input, columns[at].empty_from === 1));
   const [sums, counting] = [columns.map(() => h("span")), columns.map(() => h("span"))];
   const [agreement, balance, condition] = [h("span"), h("span"), h("span")];
   const correction = !stored.is_open && !report.voided && correctionLink(match);
@@ -41,7 +43,7 @@ export function sheetFoot(match, { columns, totals: stored, report }) {
 
   /** Each is null while it is blank, and NaN if it is not a whole number. */
   function read() {
-    const figures = inputs.map(figureIn);
+    const figures = totalsIn(inputs);
     fill(balance, sumBadge(figures));
     return figures;
   }

@@ -6,7 +6,7 @@ import { t } from "../lib/page.js";
 import { action, hint, notice } from "../lib/parts.js";
 import { findLast, last } from "../lib/values.js";
 import { handName } from "../lib/words.js";
-import { occupantsOf } from "../tournament/columns.js";
+import { columnName, occupantsOf } from "../tournament/columns.js";
 import { WIND_MARKS } from "../tournament/words.js";
 import { moveByKeys } from "./cells.js";
 import { handsDraft, unsavedNotice } from "./drafts.js";
@@ -27,7 +27,12 @@ const HELP = t(
 function headings(columns) {
   const all = [t("Hand", "局"), ...Object.values(WORDS)].map((words) => h("th", words));
   const player = (column) =>
-    h("th.number", h("span.wind", WIND_MARKS[column.seat]), column.name, occupantsOf(column));
+    h(
+      "th.number",
+      h("span.wind", WIND_MARKS[column.seat]),
+      columnName(column),
+      occupantsOf(column),
+    );
   return h(
     "thead",
     h("tr", all, columns.map(player), h("th", INCIDENT), h("th.reading", t("Check", "核对"))),

@@ -4,8 +4,9 @@ import { signed, t } from "../lib/page.js";
 import { differ, last } from "../lib/values.js";
 import { handName, INVALID_WIN, isInvalidWin } from "../lib/words.js";
 import { byPlayer } from "../table/figures.js";
+import { columnName, isEmptyIn } from "../tournament/columns.js";
 import { statusBadge } from "../tournament/words.js";
-import { cell, figureCell, figureIn, sumBadge } from "./cells.js";
+import { cell, figureCell, figureIn, markEmptySeat, sumBadge } from "./cells.js";
 import { standingRulings } from "./sheet_rulings.js";
 
 export const WORDS = {
@@ -77,7 +78,8 @@ export function typedRow(number, columns, typed = []) {
   const words = Object.fromEntries(
     Object.entries(WORDS).map(([name, title]) => [name, cell(label(title), { name })]),
   );
-  const scores = columns.map(({ name }, column) => figureCell(label(name), column));
+  const scores = columns.map((column, at) => figureCell(label(columnName(column)), at));
+  scores.forEach((input, at) => markEmptySeat(input, isEmptyIn(columns[at], number)));
   const incident = cell(label(INCIDENT), { name: "incident", class: "rare" });
   const texts = { ...words, incident };
   const inputs = [...Object.values(words), ...scores, incident];

@@ -5,7 +5,7 @@ import { dialog } from "../lib/feedback.js";
 import { check, field, number, select, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
-import { substitutionWords } from "../lib/words.js";
+import { EMPTY_SEAT, emptySeatWords, substitutionWords } from "../lib/words.js";
 import { showLink } from "../printing/links.js";
 import { NAME, tableName, WINDS } from "../tournament/words.js";
 import { enterOne } from "./identities.js";
@@ -33,7 +33,10 @@ function candidates(round) {
 
 export async function substitute(round, table) {
   const report = await api.get(`/matches/${table.match}/report`);
-  const seats = table.players.map((id, at) => [at, `${WINDS[table.seats[at]]} · ${nameOf(id)}`]);
+  const seats = table.seats.map((seat, at) => {
+    const id = table.players[at];
+    return [at, `${WINDS[seat]} · ${id ? nameOf(id) : EMPTY_SEAT}`];
+  });
   const players = [["", t("Choose…", "请选择…")], ...candidates(round)];
   if (isDirector) players.push([NEWCOMER, t("Somebody new…", "名单以外的人…")]);
   const name = text("name");
@@ -45,8 +48,9 @@ export async function substitute(round, table) {
   const done = await dialog({
     title: t(`A substitute at table ${table.table}`, `第 ${table.table} 桌换人`),
     body: [
+      emptySeatWords(report).map((words) => notice("warn", words)),
       substitutionWords(report).map((words) => notice("good", words)),
-      field(t("Seat", "座位"), select("seat", seats)),
+      field(t("Seat", "座位"), select("seat", seats, table.empty_seats[0])),
       field(
         t("Who takes it", "换上"),
         select("player", players, "", { required: true, onchange }),

@@ -15,10 +15,11 @@ import { hasUnsavedTyping } from "./drafts.js";
 import { isOfficial, playerLink } from "./state.js";
 import { tableMenu } from "./table_menu.js";
 
-function progress({ status, hands, confirmed, extra_minutes: extra }) {
+function progress({ status, hands, confirmed, extra_minutes: extra, empty_seats: empty }) {
   const totalsOnly = status !== "missing" && status !== "playing" && status !== "void";
   return [
     hands ? counted(hands, "hand", "局") : totalsOnly && t("Totals only", "仅有总分"),
+    empty.length === 1 && t("table of three", "三人桌"),
     confirmed && t("confirmed", "已确认"),
     extra > 0 && t(`+${extra} min`, `加时 ${extra} 分钟`),
   ]
@@ -49,7 +50,8 @@ function tableCard(round, table) {
       "div.sitter",
       h("span.wind", WIND_MARKS[table.seats[at]]),
       h("span.grow", playerLink(id)),
-      round.forfeits.some(({ player }) => player === id) && badge(UNPLACED.forfeit, "bad"),
+      (table.empty_seats.includes(at) || round.forfeits.some(({ player }) => player === id)) &&
+        badge(UNPLACED.forfeit, "bad"),
       table.totals && table.status !== "missing" && points(table.totals[at]),
     );
   return h(

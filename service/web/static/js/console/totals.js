@@ -72,7 +72,7 @@ export function totalsSection(number) {
       );
     }
     rows.forEach((row, at) => row.update(sheets[at], tables[at].status));
-    if (isFirst) $("input:enabled:not(.rare)", grid)?.focus();
+    if (isFirst) $("input:enabled:not(.rare):not(.empty-seat)", grid)?.focus();
   }
 
   return { element, update: () => (reading = read()) };

@@ -7,9 +7,9 @@ import { action, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
 import { differ, isSame, sum } from "../lib/values.js";
 import { counted } from "../lib/words.js";
-import { occupantsOf } from "../tournament/columns.js";
+import { columnName, occupantsOf } from "../tournament/columns.js";
 import { statusBadge, tableName, WIND_MARKS } from "../tournament/words.js";
-import { figureCell, figureIn, sumBadge } from "./cells.js";
+import { figureCell, markEmptySeat, sumBadge, totalsIn } from "./cells.js";
 import { totalsDraft } from "./drafts.js";
 import {
   correctionLink,
@@ -71,7 +71,7 @@ export function totalsRow(number, first, reload) {
 
   /** Null unless all four are whole numbers. */
   function typedTotals() {
-    const figures = inputs.map(figureIn);
+    const figures = totalsIn(inputs);
     return figures.every(Number.isInteger) ? figures : null;
   }
 
@@ -79,7 +79,7 @@ export function totalsRow(number, first, reload) {
     if (isSaving) return;
     isSaving = true;
     try {
-      const [totals, typed] = [inputs.map((input) => Number(figureIn(input))), kept.read()];
+      const [totals, typed] = [totalsIn(inputs).map(Number), kept.read()];
       const { version } = await api.post(`/matches/${match}/paper`, { totals });
       saved = { version, typed };
       await reload();
@@ -106,7 +106,7 @@ export function totalsRow(number, first, reload) {
     if (!isBegun) return tableStatus !== "missing" && statusBadge(tableStatus);
     const words = typed && !isPlain(typed) ? t("Save as written", "照原样保存") : t("Save", "保存");
     return [
-      sumBadge(inputs.map(figureIn)),
+      sumBadge(totalsIn(inputs)),
       badge(t("Not saved", "未保存"), "warn"),
       typed && action(words, save, ".small"),
     ];
@@ -154,10 +154,11 @@ export function totalsRow(number, first, reload) {
       refill(
         headings[at],
         h("span.wind", WIND_MARKS[column.seat]),
-        column.name,
+        columnName(column),
         occupantsOf(column),
       );
-      input.setAttribute("aria-label", `${name} ${column.name}`);
+      input.setAttribute("aria-label", `${name} ${columnName(column)}`);
+      markEmptySeat(input, column.empty_from === 1);
       input.disabled = !totals.is_open;
       input.placeholder = totals.hands > 0 ? signed(totals.of_hands[at]) : "";
       if (input.disabled) input.value = signed(totals.counted[at]);

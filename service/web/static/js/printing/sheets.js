@@ -1,7 +1,7 @@
 // A blank score sheet, with its columns in the order of the grid that it is typed into.
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { occupantsOf } from "../tournament/columns.js";
+import { columnName, isEmptyIn, occupantsOf } from "../tournament/columns.js";
 import { WINDS } from "../tournament/words.js";
 
 const HANDS_UNTIL_THE_BELL = 16;
@@ -13,10 +13,11 @@ const LEADING = t(
 const blanks = (count) => Array.from({ length: count }, () => h("td"));
 
 export function blankSheet({ title, name, rules, columns, hands }) {
-  const row = (_, at) => h("tr", h("th", at + 1), blanks(9));
+  const figures = (hand) => columns.map((column) => h("td", isEmptyIn(column, hand) && "—"));
+  const row = (_, at) => h("tr", h("th", at + 1), blanks(4), figures(at + 1), blanks(1));
   const player = (column) =>
-    h("th", h("span", WINDS[column.seat]), h("b", column.name), occupantsOf(column));
-  const foot = (words) => h("tr", h("th", { colspan: 5 }, words), blanks(5));
+    h("th", h("span", WINDS[column.seat]), h("b", columnName(column)), occupantsOf(column));
+  const foot = (words) => h("tr", h("th", { colspan: 5 }, words), figures(1), blanks(1));
   return h(
     "article.paper.blank-sheet",
     { "aria-label": name },
@@ -42,9 +43,9 @@ export function blankSheet({ title, name, rules, columns, hands }) {
     h(
       "p.small",
       t(
-        "Each row's four scores sum to 0. Under Liability write who pays. " +
+        "Each row's scores sum to 0. Under Liability write who pays. " +
           "Keep penalties out of the scores, and call the referee for any incident.",
-        "每局四家得分合计应为 0。承包栏写付分的人。罚分不要算进得分；遇到违规请叫裁判。",
+        "每局各家得分合计应为 0。承包栏写付分的人。罚分不要算进得分；遇到违规请叫裁判。",
       ),
     ),
   );

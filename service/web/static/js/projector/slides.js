@@ -1,6 +1,7 @@
 // Cuts the seating and the standings into screens that fit.
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
+import { EMPTY_SEAT } from "../lib/words.js";
 import { cutReached, cutWords } from "../tournament/cuts.js";
 import {
   BYE,
@@ -57,6 +58,8 @@ export function seatingSlides(round, nameOf, room) {
         each.players.map((id, at) =>
           h("div.line", h("span.wind", WIND_MARKS[each.seats[at]]), h("span.name", nameOf(id))),
         ),
+        each.players.length === 3 &&
+          h("div.line", h("span.wind", WIND_MARKS[3]), h("small.name", EMPTY_SEAT)),
       );
     const down = Math.ceil(round.tables.length / across);
     const style = { "--across": Math.ceil(round.tables.length / down) };
