@@ -110,6 +110,11 @@ class Fold:
     def next_empty_seat(self) -> int:
         return empty_seat(self.vacancies, len(self.hands) + 1) if self.has_vacancies else NOBODY
 
+    def lacks_a_player(self) -> bool:
+        """In the hand in play, or else the next."""
+        table = self.in_play()
+        return (self.next_empty_seat() if table is None else table.empty) != NOBODY
+
     def next_stakes(self, dealer: int | None = None, first_streak: int = 1) -> list[Stakes]:
         return self._stakes_after(self.table, dealer, first_streak, self.next_empty_seat())
 

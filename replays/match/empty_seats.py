@@ -51,6 +51,11 @@ class EmptySeats:
         """Those whose seat stays empty to the end."""
         return self.absent(NEVER - 1)
 
+    def left_from(self, player: int) -> int | None:
+        """The hand from which this player's seat stays empty to the end."""
+        lasting = (a.first_hand for a in self.absences if (a.player, a.until) == (player, NEVER))
+        return min(lasting, default=None)
+
     @property
     def never_played(self) -> list[int]:
         return [a.player for a in self.absences if (a.first_hand, a.until) == (1, NEVER)]

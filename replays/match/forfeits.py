@@ -1,4 +1,4 @@
-"""What a tournament's forfeit, and taking it back, do at the player's table."""
+"""What a forfeit, and taking it back, do at the player's table."""
 
 from events.review import Ruling, Substitution
 from replays.match.empty_seats import NEVER

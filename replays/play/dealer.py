@@ -24,6 +24,7 @@ from events.play import (
 from events.tiles import TILES
 from replays.engine import recovery, turns, wins
 from replays.engine.dealers import due_dealers
+from replays.engine.findings import NOBODY
 from replays.engine.fold import Fold
 from replays.engine.hand_state import CLAIMED, DISCARDED, KONGED, OVER, HandState
 from replays.engine.legal import choices
@@ -53,6 +54,8 @@ def opening(fold: Fold, seed: str, dice: tuple[int, int], lot: int) -> list[Play
 
 def deciders(table: HandState) -> list[int]:
     """Everyone answers a discard, so that waiting shows nothing of who could claim it."""
+    if table.empty != NOBODY:
+        return []
     if table.phase != DISCARDED:
         return [table.turn] if recovery.is_to_discard(table, table.turn) else []
     may_win = wins.has_ten_honours(table, table.players[table.turn])
@@ -84,6 +87,8 @@ def outcome(table: HandState, answers: Iterable[Move]) -> PlayEvent:
 
 def follow_up(table: HandState) -> PlayEvent | None:
     """The next event of this hand that needs nobody's decision."""
+    if table.empty != NOBODY and table.phase != OVER:
+        return None
     if table.phase == KONGED:
         return _draw(table)
     if table.phase == CLAIMED and table.left <= wall.RESERVE:

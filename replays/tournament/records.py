@@ -59,7 +59,7 @@ def hand_results(audit: MatchState) -> tuple[HandResult, ...]:
 def _results_of(audit: MatchState, table: HandState) -> Iterator[HandResult]:
     gains, is_won = audit.decisions.official(table), table.outcome == "win"
     for seat, player in enumerate(audit.ids(table.number)):
-        if not player:
+        if not player or seat == table.empty:
             continue
         played = table.number, seat, player, gains[seat]
         if is_won and table.winner == seat:

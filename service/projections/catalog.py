@@ -121,7 +121,7 @@ def participant_keys(player_id: str) -> list[str]:
 
 def _keys(summary: FoldedSummary) -> Iterator[str]:
     for name, player_id in zip(summary.players, summary.player_ids or (None,) * 4, strict=True):
-        yield from player_keys(name, player_id)
+        yield from player_keys(name or None, player_id or None)
     yield from (f"substitute:{player_id}" for player_id in summary.substitute_ids)
 
 

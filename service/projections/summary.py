@@ -32,6 +32,7 @@ class FoldedSummary(Struct, frozen=True, gc=False):
     last_ruling: int
     seats: tuple[int, ...]
     substitute_ids: tuple[str, ...]
+    empty_seats: tuple[int, ...]
 
 
 class MatchFigures(Struct, frozen=True, gc=False):
@@ -61,11 +62,12 @@ def summarise(audit: MatchState) -> FoldedSummary:
         scores=tuple(audit.scores),
         finished_hands=audit.finished_hands,
         voided=audit.decisions.voided_by is not None,
-        confirmed=len(audit.confirmed_seats) == 4,
+        confirmed=audit.is_confirmed,
         open_disputes=len(audit.open_disputes),
         last_ruling=max(audit.rulings.written, default=0),
         seats=tuple(audit.seats),
         substitute_ids=audit.lineup.uncredited_ids if audit.fold.reviews else (),
+        empty_seats=tuple(audit.empty_seats.left),
     )
 
 

@@ -59,6 +59,7 @@ class ForfeitSchema(CommandSchema):
     round = field_for(Ordinal, required=True)
     player = field_for(Name, required=True)
     reason = field_for(Reason, required=True)
+    hand = field_for(Ordinal, "The first empty hand. By default the one in play, or the next.")
 
 
 class RevocationSchema(CommandSchema):
@@ -133,9 +134,11 @@ def penalise(key: str | None, tournament_id: str, **penalty: Any) -> Changed:
 )
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def forfeit(key: str | None, tournament_id: str, forfeited: Forfeited) -> Changed:
-    """Have a player forfeit a round"""
-    return discipline.forfeit(request_for(tournament_id, key), forfeited)
+def forfeit(
+    key: str | None, tournament_id: str, forfeited: Forfeited, hand: int | None = None
+) -> Changed:
+    """Have a player forfeit a round, which empties their seat"""
+    return discipline.forfeit(request_for(tournament_id, key), forfeited, hand)
 
 
 @blueprint.post(f"{AT}/revocations")

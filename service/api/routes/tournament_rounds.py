@@ -7,7 +7,7 @@ from marshmallow import Schema
 from msgspec import Meta
 
 from events.play import Name, Ordinal, Prose, Seat
-from events.tournament import Cancelled, Four, Minutes, Seating, Timed
+from events.tournament import Cancelled, Four, Minutes, Seating, Table, Timed
 from replays.tournament.seating import MAX_PLAYERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
@@ -48,7 +48,7 @@ class SeatingSchema(CommandSchema):
     commands = {"wanted": Seating}
 
     tables = field_for(
-        Annotated[tuple[Four, ...], Meta(min_length=1, max_length=MAX_PLAYERS // 4)], required=True
+        Annotated[tuple[Table, ...], Meta(min_length=1, max_length=MAX_PLAYERS // 3)], required=True
     )
     byes = field_for(Annotated[tuple[Name, ...], Meta(max_length=MAX_PLAYERS)])
 

@@ -13,6 +13,7 @@ from replays.engine.directives import Removed
 from replays.match.reseating import SAME_SEATS, reseated
 from replays.match.secrecy import REFEREE, with_entries
 from replays.match.state import MatchState
+from replays.match.tables_of_three import has_empty_seat
 from service.application.matches.appending import Change
 from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.evidence import as_evidence, attached
@@ -38,7 +39,15 @@ def change_for(
     play = [event for event in record.events if isinstance(event, PlayEvent)]
     if not play:
         raise InvalidError("record_refused", _EMPTY)
-    if any(isinstance(event, Ruling | Undo) for event in record.events):
+    ruled = [event for event in record.events if isinstance(event, Ruling | Undo)]
+    ruled = [event for event in ruled if not has_empty_seat(audit, event, seats)]
+    if any(isinstance(event, Ruling) and event.kind == "empty_seat" for event in ruled):
+        raise _refusal(
+            "this record has an empty seat that the table does not. Record the forfeit first, "
+            "from the same hand",
+            "这份记录里有座位空出，本桌却没有。请先登记弃权，并写明同样的起始局",
+        )
+    if ruled:
         raise _refusal(
             "this record holds rulings or undone entries, which cannot be carried over to another "
             "match. Upload the play alone, and have a referee rule here",

@@ -13,6 +13,7 @@ from events.proof.signing import Receipt
 from events.review import Ruling, Undo
 from events.text import Text
 from events.transcript import Event, Transcript
+from replays.match.empty_seats import emptied
 from replays.match.secrecy import REFEREE, with_entries
 from replays.views.report import finding_report
 from replays.views.report_types import FindingReport
@@ -79,7 +80,8 @@ def append(request: CommandContext, body: object, decide: Decide) -> Appended:
         before, after = opened.loaded, _grown(opened, decide(opened))
         require_one_seat_each(work.session, opened, after)
         work.save(before, after)
-        if opened.entry.is_dealt_here and _play_changed(after, before.version):
+        seats_differ = before.audit.fold.lacks_a_player() != after.audit.fold.lacks_a_player()
+        if opened.entry.is_dealt_here and (seats_differ or _play_changed(after, before.version)):
             deadlines.restart(work.session, after)
         outcome = _outcome(request, opened, after)
         idempotency.remember(work.session, request, body, outcome)
@@ -124,7 +126,7 @@ def _play_changed(loaded: LoadedMatch, since: int) -> bool:
             return True
         # A revocation changes play if what it revokes did.
         while isinstance(event, Ruling) and step not in rulings.invalid:
-            if event.kind in _CHANGES_PLAY:
+            if event.kind in _CHANGES_PLAY or emptied(event):
                 return True
             if event.ruling is None:
                 break

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 from events.play import DEFAULT_HANDS, Match
 from events.proof.chain import new_stream_id
 from events.proof.signing import Receipt, SigningKey
+from events.review import Ruling
 from events.text import Text
+from events.tournament import NO_PLAYER
 from events.transcript import Transcript
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
@@ -37,11 +39,14 @@ def create_match(installation: Installation, caller: Caller, match: Match) -> Cr
         return create_in(work, installation.key, caller, match)
 
 
-def create_in(work: UnitOfWork, key: SigningKey, caller: Caller, match: Match) -> Created:
+def create_in(
+    work: UnitOfWork, key: SigningKey, caller: Caller, match: Match, *rulings: Ruling
+) -> Created:
     """For a caller who has been authorised."""
     match_id, match = new_stream_id(), _complete(match)
-    audited = audit(Transcript([match]))
+    audited = audit(Transcript([match, *rulings]))
     rows = rows_after(None, match_id, [match], caller.author)
+    rows += rows_after(rows[-1], match_id, rulings, caller.author)
     if match.dealing == "service":
         dealt, audited = deal_on(audited)
         rows += rows_after(rows[-1], match_id, dealt, DEALER)
@@ -51,6 +56,7 @@ def create_in(work: UnitOfWork, key: SigningKey, caller: Caller, match: Match) -
     seats = [
         tokens.issue(session, "player", name, Scope(match_id, seat)).token
         for seat, name in enumerate(match.players)
+        if audited.lineup.listed[seat].id != NO_PLAYER
     ]
     label = "" if match.player_ids else match.title or ""  # a table's title is in English
     recorder = tokens.issue(session, "recorder", label, Scope(match_id)).token

@@ -14,7 +14,7 @@ def restart(session: Session, match: LoadedMatch) -> None:
     limit = match.audit.transcript.match.time_limit
     if limit is None:
         return
-    if match.audit.fold.in_play() is None:
+    if match.audit.fold.in_play() is None or match.audit.fold.lacks_a_player():
         session.exec(delete(StoredDeadline).filter_by(match_id=match.stream))
     else:
         row = {"match_id": match.stream, "due": now() + timedelta(seconds=limit)}

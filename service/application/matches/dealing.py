@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from events.play import DEFAULT_HANDS, End, PlayEvent, four
+from replays.engine.findings import NOBODY
 from replays.engine.hand_state import OVER
 from replays.match.secrecy import REFEREE, with_entries
 from replays.match.state import MatchState
@@ -47,5 +48,6 @@ def _next_events(
     # A ruling can take a hand's win away, but the hand was still played to its score.
     finished = [hand for hand in audit.hands if hand.score is not None and not hand.voided]
     if len(finished) < (audit.transcript.match.hands or DEFAULT_HANDS) and not time_is_up():
-        return dealer.opening(audit.fold, *fresh_deal())
+        is_short = audit.fold.next_empty_seat() != NOBODY
+        return [] if is_short else dealer.opening(audit.fold, *fresh_deal())
     return [End(four(summed([written_or_computed(hand) for hand in audit.hands])))]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice, product
 
+from events.tournament import NO_PLAYER
 from replays.match.lineup import Person
 from replays.match.reseating import seat_map
 from replays.match.state import MatchState
@@ -11,6 +12,7 @@ from replays.tournament.state import Tournament
 MAX_LINEUPS = 64
 
 _NO_NAMES = ("", "0", "1", "2", "3", "4", "东", "南", "西", "北", "E", "S", "W", "N")
+_EMPTY_SEAT = ("空位", "Empty seat")  # as a printed sheet heads its column
 
 
 def is_nameless(players: Sequence[str]) -> bool:
@@ -33,11 +35,12 @@ def seats_named(names: Sequence[str], ways: Iterable[Sequence[str]]) -> list[int
 
 
 def _on_roster(lineup: Sequence[Person], tournament: Tournament) -> list[list[str]]:
-    ids = [person.id or "" for person in lineup]
-    if not all(player in tournament.players for player in ids):
+    ids = [person.id or NO_PLAYER for person in lineup]
+    if not all(player in tournament.players for player in ids if player != NO_PLAYER):
         return []
+    names = {player: tournament.players[player].name for player in ids if player != NO_PLAYER}
     return [
-        [tournament.labels[player] for player in ids],
-        [tournament.numbered_labels[player] for player in ids],
-        [tournament.players[player].name for player in ids],
+        [way.get(player, nobody) for player in ids]
+        for way in (tournament.labels, tournament.numbered_labels, names)
+        for nobody in (NO_PLAYER, *_EMPTY_SEAT)
     ]

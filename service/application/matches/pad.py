@@ -8,7 +8,6 @@ from msgspec import Struct
 from events.play import Discard
 from events.text import Language, Text
 from events.tiles import KINDS, TILES, Tile
-from replays.engine.dealers import next_stakes
 from replays.engine.findings import NOBODY
 from replays.engine.fouls import meld_fault
 from replays.engine.hand_state import DISCARDED, HandState
@@ -45,7 +44,7 @@ class Pad(Struct):
     `turn` is the seat that discards next, and `claimable` the discard that can be claimed.
     `runs` gives the pairs that make a chi with each tile. `table` is null between hands.
     `seating[n]` says which of the report's `players` sit in each seat for hand n.
-    `locked` says that all four have confirmed the sheet at some time.
+    `locked` says that all have confirmed the sheet at some time.
     `last_hand` is the number of the last one due, since a voided hand is played again.
     `links` is the liability that the moves of the hand in play prove.
     `hash` ends the record's chain. `chain` is null unless the record lacks the hash that the
@@ -132,8 +131,7 @@ def _holds(opened: AuthorisedMatch, known: str | None) -> bool:
 
 
 def _coming(audit: MatchState) -> HandState:
-    stakes = next_stakes(audit.rules, audit.base, audit.fold.table, None, 1)
-    return HandState(audit.rules, len(audit.hands) + 1, 0, stakes)
+    return HandState(audit.rules, len(audit.hands) + 1, 0, audit.fold.next_stakes())
 
 
 def _latest(replay: Replay, language: Language) -> State:

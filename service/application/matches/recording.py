@@ -10,6 +10,8 @@ from events.review import Attributed, Confirm
 from events.text import Text
 from replays.match.secrecy import with_entries
 from replays.match.state import MatchState
+from replays.match.tables_of_three import has_refused_move
+from replays.messages.faults import RULES
 from replays.views.effects import Effect, effect
 from replays.views.report import report
 from service.application.context import CommandContext
@@ -19,7 +21,7 @@ from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.sql import now
-from service.errors import ConflictError, ForbiddenError
+from service.errors import ConflictError, ForbiddenError, InvalidError
 
 _Attributed = TypeVar("_Attributed", bound=Attributed)
 
@@ -32,8 +34,9 @@ def attributed(event: _Attributed, caller: Caller) -> _Attributed:
 
 def record(request: CommandContext, expected_version: int, events: Sequence[PlayEvent]) -> Appended:
     def decide(opened: AuthorisedMatch) -> Change:
-        if opened.entry.is_dealt_here:
+        if _is_dealing(opened):
             move = live.require_own_move(opened, events)
+            _require_no_move_of_three(opened, events)
             require_version(opened.loaded, expected_version)
             return live.play(request, opened, move)
         require_recorder(opened)
@@ -73,7 +76,7 @@ def confirm(request: CommandContext, expected_version: int | None, seat: int | N
             )
             raise ConflictError("match_not_over", text)
         confirming = seat if own is None else own
-        if len(audit.confirmed_seats) == 4 or confirming in audit.confirmed_seats:
+        if audit.is_confirmed or confirming in audit.confirmed_seats:
             return Change()
         return Change([attributed(Confirm(confirming), opened.caller)])
 
@@ -88,7 +91,7 @@ def require_recorder(opened: AuthorisedMatch) -> None:
             "本场只能由记录员或裁判记录。",
         )
         raise ForbiddenError("forbidden", text)
-    if opened.entry.is_dealt_here:
+    if _is_dealing(opened):
         text = Text("The service keeps this table's record.", "本桌的记录由系统自动完成。")
         raise ConflictError("dealt_by_service", text)
     if not caller.is_official:
@@ -96,6 +99,7 @@ def require_recorder(opened: AuthorisedMatch) -> None:
 
 
 def require_recordable(opened: AuthorisedMatch, events: Sequence[PlayEvent]) -> None:
+    _require_no_move_of_three(opened, events)
     redaction.require_blind_entry(opened, events)
     hand_limits.require_room(opened.loaded.audit, events)
 
@@ -107,6 +111,17 @@ def require_unconfirmed(opened: AuthorisedMatch) -> None:
             "成绩单已经确认，只能由裁判通过裁定更改。",
         )
         raise ConflictError("sheet_confirmed", text)
+
+
+def _is_dealing(opened: AuthorisedMatch) -> bool:
+    """The service cannot deal to three. If they play on with real tiles, an official records."""
+    is_taken_over = opened.caller.is_official and opened.loaded.audit.fold.lacks_a_player()
+    return opened.entry.is_dealt_here and not is_taken_over
+
+
+def _require_no_move_of_three(opened: AuthorisedMatch, events: Sequence[PlayEvent]) -> None:
+    if has_refused_move(opened.loaded.audit, events):
+        raise InvalidError("moves_with_three", RULES["moves_with_three"])
 
 
 def _require_same_sheet(audit: MatchState, seen: int) -> None:

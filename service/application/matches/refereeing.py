@@ -13,6 +13,7 @@ from replays.match.changes import figure_changes
 from replays.match.later_hands import LaterHands
 from replays.match.secrecy import REFEREE, secret_from, with_entries
 from replays.match.state import MatchState
+from replays.match.tables_of_three import last_hand_to_empty, seats_nobody
 from replays.messages.findings import happening
 from replays.views.effects import RulingEffect, effect
 from replays.views.report import report
@@ -134,6 +135,10 @@ def _anchored(opened: AuthorisedMatch, asked: Ruling) -> Ruling:
         require_hand_events(audit.hands)
     if opened.entry.is_dealt_here:
         _keep_off_live_play(audit, asked)
+    if asked.kind == "empty_seat":
+        if asked.hand and asked.hand > last_hand_to_empty(audit):
+            raise no_such_hand(asked.hand)
+        return asked
     hand = asked.hand or (hand_of_subject(audit, asked) if asked.kind in _ON_ONE_HAND else None)
     if hand is None or asked.kind == "adopt_evidence":
         return asked
@@ -180,6 +185,12 @@ def _settling_only_what_it_mends(audit: MatchState, amendment: Ruling) -> Ruling
 
 def _require_valid(before: MatchState, after: MatchState) -> None:
     """A revocation can also pull the ground from under a later amendment."""
+    if seats_nobody(after):
+        text = Text(
+            "That seat has no player. Seat a substitute to play on with four.",
+            "这个座位没有选手。如需四人对局，请安排替补。",
+        )
+        raise ConflictError("seat_has_no_player", text)
     known = {finding.address for finding in before.findings if finding.code == "invalid_ruling"}
     for finding in reversed(after.findings):
         step = finding.address

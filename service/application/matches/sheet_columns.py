@@ -22,11 +22,13 @@ class Column(Struct):
     """`name` gets the result, and `seat` is the next hand's.
 
     `occupants` says who plays from which hand, and is empty if `name` plays throughout.
+    From hand `empty_from` on, nobody does.
     """
 
     name: str
     seat: int
     occupants: list[Occupant]
+    empty_from: int | None
 
 
 class SheetTotals(Struct):
@@ -54,7 +56,8 @@ def columns_of(audit: MatchState, tournament: Tournament | None) -> list[Column]
         spells = groupby(first_hands, lambda hand: lineup.playing(player, hand))
         occupants = [Occupant(_current_name(who, tournament), next(at)) for who, at in spells]
         plays_throughout = occupants == [Occupant(name, 1)]
-        return Column(name, seats[player], [] if plays_throughout else occupants)
+        empty_from = audit.empty_seats.left_from(player)
+        return Column(name, seats[player], [] if plays_throughout else occupants, empty_from)
 
     return [column(player) for player in range(4)]
 

@@ -1,16 +1,20 @@
 """Penalties that belong to no match, forfeits, and taking either back."""
 
+from msgspec.structs import replace
 from sqlmodel import Session
 
-from events.review import Ruling
+from events.review import Ruling, Substitution
 from events.text import Text
 from events.tournament import Exact, Forfeited, Penalised, Revoked
+from replays.match.forfeits import emptying, giving_back
 from replays.match.reseating import name_key
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 from service.application.aggregates.match import LoadedMatch
 from service.application.context import CommandContext
 from service.application.installation import Installation
+from service.application.matches import appending, refereeing
+from service.application.matches.recording import attributed
 from service.application.tournaments.appending import Changed, append
 from service.application.tournaments.authorised import entry_of, opened_round
 from service.application.tournaments.decision_words import losses
@@ -50,19 +54,28 @@ def penalise(
     return append(request, ["penalty", player, reason, score, points, round], decide)
 
 
-def forfeit(request: CommandContext, event: Forfeited) -> Changed:
+def forfeit(request: CommandContext, event: Forfeited, hand: int | None = None) -> Changed:
+    """Empties the player's seat from `hand`, by default the hand in play or the next."""
+
     def decide(session: Session, tournament: Tournament) -> list[Forfeited]:
         entry_of(tournament, event.player)
         each = opened_round(tournament, event.round)
         results = catalog.results_of(session, tournament.id)
-        credited = [player for match in each.matches for player in results[match].player_ids]
-        if event.player not in (*each.listed, *each.seating.absent, *credited):
+        match = next((m for m in each.matches if event.player in results[m].players), None)
+        if match is None and event.player not in (*each.listed, *each.seating.absent):
             text = Text("That player is not in this round.", "这名选手没有参加本轮。")
             raise ConflictError("not_in_round", text)
         given = [(other.round, other.player) for other in tournament.forfeits.values()]
-        return [] if (event.round, event.player) in given else [event]
+        if (event.round, event.player) in given:
+            return []
+        if match is not None:
+            audit = request.installation.load(LoadedMatch, match).audit
+            if ruling := emptying(audit, event.player, event.reason, hand):
+                ruled = refereeing.rule(request._replace(stream=match, key=None), ruling)
+                return [replace(event, match=match, ruling=ruled.step)]
+        return [event]
 
-    return append(request, event, decide)
+    return append(request, [event, hand], decide)
 
 
 def revoke(request: CommandContext, event: Revoked) -> Changed:
@@ -72,9 +85,22 @@ def revoke(request: CommandContext, event: Revoked) -> Changed:
                 "No penalty or forfeit stands at that step.", "这一步没有仍然有效的处罚或弃权。"
             )
             raise NotFoundError("penalty_not_found", text)
+        given = tournament.forfeits.get(event.step)
+        if given and given.match and given.ruling:
+            _give_seat_back(request._replace(stream=given.match, key=None), given.ruling, event)
         return [event]
 
     return append(request, event, decide)
+
+
+def _give_seat_back(at_table: CommandContext, step: int, event: Revoked) -> None:
+    audit = at_table.installation.load(LoadedMatch, at_table.stream).audit
+    match giving_back(audit, step, event.reason):
+        case Ruling() as revocation:
+            refereeing.rule(at_table, revocation)
+        case Substitution() as returning:
+            change = appending.Change([attributed(returning, at_table.caller)])
+            appending.append(at_table, None, lambda _: change)
 
 
 def _require_unlike_standing(tournament: Tournament, penalty: Penalised) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from events.text import Language, Text
 from replays.engine.hand_state import OVER
-from replays.messages.terms import EVIDENCE
+from replays.messages.terms import EMPTY_SEAT, EVIDENCE
 from replays.messages.titles import CASUAL
 from replays.tournament.tie_breaks import NAMES
 from replays.views.report import hand_report
@@ -126,7 +126,8 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
             if played is audit.fold.in_play():
                 continue
             hand = hand_report(audit, played, request.language)
-            names = seat_names(audit, played.number, found.tournament)
+            seated = enumerate(seat_names(audit, played.number, found.tournament))
+            names = [EMPTY_SEAT if seat == played.empty else name for seat, name in seated]
             note = _PROVISIONAL if hand.hand in flagged else None
             if hand.voided or audit.decisions.voided_by:
                 note = Text("voided", "作废")
@@ -142,7 +143,7 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
         rest = [total - part for total, part in zip(audit.scores, audit.sum_of_hands, strict=True)]
         if any(rest) or (not audit.hands and audit.ended):
             what = _BEYOND_THE_HANDS if any(audit.sum_of_hands) else _TOTALS_ONLY
-            players = (column.name for column in columns_of(audit, found.tournament))
+            players = (column.name or EMPTY_SEAT for column in columns_of(audit, found.tournament))
             yield [number, table, *[None] * 6, *players, *rest, what, None, match]
 
 

@@ -62,7 +62,7 @@ def fresh_cards(request: CommandContext, number: int, only: int | None, revoke: 
             if revoke:
                 for role in ("recorder", "player"):
                     tokens.revoke_where(session, role=role, match_id=match)
-            cards.append(fresh_card(session, table, match, found.results[match].player_ids, labels))
+            cards.append(fresh_card(session, table, match, found.results[match].players, labels))
     return cards
 
 

@@ -45,11 +45,13 @@ class TableView(Struct):
     """`players` are in the order of the draw, and `seats` says where each sits after any swap.
 
     `totals` is null while the standings are hidden.
+    `empty_seats` are the places in `players` that stay empty. A table of three lists no fourth.
     """
 
     table: int
     players: list[str]
     seats: tuple[int, ...] = DRAWN_SEATS
+    empty_seats: list[int] = []
     match: str | None = None
     status: TableStatus | None = None
     hands: int = 0
@@ -219,14 +221,16 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
 
 def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> TableView:
     if not each.matches:
-        return TableView(table, list(each.seating.tables[table - 1]))
+        players = each.seating.tables[table - 1]
+        return TableView(table, list(players), empty_seats=list(range(len(players), 4)))
     match = each.matches[table - 1]
     result = found.results[match]
     sees_flags = result.ended or policy.runs_tournament(caller, found.tournament)
     return TableView(
         table=table,
-        players=list(result.player_ids),
         seats=result.seats,
+        players=list(result.players),
+        empty_seats=list(result.empty_seats),
         match=match,
         status=result.status if sees_flags else result.progress,
         hands=result.finished_hands,

@@ -13,6 +13,7 @@ from replays.tournament.state import Round, Tournament
 from service.application.context import CommandContext
 from service.application.matches import refereeing
 from service.application.matches.creating import create_in
+from service.application.matches.recording import attributed
 from service.application.tournaments import links, seating, timekeeping
 from service.application.tournaments.appending import Changed, append, event_of
 from service.application.tournaments.authorised import (
@@ -53,6 +54,7 @@ def open_round(request: CommandContext, number: int) -> Dealt:
         if not planned and planning.is_stale(tournament, found.results, tournament.rounds[number]):
             raise ConflictError("seating_stale", _STALE)
         tables = (planned[0].seatings[0] if planned else tournament.rounds[number].seating).tables
+        seating.require_dealable(tournament, tables)
         for table, players in enumerate(tables, 1):
             cards.append(_start(request, tournament, players, number, table))
         return [*planned, t.Opened(number, tuple(card.match for card in cards))]
@@ -150,6 +152,7 @@ def cancel_round(request: CommandContext, cancelled: t.Cancelled) -> Changed:
     return append(request, cancelled, decide)
 
 
+_THREE = Text("A table of three", "三人桌")
 _STALE = Text(
     "The roster or the standings have changed since this round was seated. "
     "Plan it again, or set its seating by hand.",
@@ -172,24 +175,27 @@ def _open(tournament: Tournament, number: int) -> Round:
 def _start(
     request: CommandContext,
     tournament: Tournament,
-    players: t.Four,
+    players: t.Table,
     number: int | None = None,
     table: int | None = None,
 ) -> Card:
     setup = tournament.setup
     where = _table_name(tournament, number, table) if number else CASUAL
+    ids = four([*players, t.NO_PLAYER][:4])
+    north = Ruling("empty_seat", _THREE.say(request.language), hand=1, seat=3)
+    rulings = [attributed(north, request.caller)] if len(players) == 3 else []
     match = Match(
-        four(tournament.labels[player] for player in players),
+        four(tournament.labels.get(player, t.NO_PLAYER) for player in ids),
         rules=setup.rules,
         base=setup.base,
         title=f"{setup.name} · {where.say(request.language)}",
-        player_ids=players,
+        player_ids=ids,
         dealing=setup.dealing,
         hands=_hands(setup, is_casual=number is None),
         time_limit=setup.time_limit,
     )
     with request.installation.unit_of_work() as work:
-        created = create_in(work, request.installation.key, request.caller, match)
+        created = create_in(work, request.installation.key, request.caller, match, *rulings)
     return links.card_of(table, created, players, tournament.labels)
 
 

@@ -1,11 +1,13 @@
 """Seating the rounds that are not yet opened."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 from sqlmodel import Session
 
 from events.store.errors import VersionConflictError
 from events.text import Text
-from events.tournament import Planned, Reseated, Seating
+from events.tournament import Planned, Reseated, Seating, Table
 from replays.tournament import planning
 from replays.tournament.seating import SeatingError
 from replays.tournament.state import Tournament
@@ -13,6 +15,7 @@ from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.tournaments.appending import Changed, append
 from service.application.tournaments.authorised import entry_of, require_round, visit_as_official
+from service.application.tournaments.setup import DEALT_TO_FOUR
 from service.db.sql import new_id
 from service.errors import ConflictError, InvalidError
 
@@ -55,6 +58,7 @@ def reseat(request: CommandContext, number: int, seating: Seating) -> Changed:
             if player in listed[:index]:
                 raise _invalid(Text(f"{name} is seated twice.", f"{name}被安排了两次。"))
         _require_fewer_withdrawn(tournament, number, listed)
+        require_dealable(tournament, seating.tables)
         is_cut = tournament.cut_of(number) is not None
         if is_cut and seating.byes:
             raise _invalid(Text("A round after a cut has no byes.", "晋级后的轮次没有轮空。"))
@@ -62,6 +66,11 @@ def reseat(request: CommandContext, number: int, seating: Seating) -> Changed:
         return [Reseated(number, replace(seating, absent=tuple(absent)))]
 
     return append(request, ["reseat", number, seating], decide)
+
+
+def require_dealable(tournament: Tournament, tables: Sequence[Table]) -> None:
+    if tournament.setup.dealing == "service" and any(len(table) < 4 for table in tables):
+        raise _invalid(DEALT_TO_FOUR)
 
 
 def require_unchanged(found: Snapshot, tournament: Tournament) -> None:

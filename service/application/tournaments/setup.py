@@ -28,6 +28,10 @@ from service.db.paging import Page, Paging, page
 from service.db.projection_tables import StoredMatch, StoredTournament
 from service.errors import ConflictError, InvalidError
 
+DEALT_TO_FOUR = Text(
+    "Tables that the service deals need four players.", "系统发牌的牌桌必须坐满四人。"
+)
+
 
 class Listed(msgspec.Struct):
     id: str
@@ -92,6 +96,8 @@ def _checked(setup: Setup) -> Setup:
             "Only tables that the service deals have a time limit for moves.",
             "只有系统发牌的牌桌才能设置出牌时限。",
         )
+    if setup.tables_of_three and setup.dealing == "service":
+        raise _invalid(DEALT_TO_FOUR.en, DEALT_TO_FOUR.zh)
     try:
         rules = msgspec.json.decode(msgspec.json.encode(asdict(resolve(setup.rules))))
     except BadRulesError as error:

@@ -29,6 +29,7 @@ FIELDS = {
     "ranked_by": Text("Rank by", "依次比较"),
     "team_best": Text("Players who count for a team", "每队计分人数"),
     "separate_teams": Text("Keep team-mates apart", "同队选手尽量不同桌"),
+    "tables_of_three": Text("Tables of three instead of byes", "安排三人桌，不设轮空"),
     "standings": Text("Standings", "排名"),
     "published": Text("Open to everyone", "公开赛事"),
 }

@@ -5,7 +5,7 @@ from sqlmodel import Session
 
 from events.review import Substitution
 from events.text import Text
-from events.tournament import Entered
+from events.tournament import NO_PLAYER, Entered
 from replays.tournament.state import Tournament
 from service.application.context import CommandContext
 from service.application.matches import appending
@@ -50,9 +50,8 @@ def substitute(
     name = found.tournament.labels[player]
 
     def decide(opened: AuthorisedMatch) -> Change:
-        first = hand or _next_hand(opened)
-        takes_credit = first == 1 if credited is None else credited
-        ids = opened.entry.player_ids or ()
+        first, ids = hand or _next_hand(opened), opened.entry.player_ids or ()
+        takes_credit = ids[seat] == NO_PLAYER or (first == 1 if credited is None else credited)
         seated = opened.loaded.audit.decisions.seated(first)
         others = [p for n, p in enumerate(opened.loaded.audit.ids(first)) if seated[n] != seat]
         others += [p for n, p in enumerate(ids) if n != seat]
@@ -91,5 +90,7 @@ def _next_hand(opened: AuthorisedMatch) -> int:
             "本场已经结束，请写明替补从第几局开始上场。",
         )
         raise ConflictError("hand_needed", text)
+    if opened.entry.is_dealt_here and audit.fold.lacks_a_player():
+        return audit.current_hand
     playing = audit.fold.in_play()
     return len(audit.hands) + (playing is None or bool(playing.river))
