@@ -8,6 +8,8 @@ from replays.views.explanation_types import TileGroup
 
 _TILE_NAMES = {"en": {tile: str(tile) for tile in TILES}, "zh": CHINESE}
 
+EMPTY_SEAT = Text("Empty seat", "空位")
+
 EVIDENCE = {
     "seeded": Text("seeded record", "含种子的完整记录"),
     "open": Text("open record", "明牌记录"),

@@ -114,6 +114,7 @@ NAMES = {
     "tables": Text("The seating", "座位安排"),
     "tag": Text("The club number", "会员号"),
     "team": Text("The team", "队伍"),
+    "tables_of_three": Text("Tables of three instead of byes", "安排三人桌"),
     "team_best": Text("The number who count for a team", "每队计分人数"),
     "tile": Text("The tile", "牌"),
     "tiles": Text("The tile letters", "牌名写法"),

@@ -7,12 +7,12 @@ from events.tournament import NO_PLAYER
 from replays.match.lineup import Person
 from replays.match.reseating import seat_map
 from replays.match.state import MatchState
+from replays.messages.terms import EMPTY_SEAT
 from replays.tournament.state import Tournament
 
 MAX_LINEUPS = 64
 
 _NO_NAMES = ("", "0", "1", "2", "3", "4", "东", "南", "西", "北", "E", "S", "W", "N")
-_EMPTY_SEAT = ("空位", "Empty seat")  # as a printed sheet heads its column
 
 
 def is_nameless(players: Sequence[str]) -> bool:
@@ -42,5 +42,5 @@ def _on_roster(lineup: Sequence[Person], tournament: Tournament) -> list[list[st
     return [
         [way.get(player, nobody) for player in ids]
         for way in (tournament.labels, tournament.numbered_labels, names)
-        for nobody in (NO_PLAYER, *_EMPTY_SEAT)
+        for nobody in (NO_PLAYER, EMPTY_SEAT.en, EMPTY_SEAT.zh)
     ]

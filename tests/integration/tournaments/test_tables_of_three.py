@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.commands.running import run
+from tests.support.commands.running import caishen
 from tests.support.tournaments.desk import log, names_on, players_on, won
 
 END = {"type": "end"}
@@ -52,7 +52,7 @@ def test_three_play_on_after_a_forfeit_and_the_archive_verifies(begun, tmp_path)
     assert desk.get(f"/players/{desk.ids[3]}")["hands"]["hands"] == 1
     archive = tmp_path / "archive.jsonl"
     archive.write_bytes(desk.send("GET", "archive").content)
-    verified = run("verify", archive, "--json")
+    verified = caishen("verify", archive, "--json")
     rows = json.loads(verified.stdout.splitlines()[-1])["standings"]["rows"]
     assert (verified.exit_code, [row["score"] for row in rows]) == (0, [6, -4, -6, 4])
 
