@@ -1,6 +1,6 @@
 """A broken rule, as data. Its words are in `replays.messages`."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
@@ -9,9 +9,20 @@ from replays.engine.addresses import label
 NOBODY: Final = -1
 
 
+class ShownHand(NamedTuple):
+    """Counts by role `before` the draw, the role `drawn`, and the wildcard's printed face."""
+
+    before: tuple[int, ...]
+    drawn: int
+    wildcard: int
+
+
 @mypyc_attr(acyclic=True)
 class Finding:
-    """`case` picks the wording; the other details are what that wording names."""
+    """`case` picks the wording; the other details are what that wording names.
+
+    `shown` has the tiles of a win that they refuse.
+    """
 
     def __init__(
         self,
@@ -22,6 +33,7 @@ class Finding:
         figures: list[int] | None = None,
         other: int = NOBODY,
         earlier: int = 0,
+        shown: ShownHand | None = None,
     ) -> None:
         self.code = code
         self.seat = seat
@@ -30,6 +42,7 @@ class Finding:
         self.figures: list[int] = figures or []
         self.other = other
         self.earlier = earlier
+        self.shown = shown
         self.hand = 0
         self.address = 0
 

@@ -7,7 +7,7 @@ from typing import Final
 from replays.engine.player import FULL_HAND
 from replays.rules.options import Rules
 from replays.rules.payments import Link
-from replays.rules.scoring import Facts, Reading
+from replays.rules.scoring import Facts, Reading, wildcards_in_play
 
 # How many wildcards a winner may hold. One first: where only "some or none" matters, it is some.
 HELD: Final = [1, 0, 2, 3, 4]
@@ -15,8 +15,7 @@ HELD: Final = [1, 0, 2, 3, 4]
 
 def impossibility(rules: Rules, facts: Facts) -> str | None:
     """Why no play gives these facts, as a case of `impossible_result`."""
-    wildcards = 3 if rules.wildcard == "flipped" else 4
-    if facts.wildcards + max(facts.floats, 1 if facts.white else 0) > wildcards:
+    if facts.wildcards + max(facts.floats, 1 if facts.white else 0) > wildcards_in_play(rules):
         return "too_many_wildcards"
     if (facts.baotou or facts.floats > 0) and facts.wildcards == 0:
         return "no_wildcard"

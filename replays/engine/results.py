@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from events.play import Result, Shape
 from events.tiles import COPIES, KIND
 from replays.engine.dealing import kinds_of
-from replays.engine.findings import NOBODY, Finding
+from replays.engine.findings import NOBODY, Finding, ShownHand
 from replays.engine.hand_state import HandState
 from replays.engine.player import FULL_HAND
 from replays.engine.possible import HELD, impossibility, impossible_links, is_barred, needs_baotou
@@ -82,7 +82,8 @@ def _from_tiles(
     before, replacement = counted(kinds), _on_replacement(event)
     reading = read_tiles(rules, before, drawn, event.kongs, event.floats, replacement)
     if reading is None:
-        return Judgement(Finding("false_win", winner, kinds=sorted([*kinds, drawn])), [])
+        shown = ShownHand(tuple(before), drawn, WILD)
+        return Judgement(Finding("false_win", winner, "", sorted([*kinds, drawn]), shown=shown), [])
     case = impossibility(rules, reading.facts) or impossible_links(list(event.links), winner, melds)
     if case is None and event.kongs > melds:
         case = "kong_without_meld"
@@ -91,7 +92,8 @@ def _from_tiles(
     if case is not None:
         return _impossible(winner, case)
     if lacks_required_baotou(rules, before, drawn):
-        return Judgement(Finding("baotou_required", winner), [])
+        shown = ShownHand(tuple(before), drawn, WILD)
+        return Judgement(Finding("baotou_required", winner, shown=shown), [])
     table.winning_tiles, table.winning_draw = before, drawn
     return Judgement(None, [reading])
 

@@ -6,7 +6,7 @@ from events.play import Win
 from events.tiles import FIRST_HONOUR, KIND, KINDS
 from replays.engine import recovery
 from replays.engine.dealing import kinds_of
-from replays.engine.findings import Finding
+from replays.engine.findings import Finding, ShownHand
 from replays.engine.floats import settle_open_floats
 from replays.engine.hand_state import DISCARDED, DREW, OVER, HandState
 from replays.engine.knowledge import at_best, forget, reveal
@@ -65,10 +65,11 @@ def judge(table: HandState, player: Player) -> Judgement:
     floats = player.floats()
     kongs = len(player.chain) - floats
     reading = read_tiles(table.rules, before, drawn, kongs, floats, player.drew_replacement)
-    if reading is None:
-        return Judgement(Finding("false_win", player.seat, kinds=player.known()), [])
-    if lacks_required_baotou(table.rules, before, drawn):
-        return Judgement(Finding("baotou_required", player.seat), [])
+    if reading is None or lacks_required_baotou(table.rules, before, drawn):
+        shown = ShownHand(tuple(before), drawn, table.wildcard)
+        if reading is None:
+            return Judgement(Finding("false_win", player.seat, "", player.known(), shown=shown), [])
+        return Judgement(Finding("baotou_required", player.seat, shown=shown), [])
     return Judgement(None, [] if player.chain_in_doubt else [reading])
 
 

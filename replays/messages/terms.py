@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from events.text import Language, Text
 from events.tiles import CHINESE, TILES, spoken
-from replays.views.explanation_types import TileGroup
+from replays.views.group_types import TileGroup
 
 _TILE_NAMES = {"en": {tile: str(tile) for tile in TILES}, "zh": CHINESE}
 

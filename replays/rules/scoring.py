@@ -2,6 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
+from events.tiles import COPIES, KINDS
 from replays.rules import shapes
 from replays.rules.options import Rules
 from replays.rules.shapes import WILD
@@ -74,6 +75,21 @@ def read_tiles(
 def lacks_required_baotou(rules: Rules, before: list[int], drawn: int) -> bool:
     holds_wildcard = before[WILD] > 0 or drawn == WILD
     return rules.baotou_required and holds_wildcard and not shapes.is_ready(before)
+
+
+def waits(rules: Rules, before: list[int]) -> list[int]:
+    """The draws that win, leaving out those of which the hand holds every copy."""
+    return [
+        role
+        for role in range(KINDS)
+        if before[role] < (wildcards_in_play(rules) if role == WILD else COPIES)
+        and read_tiles(rules, before, role, 0, 0, False) is not None
+        and not lacks_required_baotou(rules, before, role)
+    ]
+
+
+def wildcards_in_play(rules: Rules) -> int:
+    return COPIES - 1 if rules.wildcard == "flipped" else COPIES
 
 
 def _patterns(rules: Rules, facts: Facts) -> list[tuple[str, int]]:

@@ -15,10 +15,8 @@ _NOTHING: Reach = (0,) * 10
 def missing(counts: Counts) -> int:
     """How many tiles the nearest winning shape lacks, before or after a draw."""
     sets = sum(counts) // 3
-    lacking = 3 * sets + 2 - _reach(counts)[2 * sets + 1]
-    if sets == 4:
-        lacking = min(lacking, _missing_from_pairs(counts, 7))
-    return max(0, lacking - counts[WILD])
+    lacking = to_sets(counts, sets, 1)
+    return min(lacking, to_pairs(counts, 7)) if sets == 4 else lacking
 
 
 def to_baotou(counts: Counts) -> int:
@@ -28,6 +26,15 @@ def to_baotou(counts: Counts) -> int:
     if sets == 4:
         lacking = min(lacking, _missing_from_pairs(counts, 6))
     return max(0, lacking + 1 - counts[WILD])
+
+
+def to_sets(counts: Counts, sets: int, pairs: int) -> int:
+    """How many tiles are lacking for so many sets, and no or one pair."""
+    return max(0, 3 * sets + 2 * pairs - _reach(counts)[2 * sets + pairs] - counts[WILD])
+
+
+def to_pairs(counts: Counts, pairs: int) -> int:
+    return max(0, _missing_from_pairs(counts, pairs) - counts[WILD])
 
 
 def _missing_from_pairs(counts: Counts, wanted: int) -> int:

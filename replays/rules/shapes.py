@@ -52,6 +52,13 @@ def ready_split(counts: list[int]) -> list[Group] | None:
     return groups if ready else None
 
 
+def pair_split(counts: list[int]) -> list[Group]:
+    """The pairs of tiles that are known to make them."""
+    pairs = [(count + 1) // 2 for count in counts[:WILD]]
+    pairs.append((counts[WILD] - _singles(counts)) // 2)
+    return [[role, role] for role, count in enumerate(pairs) for _ in range(count)]
+
+
 def ready_as_sets(counts: list[int]) -> bool:
     return ready_split(counts) is not None
 

@@ -6,13 +6,16 @@ from msgspec import Struct
 
 from events.text import ExplainedError, Language, Text
 from events.tiles import COPIES, KIND, TILES, Tile, spoken
+from replays.engine.findings import ShownHand
 from replays.engine.player import FULL_HAND
 from replays.engine.possible import impossibility
 from replays.messages.patterns import hand_name
+from replays.messages.terms import filled
 from replays.rules.options import Rules
-from replays.rules.scoring import Facts, lacks_required_baotou, read_tiles
+from replays.rules.scoring import Facts, lacks_required_baotou, read_tiles, waits
 from replays.rules.shapes import WILD, counted, is_ready
-from replays.views.explanation_types import TileGroup
+from replays.views.diagnosis import diagnose
+from replays.views.group_types import Diagnosis, TileGroup
 from replays.views.groups import split_win
 from replays.views.report_types import Pattern
 
@@ -28,8 +31,8 @@ _IMPOSSIBLE = {
         "每个杠都算一摊，按手牌的张数容不下这么多杠。",
     ),
     "too_many_wildcards": Text(
-        "The wildcards held and floated come to more than there are.",
-        "手中的财神加上飘出的财神，超过了财神的总数。",
+        "The wildcards held and floated come to {n}, more than there are.",
+        "手中的财神加上飘出的财神共 {n} 张，超过了财神的总数。",
     ),
     "no_wildcard": Text(
         "A float leaves a wildcard in the hand, and this hand had none.",
@@ -46,7 +49,7 @@ class Calculation(Struct):
     """`multiplier` is 0 where the tiles do not win, and is given even if they are not `possible`.
 
     `capped_from` is the patterns' product where the cap lowered it. `waits` are the tiles that
-    would have won.
+    would have won. `why` says why the tiles do not win, or are not baotou.
     """
 
     multiplier: int
@@ -56,6 +59,7 @@ class Calculation(Struct):
     groups: list[TileGroup]
     capped_from: int | None
     waits: list[Tile]
+    why: Diagnosis | None
     possible: bool
     impossible_because: str | None
 
@@ -74,6 +78,9 @@ def calculate(
     win = None if lacks_required_baotou(rules, before, drawn) else reading
     name = hand_name([win]) if win else _NEEDS_BAOTOU if reading else _NO_WIN
     case = _impossible_chain(rules, before, drawn, kongs, floats)
+    shown = ShownHand(tuple(before), drawn, WILD)
+    is_baotou = win is not None and "baotou" in dict(win.patterns)
+    wildcards = before[WILD] + (drawn == WILD) + floats
     return Calculation(
         multiplier=win.multiplier if win else 0,
         patterns=[Pattern(*pattern) for pattern in win.patterns] if win else [],
@@ -81,20 +88,11 @@ def calculate(
         name_zh=name.zh,
         groups=split_win(before, drawn, win.facts, TILES) if win else [],
         capped_from=win.uncapped if win and win.uncapped > win.multiplier else None,
-        waits=_waits(rules, before),
+        waits=[TILES[role] for role in waits(rules, before)],
+        why=None if is_baotou else diagnose(rules, shown, language),
         possible=case is None,
-        impossible_because=_IMPOSSIBLE[case].say(language) if case else None,
+        impossible_because=filled(_IMPOSSIBLE[case], n=wildcards).say(language) if case else None,
     )
-
-
-def _waits(rules: Rules, before: list[int]) -> list[Tile]:
-    return [
-        tile
-        for kind, tile in enumerate(TILES)
-        if before[kind] < COPIES
-        and read_tiles(rules, before, kind, 0, 0, False)
-        and not lacks_required_baotou(rules, before, kind)
-    ]
 
 
 def _impossible_chain(
@@ -125,6 +123,6 @@ def _check_tiles(hand: Sequence[Tile], draw: Sequence[Tile]) -> None:
         )
     tiles = [*hand, *draw]
     for tile in tiles:
-        if tiles.count(tile) > COPIES:
+        if tiles.count(tile) > COPIES and KIND[tile] != WILD:
             name = spoken([tile])
             raise ExplainedError(Text(f"There are only four of {name.en}.", f"{name.zh}只有四张。"))

@@ -1,5 +1,7 @@
 """A hand's score taken apart: its tiles, each factor and its steps, and who pays whom."""
 
+from msgspec.structs import replace
+
 from events.text import Language, Text
 from events.tiles import KINDS, TILES
 from replays.engine import wins
@@ -11,14 +13,15 @@ from replays.match.state import MatchState
 from replays.messages.patterns import PATTERNS, RULES
 from replays.messages.terms import filled, who
 from replays.rules.payments import liable_shares
+from replays.views import diagnosis
 from replays.views.explanation_types import (
     Explanation,
     Factor,
     Liability,
     LikelySlip,
-    TileGroup,
     Transfer,
 )
+from replays.views.group_types import TileGroup
 from replays.views.groups import split_win
 from replays.views.report import hand_report
 from replays.views.slips import likely_slips
@@ -44,6 +47,11 @@ def explain(audit: MatchState, table: HandState, language: Language) -> Explanat
         slip=slips[0] if slips else None,
         other_slips=slips[1:],
     )
+
+
+def explain_in_full(audit: MatchState, table: HandState, language: Language) -> Explanation:
+    """With `why`, which takes too long to work out for every hand of a long log."""
+    return replace(explain(audit, table, language), why=diagnosis.of_win(table, language))
 
 
 def _groups(table: HandState) -> list[TileGroup]:

@@ -3,16 +3,8 @@
 from msgspec import Struct
 
 from events.tiles import Tile
+from replays.views.group_types import Diagnosis, TileGroup
 from replays.views.report_types import HandReport
-
-
-class TileGroup(Struct):
-    """`stands_for` runs beside `tiles`, and differs from it where a wildcard fills in."""
-
-    kind: str
-    tiles: list[Tile]
-    stands_for: list[Tile]
-    melded: bool
 
 
 class Factor(Struct):
@@ -45,7 +37,10 @@ class LikelySlip(Struct):
 
 
 class Explanation(Struct):
-    """`slip` is the likeliest single change that gives the table's figure, where that differs."""
+    """`slip` is the likeliest single change that gives the table's figure, where that differs.
+
+    `why` says why the winning tiles are not baotou.
+    """
 
     result: HandReport
     groups: list[TileGroup]
@@ -58,3 +53,4 @@ class Explanation(Struct):
     transfers: list[Transfer]
     slip: LikelySlip | None
     other_slips: list[LikelySlip]
+    why: Diagnosis | None = None

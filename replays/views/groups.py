@@ -6,7 +6,7 @@ from events.tiles import Tile
 from replays.rules import shapes
 from replays.rules.scoring import Facts
 from replays.rules.shapes import WILD
-from replays.views.explanation_types import TileGroup
+from replays.views.group_types import TileGroup
 
 
 def split_win(
@@ -18,18 +18,16 @@ def split_win(
     if not facts.baotou:
         tiles[drawn] += 1
     if facts.shape == "seven_pairs":
-        spare = tiles[WILD] - sum(count % 2 for count in tiles[:WILD])
-        pairs = [(count + 1) // 2 for count in tiles[:WILD]] + [spare // 2]
-        split = [[role, role] for role, count in enumerate(pairs) for _ in range(count)]
+        split = shapes.pair_split(tiles)
     else:
         split = (shapes.ready_split if facts.baotou else shapes.standard_split)(tiles) or []
-    groups = [_group(roles, tiles, faces) for roles in sorted(split, key=len, reverse=True)]
+    groups = [take_group(roles, tiles, faces) for roles in sorted(split, key=len, reverse=True)]
     if facts.baotou:
-        groups.append(_group([drawn, drawn], shapes.counted([drawn]), faces))
+        groups.append(take_group([drawn, drawn], shapes.counted([drawn]), faces))
     return groups
 
 
-def _group(roles: list[int], left: list[int], faces: Sequence[Tile]) -> TileGroup:
+def take_group(roles: list[int], left: list[int], faces: Sequence[Tile]) -> TileGroup:
     """Takes the real tiles for `roles` out of `left`; wildcards stand for the rest."""
     tiles: list[Tile] = []
     for role in roles:

@@ -20,6 +20,7 @@ from replays.messages.patterns import hand_name
 from replays.messages.rulings import what_it_changed
 from replays.messages.titles import title_in
 from replays.rules.options import overrides
+from replays.views import diagnosis
 from replays.views.report_types import (
     DisputeReport,
     EmptySeatReport,
@@ -152,6 +153,7 @@ def finding_report(audit: MatchState, finding: Finding, language: Language) -> F
         rule=faults.RULES[finding.code].say(language),
         place=findings.place_of(audit, finding.address) or None,
         settled_by=audit.decisions.settled_by(finding),
+        why=diagnosis.of_finding(audit, finding, language),
     )
 
 

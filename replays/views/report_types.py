@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from replays.views.group_types import Diagnosis
+
 
 class Pattern(Struct, frozen=True, gc=False):
     name: str
@@ -38,7 +40,10 @@ class HandReport(Struct, gc=False):
 
 
 class FindingReport(Struct):
-    """`place` is the line, row or `seq` in the submitted file; `settled_by` is a ruling's step."""
+    """`place` is the line, row or `seq` in the submitted file; `settled_by` is a ruling's step.
+
+    `why` says why the tiles do not win, or are not baotou, where that bears on the finding.
+    """
 
     id: str
     code: str
@@ -50,6 +55,7 @@ class FindingReport(Struct):
     rule: str
     place: int | None
     settled_by: int | None
+    why: Diagnosis | None = None
 
 
 class IncidentReport(Struct):

@@ -6,6 +6,7 @@ from events.text import Language, Text, listed
 from replays.engine.hand_state import HandState
 from replays.match.calls import reported_names
 from replays.match.state import MatchState
+from replays.messages.diagnoses import diagnosis_lines
 from replays.messages.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
 from replays.views.explanation import explain
 from replays.views.explanation_types import Explanation
@@ -52,7 +53,10 @@ def hand_lines(
         yield "    " + " · ".join(f"{f.title} ×{f.factor}" for f in explained.factors)
     yield from (f"    {liability.text}" for liability in explained.liabilities)
     yield from (f"    {transfer.text}" for transfer in explained.transfers)
-    yield from ("  " + _finding(finding).say(language) for finding in findings)
+    for finding in findings:
+        yield "  " + _finding(finding).say(language)
+        if finding.why is not None:
+            yield from (f"    {line}" for line in diagnosis_lines(finding.why, language))
     if explained.slip is not None:
         yield "    " + Text("Likely slip: ", "可能的原因：").say(language) + explained.slip.text
     if hand.official != hand.payments:

@@ -71,3 +71,15 @@ def test_an_impossible_hand_gets_a_reason_and_no_price(visit):
 def test_the_route_owes_nothing_for_an_impossible_hand(client):
     scored = client.get("/api/v1/score?hand=1122m3344p5566sE&draw=E&kongs=2").json
     assert (scored["multiplier"], scored["possible"], scored["owed"]) == (16, False, [])
+
+
+def test_tiles_that_do_not_win_or_are_not_baotou_show_the_group_that_fails(visit):
+    page = visit("/calculator", size="phone")
+    page.get_by_label("Melds").select_option("2")
+    tap_in(page, ["1m", "2m", "3m", "7s", "8s", "1p", "P", "N"])
+    failing = page.get_by_role("group", name="The group that fails")
+    expect(failing.get_by_label("north wind, does not fit")).to_be_visible()
+    expect(page.locator("#result")).to_contain_text("It wins only on 1p, 6s, 9s or P.")
+    tap_in(page, ["9s"])
+    expect(page.locator("#result")).to_contain_text("Not baotou")
+    expect(failing.get_by_label("1 dots, does not fit")).to_be_visible()

@@ -69,7 +69,7 @@ def test_a_table_plays_on_with_three_after_a_forfeit_and_the_reconciliation_bala
     post(site, f"{at}/rounds/1/close")
     assert figures(site, at) == [("乙", 4, 9), ("甲", 3, -6), ("丙", 2, -7), ("丁", 0, 4)]
     follow(console, "Standings")
-    expect(console.get_by_text("Balanced", exact=True)).to_be_visible()
+    expect(console.get_by_text("Balanced. The scores sum to 0")).to_be_visible()
     console.goto(f"/matches/{card['match']}?hand=2")
     expect(console.get_by_role("region", name="丁")).to_contain_text("Empty seat")
 
@@ -96,7 +96,7 @@ def test_a_director_makes_tables_of_three_by_hand_and_types_in_their_paper(site,
     page.goto(f"{at}#sheet/1/2")
     expect(page.get_by_role("textbox", name="Hand 1 Dealer")).to_be_focused()
     type_cells(page, "戊", "己", "平胡", "", -2, 3, -1, "", "丁", "爆头")
-    expect(page.get_by_role("textbox", name="Hand 2 己")).to_have_attribute("placeholder", "-4")
+    expect(page.get_by_role("textbox", name="Hand 2 己")).to_have_attribute("placeholder", "−4")
     press(page, "Save and finish the table")
     expect(page.get_by_text("Saved.")).to_be_visible()
     assert figures(site, at) == [

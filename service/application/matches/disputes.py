@@ -11,7 +11,7 @@ from events.review import Dispute
 from events.text import Language, Text
 from replays.engine.addresses import address_of
 from replays.match.secrecy import view
-from replays.views.explanation import explain
+from replays.views.explanation import explain_in_full
 from replays.views.explanation_types import Explanation
 from replays.views.report import dispute_report
 from replays.views.report_types import DisputeReport
@@ -65,7 +65,7 @@ def explained_dispute(opened: AuthorisedMatch, step: int, language: Language) ->
     then = view(opened.loaded.audit, opened.viewer, version=step)
     hand = dispute_report(then, step, dispute).hand
     known = hand is not None and hand <= len(then.hands)
-    explanation = explain(then, then.hands[hand - 1], language) if hand and known else None
+    explanation = explain_in_full(then, then.hands[hand - 1], language) if hand and known else None
     return ExplainedDispute(dispute_report(opened.seen, step, dispute), explanation)
 
 

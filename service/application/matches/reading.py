@@ -14,7 +14,7 @@ from replays.match.redaction import Redaction
 from replays.match.secrecy import open_version, view
 from replays.match.state import MatchState
 from replays.rules.options import Rules
-from replays.views.explanation import explain
+from replays.views.explanation import explain_in_full
 from replays.views.explanation_types import Explanation
 from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch
@@ -68,7 +68,7 @@ def require_hand(audit: MatchState, hand: int) -> None:
 
 def explanation(audit: MatchState, hand: int, language: Language) -> Explanation:
     require_hand(audit, hand)
-    return explain(audit, audit.hands[hand - 1], language)
+    return explain_in_full(audit, audit.hands[hand - 1], language)
 
 
 def visible_version(opened: AuthorisedMatch) -> int:

@@ -114,4 +114,7 @@ def _all_steps(replay: Replay, language: Language) -> Iterator[str]:
 
 
 def _findings(state: State) -> Iterator[str]:
-    return (f"       ✗ {finding.code}: {finding.message}" for finding in state.findings)
+    for finding in state.findings:
+        yield f"       ✗ {finding.code}: {finding.message}"
+        if finding.why is not None:
+            yield f"         {finding.why.text}"

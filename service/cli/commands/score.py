@@ -4,8 +4,8 @@ import click
 import msgspec
 
 from events.text import Language, Text
-from events.tiles import spoken
 from events.typed_tiles import Convention, parse_tiles
+from replays.messages.diagnoses import diagnosis_lines
 from replays.messages.patterns import PATTERNS
 from replays.messages.terms import grouped
 from replays.rules.options import Rules, resolve
@@ -49,9 +49,7 @@ def command(
 
 def _spoken(result: Calculation, language: Language) -> str:
     lines = _score_lines(result, language) if result.multiplier else [result.name]
-    if not result.multiplier and result.waits:
-        waits = spoken(result.waits)
-        lines.append(Text(f"It waits for {waits.en}.", f"听{waits.zh}。").say(language))
+    lines += diagnosis_lines(result.why, language) if result.why else []
     if reason := result.impossible_because:
         lines.append(Text(f"Impossible. {reason}", f"不可能出现：{reason}").say(language))
     return "\n  ".join(lines)

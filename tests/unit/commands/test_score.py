@@ -102,3 +102,18 @@ def test_the_cap_is_named_only_where_it_lowers_the_multiplier():
 )
 def test_the_waits_are_the_tiles_that_would_have_won(hand, waits):
     assert scored(hand, "--draw", "N")["waits"] == waits
+
+
+def test_no_win_shows_the_nearest_split_and_the_group_that_fails():
+    assert caishen("score", "123m78s11p", "--draw", "N", "--lang", "zh").stdout.splitlines() == [
+        "不成胡",
+        "  离面子加一对将还差一张牌。七条 八条 北风 不成面子：北风须换成六条或九条。"
+        "只有摸到六条、九条或白板才能胡。",
+        "  一万 二万 三万 | 一筒 一筒 | ✗ 七条 八条 北风",
+    ]
+
+
+@pytest.mark.parametrize("hand", ["123m456p1sPPPPPP --draw P", "123mPPPP --draw E --floats 3"])
+def test_no_play_gives_seven_wildcards(hand):
+    answer = scored(*hand.split())
+    assert (answer["possible"], "come to 7" in answer["impossible_because"]) == (False, True)

@@ -1,7 +1,7 @@
 // The score calculator. The service does the scoring.
 import { Problem, request } from "./lib/api.js";
 import { $, fill, h } from "./lib/dom.js";
-import { factorList, tileGroups } from "./lib/explanation.js";
+import { diagnosis, factorList, tileGroups } from "./lib/explanation.js";
 import { valuesOf } from "./lib/forms.js";
 import { language, t } from "./lib/page.js";
 import { tilePicker } from "./lib/picker.js";
@@ -99,9 +99,11 @@ const winCard = ({ name, name_zh: chinese, multiplier, capped_from: product, ...
       ),
     ),
   payments(scored.owed),
+  diagnosis(scored.why),
 ];
 
-const noWinCard = ({ waits }) => [
+const noWinCard = ({ waits, why }) => [
+  diagnosis(why),
   waits.length > 0 && [
     h("p", t("These tiles would have won:", "摸到这些牌才能胡：")),
     h(

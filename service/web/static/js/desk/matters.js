@@ -1,7 +1,7 @@
 // A match's open matters, hand by hand, each over its hand's explanation.
 import { api } from "../lib/api.js";
 import { fill, h, icon } from "../lib/dom.js";
-import { explanation } from "../lib/explanation.js";
+import { diagnosis, explanation } from "../lib/explanation.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { differ, isSame } from "../lib/values.js";
@@ -35,6 +35,8 @@ function actions(matter, isAnswered) {
   return !isAnswered && h("div.row.actions", matter.usual.map(button), other);
 }
 
+const findingOf = ({ id }) => desk.file.report.findings.find((each) => each.id === id);
+
 function matterView(matter, siblings) {
   // The same buttons on a dispute settle the flag as well, and close the dispute too.
   const isAnswered =
@@ -59,6 +61,7 @@ function matterView(matter, siblings) {
     ),
     h("p", { class: matter.kind !== "finding" && "said" }, matter.words),
     detail && !matter.words.includes(detail) && h("p.muted.small", detail),
+    matter.kind === "finding" && diagnosis(findingOf(matter)?.why),
     matter.has_photo && disputePhoto(matter.id),
     actions(matter, isAnswered),
   );

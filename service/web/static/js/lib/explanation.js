@@ -16,9 +16,9 @@ import {
 
 /**
  * A wildcard has what it stood for under it.
- * @type {(groups: any[], options?: {wildcard?: string, winningTile?: string}) => AnyElement | false}
+ * @type {(groups: any[], options?: {wildcard?: string, winningTile?: string, more?: any}) => AnyElement | false}
  */
-export function tileGroups(groups, { wildcard, winningTile } = {}) {
+export function tileGroups(groups, { wildcard, winningTile, more = [] } = {}) {
   const winning = groups
     .filter((group) => !group.melded && group.tiles.includes(winningTile))
     .pop();
@@ -42,8 +42,30 @@ export function tileGroups(groups, { wildcard, winningTile } = {}) {
         ? group.tiles.map((name, at) => member(group, name, at))
         : [0, 1, 2, 3].map(() => tile(null)),
     );
-  return groups.length > 0 && h("div.groups.felt", groups.map(shown));
+  return groups.length + more.length > 0 && h("div.groups.felt", groups.map(shown), more);
 }
+
+/** Why tiles do not win, or are not baotou, from the API's Diagnosis. */
+export function diagnosis(why) {
+  if (!why) return null;
+  const { text, wildcard, groups, failing } = why;
+  const note = t("does not fit", "不成组的牌");
+  const failed = ({ tiles, strays }) =>
+    h(
+      "span.tiles.failing",
+      { role: "group", "aria-label": t("The group that fails", "不成立的一组") },
+      tiles.map((name) => tile(name, { wildcard })),
+      strays.map((name) => tile(name, { wildcard, note, class: "stray" })),
+    );
+  return h(
+    "div.diagnosis.stack.tight",
+    tileGroups(groups, { wildcard, more: failing.map(failed) }),
+    h("p", text),
+  );
+}
+
+export const whyNotBaotou = (why) =>
+  why && h("details", h("summary", t("Why it is not baotou", "为什么不是爆头")), diagnosis(why));
 
 export function factorList(factors, links = (_steps) => /** @type {any} */ (null)) {
   const line = ({ title, factor, rule, steps }) =>
@@ -119,6 +141,7 @@ export function explanation(explained, { players, wildcard, stepHref }) {
     ),
     tileGroups(explained.groups, { wildcard, winningTile: explained.winning_tile }),
     factorList(explained.factors, links),
+    whyNotBaotou(explained.why),
     explained.capped_from &&
       h(
         "p.muted",

@@ -1,6 +1,7 @@
 // The last step of a hand: the service's payments, any liability, and the confirming tap.
 import { api, Problem } from "../lib/api.js";
 import { fill, h, points } from "../lib/dom.js";
+import { diagnosis } from "../lib/explanation.js";
 import { signed, t } from "../lib/page.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { findLast, last, sum } from "../lib/values.js";
@@ -51,7 +52,7 @@ function payments(names, result, raised, title) {
   return [
     pattern && !title.endsWith(` · ${pattern}`) && h("p.outcome", pattern),
     result.outcome !== "unfinished" && h("div.payments", names.map(cell)),
-    raised.map((finding) => h("p.notice.warn", finding.message)),
+    raised.map((finding) => [h("p.notice.warn", finding.message), diagnosis(finding.why)]),
   ];
 }
 

@@ -29,6 +29,7 @@ export function reviewList(source, href) {
       ),
       h("p.small", words),
     );
+  const why = (finding) => finding.why && h("span.under", finding.why.text);
   const by = (name) => name && h("span.muted", ` — ${authorName(name)}`);
   const photo = ({ step, photo: digest }) =>
     digest &&
@@ -42,7 +43,7 @@ export function reviewList(source, href) {
     ];
   const items = [
     ...report.findings.map((one) =>
-      item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message),
+      item(t("Finding", "问题"), one, stepLabel(one), status(one), one.message, why(one)),
     ),
     ...report.incidents.map((one, at) =>
       item(
