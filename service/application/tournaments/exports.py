@@ -97,8 +97,8 @@ def _seating(request: CommandContext, found: Snapshot) -> Rows:
     for number in sorted(found.tournament.rounds):
         view = round_view(found, request.caller, number)
         for table in view.tables:
-            seated = sorted(zip(table.seats, table.players, strict=True))
-            yield [number, table.table, *(labels[player] for _, player in seated)]
+            names = dict(zip(table.seats, map(labels.get, table.players), strict=False))
+            yield [number, table.table, *(names.get(seat, EMPTY_SEAT) for seat in range(4))]
         if view.byes:
             yield [number, _BYE, *(labels[player] for player in view.byes)]
 

@@ -59,7 +59,7 @@ export function seatingSlides(round, nameOf, room) {
           h("div.line", h("span.wind", WIND_MARKS[each.seats[at]]), h("span.name", nameOf(id))),
         ),
         each.players.length === 3 &&
-          h("div.line", h("span.wind", WIND_MARKS[3]), h("small.name", EMPTY_SEAT)),
+          h("div.line", h("span.wind", WIND_MARKS[each.seats[3]]), h("small.name", EMPTY_SEAT)),
       );
     const down = Math.ceil(round.tables.length / across);
     const style = { "--across": Math.ceil(round.tables.length / down) };
