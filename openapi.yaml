@@ -2677,7 +2677,7 @@ paths:
               round: 1
               player: 3f9a1c07be52d846
               reason: 缺席
-      summary: Have a player forfeit a round
+      summary: Have a player forfeit a round, which empties their seat
       tags:
       - standings
       operationId: standings_forfeit
@@ -4120,6 +4120,10 @@ components:
             - P
             - S
             - W
+        why:
+          anyOf:
+          - $ref: '#/components/schemas/Diagnosis'
+          - type: 'null'
         possible:
           type: boolean
         impossible_because:
@@ -4146,6 +4150,7 @@ components:
       - patterns
       - possible
       - waits
+      - why
       additionalProperties: false
     MatchPageBody:
       type: object
@@ -5341,6 +5346,10 @@ components:
           type: array
           items:
             type: string
+        empty_seats:
+          type: array
+          items:
+            type: integer
         id:
           type: string
         created:
@@ -5363,6 +5372,7 @@ components:
       - confirmed
       - created
       - dealing
+      - empty_seats
       - ended
       - finished_hands
       - hands
@@ -5977,6 +5987,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LikelySlip'
+        why:
+          anyOf:
+          - $ref: '#/components/schemas/Diagnosis'
+          - type: 'null'
       required:
       - base
       - capped_from
@@ -6621,6 +6635,11 @@ components:
           type: string
           maxLength: 2000
           pattern: \S
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The first empty hand. By default the one in play, or the next.
       required:
       - player
       - reason
@@ -6747,22 +6766,15 @@ components:
       properties:
         tables:
           type: array
+          minItems: 1
+          maxItems: 166
           items:
             type: array
-            minItems: 4
+            minItems: 3
             maxItems: 4
-            prefixItems:
-            - type: string
+            items:
+              type: string
               maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            items: false
-          maxItems: 125
-          minItems: 1
         byes:
           type: array
           maxItems: 500
@@ -7104,6 +7116,8 @@ components:
           maximum: 500
         separate_teams:
           type: boolean
+        tables_of_three:
+          type: boolean
         standings:
           type: string
           enum:
@@ -7283,6 +7297,8 @@ components:
           minimum: 1
           maximum: 500
         separate_teams:
+          type: boolean
+        tables_of_three:
           type: boolean
         standings:
           type: string
@@ -7687,6 +7703,244 @@ components:
       - tiles
       - stands_for
       - melded
+    Diagnosis:
+      title: Diagnosis
+      description: 'Why tiles are `no_win`, or `not_baotou`. `text` says it in words.
+
+
+        `groups` and `failing` are the nearest split: no other has fewer strays. For
+        `not_baotou` it
+
+        is of the tiles before the draw, less the wildcard set aside, and is empty
+        if they had none.
+
+        `waits` are the draws that would have won.'
+      type: object
+      properties:
+        kind:
+          enum:
+          - no_win
+          - not_baotou
+        text:
+          type: string
+        wildcard:
+          enum:
+          - 1m
+          - 1p
+          - 1s
+          - 2m
+          - 2p
+          - 2s
+          - 3m
+          - 3p
+          - 3s
+          - 4m
+          - 4p
+          - 4s
+          - 5m
+          - 5p
+          - 5s
+          - 6m
+          - 6p
+          - 6s
+          - 7m
+          - 7p
+          - 7s
+          - 8m
+          - 8p
+          - 8s
+          - 9m
+          - 9p
+          - 9s
+          - C
+          - E
+          - F
+          - N
+          - P
+          - S
+          - W
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/TileGroup'
+        failing:
+          type: array
+          items:
+            $ref: '#/components/schemas/FailingGroup'
+        waits:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+      required:
+      - kind
+      - text
+      - wildcard
+      - groups
+      - failing
+      - waits
+    FailingGroup:
+      title: FailingGroup
+      description: '`tiles` fit together, and the `strays` do not. With one stray,
+        any of `needs` would.'
+      type: object
+      properties:
+        kind:
+          enum:
+          - pair
+          - set
+        tiles:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+        strays:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+        needs:
+          type: array
+          items:
+            enum:
+            - 1m
+            - 1p
+            - 1s
+            - 2m
+            - 2p
+            - 2s
+            - 3m
+            - 3p
+            - 3s
+            - 4m
+            - 4p
+            - 4s
+            - 5m
+            - 5p
+            - 5s
+            - 6m
+            - 6p
+            - 6s
+            - 7m
+            - 7p
+            - 7s
+            - 8m
+            - 8p
+            - 8s
+            - 9m
+            - 9p
+            - 9s
+            - C
+            - E
+            - F
+            - N
+            - P
+            - S
+            - W
+      required:
+      - kind
+      - tiles
+      - strays
+      - needs
     Factor:
       title: Factor
       description: '`steps` are addresses: "90", or "95.2" for a move that a ruling
@@ -7797,6 +8051,10 @@ components:
           type: array
           items:
             type: string
+        empty_seats:
+          type: array
+          items:
+            type: integer
         id:
           type: string
         created:
@@ -7837,6 +8095,7 @@ components:
       - last_ruling
       - seats
       - substitute_ids
+      - empty_seats
       - id
       - created
       - submission_id
@@ -8203,7 +8462,11 @@ components:
     FindingReport:
       title: FindingReport
       description: '`place` is the line, row or `seq` in the submitted file; `settled_by`
-        is a ruling''s step.'
+        is a ruling''s step.
+
+
+        `why` says why the tiles do not win, or are not baotou, where that bears on
+        the finding.'
       type: object
       properties:
         id:
@@ -8234,6 +8497,11 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        why:
+          anyOf:
+          - $ref: '#/components/schemas/Diagnosis'
+          - type: 'null'
+          default: null
       required:
       - id
       - code
@@ -8861,6 +9129,9 @@ components:
         separate_teams:
           type: boolean
           default: true
+        tables_of_three:
+          type: boolean
+          default: false
         standings:
           enum:
           - hidden
@@ -9034,7 +9305,10 @@ components:
         each sits after any swap.
 
 
-        `totals` is null while the standings are hidden.'
+        `totals` is null while the standings are hidden.
+
+        `empty_seats` are the places in `players` that stay empty. A table of three
+        lists no fourth.'
       type: object
       properties:
         table:
@@ -9052,6 +9326,11 @@ components:
           - 1
           - 2
           - 3
+        empty_seats:
+          type: array
+          items:
+            type: integer
+          default: []
         match:
           anyOf:
           - type: string
@@ -12184,7 +12463,9 @@ components:
       description: '`name` gets the result, and `seat` is the next hand''s.
 
 
-        `occupants` says who plays from which hand, and is empty if `name` plays throughout.'
+        `occupants` says who plays from which hand, and is empty if `name` plays throughout.
+
+        From hand `empty_from` on, nobody does.'
       type: object
       properties:
         name:
@@ -12195,10 +12476,15 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Occupant'
+        empty_from:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - name
       - seat
       - occupants
+      - empty_from
     Occupant:
       title: Occupant
       type: object
@@ -12605,7 +12891,10 @@ components:
     Explanation:
       title: Explanation
       description: '`slip` is the likeliest single change that gives the table''s
-        figure, where that differs.'
+        figure, where that differs.
+
+
+        `why` says why the winning tiles are not baotou.'
       type: object
       properties:
         result:
@@ -12682,6 +12971,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LikelySlip'
+        why:
+          anyOf:
+          - $ref: '#/components/schemas/Diagnosis'
+          - type: 'null'
+          default: null
       required:
       - result
       - groups
@@ -13568,6 +13862,9 @@ components:
         shuffled:
           type: boolean
           default: false
+        tables_of_three:
+          type: boolean
+          default: false
       required:
       - method
       - seed
@@ -13576,26 +13873,21 @@ components:
       additionalProperties: false
     Seating:
       title: Seating
-      description: Each table is in seat order. The `absent` were left out by hand,
-        and score nothing.
+      description: 'Each table is in seat order, and one of three has no North.
+
+
+        The `absent` were left out by hand, and score nothing.'
       type: object
       properties:
         tables:
           type: array
           items:
             type: array
-            minItems: 4
+            items:
+              type: string
+              maxLength: 100
             maxItems: 4
-            prefixItems:
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            items: false
+            minItems: 3
         byes:
           type: array
           items:
@@ -13928,6 +14220,8 @@ components:
       additionalProperties: false
     Forfeited:
       title: Forfeited
+      description: If it emptied a seat, it did so by the `ruling` at that step of
+        `match`.
       type: object
       properties:
         type:
@@ -13943,6 +14237,19 @@ components:
         reason:
           type: string
           maxLength: 2000
+        match:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+        ruling:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
         at:
           anyOf:
           - type: string
