@@ -31,8 +31,8 @@ _REFUSALS: Final = {
         f"解压后最多 {MAX_UNPACKED_BYTES // 10**6} MB。请删除远离表格的零散单元格，或把文件拆开",
     ),
     "text": Text(
-        f"a sheet file may hold at most {MAX_CHARACTERS:,} characters. Split the file",
-        f"一个表格文件最多 {MAX_CHARACTERS:,} 个字符，请把文件拆开",
+        f"over {MAX_CHARACTERS:,} characters. Split the file",
+        f"超过 {MAX_CHARACTERS:,} 个字符，请把文件拆开",
     ),
     "locked": Text(
         "this workbook has a password. Save it without one", "这个工作簿设有密码，请去掉密码后另存"
@@ -46,8 +46,7 @@ _TOO_WIDE: Final = Text(
     f"a row may have at most {MAX_COLUMNS} filled cells", f"一行最多填 {MAX_COLUMNS} 个单元格"
 )
 _LONG_CELL: Final = Text(
-    f"a cell may hold at most {MAX_TEXT_LENGTH:,} characters. Shorten it",
-    f"一个单元格最多 {MAX_TEXT_LENGTH:,} 个字符，请缩短",
+    f"a cell may hold at most {MAX_TEXT_LENGTH:,} characters", f"一格最多 {MAX_TEXT_LENGTH:,} 字"
 )
 _OPEN_QUOTE: Final = Text(
     'a quotation mark (") is not closed, or a cell is far too long. Close or remove the mark',

@@ -163,7 +163,7 @@ def names_its_columns(row: Row) -> bool:
         return True
     if row.figures and not seat_columns(row.cells):
         return False
-    if "player" in meanings and any(one in FIGURES for one in meanings):
+    if "player" in meanings and any(one in (*FIGURES, "table") for one in meanings):
         return True
     return known == 1 and (len(row.cells) >= 5 or "score" in meanings)
 

@@ -141,7 +141,9 @@ def read_layout(number: int, cells: dict[int, str], body: list[Row], account: Ac
             known = "score" if known in FIGURES else None
         columns.setdefault(said if said in MEANINGS and said != "score" else known, []).append(at)
     if len(liable := columns.get("liability", [])) == 2:  # one may say whether, the other who
-        columns["liability"] = [at for at in liable if not _yes_or_no(at, body)] or liable[1:]
+        cells_of = {at: [key(row.cells.get(at, "")) for row in body] for at in liable}
+        who = [at for at in liable if not all(t in YES or says_nothing(t) for t in cells_of[at])]
+        columns["liability"] = who or liable[1:]
     if len(columns.get("round", [])) == 2 and "hand" not in columns:  # 轮次 and 盘, the finer
         columns["hand"] = [columns["round"].pop()]
     fields = {n: found[0] for n, found in columns.items() if n and n not in (*FIGURES, "other")}
@@ -205,8 +207,3 @@ def _with_scores(
     players = [found[0] for found in seats if len(found) > 1 and found[0] not in filled]
     names, players = {at: seated(cells[at]).name for at in scores}, players * (len(players) == 4)
     return replace(bare, scores=scores, by_seat=True, names=names, name_columns=players)
-
-
-def _yes_or_no(column: int, body: list[Row]) -> bool:
-    cells = (row.cells.get(column, "") for row in body)
-    return all(says_nothing(text) or key(text) in YES for text in cells)

@@ -8,7 +8,7 @@ from events.formats.log import COMMENT_MARKS
 from events.formats.preview import READ
 from events.formats.sheets.account import Account
 from events.formats.sheets.grid import Row
-from events.formats.sheets.words import key, labels, plain, says_nothing
+from events.formats.sheets.words import is_dash, key, labels, plain, says_nothing
 from events.text import Text
 
 RESERVE: Final = re.compile(
@@ -28,8 +28,9 @@ _REMARK: Final = re.compile(
     r"[已未][付交缴转报]|[晚迟]到|请假|取消|待定|陪打|[替候]补|[+＋] ?\d"
     r"|(?i:\b(?:filler|paid|late|maybe|reserve)\b)"
 )
-_BREAK: Final = re.compile(
-    rf"(?<=.)(?:[\t,，;；:：(（【]|(?<={_HAN}{{2}})[- —]| (?={_HAN}{{2}})|(?={_REMARK.pattern}))"
+_BREAK: Final = re.compile(  # one character in brackets, as in 张三（大）, tells namesakes apart
+    rf"(?<=.)(?:[\t,，;；:：【]|[(（](?!.[)）])|(?<={_HAN}{{2}})[- —]| (?={_HAN}{{2}})"
+    rf"|(?={_REMARK.pattern}))"
 )
 _ANOTHER_NAME: Final = re.compile(
     "[小老阿王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许邓韩冯曹彭曾肖田董潘袁蔡蒋余于杜"
@@ -81,12 +82,13 @@ def listed_names(rows: list[Row], account: Account) -> Iterator[Entrant]:
             again = Text("one of several lists starts here.", "名单不止一份，其中一份从这里开始。")
             is_wanted = account.ask(account.id("list", row.number), row.number, again) == READ
         is_titled = bool(_TITLE.search(plain(name if serial else text))) and "、" not in text
-        is_prose = text.startswith(COMMENT_MARKS) or FOOTER.fullmatch(key(text))
+        is_prose = text.startswith(COMMENT_MARKS) or FOOTER.fullmatch(key(text)) or is_dash(text)
+        is_notice = is_numbered and is_titled if has_begun else is_numbered or is_titled
         is_odd = not has_begun and (is_spaced or not _USUAL_NAME.fullmatch(name))
         is_unsure = serial is None and (is_numbered or is_odd or _LIKE_A_TITLE.search(plain(name)))
-        if serial is None and RESERVE.fullmatch(key(name)):
+        if serial is None and (RESERVE.fullmatch(key(name)) or (has_begun and text[-1] in ":：")):
             caption, text = name, remark
-        elif serial is None and (is_prose or (not has_begun and (is_numbered or is_titled))):
+        elif serial is None and (is_prose or is_notice):
             if account.answers.get(id) != READ:
                 row.leave(Text("a title or a notice", "标题或通知"), id=id)
                 continue

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import BinaryIO, Final
 
+from msgspec.structs import replace
+
 from events.formats.preview import READ, SKIP, Answers, Preview, RosterRow
 from events.formats.sheets.account import Account, checked_name, column_ids
 from events.formats.sheets.grid import Row, letter, read_grids
@@ -86,6 +88,10 @@ def preview_roster(stream: BinaryIO, answers: Answers | None = None) -> Preview:
                     numbered.setdefault(key(number), row)
             if len(players) > MAX_PLAYERS:
                 return Preview(mistakes=[Mistake(_TOO_MANY)])
+    named = Counter(one.name for one in players)
+    for at, player in enumerate(players):
+        if named[player.name] > 1 and not player.warning:
+            players[at] = replace(player, warning=Text("listed more than once", "出现了不止一次"))
     return account.preview(_MEANINGS, None if players else _NO_PLAYERS, players=players)
 
 
@@ -130,11 +136,11 @@ def _under_headings(rows: list[Row], account: Account) -> Iterator[Entrant]:
     for at, row in enumerate(rows):
         if _is_header(row, at == 0):
             lists, header = _lists(row, account), at
-        elif _meaning(row.first) in ("other", "note"):
-            lists = [] if at == header + 1 else lists  # one person's form has labels down the page
+        elif at == header + 1 and {"other", "club"} & set(map(_meaning, row.cells.values())):
+            lists = []  # one person's form has labels down the page
         elif len(row.cells) == 1 and RESERVE.fullmatch(key(row.first)):
             caption = row.first
-        elif lists and not FOOTER.fullmatch(key(row.first)):
+        elif lists and not FOOTER.fullmatch(key(row.first)) and _meaning(row.first) != "note":
             for columns in lists:
                 yield from _entrant(row, columns, caption, len(lists) == 1, account)
             row.leave(Text("not part of an entry", "报名用不到"), row.cells.keys() - row.used)

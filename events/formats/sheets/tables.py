@@ -261,7 +261,7 @@ def _settings_of(row: Row) -> dict[str, Setting]:
         found = {}
         if name in (*_SETTINGS, "other", "note") and not value:
             last, value = cells.pop(0) if cells and _label(cells[0][1]) is None else (at, "")
-        elif name != "note":
+        elif name != "note" and not re.search("导出|打印|制表|export|print|generat", key(text)):
             forms = {"date": _IN_PROSE["date"]} if name == "title" else _IN_PROSE
             matches = ((kind, re.search(form, plain(text))) for kind, form in forms.items())
             found = {kind: next(filter(None, m.groups())).upper() for kind, m in matches if m}

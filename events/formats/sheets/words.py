@@ -25,6 +25,7 @@ YES: Final = ("是", "有", "√", "✓", "✔", "y", "yes", "true")
 _NOTHING: Final = re.compile(r"无|暂无|否|没有|none|no|n/a|null|nan|false|\((?:空|跳过|未填写?)\)")
 _LIKE_A_FIGURE: Final = re.compile(
     r"[-+负正输赢(¥$' ]*[.,]?\d[-\d.,' /:]*(?:e[-+]?\d+)?[)%分元]?|=\?"
+    r"|[-+负输][一二两三四五六七八九十百]+"
 )
 ABSENT: Final = re.compile(r"\(?(?:空位?|无人|缺席?|离场|退赛|弃权|empty(?:seat)?|absent|left)\)?")
 

@@ -211,3 +211,16 @@ def test_scores_that_stop_are_asked_about():
     assert (events[4].kind, events[4].seat, events[4].hand) == ("empty_seat", 3, 2)
     assert isinstance(events[5], Hand)
     assert not any(isinstance(event, Ruling) for event in answered(text, "zero"))
+
+
+def test_figures_in_words_are_no_names():
+    assert '"负四" is not a score' in mistakes_of("甲,乙,丙,丁\n8,-4,-2,-2\n八,负四,负二,负二")[1]
+
+
+def test_the_day_of_an_export_is_not_the_day_of_play():
+    assert read(f"Exported on 2026-05-01\n{SCORES}")[0].date is None
+
+
+def test_a_tables_totals_under_unknown_headings_are_asked_about():
+    text = "桌号,姓名,战绩\n1,甲,3\n1,乙,1\n1,丙,-1\n1,丁,-3"
+    assert answered(text, "score")[1:] == [End(totals=(3, 1, -1, -3))]

@@ -127,6 +127,7 @@ def test_a_roster_that_needs_a_guess_is_refused(content, cause):
         "1张三\n2李四-晚点到\n3王五（替补）",
         "(1) 张三\n(2) 李四\n替补：王五、赵六",
         "1) 张三、李四",
+        "1. 张三\n2. 李四\n————\n候补\n5. 孙七\n报名截止周五",
         "#接龙\n请填写姓名，电话\n1. 张三，13800000000\n2. 李四",
         "张三（已付）\n李四，晚到",
         "提交时间,1、您的姓名（必填）,2、队伍\n2026/6/16,张三,(跳过)\n2026/6/17,李四,(空)",
@@ -161,3 +162,17 @@ def test_a_player_may_be_unticked_or_renamed_and_a_title_brought_in():
     first, second = found.players
     answers = {f"name:{first.id}": "张三", second.id: "skip", found.left_out[0].id: "read"}
     assert [one.name for one in read_roster(io.BytesIO(content), answers)] == ["王五", "张三"]
+
+
+@pytest.mark.parametrize(
+    "rest", ["姓名,张三,性别,男\n特长,麻将,电话,", "姓名,,性别,\n特长,,单位,\n签名,,,"]
+)
+def test_the_labels_of_one_persons_form_are_no_players(rest):
+    with pytest.raises(UnreadableError, match="no player"):
+        roster(f"入会申请表\n{rest}")
+
+
+def test_namesakes_keep_their_marks_and_a_repeat_or_an_absence_is_pointed_out():
+    players = roster("1. 张三（大）\n2. 张三（小）\n3. 李四\n4. 李四\n请假：\n5. 王五")
+    assert [one.name for one in players[:2]] == ["张三（大）", "张三（小）"]
+    assert [one.warning is not None for one in players] == [False, False, True, True, True]
