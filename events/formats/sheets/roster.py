@@ -134,9 +134,10 @@ def _lists(row: Row, account: Account) -> list[dict[str, int]]:
 def _under_headings(rows: list[Row], account: Account) -> Iterator[Entrant]:
     lists, caption, header = list[dict[str, int]](), "", -2
     for at, row in enumerate(rows):
+        down = (t for n, t in row.cells.items() if _meaning(rows[at - 1].cells.get(n, "")))
         if _is_header(row, at == 0):
             lists, header = _lists(row, account), at
-        elif at == header + 1 and {"other", "club"} & set(map(_meaning, row.cells.values())):
+        elif at == header + 1 and {"other", "club"} & set(map(_meaning, down)):
             lists = []  # one person's form has labels down the page
         elif len(row.cells) == 1 and RESERVE.fullmatch(key(row.first)):
             caption = row.first
