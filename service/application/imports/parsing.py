@@ -12,8 +12,9 @@ from msgspec.structs import replace
 
 from events.batches import to_batches, to_transcript
 from events.formats.export import transcribe_stream
+from events.formats.preview import RosterRow
 from events.formats.reading import read_matches
-from events.formats.sheets.roster import RosterRow, read_roster
+from events.formats.sheets.roster import read_roster
 from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
 from events.proof.export import Origin, open_export
