@@ -23,6 +23,9 @@ Figure = Annotated[int, Meta(ge=-(10**18), le=10**18)]
 Figures = tuple[Figure, Figure, Figure, Figure]
 Steps = Annotated[tuple[Ordinal, ...], Meta(min_length=1, max_length=MAX_MATCH_EVENTS)]
 Index = Annotated[int, Meta(ge=0, le=MAX_MATCH_EVENTS)]
+_URL = r"^https?://[A-Za-z0-9.:_-]+([/?#]\S*)?$"
+WebAddress = Annotated[str, Meta(pattern=_URL, max_length=1000)]
+Offset = Annotated[float, Meta(ge=-(10**7), le=10**7)]
 RulingKind = Literal[
     "let_stand",
     "adopt_computed",
@@ -179,4 +182,27 @@ class Substitution(Attributed, frozen=True):
     credited: bool = False
 
 
-ReviewEvent = Dispute | Ruling | Undo | Late | Confirm | Evidence | Substitution
+class Photo(Attributed, frozen=True):
+    """A picture of `hand`, for the `ruling` at that step, or with neither of the paper sheet.
+
+    `step` and `index` pin a hand that had begun, whose number a correction can move.
+    """
+
+    sha256: Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+    hand: Ordinal | None = None
+    ruling: Ordinal | None = None
+    step: Ordinal | None = None
+    index: Index = 0
+
+
+class Recording(Attributed, frozen=True):
+    """Where the match's video is from now on, or null for nowhere.
+
+    `offset` is added to each event's `video`, for a copy that was cut differently.
+    """
+
+    url: WebAddress | None
+    offset: Offset = 0
+
+
+ReviewEvent = Dispute | Ruling | Undo | Late | Confirm | Evidence | Substitution | Photo | Recording

@@ -54,6 +54,7 @@ class _Header(Struct, omit_defaults=True):
     format: int
     public_key: PublicKey
     imported: Origin | None = None
+    photos: tuple[str, ...] = ()
 
 
 class _StreamLine(Struct, forbid_unknown_fields=True):
@@ -88,6 +89,7 @@ class Export(Struct, frozen=True):
     """A file that passed every check. `unrelated` are sound receipts for matches not in it.
 
     `origin` is where the signer says that the match came from, if it was not recorded there.
+    `photos` are the files that were packed with it.
     """
 
     streams: tuple[ExportedStream, ...]
@@ -96,6 +98,7 @@ class Export(Struct, frozen=True):
     confirmed: tuple[Receipt, ...]
     unrelated: tuple[Receipt, ...]
     origin: Origin | None = None
+    photos: tuple[str, ...] = ()
 
     def origin_for(self, own_key: str) -> Origin | None:
         """Only an installation's own word on where a match came from can be trusted there."""
@@ -127,10 +130,13 @@ def write_export(rows: Sequence[Row], key: SigningKey, origin: Origin | None = N
 
 
 def write_archive(
-    streams: Iterable[tuple[str, Sequence[Row]]], key: SigningKey, origin: Origin | None = None
+    streams: Iterable[tuple[str, Sequence[Row]]],
+    key: SigningKey,
+    origin: Origin | None = None,
+    photos: Sequence[str] = (),
 ) -> bytes:
     """Streams, each with its kind, under one signature. A broken chain is never signed."""
-    lines: list[Struct] = [_Header("export", EXPORT_FORMAT, key.public_key, origin)]
+    lines: list[Struct] = [_Header("export", EXPORT_FORMAT, key.public_key, origin, tuple(photos))]
     for kind, rows in streams:
         check_chain(rows)
         lines.append(_StreamLine(rows[0].stream, kind))
@@ -173,7 +179,13 @@ def open_export(
     unrelated = tuple(receipt for receipt in receipts if receipt.match not in streams)
     pinned = pinned_key is not None
     return Export(
-        tuple(streams.values()), public_key, pinned, confirmed, unrelated, header.imported
+        tuple(streams.values()),
+        public_key,
+        pinned,
+        confirmed,
+        unrelated,
+        header.imported,
+        header.photos,
     )
 
 

@@ -24,16 +24,7 @@ from events.play import (
     Shuffle,
     Win,
 )
-from events.review import (
-    Confirm,
-    Dispute,
-    Evidence,
-    Late,
-    ReviewEvent,
-    Ruling,
-    Substitution,
-    Undo,
-)
+from events.review import ReviewEvent
 from replays.engine import dealing, melds, results, settlement, turns, wins
 from replays.engine.addresses import step_of
 from replays.engine.dealers import due_dealers, next_stakes, stakes_for_three
@@ -165,7 +156,7 @@ class Fold:
     def _take_note(self, address: int, entry: Entry) -> None:
         if isinstance(entry, Incident):
             self.incidents.append((address, len(self.hands), entry))
-        elif isinstance(entry, Dispute | Ruling | Undo | Late | Confirm | Evidence | Substitution):
+        elif isinstance(entry, ReviewEvent):
             self.reviews.append((address, entry))
         elif self.table is None or isinstance(entry, Removed):
             return

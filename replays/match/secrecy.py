@@ -17,6 +17,7 @@ from replays.rules.options import Rules
 __all__ = [
     "REFEREE",
     "Viewer",
+    "finished_hands",
     "open_version",
     "redaction_for",
     "secret_from",
@@ -30,7 +31,7 @@ REFEREE = Viewer(sees_all=True)
 
 def secret_from(audit: MatchState) -> int:
     """The position after the last finished hand, from which on nothing is open yet."""
-    record, finished = audit.record, _finished_hands(audit)
+    record, finished = audit.record, finished_hands(audit)
     if audit.ended:
         return len(record.entries)
     span = record.span(finished)
@@ -97,7 +98,7 @@ def through_seat(seen: MatchState, hand: int, seat: int) -> MatchState:
     )
 
 
-def _finished_hands(audit: MatchState) -> int:
+def finished_hands(audit: MatchState) -> int:
     return len(audit.hands) - (audit.fold.in_play() is not None)
 
 
@@ -114,7 +115,7 @@ def _made_way_for_evidence(audit: MatchState, removed: Removed) -> bool:
 
 def _cut_evidence(audit: MatchState) -> dict[int, Evidence]:
     """By step: each second record that runs on into a hand in play or to come, without that."""
-    finished, cut = _finished_hands(audit), {}
+    finished, cut = finished_hands(audit), {}
     for step, evidence in () if audit.ended else audit.fold.reviews:
         if not isinstance(evidence, Evidence):
             continue

@@ -29,6 +29,8 @@ _PLAIN: dict[type[Event], Text] = {
     review.Late: Text(
         "That was entered after the round had closed.", "以上内容是在本轮结束后录入的。"
     ),
+    review.Photo: Text("A photo is attached.", "附上了一张照片。"),
+    review.Recording: Text("The video's address is changed.", "更新了录像地址。"),
     review.Evidence: Text("A second record is attached.", "附上了一份补充记录。"),
 }
 

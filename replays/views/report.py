@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from events.review import Dispute, Ruling, Substitution
+from events.review import Dispute, Photo, Ruling, Substitution
 from events.text import Language
 from replays.engine.addresses import address_of, index_of, step_of
 from replays.engine.findings import NOBODY, Finding
@@ -32,6 +32,7 @@ from replays.views.report_types import (
     RulingReport,
     SubstitutionReport,
 )
+from replays.views.video import recording_of
 
 _UNCHECKED_AT: Final[dict[str, list[str]]] = {
     "seeded": [],
@@ -89,6 +90,8 @@ def report(audit: MatchState, language: Language = "en") -> Report:
         ],
         unchecked=["hands"] if audit.written_totals and all(map(is_empty, audit.hands)) else [],
         notes=[note.say(language) for note in audit.transcript.notes],
+        photo_count=sum(isinstance(event, Photo) for _, event in audit.fold.reviews),
+        recording=recording_of(audit),
     )
 
 

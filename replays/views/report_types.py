@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from events.review import Recording
 from replays.views.group_types import Diagnosis
 
 
@@ -145,5 +146,7 @@ class Report(Struct):
     empty_seats: list[EmptySeatReport]
     unchecked: list[str]
     notes: list[str]
+    photo_count: int = 0
+    recording: Recording | None = None
     file: str | None = None
     proof: dict[str, Any] | None = None

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import Literal, get_args
 
 from msgspec.structs import replace
@@ -23,6 +24,7 @@ from replays.match.state import MatchState
 from replays.match.totals import summed
 from replays.messages.steps import what_happened
 from replays.rules.payments import Stakes
+from replays.views import video
 from replays.views.report import finding_report, hand_report
 from replays.views.step_state_types import (
     DiscardState,
@@ -49,6 +51,7 @@ class Replay:
         self.audit = audit
         self.record = record = audit.record
         self.steps = sorted(record.positions.values())
+        self._recording = video.recording_of(audit)
         self._findings: dict[int, list[Finding]] = {}
         for finding in audit.findings:
             self._findings.setdefault(record.positions[finding.address], []).append(finding)
@@ -108,6 +111,16 @@ class Replay:
         for position in self.steps[first:last]:
             yield position, fold.run(self.record.entries[position : self._after(position)])
 
+    @cached_property
+    def _moments(self) -> list[float | None]:
+        return video.moments(self.audit)
+
+    def _link_video(self, state: State, position: int) -> None:
+        recording = self._recording
+        if recording and recording.url and (moment := self._moments[position]) is not None:
+            state.video = max(0, moment + recording.offset)
+            state.video_url = video.link_to(recording.url, state.video)
+
     def _step_at(self, position: int) -> int:
         return self.steps[bisect_right(self.steps, position) - 1]
 
@@ -160,6 +173,7 @@ class Replay:
         _lay_out(
             state, table or HandState(audit.rules, 0, 0, [Stakes(audit.rules, audit.base, 0, 1)])
         )
+        self._link_video(state, position)
         if table is not None:
             result = hand_report(audit, audit.hands[table.number - 1], language)
             state.hand, state.dealer, state.streak = table.number, result.dealer, result.streak

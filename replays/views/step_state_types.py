@@ -53,7 +53,8 @@ class State(Struct):
     `concealed` counts them all. `claims[claimer][feeder]` counts toward liability.
     `phase` is what the seat in `last_mover` did last. `removed_by` is the step that took this
     one out of the record. `scores` is the official total so far of whoever sits in each seat,
-    before penalties. `version` and `ended` are the whole match's.
+    before penalties. `version` and `ended` are the whole match's. `video_url` opens the match's
+    video at this step, which is `video` seconds in.
     """
 
     step: int
@@ -93,3 +94,5 @@ class State(Struct):
     result: HandReport | None = None
     legal_actions: list[Move | Exhausted] = []
     deadline: datetime | None = None
+    video: float | None = None
+    video_url: str | None = None

@@ -96,6 +96,21 @@ def referees_match(caller: Caller, match: MatchFacts) -> bool:
     return caller.is_official and joins_match(caller, match)
 
 
+def attaches_photos(caller: Caller, match: MatchFacts) -> bool:
+    return (caller.is_official or caller.role == "recorder") and joins_match(caller, match)
+
+
+def lists_photos(caller: Caller, match: MatchFacts) -> bool:
+    """Publishing a match opens its photos to nobody."""
+    return attaches_photos(caller, match) or plays_match(caller, match)
+
+
+def sees_photo(caller: Caller, match: MatchFacts, sender: str, is_withheld: bool) -> bool:
+    """One that can show tiles still in play is for referees and its sender."""
+    is_trusted = referees_match(caller, match) or sender == caller.author
+    return is_trusted or (not is_withheld and lists_photos(caller, match))
+
+
 def joins_tournament(caller: Caller, tournament_id: str) -> bool:
     return runs_club(caller) or caller.scope.tournament_id == tournament_id
 

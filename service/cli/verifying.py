@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, BinaryIO, NamedTuple, TypeAlias
 import msgspec
 
 from events.formats.reading import ReadOptions, read_matches
-from events.formats.signed import is_export
+from events.formats.signed import is_export, is_photo_archive
 from events.text import ExplainedError, Language, Text
 from events.transcript import Mistake, Transcript, UnreadableError
 from replays.match.state import MatchState, audit
@@ -39,7 +39,7 @@ class Checks(NamedTuple):
 
 
 def verify_file(stream: BinaryIO, name: str, checks: Checks) -> Iterator[Outcome]:
-    if is_export(stream):
+    if is_photo_archive(stream) or is_export(stream):
         transcripts, proof, notes, tournaments = _open_signed(stream, checks)
         yield from verify_matches(transcripts, name, checks, proof, notes)
         yield from tournaments
@@ -75,10 +75,12 @@ def _open_signed(
 ) -> tuple[Iterator[Transcript], dict[str, Any], list[Text], "list[CheckedTournament]"]:
     from events.formats.export import transcribe_export
     from events.proof.export import open_export
+    from events.proof.photo_archive import open_photo_archive, recorded_photos
     from events.proof.receipts import read_receipts
 
     receipts = [receipt for kept in checks.receipts for receipt in read_receipts(kept)]
-    export = open_export(stream, checks.key, receipts)
+    is_packed = is_photo_archive(stream)
+    export = (open_photo_archive if is_packed else open_export)(stream, checks.key, receipts)
     key, confirmed, unrelated = export.public_key, len(export.confirmed), len(export.unrelated)
     if export.pinned:
         notes = [
@@ -98,6 +100,15 @@ def _open_signed(
         ]
     if export.origin is not None:
         notes.append(export.origin.caveat)
+    photos = len(export.photos) if is_packed else 0
+    if is_packed:
+        named = len(recorded_photos(export))
+        notes.append(
+            Text(
+                f"Photos checked: {photos} of the {named} that the archive's records name.",
+                f"存档的记录中共有 {named} 张照片，已核验 {photos} 张。",
+            )
+        )
     if receipts:
         notes.append(
             Text(
@@ -110,6 +121,7 @@ def _open_signed(
         "pinned": export.pinned,
         "receipts_confirmed": confirmed,
         "receipts_unrelated": unrelated,
+        "photos_checked": photos,
         "imported": export.origin and msgspec.to_builtins(export.origin),
     }
     tournaments = []

@@ -17,10 +17,11 @@ class StoredFile(NamedTuple):
     size: int
 
 
-def store(database: Database, file: IO[bytes]) -> StoredFile:
+def store(database: Database, file: IO[bytes], prefix: str = "") -> StoredFile:
     """A transaction for each piece, so that recording never waits behind a large file.
 
     Refer to the file only once this has returned. Storing it again completes a cut-off attempt.
+    It is read back by `prefix` and its digest, so knowing a digest opens no other owner's file.
     """
     digest = hashlib.sha256()
     for piece in _read(file):
@@ -28,7 +29,7 @@ def store(database: Database, file: IO[bytes]) -> StoredFile:
     stored = StoredFile(digest.hexdigest(), file.tell())
     for number, piece in enumerate(_read(file)):
         with database.write() as session:
-            row = {"digest": stored.digest, "number": number, "content": piece}
+            row = {"digest": prefix + stored.digest, "number": number, "content": piece}
             upsert(session, StoredPiece, [row])
     return stored
 

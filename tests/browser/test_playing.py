@@ -9,28 +9,30 @@ from playwright.sync_api import expect
 
 from tests.support.pages.games import PLAYERS, SHEET, Game
 from tests.support.pages.small_phone import SMALL_PHONE, expect_uncovered
+from tests.support.photos import assert_placeless, located, opened
 from tests.support.serving import ROOT, eventually
 
 choose = runpy.run_path(ROOT / "docs/examples/play_seat.py")["choose"]
 
 
 def test_a_player_disputes_a_hand_with_a_photo(visit, site, size):
-    visit.tolerate("422")
     game = Game(site, SHEET)
     page = visit(f"{game.path}?hand=1", game.tokens[2], size, "zh")
     page.get_by_role("button", name="对本局提出申诉").click()
     page.get_by_label("哪里不对").fill("少算了爆头")
-    photo = page.screenshot()
+    photo = located()
     for content in (b"no picture", photo):
         file = {"name": "table.png", "mimeType": "image/png", "buffer": content}
         page.get_by_label("照片").set_input_files(file)
         page.get_by_role("button", name="提交给裁判").click()
         if content is not photo:
-            expect(page.get_by_role("alert")).to_contain_text("照片须为")
+            expect(page.get_by_role("alert")).to_contain_text("无法打开这张图片")
     expect(page.locator("#review")).to_contain_text("少算了爆头")
     [dispute] = game.get("/report")["disputes"]
     assert dispute["hand"] == 1
-    assert site.http.get(f"/api/v1{game.path}/disputes/{dispute['step']}/photo").content == photo
+    kept = site.http.get(f"/api/v1{game.path}/disputes/{dispute['step']}/photo").content
+    assert_placeless(kept)
+    assert opened(kept).size == (48, 64)
 
 
 def test_a_player_confirms_and_downloads_what_verify_accepts(visit, site, tmp_path):

@@ -1,17 +1,16 @@
 """Disputes, rulings and second records."""
 
-from itertools import chain
 from typing import Annotated, get_type_hints
 
 from flask import Response
 from msgspec import Meta
 
+from events.formats.photos import MAX_PHOTO_BYTES, media_type
 from events.play import MAX_MATCH_EVENTS, Ordinal, Prose
 from events.review import Dispute, Index, Ruling
-from events.text import Text
 from replays.views.effects import RulingEffect
 from service.api.blueprint import Blueprint, allow, body_limit
-from service.api.context import installation, language, request_for
+from service.api.context import language, request_for
 from service.api.fields import CommandSchema, Field, field_for, schema_of, whole
 from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
 from service.api.routes.transfers import (
@@ -24,7 +23,6 @@ from service.application.imports import second_records
 from service.application.matches import disputes, refereeing
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
-from service.errors import NotFoundError
 
 blueprint = Blueprint("review", "Disputes, rulings and second records.")
 
@@ -45,7 +43,7 @@ class DisputeSchema(CommandSchema):
     step = field_for(Ordinal)
     index = field_for(Index)
     picture = field_for(
-        Annotated[bytes, Meta(max_length=disputes.MAX_PHOTO_BYTES)],
+        Annotated[bytes, Meta(max_length=MAX_PHOTO_BYTES)],
         "JPEG, PNG, WebP or HEIC, in base64.",
         data_key="photo",
     )
@@ -79,7 +77,7 @@ class EvidenceQuerySchema(SentRecordSchema):
 
 @blueprint.post("/matches/<match_id>/disputes")
 @allow(*TOKEN_HOLDERS)
-@body_limit(lambda _: disputes.MAX_PHOTO_BYTES * 3 // 2)
+@body_limit(lambda _: MAX_PHOTO_BYTES * 3 // 2)
 @blueprint.arguments(
     DisputeSchema, as_kwargs=True, example={"hand": 1, "reason": "这局是爆头，少算了一倍"}
 )
@@ -108,13 +106,8 @@ def dispute(match_id: str, step: int) -> disputes.ExplainedDispute:
 @blueprint.response(200, BINARY, content_type="image/*")
 def photo(match_id: str, step: int) -> Response:
     """Get a dispute's photo, as a referee or as its sender"""
-    pieces = disputes.photo_of(installation(), opened(match_id), step)
-    first = next(pieces, None)
-    if first is None:
-        raise NotFoundError(
-            "photo_not_found", Text("No photo is kept for it.", "这项申诉没有照片。")
-        )
-    return Response(chain([first], pieces), mimetype=disputes.photo_type(first))
+    content = disputes.photo_of(opened(match_id), step)
+    return Response(content, mimetype=media_type(content))
 
 
 @blueprint.post("/matches/<match_id>/rulings")

@@ -1,11 +1,13 @@
 """A tournament's standings, penalties, editions, exports and audits."""
 
 from datetime import UTC, datetime
+from tempfile import TemporaryFile
 from typing import Annotated, Any, get_args
 
 from flask import Response
 from marshmallow import Schema, fields
 from msgspec import Meta
+from werkzeug.wsgi import FileWrapper
 
 from events.play import MAX_POINTS, Name, Ordinal
 from events.tournament import Exact, Forfeited, Revoked
@@ -175,6 +177,18 @@ def archive(tournament_id: str) -> Response:
     request = request_for(tournament_id)
     name = visit(request).tournament.setup.name
     return attachment(archiving.archive(request), f"{name}.jsonl", "application/x-ndjson")
+
+
+@blueprint.get(f"{AT}/archive.zip")
+@allow(*OFFICIALS)
+@blueprint.response(200, BINARY, content_type="application/zip")
+def archive_with_photos(tournament_id: str) -> Response:
+    """Download the officials' archive: the signed file and its photos, for `caishen verify`"""
+    request, file = request_for(tournament_id), TemporaryFile()  # noqa: SIM115 (sending closes it)
+    archiving.archive_with_photos(request, file)
+    file.seek(0)
+    name = f"{visit(request).tournament.setup.name}.zip"
+    return attachment(FileWrapper(file, 2**20), name, "application/zip")
 
 
 @blueprint.post(f"{AT}/audits")

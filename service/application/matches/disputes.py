@@ -1,12 +1,13 @@
 """Opening disputes, with a photo if there is one, and reading them with their explanation."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from events.formats.photos import NotAPhotoError, media_type, without_metadata
 from events.review import Dispute
 from events.text import Language, Text
 from replays.engine.addresses import address_of
@@ -16,7 +17,6 @@ from replays.views.explanation_types import Explanation
 from replays.views.report import dispute_report
 from replays.views.report_types import DisputeReport
 from service.application.context import CommandContext
-from service.application.installation import Installation
 from service.application.matches.appending import Appended, Change, append
 from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.recording import attributed
@@ -25,16 +25,7 @@ from service.auth import policy
 from service.db import files
 from service.errors import ConflictError, InvalidError, NotFoundError
 
-MAX_PHOTO_BYTES = 16 * 2**20
 MAX_OPEN_DISPUTES_EACH = 20
-
-# Only kinds that no browser runs as a page or a script.
-_PHOTO_MARKS = (
-    (0, b"\xff\xd8\xff", "image/jpeg"),
-    (0, b"\x89PNG\r\n\x1a\n", "image/png"),
-    (8, b"WEBP", "image/webp"),
-    (4, b"ftyphei", "image/heic"),
-)
 
 
 class ExplainedDispute(Struct):
@@ -46,7 +37,7 @@ class ExplainedDispute(Struct):
 
 def open_dispute(request: CommandContext, asked: Dispute, photo: bytes | None) -> Appended:
     if photo is not None:
-        photo_type(photo)
+        photo = _cleaned(photo)
         asked = replace(asked, photo=sha256(photo).hexdigest())
 
     def decide(opened: AuthorisedMatch) -> Change:
@@ -69,22 +60,27 @@ def explained_dispute(opened: AuthorisedMatch, step: int, language: Language) ->
     return ExplainedDispute(dispute_report(opened.seen, step, dispute), explanation)
 
 
-def photo_of(installation: Installation, opened: AuthorisedMatch, step: int) -> Iterator[bytes]:
-    """A photo can show tiles that are still in play, so it is for referees and its sender."""
-    dispute = _dispute_at(opened, step)
-    if opened.loaded.row_of_step[step - 1].author != opened.caller.author:
-        opened.require(policy.referees_match)
-    return files.pieces(installation.database, (dispute.photo or "").lower())
+def photo_of(opened: AuthorisedMatch, step: int) -> bytes:
+    """Its sender was promised that only referees would see it, so it is withheld for good."""
+    dispute, sender = _dispute_at(opened, step), opened.loaded.row_of_step[step - 1].author
+    policy.require(policy.sees_photo, opened.caller, opened.entry, sender, True)
+    pieces = files.pieces(opened.installation.database, (dispute.photo or "").lower())
+    if media_type(content := b"".join(pieces)) is None:
+        text = Text("No photo is kept for it.", "这项申诉没有照片。")
+        raise NotFoundError("photo_not_found", text)
+    return content
 
 
-def photo_type(photo: bytes) -> str:
-    for offset, mark, media_type in _PHOTO_MARKS:
-        if photo.startswith(mark, offset):
-            return media_type
-    raise InvalidError(
-        "not_a_photo",
-        Text("A photo must be JPEG, PNG, WebP or HEIC.", "照片须为 JPEG、PNG、WebP 或 HEIC 格式。"),
-    )
+def _cleaned(photo: bytes) -> bytes:
+    """A dispute also takes HEIC or a damaged file, which can only be kept as it came."""
+    if media_type(photo) is None:
+        text = Text(
+            "A photo must be JPEG, PNG, WebP or HEIC.", "照片须为 JPEG、PNG、WebP 或 HEIC 格式。"
+        )
+        raise InvalidError("not_a_photo", text)
+    with suppress(NotAPhotoError):
+        return without_metadata(photo)
+    return photo
 
 
 def _dispute_at(opened: AuthorisedMatch, step: int) -> Dispute:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from events.play import Hand, Incident, Payments, PlayEvent
-from events.review import Confirm, Dispute, Late
+from events.review import Confirm, Dispute, Late, Photo, Recording
 from events.transcript import Event
 from replays.match.secrecy import view
 from replays.match.shorthand import MisplacedEntryError, UnpricedWinError, written_out
@@ -60,7 +60,7 @@ def _past_calls(events: Sequence[Event], seen: int) -> int:
     """A call for the referee, and the hand that it opened, make nobody's entry stale."""
     while True:
         match events[seen : seen + 2]:
-            case [Incident() | Dispute() | Confirm() | Late(), *_] | [
+            case [Incident() | Dispute() | Confirm() | Late() | Photo() | Recording(), *_] | [
                 Hand(dealer=None),
                 Incident(),
             ]:

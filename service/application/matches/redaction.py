@@ -8,7 +8,7 @@ tiles themselves, or the refusal would give them away.
 from collections.abc import Iterator, Sequence
 
 from events.play import Chi, Discard, Draw, Hand, Incident, Kong, Pass, PlayEvent, Pung, Shuffle
-from events.review import Dispute, Evidence
+from events.review import Dispute, Evidence, Photo, Recording
 from events.text import Text
 from events.tiles import KIND
 from replays.engine.addresses import step_of
@@ -44,7 +44,8 @@ def require_blind_undo(opened: AuthorisedMatch, first_step: int) -> None:
     """What others entered later would fall into another hand, or be judged anew."""
     loaded = opened.loaded
     if _secrets_of_others(opened) and any(
-        _is_of_another(opened, step) and not isinstance(event, Incident | Dispute)
+        _is_of_another(opened, step)
+        and not isinstance(event, Incident | Dispute | Photo | Recording)
         for step, event in enumerate(loaded.events[first_step:], first_step + 1)
     ):
         raise ForbiddenError("hidden_tiles", _ASK_A_REFEREE)

@@ -9,7 +9,7 @@ from replays.views.report_types import Report
 from service.api.blueprint import allow
 from service.api.context import installation, language
 from service.api.match_schemas import opened
-from service.application.matches import reading
+from service.application.matches import photos, reading
 from service.application.matches.desk import case_file
 from service.auth import policy
 from service.auth.principals import OFFICIALS
@@ -52,6 +52,7 @@ def audit_report(match_id: str) -> str:
         report=file.report,
         house_rules=house_rule_words(file.report.house_rules, language()),
         slips={h.hand: reading.explanation(match.seen, h.hand, language()).slip for h in differing},
+        photos=photos.visible(match),
         reported=reported_names(match.seen),
         unchecked=_unchecked(file.report),
         public_key=installation().key.public_key,

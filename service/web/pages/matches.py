@@ -44,6 +44,7 @@ def viewer(match_id: str) -> str:
         "place": match.own_place,
         "playerName": match.participant and match.participant.person.name,
         "seesAll": match.viewer.sees_all,
+        "seesPhotos": policy.lists_photos(match.caller, match.entry),
         "isPublic": match.viewer.public,
         "isDealtHere": match.entry.is_dealt_here,
         "now": now(),

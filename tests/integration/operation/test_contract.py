@@ -8,6 +8,7 @@ import sys
 from events.formats.log import write_log
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
+from tests.support.photos import plain
 from tests.support.service.uploads import once, send
 from tests.support.serving import DIRECTOR_TOKEN, ROOT
 
@@ -39,8 +40,10 @@ def configuration(server):
     [match_id] = done["matches"]
     at = f"/tournaments/{(tournament_id := tournament())}"
     player_id = server.http.get(f"/api/v1{at}").json()["players"][0]["id"]
+    photo = server.http.post(f"/api/v1/matches/{match_id}/photos", content=plain()).json()
     return f"""
         [parameters]
+        "path.sha256" = "{photo["sha256"]}"
         "path.submission_id" = "{done["id"]}"
         "path.match_id" = "{match_id}"
         "path.step" = {post(f"/matches/{match_id}/disputes", reason="x", photo=PHOTO)["step"]}

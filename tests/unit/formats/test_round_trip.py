@@ -75,7 +75,7 @@ def values(kind):
         case inspect.FloatType():
             return st.floats(kind.ge, kind.le)
         case inspect.StrType(pattern=str()):
-            return st.binary(min_size=32, max_size=32).map(lambda seed: seed.hex().title())
+            return st.from_regex(kind.pattern, fullmatch=True)
         case inspect.StrType():
             return st.sampled_from(ODD_TEXTS) | st.text(max_size=6)
         case inspect.DictType():

@@ -48,6 +48,7 @@ function archiveCard() {
     h(
       "div.row",
       download("", "/archive", {}, [icon("download"), t("Download the archive", "下载存档")]),
+      download("", "/archive.zip", {}, t("With photos, for officials", "含照片（仅供裁判与主管）")),
     ),
     hint(
       t(

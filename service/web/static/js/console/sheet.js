@@ -5,6 +5,8 @@ import { t } from "../lib/page.js";
 import { action, hint, notice } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
 import { isSame } from "../lib/values.js";
+import { albumOf } from "../photos/album.js";
+import { sheetPhotos } from "../photos/gallery.js";
 import { tableName } from "../tournament/words.js";
 import { handsDraft, totalsDraft } from "./drafts.js";
 import { sheetGrid } from "./sheet_grid.js";
@@ -83,6 +85,7 @@ export function sheetSection(number, tableNumber) {
     if (own !== turn || isSaving || isSame(latest, shown)) return;
     const isFirst = !shown;
     shown = latest;
+    albumOf(match).follow(latest.report);
     draw();
     if (isFirst) $("input", content)?.focus();
   }
@@ -91,6 +94,7 @@ export function sheetSection(number, tableNumber) {
     "section.card.stack",
     h("div.row", backTo(round), h("h2.grow", tableName(tableNumber)), next),
     content,
+    sheetPhotos(match),
   );
   return { element, update };
 }

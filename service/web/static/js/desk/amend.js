@@ -4,6 +4,7 @@ import { $, $$, h, icon } from "../lib/dom.js";
 import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { findLast } from "../lib/values.js";
+import { handPhotos } from "../photos/gallery.js";
 import { choice } from "../table/fields.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { composer } from "./composer.js";
@@ -14,7 +15,17 @@ const OPERATIONS = [
   ["insert", t("Insert after it", "在它之后插入")],
   ["remove", t("Remove it", "删除这一步")],
 ];
-const NOT_PLAY = ["dispute", "ruling", "undo", "late", "confirm", "evidence", "substitution"];
+const NOT_PLAY = [
+  "dispute",
+  "ruling",
+  "undo",
+  "late",
+  "confirm",
+  "evidence",
+  "substitution",
+  "photo",
+  "recording",
+];
 
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
@@ -48,7 +59,11 @@ function edit(states, outcome, first, onRemove) {
 /** `about` is the step and index to start at, if they are in this hand, and any finding. */
 export function editFields(hand, about) {
   const list = h("div.stack.tight");
-  const element = h("div.stack.tight", list);
+  const element = h(
+    "div.stack.tight",
+    hand ? handPhotos(hand, "picker", { isLarge: true }) : null,
+    list,
+  );
   const start = ({ steps, explanation }) => {
     const states = steps.filter((each) => !each.removed_by && !NOT_PLAY.includes(each.event.type));
     const ending = findLast(states, ({ event }) => ["result", "win"].includes(event.type));

@@ -6,6 +6,8 @@ import { follow } from "../lib/follow.js";
 import { t } from "../lib/page.js";
 import { redraw, redrawIfUnlike } from "../lib/redraw.js";
 import { rulesName } from "../lib/words.js";
+import { albumOf } from "../photos/album.js";
+import { photoCard } from "../photos/gallery.js";
 import { MATCH } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { desk, reload } from "./file.js";
@@ -53,6 +55,7 @@ const part = (selector, basis, draw) =>
 
 desk.onChange = () => {
   const { report, matters, more_matters: more, second_records: records } = desk.file;
+  albumOf().follow(report);
   fill($("#standing"), standing(desk.file));
   part("#matters", [matters, more, report.hands, desk.file.names], matterCards);
   redrawIfUnlike($("#sheet"), sheet(desk.file));
@@ -85,6 +88,7 @@ async function start() {
     return setTimeout(start, 1000 * RETRY_SECONDS);
   }
   showConnection(true);
+  $("#sheet").after(photoCard());
   fill($("#what-if"), whatIf());
   follow(`${MATCH}/events`, desk.file.report.version, reload, showConnection);
   return openAskedRuling();

@@ -3,6 +3,7 @@ import { badge, h } from "../lib/dom.js";
 import { page, t, when } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { authorName, handName, stepName } from "../lib/words.js";
+import { rulingPhotos } from "../photos/gallery.js";
 import { isOpen } from "../table/match.js";
 import { disputePhoto } from "./matters.js";
 import { rule } from "./ruling.js";
@@ -26,6 +27,7 @@ export function rulingHistory({ report, consequences }) {
         h("p", reason),
         effects.length > 0 && h("ul.changes.small", effects),
         byline(ruling),
+        rulingPhotos(step),
       ),
       revokedBy
         ? badge(t("Revoked", "已撤销"), "bad")

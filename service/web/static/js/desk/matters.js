@@ -6,6 +6,7 @@ import { showProblem } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { differ, isSame } from "../lib/values.js";
 import { authorName, COMPUTED, handName, LIKELY_SLIP, WRITTEN } from "../lib/words.js";
+import { handPhotos } from "../photos/gallery.js";
 import { figureRow, figureTable, outcomeName } from "../table/figures.js";
 import { MATCH, replayAt } from "../table/match.js";
 import { desk, namesIn } from "./file.js";
@@ -100,6 +101,7 @@ function card(hand) {
       "section.card.stack",
       h("h2", hand ? handName(hand) : t("The whole match", "全场"), outcome),
       above,
+      hand > 0 && handPhotos(hand, "matter"),
       matters.map((each) => matterView(each, matters)),
       below,
     );

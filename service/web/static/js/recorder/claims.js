@@ -5,7 +5,7 @@ import { tilePicker } from "../lib/picker.js";
 import { tileName, tiles } from "../lib/tiles.js";
 import { SEATS, choice, seatOptions } from "../table/fields.js";
 import { rack, winningRack } from "../table/rack.js";
-import { askPattern, seatButtons, wins } from "./hands.js";
+import { askPattern, pickerPhotos, seatButtons, wins } from "./hands.js";
 import { confirmHand } from "./preview.js";
 import { enterMove } from "./repeats.js";
 import { step, tap } from "./stage.js";
@@ -91,5 +91,8 @@ export function askWin(pad, position, due) {
     aside(t("Choose the pattern", "改选牌型"), () => askPattern(pad, who.read())),
     aside(t("Enter the payments", "只记收付"), () => confirm({}, { needsPaid: true })),
   );
-  step(t("The winner's hand", "胡牌者亮牌"), h("div.stack.tight", who, shown, next, instead));
+  step(
+    t("The winner's hand", "胡牌者亮牌"),
+    h("div.stack.tight", who, pickerPhotos(), shown, next, instead),
+  );
 }

@@ -3,10 +3,11 @@ import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { last } from "../lib/values.js";
 import { EXHAUSTED } from "../lib/words.js";
+import { handPhotos } from "../photos/gallery.js";
 import { SEATS } from "../table/fields.js";
 import { winningRack } from "../table/rack.js";
 import { confirmHand } from "./preview.js";
-import { finish, step, tap } from "./stage.js";
+import { finish, stage, step, tap } from "./stage.js";
 
 const SHOWN_OF_A_FAMILY = 8;
 const FAMILIES = {
@@ -94,6 +95,10 @@ function counter(label, most) {
   return Object.assign(row, { read: () => buttons.findIndex((b) => b.ariaPressed === "true") });
 }
 
+/** The tiles can be photographed, and then entered from the picture once they are swept away. */
+export const pickerPhotos = () =>
+  handPhotos(stage.seen.hand, "picker", { adds: true, isLarge: true });
+
 function askTiles(pad, winner) {
   const title = wins(pad.names[winner]);
   const tiles = winningRack("P");
@@ -123,6 +128,14 @@ function askTiles(pad, winner) {
     "Enter a wildcard as the white dragon, and a white dragon as the flipped tile.",
     "财神请点白板；真正的白板请点翻出的那张牌。",
   );
-  const body = [pad.flips && h("p.notice", flipped), tiles, kongs, floats, orderLine, next];
+  const body = [
+    pad.flips && h("p.notice", flipped),
+    pickerPhotos(),
+    tiles,
+    kongs,
+    floats,
+    orderLine,
+    next,
+  ];
   step(title, h("div.stack.tight", { oninput: update, onclick: update }, body));
 }

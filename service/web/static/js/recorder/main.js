@@ -1,6 +1,8 @@
 // The table recorder.
 import { $, $$ } from "../lib/dom.js";
 import { page } from "../lib/page.js";
+import { albumOf } from "../photos/album.js";
+import { photoCard } from "../photos/gallery.js";
 import { runClock } from "./clock.js";
 import { askAboutRefusal } from "./conflict.js";
 import { askConfirmation, askToEnd, extraHandWarning } from "./ending.js";
@@ -37,6 +39,7 @@ function draw() {
   const state = kept();
   drawLink(state);
   if (!state.pad) return;
+  albumOf().follow(state.pad.report);
   const refused = firstRefused();
   // The queue was made on another sheet than this one, so it cannot carry this one on.
   const position = positionOf(refused ? { ...state, queue: [] } : state);
@@ -66,6 +69,8 @@ stage.onHome = () => {
   draw();
 };
 link.onChange = draw;
+albumOf().addEventListener("change", () => drawLink(kept()));
+$(".working").append(photoCard({ current: () => positionOf(kept()).hand }));
 
 $("#undo").addEventListener("click", undo);
 $("#call").addEventListener("click", callReferee);

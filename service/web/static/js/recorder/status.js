@@ -6,6 +6,7 @@ import { redrawIfUnlike } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
 import { last } from "../lib/values.js";
 import { handName } from "../lib/words.js";
+import { albumOf } from "../photos/album.js";
 import { isOpen } from "../table/match.js";
 import { scoreSheet } from "../table/sheet.js";
 import { buzz } from "./buzz.js";
@@ -17,7 +18,7 @@ import { areAllIn } from "./position.js";
 const WARNINGS_SHOWN = 2;
 
 export function drawLink({ queue, held }) {
-  const count = queue.length + held.length;
+  const count = queue.length + held.length + albumOf().waiting.length;
   let state = badge(t("Saved", "已保存"), "good");
   if (count) state = badge(t(`${count} to send`, `${count} 条待发送`), "warn");
   if (!link.isUp) {

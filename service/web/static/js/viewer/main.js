@@ -8,6 +8,8 @@ import { page, t } from "../lib/page.js";
 import { redraw } from "../lib/redraw.js";
 import { last } from "../lib/values.js";
 import { COMMA } from "../lib/words.js";
+import { albumOf } from "../photos/album.js";
+import { photoCard } from "../photos/gallery.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
 import { trackBarHeights } from "./bars.js";
@@ -19,6 +21,7 @@ import { Moves } from "./moves.js";
 import { openDispute, reviewList } from "./review.js";
 import { confirmation, sheet, standing } from "./sheet.js";
 import { drawTransport } from "./transport.js";
+import { askForVideo, videoLink } from "./video.js";
 
 // A live table deals again at once, so the last hand's score stays up for this many turns.
 const RECAP_TURNS = 4;
@@ -27,6 +30,11 @@ const { settings, ...opening } = readAddress();
 const cursor = new Cursor(settings, draw);
 const moves = new Moves(cursor, draw);
 const href = (place) => addressOf(settings, place);
+const photos =
+  page.seesPhotos &&
+  photoCard({
+    shows: ({ hand }) => !hand || hand === cursor.loaded.hand || hand > cursor.source.hands,
+  });
 let recap = null;
 
 const handOutcome = (hand, { result }, players) =>
@@ -96,6 +104,11 @@ function draw() {
   redraw($("#review"), [source], () => reviewList(source, href));
   redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
   redraw($("#evidence"), [loaded], () => loaded.hand > 0 && evidence(loaded));
+  redraw($("#video"), [state], () => videoLink(state));
+  if (photos) {
+    albumOf().follow(source.report);
+    photos.draw();
+  }
   redraw($("#flags"), [state], () =>
     state.findings.map(({ message }) => h("p.notice.bad", message)),
   );
@@ -146,6 +159,8 @@ async function start() {
   listen(cursor, onLink);
   trackBarHeights();
   $("#dispute")?.addEventListener("click", disputeStep);
+  $("#set-video")?.addEventListener("click", () => askForVideo(cursor.source.report));
+  if (photos) $("#score").after(photos);
   $("#published")?.addEventListener("change", publish);
   $("main").classList.remove("loading");
   if (opening.atFault) $("#flags").scrollIntoView({ block: "nearest" });

@@ -5,9 +5,8 @@ import { dialog, toast } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
 import { authorName, handName } from "../lib/words.js";
+import { shrink } from "../photos/shrink.js";
 import { MATCH, stepLabel } from "../table/match.js";
-
-const MAX_PHOTO_MEGABYTES = 16;
 
 export function reviewList(source, href) {
   const { report } = source;
@@ -83,14 +82,6 @@ export function reviewList(source, href) {
 }
 
 function inBase64(file) {
-  if (file.size > MAX_PHOTO_MEGABYTES * 2 ** 20) {
-    throw new Error(
-      t(
-        `A photo may be at most ${MAX_PHOTO_MEGABYTES} MB.`,
-        `照片不能超过 ${MAX_PHOTO_MEGABYTES} MB。`,
-      ),
-    );
-  }
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).split(",").pop());
@@ -105,7 +96,7 @@ function inBase64(file) {
  */
 export async function openDispute(about, subject) {
   const reason = h("textarea", { rows: 4, maxlength: 2000, required: true });
-  const photo = h("input", { type: "file", accept: "image/jpeg,image/png,image/webp,image/heic" });
+  const photo = h("input", { type: "file", accept: "image/*" });
   const isSent = await dialog({
     title: page.playerName
       ? t(`Dispute as ${page.playerName}`, `以${page.playerName}的身份提出申诉`)
@@ -122,7 +113,11 @@ export async function openDispute(about, subject) {
     action: t("Send to the referee", "提交给裁判"),
     submit: async () => {
       const [file] = photo.files;
-      const body = { ...about, reason: reason.value, photo: file && (await inBase64(file)) };
+      const body = {
+        ...about,
+        reason: reason.value,
+        photo: file && (await inBase64(await shrink(file))),
+      };
       await api.post(`${MATCH}/disputes`, body, file && { timeout: 0 });
     },
   });
