@@ -949,6 +949,174 @@ paths:
       schema:
         type: integer
         minimum: 0
+  /api/v1/matches/{match_id}/photos:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - in: query
+        name: hand
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 1000000
+        required: false
+      - in: query
+        name: ruling
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 1000000
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoAppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Attach a photo to a hand, to the ruling at a step, or with neither
+        to the paper sheet
+      description: 'It is a JPEG, PNG or WebP file, and is kept without its location
+        or other metadata.
+
+
+        Roles: recorder, director, referee.'
+      tags:
+      - photos
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: photos_attach
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PhotoListBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the photos that the caller may see
+      tags:
+      - photos
+      operationId: photos_listing
+      security:
+      - token: []
+      description: 'Roles: director, referee, recorder, player.'
+  /api/v1/matches/{match_id}/photos/{sha256}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            image/*:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a photo
+      tags:
+      - photos
+      operationId: photos_show
+      security:
+      - token: []
+      description: 'Roles: director, referee, recorder, player.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: sha256
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/video:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordingBody'
+            example:
+              url: https://example.org/table-1.mp4
+      summary: Say where the match's video is, so that each step links to its moment
+      description: 'The address joins the record, and whoever may read the match can
+        read it.
+
+
+        Roles: director, referee.'
+      tags:
+      - photos
+      operationId: photos_set_video
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/players:
     get:
       parameters:
@@ -2820,6 +2988,35 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/tournaments/{tournament_id}/archive.zip:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: 'Download the officials'' archive: the signed file and its photos,
+        for `caishen verify`'
+      tags:
+      - standings
+      operationId: standings_archive_with_photos
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/tournaments/{tournament_id}/audits:
     post:
       responses:
@@ -3839,6 +4036,8 @@ tags:
   description: Recording at the table, one entry at a time.
 - name: paper
   description: Typing in a paper score sheet.
+- name: photos
+  description: Photos as evidence, and a match's video.
 - name: players
   description: Players, within a tournament and across tournaments.
 - name: receipts
@@ -4916,6 +5115,64 @@ components:
       - setup
       - tables
       additionalProperties: false
+    PhotoAppendedBody:
+      type: object
+      properties:
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        official_totals:
+          type: array
+          items:
+            type: integer
+        provisional:
+          type: boolean
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        sha256:
+          type: string
+      required:
+      - findings
+      - official_totals
+      - provisional
+      - receipt
+      - sha256
+      - step
+      - version
+      additionalProperties: false
+    PhotoListBody:
+      type: object
+      properties:
+        photos:
+          type: array
+          items:
+            $ref: '#/components/schemas/AttachedPhoto'
+      required:
+      - photos
+      additionalProperties: false
+    RecordingBody:
+      type: object
+      properties:
+        url:
+          type:
+          - string
+          - 'null'
+          maxLength: 1000
+          pattern: ^https?://[A-Za-z0-9.:_-]+([/?#]\S*)?$
+        offset:
+          type: number
+          minimum: -10000000
+          maximum: 10000000
+      required:
+      - url
+      additionalProperties: false
     KnownPlayersBody:
       type: object
       properties:
@@ -5204,6 +5461,8 @@ components:
             - $ref: '#/components/schemas/Confirm'
             - $ref: '#/components/schemas/Evidence'
             - $ref: '#/components/schemas/Substitution'
+            - $ref: '#/components/schemas/Photo'
+            - $ref: '#/components/schemas/Recording'
             discriminator:
               propertyName: type
               mapping:
@@ -5232,6 +5491,8 @@ components:
                 confirm: '#/components/schemas/Confirm'
                 evidence: '#/components/schemas/Evidence'
                 substitution: '#/components/schemas/Substitution'
+                photo: '#/components/schemas/Photo'
+                recording: '#/components/schemas/Recording'
         version:
           type: integer
         authors:
@@ -5483,6 +5744,12 @@ components:
           type: array
           items:
             type: string
+        photo_count:
+          type: integer
+        recording:
+          anyOf:
+          - $ref: '#/components/schemas/Recording'
+          - type: 'null'
         file:
           anyOf:
           - type: string
@@ -5555,6 +5822,8 @@ components:
           - $ref: '#/components/schemas/Confirm'
           - $ref: '#/components/schemas/Evidence'
           - $ref: '#/components/schemas/Substitution'
+          - $ref: '#/components/schemas/Photo'
+          - $ref: '#/components/schemas/Recording'
           discriminator:
             propertyName: type
             mapping:
@@ -5583,6 +5852,8 @@ components:
               confirm: '#/components/schemas/Confirm'
               evidence: '#/components/schemas/Evidence'
               substitution: '#/components/schemas/Substitution'
+              photo: '#/components/schemas/Photo'
+              recording: '#/components/schemas/Recording'
         did:
           type: string
         removed_by:
@@ -5845,6 +6116,14 @@ components:
                 win: '#/components/schemas/Win'
                 exhausted: '#/components/schemas/Exhausted'
         deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+        video:
+          anyOf:
+          - type: number
+          - type: 'null'
+        video_url:
           anyOf:
           - type: string
           - type: 'null'
@@ -8316,6 +8595,14 @@ components:
           type: array
           items:
             type: string
+        photo_count:
+          type: integer
+          default: 0
+        recording:
+          anyOf:
+          - $ref: '#/components/schemas/Recording'
+          - type: 'null'
+          default: null
         file:
           anyOf:
           - type: string
@@ -8689,6 +8976,56 @@ components:
       - seat
       - hand
       - until
+    Recording:
+      title: Recording
+      description: 'Where the match''s video is from now on, or null for nowhere.
+
+
+        `offset` is added to each event''s `video`, for a copy that was cut differently.'
+      type: object
+      properties:
+        type:
+          enum:
+          - recording
+        url:
+          anyOf:
+          - type: string
+            maxLength: 1000
+            pattern: ^https?://[A-Za-z0-9.:_-]+([/?#]\S*)?$
+          - type: 'null'
+        offset:
+          type: number
+          minimum: -10000000
+          maximum: 10000000
+          default: 0
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - url
+      additionalProperties: false
     SecondRecord:
       title: SecondRecord
       type: object
@@ -9509,7 +9846,10 @@ components:
         one out of the record. `scores` is the official total so far of whoever sits
         in each seat,
 
-        before penalties. `version` and `ended` are the whole match''s.'
+        before penalties. `version` and `ended` are the whole match''s. `video_url`
+        opens the match''s
+
+        video at this step, which is `video` seconds in.'
       type: object
       properties:
         step:
@@ -9547,6 +9887,8 @@ components:
           - $ref: '#/components/schemas/Confirm'
           - $ref: '#/components/schemas/Evidence'
           - $ref: '#/components/schemas/Substitution'
+          - $ref: '#/components/schemas/Photo'
+          - $ref: '#/components/schemas/Recording'
           discriminator:
             propertyName: type
             mapping:
@@ -9575,6 +9917,8 @@ components:
               confirm: '#/components/schemas/Confirm'
               evidence: '#/components/schemas/Evidence'
               substitution: '#/components/schemas/Substitution'
+              photo: '#/components/schemas/Photo'
+              recording: '#/components/schemas/Recording'
         did:
           type: string
         removed_by:
@@ -9860,6 +10204,16 @@ components:
                 exhausted: '#/components/schemas/Exhausted'
           default: []
         deadline:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+          - type: 'null'
+          default: null
+        video_url:
           anyOf:
           - type: string
           - type: 'null'
@@ -12139,6 +12493,77 @@ components:
       - name
       - hand
       additionalProperties: false
+    Photo:
+      title: Photo
+      description: 'A picture of `hand`, for the `ruling` at that step, or with neither
+        of the paper sheet.
+
+
+        `step` and `index` pin a hand that had begun, whose number a correction can
+        move.'
+      type: object
+      properties:
+        type:
+          enum:
+          - photo
+        sha256:
+          type: string
+          maxLength: 64
+          pattern: ^[0-9a-f]{64}$
+        hand:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        ruling:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        step:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          default: null
+        index:
+          type: integer
+          minimum: 0
+          maximum: 50000
+          default: 0
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - sha256
+      additionalProperties: false
     Jumping:
       title: Jumping
       type: object
@@ -12563,6 +12988,45 @@ components:
       - ended
       - columns
       - totals
+    AttachedPhoto:
+      title: AttachedPhoto
+      description: 'A ruling''s photo has the ruling''s `hand`, if any. With neither,
+        it is of the paper sheet.
+
+
+        `withheld` keeps it from the players until its hand is over.'
+      type: object
+      properties:
+        step:
+          type: integer
+        sha256:
+          type: string
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        ruling:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        withheld:
+          type: boolean
+      required:
+      - step
+      - sha256
+      - hand
+      - ruling
+      - by
+      - at
+      - withheld
     KnownPlayer:
       title: KnownPlayer
       description: As last entered.
