@@ -27,9 +27,9 @@ def project(changes: Changes) -> None:
             insert_all(session, StoredPlacing, list(rows_of(tournament_id, ranked)))
 
 
-def rows_of(tournament_id: str, ranked: Standings) -> Iterator[Values]:
+def rows_of(tournament_id: str, ranked: Standings, player: str | None = None) -> Iterator[Values]:
     count = sum(row.rank is not None for row in ranked.rows)
-    for row in ranked.rows:
+    for row in (each for each in ranked.rows if player in (None, each.player)):
         place = {"rank": row.rank, "ranked": count, "points": row.points, "score": row.score}
         places = dict(zip(PLACES, row.places, strict=True))
         yield {"tournament_id": tournament_id, "player_id": row.player, **place, **places}

@@ -34,7 +34,7 @@ async def player_page(client, at, player, chance):
     known = None
     async for _ in every(10, chance):
         own = await client.ask("player's page", f"{at}/players/{player}")
-        if (results := [own["schedule"], own["overview"]["edition"]]) != known:
+        if (results := [own["schedule"], own["overview"]["version"]]) != known:
             await client.ask("record", f"/players/{player}")
             known = results
 

@@ -123,11 +123,16 @@ class Overview(Struct):
     warnings: list[SeatingWarning]
 
 
-def overview(
-    request: CommandContext, detail: Literal["full", "screen", "brief"] = "full"
-) -> Overview:
+Detail = Literal["full", "screen", "brief"]
+
+
+def overview(request: CommandContext, detail: Detail = "full") -> Overview:
+    return overview_of(visit(request), request, detail)
+
+
+def overview_of(found: Snapshot, request: CommandContext, detail: Detail) -> Overview:
     """A screen gets the tables of two rounds. A brief has no list that grows with the field."""
-    found, caller = visit(request), request.caller
+    caller = request.caller
     tournament = found.tournament
     official, latest = policy.runs_tournament(caller, tournament), tournament.latest_edition
     current, numbers = len(tournament.opened), range(1, tournament.total_rounds + 1)
@@ -217,6 +222,12 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
         view.byes = [player for player in each.seating.byes if player not in no_bye]
         view.absent = [player for player in each.seating.absent if player not in seated]
     return view
+
+
+def table_of(found: Snapshot, caller: Caller, each: Round, player: str) -> TableView | None:
+    seated = [found.results[match].player_ids for match in each.matches] or each.seating.tables
+    table = next((number for number, ids in enumerate(seated, 1) if player in ids), None)
+    return None if table is None else _table_view(found, caller, each, table)
 
 
 def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> TableView:

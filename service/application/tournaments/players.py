@@ -20,7 +20,15 @@ from service.application.tournaments.authorised import (
     entry_of,
     visit,
 )
-from service.application.tournaments.overview import Entrant, TableView, entrant, round_view
+from service.application.tournaments.overview import (
+    Entrant,
+    Overview,
+    TableView,
+    entrant,
+    overview_of,
+    round_view,
+    table_of,
+)
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.projection_tables import StoredEntrant, StoredPlacing, StoredTournament
@@ -40,13 +48,17 @@ class Appointment(Struct):
 
 
 class PlayerPage(Struct):
-    """`next` is the match that they are at or should go to. `standing` is null while hidden."""
+    """`next` is the match that they are at or should go to. `standing` is null while hidden.
+
+    `overview` is the tournament in brief.
+    """
 
     tournament: str
     player: Entrant
     next: Appointment | None
     schedule: list[Appointment]
     standing: Standing | None
+    overview: Overview
 
 
 class Appearance(Struct):
@@ -84,23 +96,22 @@ def player_page(request: CommandContext, player: str) -> PlayerPage:
     found, caller = visit(request), request.caller
     tournament = found.tournament
     entry_of(tournament, player)
-    schedule = []
-    for number in sorted(tournament.rounds):
-        view = round_view(found, caller, number)
-        table = next((table for table in view.tables if player in table.players), None)
-        if table is not None:
+    brief, schedule = overview_of(found, request, "brief"), []
+    for view in (each for each in brief.rounds if each.state != "unplanned"):
+        each = tournament.rounds[view.round]
+        if (table := table_of(found, caller, each, player)) is not None:
             names = [tournament.labels[other] for other in table.players]
-            schedule.append(
-                Appointment(number, view.state, table.players.index(player), table, names)
-            )
-        elif player in view.byes:
-            schedule.append(Appointment(number, view.state, None, None, []))
+            seat = table.players.index(player)
+            schedule.append(Appointment(view.round, view.state, seat, table, names))
+        elif player in each.seating.byes and player in round_view(found, caller, view.round).byes:
+            schedule.append(Appointment(view.round, view.state, None, None, []))
     return PlayerPage(
         tournament=tournament.setup.name,
         player=entrant(tournament, player, policy.runs_tournament(caller, tournament)),
         next=next((each for each in schedule if _is_ahead(found, each)), None),
         schedule=schedule,
         standing=_standing(found, player) if policy.sees_standings(caller, tournament) else None,
+        overview=brief,
     )
 
 
@@ -186,8 +197,8 @@ def _entered(installation: Installation, caller: Caller, player: str) -> list[_E
 def _placing_now(installation: Installation, tournament_id: str, player: str) -> StoredPlacing:
     found = installation.snapshot(tournament_id)
     assert found is not None
-    rows = placings.rows_of(tournament_id, found.standings)
-    return StoredPlacing.model_validate(next(row for row in rows if row["player_id"] == player))
+    [row] = placings.rows_of(tournament_id, found.standings, player)
+    return StoredPlacing.model_validate(row)
 
 
 def _is_ahead(found: Snapshot, each: Appointment) -> bool:

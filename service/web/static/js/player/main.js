@@ -24,6 +24,8 @@ import { figures, recordCard } from "./record.js";
 const AT = `/tournaments/${page.id}`;
 const POLL_SECONDS = 10;
 let revision;
+let record;
+let recordIsOf;
 
 function nothingAhead({ player, schedule }, tournament) {
   if (tournament.finished) return t("The tournament is over.", "赛事已结束。");
@@ -125,20 +127,30 @@ function roundsCard({ schedule, standing }, tournament) {
   );
 }
 
+/** It is read again only when this player's own results move, since others' move only the rank. */
+async function recordNow({ schedule, standing, overview }) {
+  const results = JSON.stringify([schedule, overview.version]);
+  if (results !== recordIsOf) {
+    [record, recordIsOf] = [await api.get(`/players/${page.player}`), results];
+  }
+  const here = record.tournaments.find(({ tournament }) => tournament === page.id);
+  if (here && standing) {
+    Object.assign(here, { rank: standing.rank, points: standing.points, score: standing.score });
+  }
+  return record;
+}
+
 async function read() {
-  const tournament = await api.get(AT, { brief: true });
-  const readAt = Date.now();
+  const own = await api.get(`${AT}/players/${page.player}`);
+  const [tournament, readAt] = [own.overview, Date.now()];
   if (tournament.revision === revision) return;
-  const [own, record] = await Promise.all([
-    api.get(`${AT}/players/${page.player}`),
-    api.get(`/players/${page.player}`),
-  ]);
+  const across = recordCard(await recordNow(own));
   revision = tournament.revision;
   $("#entry").textContent = own.player.team ? `· ${own.player.team}` : "";
   refill(
     $("#player"),
     h("div.stack", nextCard(own, tournament, readAt), standingCard(own, tournament)),
-    h("div.stack", roundsCard(own, tournament), recordCard(record)),
+    h("div.stack", roundsCard(own, tournament), across),
   );
 }
 
