@@ -31,7 +31,7 @@ def recorders(server, timings):
     for table, card in enumerate(desk.open(1)):
         events = msgspec.to_builtins(simulate_match(resolve("club"), table))
         version = chance.randrange(2, len(events) - SECONDS - 5)
-        desk.record(card, *events[1:version])
+        desk.as_(card["recorder"]["token"]).record(card, *events[1:version])
         client = Client(server.port, card["recorder"]["token"], timings)
         yield record(client, card["match"], events, version, chance)
 
