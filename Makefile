@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint pins.txt
 SOURCES := $(shell find events replays service .build -type f -not -name '*.pyc')
 
-.PHONY: run demo install test test-installed lint bench soak openapi
+.PHONY: run demo install test test-quick test-installed lint bench soak openapi
 
 run: install
 	@echo "To look round a played tournament first: make demo (caishen demo)"
@@ -16,6 +16,9 @@ install: .venv/installed
 
 test: .venv/tools
 	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
+
+test-quick: .venv/tools
+	$(BIN)/python -m pytest --numprocesses auto tests/unit $(ARGS)
 
 # Without `python -m`, the tests import the installed, compiled package and not this folder.
 test-installed: install .venv/tools

@@ -20,6 +20,7 @@ from service.api.responses import NO_FRAMING, finish_responses
 from service.application.installation import Installation
 from service.auth.principals import EVERYONE
 from service.runtime.metrics import Metrics
+from service.web import acting
 from service.web.site import add_pages
 
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -47,7 +48,7 @@ def create_app(installation: Installation) -> Flask:
     app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=1)  # type: ignore[method-assign]
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
     app.json = MsgspecProvider(app)
-    app.before_request(Guard(installation).admit)
+    app.before_request(Guard(installation, acting.caller_for).admit)
     finish_responses(app, metrics)
     _serve_docs(app, add_routes(app))
     add_pages(app, installation)

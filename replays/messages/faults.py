@@ -71,8 +71,9 @@ RULES = {
         "算分需要知道庄家，以及牌面、牌型或实际收付。",
     ),
     "extra_hand": Text(
-        "A match has a fixed number of hands. This one counts unless a referee voids it.",
-        "每场的局数是固定的。除非裁判将其作废，否则本局照常计分。",
+        "A match has a fixed number of hands. An extra one is treated like any other, unless a "
+        "referee voids it.",
+        "每场的局数是固定的。多出的一局与其他各局同样对待，除非裁判将其作废。",
     ),
     "late_entry": Text(
         "An entry made after the round has closed counts only if a referee adopts it.",

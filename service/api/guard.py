@@ -1,5 +1,6 @@
 """Finds out who is calling before any route runs, and holds them to the route's roles."""
 
+from collections.abc import Callable
 from urllib.parse import unquote
 
 from flask import abort, current_app
@@ -13,7 +14,6 @@ from service.auth.principals import PUBLIC, Caller, Role
 from service.auth.throttle import Throttle
 from service.errors import UnauthenticatedError
 from service.runtime.exchange import BodyNeeded
-from service.web import acting, assets
 
 FAILED_SIGN_INS_A_MINUTE = 30
 
@@ -35,7 +35,12 @@ def _require_body() -> None:
 
 
 class Guard:
-    def __init__(self, installation: Installation) -> None:
+    """`from_cookies` finds the caller of a request that has no Authorization header."""
+
+    def __init__(
+        self, installation: Installation, from_cookies: Callable[[tuple[Role, ...]], Caller]
+    ) -> None:
+        self._from_cookies = from_cookies
         self._installation = installation
         self._requests = Throttle(installation.settings.requests_a_minute, "too_many_requests")
         self._failures = Throttle(FAILED_SIGN_INS_A_MINUTE, "too_many_failed_sign_ins")
@@ -43,7 +48,7 @@ class Guard:
     def admit(self) -> None:
         rule = request.url_rule
         # Static files are everybody's. Reading the cookie would tie a cached copy to it.
-        if rule is None or rule.rule == assets.RULE:
+        if rule is None or rule.rule.startswith("/static/"):
             return
         view, address = current_app.view_functions[rule.endpoint], request.remote_addr or ""
         if hasattr(view, "body_limit"):
@@ -61,7 +66,7 @@ class Guard:
     def _identify(self, address: str, roles: tuple[Role, ...]) -> Caller:
         token = presented_token()
         if token is None:
-            return acting.caller_for(roles)
+            return self._from_cookies(roles)
         caller = self._installation.authenticate(token)
         if caller is not None:
             return caller

@@ -131,10 +131,11 @@ def open_round(key: str | None, tournament_id: str, number: int) -> rounds.Dealt
 @blueprint.post(f"{ROUND}/cancel")
 @allow("director")
 @blueprint.arguments(ReasonSchema, as_kwargs=True, example={"reason": "有选手刚到，重新排座"})
+@blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, ChangedSchema)
-def cancel(tournament_id: str, number: int, reason: str) -> Changed:
+def cancel(key: str | None, tournament_id: str, number: int, reason: str) -> Changed:
     """Take back the opening of a round that has no result yet"""
-    return rounds.cancel_round(request_for(tournament_id), Cancelled(number, reason))
+    return rounds.cancel_round(request_for(tournament_id, key), Cancelled(number, reason))
 
 
 @blueprint.post(f"{ROUND}/cards")

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from replays.tournament.tie_breaks import NAMES
-from service.application.matches import bell
+from service.application.matches import bell, refereeing
 from tests.support.tournaments.desk import log, names_on, players_on, won
 
 WIN = [9, 1, -3, -7]
@@ -217,3 +217,22 @@ def test_matches_and_tie_breaks_after_a_cut_are_named_for_what_was_played(tourna
     ]
     losers = list(desk.rows().values())[4:]
     assert {NAMES[row["decided_by"]].zh for row in losers} == {"晋级后得分"}
+
+
+def test_a_round_is_cancelled_whole_or_not_at_all_and_a_retry_gets_its_answer(
+    tournament, monkeypatch
+):
+    desk, rule = tournament(12), refereeing.rule
+    matches = [card["match"] for card in desk.open(1)]
+    cancelling = {"key": "once", "reason": "重新排座"}
+
+    def fail_at_the_last(request, ruling):
+        assert request.stream != matches[-1]
+        return rule(request, ruling)
+
+    with monkeypatch.context() as failing:
+        failing.setattr(refereeing, "rule", fail_at_the_last)
+        assert desk.send("POST", "rounds/1/cancel", **cancelling).status_code == 500
+    assert [desk.get(f"/matches/{match}")["voided"] for match in matches] == [False] * 3
+    assert desk.post("rounds/1/cancel", **cancelling) == desk.post("rounds/1/cancel", **cancelling)
+    assert [desk.get(f"/matches/{match}")["voided"] for match in matches] == [True] * 3
