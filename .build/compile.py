@@ -46,7 +46,7 @@ HOT = [
     "replays/views/groups.py",
     "replays/views/report.py",
     "replays/views/step_state.py",
-    "service/cli/read_aloud.py",
+    "replays/messages/report_text.py",
 ]
 DEFINES_STRUCTS = "directives.py"
 

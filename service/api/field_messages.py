@@ -9,9 +9,9 @@ from msgspec import inspect
 
 from events.formats.field_errors import described, explain, locate, shown
 from events.text import ExplainedError, Text
+from replays.messages.options import OPTIONS
 from replays.rules.options import BadRulesError, Rules
 from service.api.field_names import Path
-from service.web.rule_words import OPTIONS
 
 
 class Message(str):

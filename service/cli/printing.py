@@ -35,7 +35,7 @@ def printed(outcomes: Iterable[Outcome], name: str, checks: Checks) -> Iterator[
 
 
 def complaint(name: str, error: ExplainedError, language: Language) -> str:
-    from service.cli.read_aloud import printable
+    from replays.messages.report_text import printable
 
     return printable(f"{name}: {line}" for line in error.text.say(language).split("\n"))
 
@@ -43,7 +43,7 @@ def complaint(name: str, error: ExplainedError, language: Language) -> str:
 def _match(audit: MatchState, report: Report, checks: Checks) -> str:
     if checks.as_json:
         return _json_line(report)
-    from service.cli.read_aloud import match_lines, printable
+    from replays.messages.report_text import match_lines, printable
 
     return printable([*match_lines(audit, report, checks.language), ""])
 
@@ -51,7 +51,7 @@ def _match(audit: MatchState, report: Report, checks: Checks) -> str:
 def _standings(checked: "CheckedTournament", checks: Checks) -> str:
     if checks.as_json:
         return _json_line(checked)
-    from service.cli.read_aloud import printable
+    from replays.messages.report_text import printable
     from service.cli.standings_lines import standings_lines
 
     return printable([*standings_lines(checked, checks.language), ""])

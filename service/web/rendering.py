@@ -5,13 +5,13 @@ from typing import Any
 from flask import render_template
 
 from events.text import Text
+from replays.messages.options import PRESET_WORDS
 from service.api import context
 from service.auth.principals import PUBLIC
 from service.web import keyring
 from service.web.assets import asset_url, script_tag
 from service.web.homes import home_of
 from service.web.inlining import inlined_answer
-from service.web.rule_words import PRESET_WORDS
 
 ROLES = {
     "director": Text("Director", "赛事主管"),

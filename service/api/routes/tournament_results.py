@@ -9,6 +9,7 @@ from marshmallow import Schema, fields
 from msgspec import Meta
 from werkzeug.wsgi import FileWrapper
 
+from events.formats import spreadsheets
 from events.play import MAX_POINTS, Name, Ordinal
 from events.tournament import Exact, Forfeited, Revoked
 from replays.tournament.standings import Standings
@@ -24,7 +25,6 @@ from service.application.tournaments import (
     exports,
     history,
     reauditing,
-    spreadsheets,
 )
 from service.application.tournaments.appending import Changed, publish_now
 from service.application.tournaments.authorised import visit

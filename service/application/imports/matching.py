@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from events.text import Text
 from replays.match.reseating import SAME_SEATS, name_key
+from replays.tournament.naming import is_nameless, seats_named
 from replays.tournament.state import Round
-from service.application.matches.naming import is_nameless, seats_named
 from service.errors import InvalidError
 
 

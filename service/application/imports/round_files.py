@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from events.text import Text
 from events.tournament import Uploaded
 from events.transcript import Mistake, Transcript
+from replays.tournament.naming import ways_to_name
 from replays.tournament.state import Round, Tournament
 from replays.views.report_types import FindingReport
 from service.application.context import CommandContext
@@ -21,7 +22,6 @@ from service.application.matches import appending
 from service.application.matches.appending import Change
 from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.hand_limits import require_room
-from service.application.matches.naming import ways_to_name
 from service.application.tournaments.appending import append
 from service.application.tournaments.authorised import match_at, opened_round, visit_as_official
 from service.db import files

@@ -2,13 +2,13 @@
 
 from events.text import Text
 from replays.match.reseating import SAME_SEATS
+from replays.tournament.naming import is_nameless, seats_named, ways_to_name
 from service.application.context import CommandContext
 from service.application.imports import reading
 from service.application.imports.reading import SentFile
 from service.application.matches.appending import Appended, append
 from service.application.matches.authorised import open_match
 from service.application.matches.evidence import as_evidence, attached
-from service.application.matches.naming import is_nameless, seats_named, ways_to_name
 from service.errors import InvalidError
 
 

@@ -10,9 +10,9 @@ from events.text import Text
 from events.transcript import Transcript
 from replays.engine.fold import Fold
 from replays.match.state import MatchState
+from replays.tournament.naming import is_nameless
 from service.application.matches.appending import Change
 from service.application.matches.authorised import AuthorisedMatch
-from service.application.matches.naming import is_nameless
 from service.application.matches.recording import attributed
 from service.application.matches.refereeing import no_such_hand, require_hand_events
 from service.errors import InvalidError, TooLargeError

@@ -12,11 +12,7 @@ from events.text import Text
 from replays.match.secrecy import with_entries
 from replays.views.report import report
 from replays.views.report_types import Report
-from service.application.context import CommandContext
-from service.application.matches import recording
-from service.application.matches.appending import Appended, Change, append
-from service.application.matches.authorised import AuthorisedMatch, open_match
-from service.application.matches.sheet_columns import (
+from replays.views.sheet_columns import (
     Column,
     SheetTotals,
     columns_of,
@@ -25,6 +21,10 @@ from service.application.matches.sheet_columns import (
     takes_totals,
     totals_of,
 )
+from service.application.context import CommandContext
+from service.application.matches import recording
+from service.application.matches.appending import Appended, Change, append
+from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.errors import ConflictError, InvalidError
 
 

@@ -8,6 +8,7 @@ from events.text import Text
 from events.tournament import Exact, Forfeited, Penalised, Revoked
 from replays.match.forfeits import emptying, giving_back
 from replays.match.reseating import name_key
+from replays.messages.tournament_log import losses
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 from service.application.aggregates.match import LoadedMatch
@@ -17,7 +18,6 @@ from service.application.matches import appending, refereeing
 from service.application.matches.recording import attributed
 from service.application.tournaments.appending import Changed, append
 from service.application.tournaments.authorised import entry_of, opened_round
-from service.application.tournaments.decision_words import losses
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.projections import catalog
 

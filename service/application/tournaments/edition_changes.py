@@ -13,6 +13,7 @@ from replays.match.redaction import Viewer
 from replays.match.secrecy import REFEREE, view
 from replays.match.state import MatchState
 from replays.messages import changes, steps
+from replays.messages.tournament_log import log_line
 from replays.tournament import moves
 from replays.tournament.editions import seating_changes
 from replays.tournament.state import Tournament
@@ -20,7 +21,6 @@ from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.edition_publisher import CAUSES
-from service.application.tournaments.decision_words import log_line
 from service.auth import policy
 
 _EARLIER_ENGINE = Text(

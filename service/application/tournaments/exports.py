@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
+from events.formats.spreadsheets import Cell, Sheet
 from events.text import Language, Text
 from replays.engine.hand_state import OVER
 from replays.messages.terms import EMPTY_SEAT, EVIDENCE
 from replays.messages.titles import CASUAL
 from replays.tournament.tie_breaks import NAMES
 from replays.views.report import hand_report
+from replays.views.sheet_columns import columns_of, seat_names
 from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
-from service.application.matches.sheet_columns import columns_of, seat_names
 from service.application.tournaments.authorised import visit, visit_results
 from service.application.tournaments.overview import round_view
-from service.application.tournaments.spreadsheets import Cell, Sheet
 
 Subject = Literal["standings", "teams", "seating", "hands", "reconciliation"]
 Rows = Iterator[list[Cell | Text]]

@@ -16,13 +16,13 @@ from events.store.tables import StoredRow
 from events.text import Language, Text
 from events.tournament import Cause, Edition, Pin, Placing, Revised, TournamentEvent
 from replays.match.state import audit
+from replays.messages.tournament_log import CAUSES, log_line
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
 from service.application.aggregates.tournament import LoadedTournament, Snapshot
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.tournaments.authorised import visit_as_official, visit_results
-from service.application.tournaments.decision_words import CAUSES, log_line
 from service.application.tournaments.edition_changes import EditionChanges, changes_of
 from service.errors import NotFoundError
 from service.projections.summary import result_of, summarise

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from events.tournament import Setup
+from replays.views.sheet_columns import Column, SheetTotals, columns_of, totals_of
 from service.application.aggregates.match import LoadedMatch
 from service.application.context import CommandContext
-from service.application.matches.sheet_columns import Column, SheetTotals, columns_of, totals_of
 from service.application.tournaments.authorised import opened_round, visit_as_official
 
 

@@ -12,14 +12,14 @@ from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
 from replays.engine.addresses import address_of
 from replays.match.state import audit
+from replays.messages.report_text import hand_lines, printable
+from replays.messages.table_picture import step_line, table_lines
 from replays.rules.options import Rules
 from replays.views.step_state import Replay
 from replays.views.step_state_types import State
 from service.cli.answer_option import answer_option
 from service.cli.options import explained, language_option, seekable
-from service.cli.read_aloud import hand_lines, printable
 from service.cli.rule_options import base_option, rules_option
-from service.cli.table_picture import step_line, table_lines
 from service.cli.tile_options import tiles_option
 
 _ARROWS = {"\x1b[C": "n", "\x1b[D": "p", "\xe0M": "n", "\xe0K": "p", " ": "n", "\r": "n"}

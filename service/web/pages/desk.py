@@ -4,6 +4,7 @@ from flask import Blueprint
 
 from replays.match.calls import reported_names
 from replays.messages import terms
+from replays.messages.options import house_rule_words
 from replays.messages.titles import title_in
 from replays.views.report_types import Report
 from service.api.blueprint import allow
@@ -16,7 +17,6 @@ from service.auth.principals import OFFICIALS
 from service.db.sql import now
 from service.web.authors import author_name
 from service.web.rendering import render
-from service.web.rule_words import house_rule_words
 
 blueprint = Blueprint("desk", __name__)
 

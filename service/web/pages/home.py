@@ -2,6 +2,7 @@
 
 from flask import Blueprint
 
+from replays.messages.options import rule_form
 from service.api.blueprint import allow
 from service.api.context import caller, installation, language
 from service.application.tournaments import setup
@@ -9,7 +10,6 @@ from service.auth.principals import EVERYONE
 from service.db.paging import MAX_LIMIT, Paging
 from service.errors import UnauthenticatedError
 from service.web.rendering import render
-from service.web.rule_words import rule_form
 
 blueprint = Blueprint("home", __name__)
 

@@ -6,6 +6,7 @@ from flask import Blueprint
 
 from events.tournament import Criterion, Setup
 from replays.match.state import DEFAULT_HANDS
+from replays.messages.options import rule_form
 from replays.tournament.tie_breaks import NAMES
 from service.api.blueprint import allow
 from service.api.context import caller, language, request_for
@@ -14,7 +15,6 @@ from service.application.tournaments.authorised import entry_of, visit
 from service.auth import policy
 from service.auth.principals import EVERYONE
 from service.web.rendering import render
-from service.web.rule_words import rule_form
 
 blueprint = Blueprint("tournaments", __name__)
 

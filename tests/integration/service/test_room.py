@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import psutil
 
+from replays.messages.options import OPTIONS, PRESET_WORDS
 from replays.rules.options import PRESETS, Rules, resolve
 from service.runtime.lan_addresses import room
-from service.web.rule_words import OPTIONS, PRESET_WORDS
 
 NETWORKS = {
     "lo": (AF_INET, "127.0.0.1"),

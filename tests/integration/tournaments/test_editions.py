@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from events.tournament import Setup
+from replays.messages.setup import FIELDS
 from service.application.matches import consequences
-from service.application.tournaments.setup_words import FIELDS
 from service.auth.principals import EVERYTHING, Caller
 from service.projections import catalog
 from tests.integration.tournaments.test_files import resigned, verified

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from events import play
 from events.tiles import TILES
+from replays.messages.report_text import match_lines
 from replays.views.explanation import explain
 from replays.views.report import report
 from replays.views.step_state import Replay
-from service.cli.read_aloud import match_lines
 from tests.support.engine import games
 from tests.support.engine.games import SEEDS, game
 from tests.support.engine.reference import Referee

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from events import tournament as t
 from events.text import Language, Text
+from replays.messages.setup import setup_changes
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
-from service.application.tournaments.setup_words import setup_changes
 
 CAUSES: dict[t.Cause, Text] = {
     "round_closed": Text("round closed", "本轮结束"),

@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 
 from events.text import Language, Text, listed
 from events.tournament import Criterion, Setup
+from replays.messages.options import PRESET_WORDS, UNSET, house_rule_words
 from replays.rules.options import resolve
 from replays.tournament.tie_breaks import NAMES
-from service.web.rule_words import PRESET_WORDS, UNSET, house_rule_words
 
 FIELDS = {
     "name": Text("Tournament name", "赛事名称"),
