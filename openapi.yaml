@@ -3244,6 +3244,14 @@ paths:
         minimum: 0
   /api/v1/tournaments/{tournament_id}/rounds/{number}/cancel:
     post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
       responses:
         '201':
           description: Created
@@ -5226,8 +5234,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Standing'
           - type: 'null'
+        overview:
+          $ref: '#/components/schemas/Overview'
       required:
       - next
+      - overview
       - player
       - schedule
       - standing
@@ -13300,6 +13311,75 @@ components:
       required:
       - round
       - kind
+    Overview:
+      title: Overview
+      description: '`round` is the latest opened, and `you` the caller''s player id.
+
+
+        `revision` changes whenever anything but the clock''s reading does, standings
+        included.'
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        revision:
+          type: string
+        now:
+          type: string
+        setup:
+          $ref: '#/components/schemas/Setup'
+        round:
+          type: integer
+        finished:
+          type: boolean
+        standings_hidden:
+          type: boolean
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        you:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoundView'
+        casual:
+          type: array
+          items:
+            type: string
+        quality:
+          anyOf:
+          - $ref: '#/components/schemas/Quality'
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatingWarning'
+      required:
+      - id
+      - version
+      - revision
+      - now
+      - setup
+      - round
+      - finished
+      - standings_hidden
+      - edition
+      - you
+      - players
+      - rounds
+      - casual
+      - quality
+      - warnings
     Authorship:
       title: Authorship
       description: Who appended `count` events from step `position` on, and when.
