@@ -13,7 +13,7 @@ from events.play import Match
 from events.proof.export import write_export
 from tests.support.pages.at_the_table import OFFLINE
 from tests.support.pages.directing import get, post, sample_names, tables_of, tournament_of
-from tests.support.pages.games import PLAYERS, SHEET, Game
+from tests.support.pages.games import BAOTOU, PLAYERS, SHEET, Game
 from tests.support.service.uploads import ELSEWHERE, chain
 from tests.support.serving import DIRECTOR_TOKEN, eventually
 
@@ -126,3 +126,11 @@ def test_a_win_that_was_ruled_dead_is_called_not_valid_on_every_sheet(visit, sit
     for path in (f"/desk/{match}", f"/desk/{match}/report", f"/matches/{match}", f"{at}#sheet/1/1"):
         page.goto(path)
         expect(page.get_by_role("row", name="胡牌无效")).to_be_visible()
+
+
+def test_a_false_win_shows_the_referee_the_group_that_fails(visit, site):
+    claim = {"type": "result", "winner": 1, "hand": [*BAOTOU[:-1], "1p"], "tile": "N"}
+    game = Game(site, [{"type": "hand", "dealer": 0}, claim])
+    page = visit(f"/desk/{game.id}", DIRECTOR_TOKEN, "phone", language="zh")
+    expect(page.get_by_role("group", name="不成立的一组").locator(".tile")).to_have_count(2)
+    expect(page.locator(".diagnosis")).to_contain_text("一筒 北风 不成对子：北风须换成一筒。")

@@ -99,8 +99,8 @@ def test_a_director_makes_tables_of_three_by_hand_and_types_in_their_paper(site,
     expect(page.get_by_role("textbox", name="Hand 2 己")).to_have_attribute("placeholder", "−4")
     press(page, "Save and finish the table")
     expect(page.get_by_text("Saved.")).to_be_visible()
-    assert figures(site, at) == [
+    assert set(figures(site, at)) == {  # a lot orders those who are level
         *[("甲", 4, 5), ("丁", 4, 5)],
         *[("乙", 3, -1), ("己", 3, -1)],
         *[("丙", 2, -4), ("戊", 2, -4)],
-    ]
+    }

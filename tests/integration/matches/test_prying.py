@@ -106,6 +106,14 @@ def test_undoing_a_hands_start_cannot_drop_its_tiles_into_the_hand_before(new_ta
     assert refusal(table.recorder.undo()) == REFUSED
 
 
+def test_why_a_hand_in_play_does_not_win_is_told_only_to_a_referee(new_table):
+    table = new_table(dealt("123m456m789m123p EN"))
+    table.add(move(DEALER, "win", "N"))
+    assert table.report["findings"][0]["why"]["waits"] == ["E", "P"]
+    for viewer in (table.recorder, table.seat(2)):
+        assert [finding["why"] for finding in viewer.report["findings"]] == [None]
+
+
 def test_an_undo_cannot_make_good_a_false_win_that_a_referee_entered(new_table):
     table = new_table(dealt("123m456m789m123p EE"))
     table.recorder.add(move(DEALER, "discard", "E"), move(2, "draw"))

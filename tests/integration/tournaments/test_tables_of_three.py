@@ -4,6 +4,10 @@ import json
 
 import pytest
 
+from events.tournament import Forfeited
+from service.application.context import CommandContext
+from service.application.tournaments.appending import append
+from service.auth.tokens import CONFIGURED_DIRECTOR
 from tests.support.commands.running import caishen
 from tests.support.tournaments.desk import log, names_on, players_on, won
 
@@ -184,3 +188,52 @@ def test_totals_that_pay_a_seat_with_no_player_do_not_balance(tournament):
     [card] = desk.open(1, [0, 1, 2])
     desk.totals(card, [6, -2, -2, -2])
     assert (desk.get("rounds/1")["tables"][0]["status"], is_balanced(desk)) == ("flagged", False)
+
+
+def test_a_forfeit_stored_with_no_ruling_leaves_its_seat_paying(begun, installation):
+    desk, card = begun
+    stored = Forfeited(1, desk.ids[3], "离场")
+    step = append(
+        CommandContext(installation, CONFIGURED_DIRECTOR, desk.id), None, lambda *_: [stored]
+    ).step
+    desk.record(card, *won(3, 0), END)  # +4 -1 -1 -2
+    assert figures(desk) == [(4, 2), (2.5, -2), (2.5, -2), (0, 2)]
+    desk.post("revocations", step=step, reason="记错了")
+    assert figures(desk) == [(3.5, 2), (1.5, -2), (1.5, -2), (3.5, 2)]
+
+
+def test_a_sheet_of_three_columns_is_filed_at_its_table(tournament):
+    desk = tournament(list("甲乙丙"))
+    desk.open(1, [0, 1, 2])
+    sheet = "局,庄家,胡家,牌型,甲,乙,丙\n1,甲,乙,平胡,-2,3,-1\n"
+    [filed] = desk.post("rounds/1/uploads", content=sheet.encode())["records"]
+    assert (filed["outcome"], filed["findings"]) == ("recorded", [])
+    assert (figures(desk), is_balanced(desk)) == ([(2, -2), (4, 3), (3, -1)], True)
+
+
+def test_a_sheet_that_a_player_leaves_waits_for_their_forfeit(tournament):
+    desk = tournament(list("甲乙丙丁"))
+    desk.open(1, [0, 1, 2, 3])
+    sheet = "局,庄家,胡家,牌型,甲,乙,丙,丁\n1,甲,乙,平胡,-2,4,-1,-1\n2,乙,甲,平胡,3,-2,-1,弃权\n"
+    [refused] = desk.post("rounds/1/uploads", content=sheet.encode())["records"]
+    assert "Record the forfeit first" in refused["reason"]
+    forfeit(desk, 3, hand=2)
+    [filed] = desk.post("rounds/1/uploads", content=sheet.encode())["records"]
+    assert (filed["outcome"], filed["findings"]) == ("recorded", [])
+    assert (figures(desk), is_balanced(desk)) == ([(3, 1), (4, 2), (2, -2), (0, -1)], True)
+
+
+def test_a_swiss_tournament_of_nine_is_played_out_at_tables_of_three(tournament, tmp_path):
+    desk = tournament(9, rounds=2, seating="swiss", cuts=[4], tables_of_three=True)
+    desk.open(1)
+    desk.post("rounds/1/cancel", reason="重排")
+    desk.play(1, [5, -1, -4, 0])
+    desk.play(2, [7, -3, -4, 0])
+    desk.play(3, [3, 1, -1, -3])
+    assert (sum(points for points, _ in figures(desk)), is_balanced(desk)) == (6 * 9 + 10, True)
+    assert [desk.get(f"/players/{player}")["id"] for player in desk.ids] == desk.ids
+    seating = desk.send("GET", "export?format=csv&sheet=seating").text
+    assert seating.count("Empty seat") == 6
+    archive = tmp_path / "archive.jsonl"
+    archive.write_bytes(desk.send("GET", "archive").content)
+    assert caishen("verify", archive).exit_code == 0
