@@ -16,6 +16,7 @@ from events.play import (
     Prose,
     Seat,
 )
+from events.sanction import Offence, Sanction
 
 MAX_LISTED_HANDS = 32
 
@@ -35,6 +36,8 @@ RulingKind = Literal[
     "adopt_evidence",
     "amend",
     "swap_seats",
+    "sanction",
+    "warning",
     "penalty",
     "dead_hand",
     "empty_seat",
@@ -113,6 +116,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 class Ruling(Attributed, frozen=True):
     """A referee's decision. `step` and `index` pin `hand`, whose number a correction can move.
 
+    A `sanction` that excludes its player empties their seat from hand `empty_from`.
     `outcome` records what it changed when it was made. It is never an input to scoring.
     """
 
@@ -134,6 +138,11 @@ class Ruling(Attributed, frozen=True):
     ruling: Ordinal | None = None
     later: Annotated[tuple[LaterHand, ...], Meta(max_length=MAX_MATCH_EVENTS)] = ()
     outcome: Outcome | None = None
+    serious: bool = False
+    through: Literal["match"] | None = None
+    offence: Offence | None = None
+    sanction: Sanction | None = None
+    empty_from: Ordinal | None = None
 
 
 class Undo(Attributed, frozen=True):

@@ -89,6 +89,7 @@ class Setup(Part, frozen=True):
     tables_of_three: bool = False
     standings: Literal["shown", "hidden_until_end", "hidden"] = "shown"
     published: bool = False
+    carry_warnings: bool = False
 
 
 class Configured(Attributed, frozen=True):
@@ -128,6 +129,14 @@ class Withdrew(Attributed, frozen=True):
 
 class Returned(Attributed, frozen=True):
     player: Name
+
+
+class Suspended(Attributed, frozen=True):
+    """A ruling in `match` suspends the player or, once `lifted`, no longer does."""
+
+    player: Name
+    match: Name
+    lifted: bool = False
 
 
 class Seating(Part, frozen=True):
@@ -349,6 +358,7 @@ TournamentEvent = (
     | Removed
     | Withdrew
     | Returned
+    | Suspended
     | Planned
     | Reseated
     | Opened

@@ -6,9 +6,13 @@ from events.transcript import Event
 
 
 class DeadHand(Struct, frozen=True):
-    """From here to the hand's end, this seat cannot win."""
+    """From here to the hand's end, this seat cannot win.
+
+    If it `lasts`, nor can it in a following hand that lacks its `hand` event.
+    """
 
     seat: int
+    lasts: bool = False
 
 
 class VoidHand(Struct, frozen=True):

@@ -161,7 +161,8 @@ class Fold:
         elif self.table is None or isinstance(entry, Removed):
             return
         elif isinstance(entry, DeadHand):
-            self.table.players[entry.seat].dead = True
+            player = self.table.players[entry.seat]
+            player.dead, player.stays_dead = True, player.stays_dead or entry.lasts
         elif isinstance(entry, VoidHand):
             self._void(self.table)
         elif isinstance(entry, DueDealer):
@@ -206,7 +207,10 @@ class Fold:
             table.flag(Finding("wrong_dealer", dealer, case, other=other))
 
     def _open_unannounced(self, address: int, mover: int = NOBODY) -> HandState:
-        table = self._open_hand(address, Hand(dealer=None))
+        previous, table = self.table, self._open_hand(address, Hand(dealer=None))
+        for player in previous.players if previous else ():
+            twin = table.players[player.seat]
+            twin.dead = twin.stays_dead = player.stays_dead
         table.slip(Finding("out_of_turn", mover, "no_hand"))
         return table
 

@@ -59,6 +59,7 @@ class Player:
         self.melds: list[Meld] = []
         self.chain: list[ChainLink] = []
         self.dead = False
+        self.stays_dead = False
         self.chain_in_doubt = False
         self.size_in_doubt = False
         self.open_floats: list[OpenFloat] = []

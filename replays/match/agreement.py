@@ -8,8 +8,9 @@ from events.review import Confirm, Ruling, Substitution, Undo
 from replays.engine.addresses import step_of
 from replays.engine.directives import Removed
 from replays.match.record import Record
+from replays.rules.sanctions import SERIOUS, WARNING
 
-_CHANGES_NO_FIGURE = ("let_stand", "end_match")
+_CHANGES_NO_FIGURE = ("let_stand", "end_match", "warning")
 _BY_THE_TABLE: Final = frozenset({*get_args(PlayEvent), Undo})
 
 
@@ -50,4 +51,6 @@ class Agreement:
         # The table's figure counts anyway, until a ruling says otherwise.
         if ruling.kind == "adopt_table":
             return bool(self._rescorings)
+        if ruling.sanction in (WARNING, SERIOUS):
+            return False
         return ruling.kind not in _CHANGES_NO_FIGURE

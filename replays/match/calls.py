@@ -5,6 +5,7 @@ from events.review import Ruling
 from events.transcript import Event
 from replays.engine.addresses import Address, step_of
 from replays.match.lineup import Lineup
+from replays.match.sanctions import offender
 from replays.match.state import MatchState
 
 
@@ -23,6 +24,9 @@ def names_at_step(audit: MatchState, address: Address, hand: int, event: Event) 
     if isinstance(event, Ruling):
         is_by_seat = event.kind in ("adopt_stated", "dead_hand")
         ruled_on = audit.decisions.hand_of.get(address, event.hand or 0)
+        if event.kind in ("sanction", "warning"):  # these are the person's own, a substitute's too
+            match, changes = audit.transcript.match, audit.lineup.substitutions
+            return [offender(match, changes, address, at, ruled_on).name for at in range(4)]
         return audit.names(ruled_on) if is_by_seat else list(audit.players)
     is_call = isinstance(event, Incident)
     return names_at_call(audit, address, hand) if is_call else audit.names(hand)

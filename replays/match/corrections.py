@@ -12,11 +12,13 @@ from events.transcript import Event
 from replays.engine.addresses import Address, address_of, step_of
 from replays.engine.directives import DeadHand, Entry, Removed, VoidHand
 from replays.engine.vacancies import Vacancies
+from replays.match.dead_hands import Ruled, dead_seats
 from replays.match.due_dealers import with_due_dealers
 from replays.match.empty_seats import EmptySeats, emptied, renumbered
 from replays.match.order import Addressed, Order
 from replays.match.reseating import in_our_seats
 from replays.match.rulings import Rulings
+from replays.match.sanctions import may_precede_its_hand, sanction_of, voids_its_hand
 from replays.match.swaps import Swaps
 
 MAX_INSERTED_EVENTS = MAX_MATCH_EVENTS
@@ -54,6 +56,8 @@ class Corrections:
         self._second_records: dict[tuple[int, int], _SecondRecord] = {}
         self._inserted = 0
         self._first_empty_hands: dict[int, int] = {}  # by the ruling's step
+        # For each ruling on the hand to come: the hand before it, or 0.
+        self._ruled_after: dict[int, Address] = {}
         # For each ruling that changed play: where, and whether it rewrote the table's score.
         self.touched: dict[int, list[tuple[Address, bool]]] = {}
         for step, event in enumerate(events, 1):
@@ -65,19 +69,46 @@ class Corrections:
                 self._undo(step, event)
             elif type(event) is Ruling and step in rulings.written and step not in rulings.invalid:
                 self._rule_and_renumber(step, event)
+        for step, previous in self._ruled_after.items():
+            hands, number = self._hands(), self._number_after(previous)
+            if number <= len(hands):
+                self._ruled_on[step] = hands[number - 1]
+        self.dead_seats = self._dead_seats(events)
         self.empty_seats = EmptySeats(events, self._first_empty_hands)
         self.voided_for_too_few = self._end_if_too_few(events)
 
     def vacancies(self) -> Vacancies:
         if not self.empty_seats.absences:
             return ()
+        return self.empty_seats.vacancies(self._standing_swaps())
+
+    def awaits_its_hand(self, step: int) -> bool:
+        return step in self._ruled_after and step not in self._ruled_on
+
+    def _standing_swaps(self) -> Swaps:
         numbers = {hand: number for number, hand in enumerate(self._hands(), 1)}
         swaps = [
             (numbers.get(self._ruled_on.get(step, 0), ruling.hand or 0), ruling.seats)
             for step, ruling in self._rulings.standing()
             if ruling.seats is not None
         ]
-        return self.empty_seats.vacancies(Swaps(swaps))
+        return Swaps(swaps)
+
+    def _dead_seats(self, events: Sequence[Event]) -> dict[int, dict[Address, int]]:
+        ruled = [
+            Ruled(step, ruling, self._ruled_on[step], self._number_after(self._ruled_on[step]))
+            for step, ruling in self._rulings.standing()
+            if sanction_of(ruling).dead and step in self._ruled_on
+        ]
+        return dead_seats(events, ruled, self._hands(), self._standing_swaps()) if ruled else {}
+
+    def _number_after(self, hand: Address) -> int:
+        """The number of the first kept hand after this one, which may have been taken out."""
+        if self._order.get(hand) is None:
+            return 1
+        # An event that replaces another stands before it, so the first address is the last.
+        earlier = self._order.backwards(self._order.after(hand))
+        return len(self._kept([at for at, event in earlier if type(event) is Hand])) + 1
 
     def identity(self, start: Address) -> Address:
         """Names a hand for good: the address at which its `hand` event was first written."""
@@ -93,9 +124,11 @@ class Corrections:
             for later in ruling.later:
                 if later.dealer is not None:
                     dealers[address_of(later.step, later.index)] = later.dealer
-            if ruling.kind in ("void_hand", "dead_hand"):
-                directive = VoidHand() if ruling.kind == "void_hand" else DeadHand(ruling.seat or 0)
-                directives.setdefault(self.hand_ruled_on(step), []).append(directive)
+            if voids_its_hand(ruling):
+                directives.setdefault(self.hand_ruled_on(step), []).append(VoidHand())
+            for hand, seat in self.dead_seats.get(step, {}).items():
+                lasts = sanction_of(ruling).dead == "match"
+                directives.setdefault(hand, []).append(DeadHand(seat, lasts))
         entries: list[tuple[Address, Entry]] = []
         for address, event in self._order.onwards(1):
             if address in self._removed_by:
@@ -116,9 +149,9 @@ class Corrections:
         """The step of the ruling, by the address of the hand's start and the seat."""
         starts = {self.identity(at): at for at in self._kept(self._hand_events)}
         return {
-            (starts.get(self._ruled_on.get(step, 0), 0), ruling.seat or 0): step
-            for step, ruling in reversed(self._rulings.standing())
-            if ruling.kind == "dead_hand"
+            (starts.get(hand, 0), seat): step
+            for step, seats in reversed(self.dead_seats.items())
+            for hand, seat in seats.items()
         }
 
     def _undo(self, step: int, undo: Undo) -> None:
@@ -140,7 +173,7 @@ class Corrections:
             for at in first_hands:
                 first_hands[at] = renumbered(first_hands[at], before, after)
         if emptied(ruling) and self._undoer(step) is None:
-            first_hands[step] = ruling.hand or 1
+            first_hands[step] = ruling.empty_from or ruling.hand or 1
 
     def _end_if_too_few(self, events: Sequence[Event]) -> int | None:
         """The step of the ruling that left fewer than three for a hand that was to be played."""
@@ -148,7 +181,7 @@ class Corrections:
         if too_few is None:
             return None
         (hand, step), match, hands = too_few, events[0], len(self._hands())
-        replayed = sum(ruling.kind == "void_hand" for _, ruling in self._rulings.standing())
+        replayed = sum(voids_its_hand(ruling) for _, ruling in self._rulings.standing())
         is_full = isinstance(match, Match) and hand > (match.hands or hand) + replayed
         ends = [self._order.get(at) for at in self._kept(self._ends) if step_of(at) < step]
         has_ended = hands > 0 and any(isinstance(end, End) and not end.handed_in for end in ends)
@@ -162,6 +195,8 @@ class Corrections:
             self._ruled_on[step] = self.identity(address_of(ruling.step, ruling.index))
         elif ruling.hand is not None and ruling.hand <= len(hands := self._kept(self._hand_events)):
             self._ruled_on[step] = self.identity(hands[ruling.hand - 1])
+        elif may_precede_its_hand(ruling) and ruling.hand == len(self._hands()) + 1:
+            self._ruled_after[step] = [0, *self._hands()][-1]
         if ruling.kind == "amend":
             self._amend(step, ruling.edits)
         elif ruling.kind == "adopt_evidence":

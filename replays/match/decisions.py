@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from events.review import Ruling
 from events.transcript import Event
 from replays.engine.addresses import Address, address_of, step_of
@@ -9,9 +11,10 @@ from replays.engine.findings import NOBODY, Finding
 from replays.engine.fold import Fold
 from replays.engine.hand_state import HandState
 from replays.match.corrections import Corrections
-from replays.match.empty_seats import NO_EMPTY_SEATS, emptied
+from replays.match.empty_seats import NO_EMPTY_SEATS
 from replays.match.record import Record
 from replays.match.rulings import Rulings
+from replays.match.sanctions import may_precede_its_hand, sanction_of, voids_its_hand
 from replays.match.swaps import Swaps
 from replays.match.table_figure import has_own_price, table_figure, written_or_computed
 
@@ -19,6 +22,15 @@ _DEAD_HAND_SETTLES = ("false_win", "wrong_tile_count")
 _ANY_FIGURE_SETTLES = ("score_mismatch", "late_entry")
 # A figure that the referee fixes no longer depends on the dealer or the tiles.
 _FIXED_FIGURE_SETTLES = ("wrong_dealer", "unpriced_win")
+_ON_A_PLAYER = ("penalty", "warning", "sanction")
+
+
+def _needs_no_hand(step: int, ruling: Ruling, corrections: Corrections) -> bool:
+    return ruling.kind == "empty_seat" or corrections.awaits_its_hand(step)
+
+
+def _lacks_start(table: HandState) -> bool:
+    return any(finding.case == "no_hand" for finding in table.findings)
 
 
 class Decisions:
@@ -75,9 +87,11 @@ class Decisions:
                     continue
                 self.hand_of[step] = table.number
                 self._rule_on_hand(step, ruling, table, list(ruling.payments or figure or ()))
-            elif ruling.hand and anchor is None and not emptied(ruling):
+            elif ruling.hand and anchor is None and not _needs_no_hand(step, ruling, corrections):
                 rulings.invalid[step] = "no_such:hand"
                 continue
+            if step in corrections.dead_seats:
+                self._kill_hands(step, ruling, corrections.dead_seats[step], hands)
             if ruling.seats is not None:
                 # If the hand that it named has been taken out, the swap starts with the next.
                 after = record.hand_at(record.positions.get(anchor or 1, len(record.entries))) + 1
@@ -139,27 +153,44 @@ class Decisions:
 
     def _rule_on_hand(self, step: int, ruling: Ruling, table: HandState, figure: list[int]) -> None:
         only_answers_call = ruling.kind == "let_stand" and ruling.incident and not ruling.finding
-        if ruling.kind != "penalty" and not only_answers_call:
+        only_on_player = ruling.kind in _ON_A_PLAYER and not voids_its_hand(ruling)
+        if not only_on_player and not only_answers_call:
             self.last_ruling_on[table.number] = step
         if ruling.kind in ("adopt_table", "adopt_stated"):
             self._fix(step, table, figure)
         elif ruling.kind == "adopt_computed":
             self._adopt(step, table, figure)
-        elif ruling.kind == "void_hand":
+        elif voids_its_hand(ruling):
             self._hand_settled_by[table.number, "*"] = step
-        elif ruling.kind == "dead_hand":
-            self._kill_hand(step, ruling, table)
 
-    def _kill_hand(self, step: int, ruling: Ruling, table: HandState) -> None:
+    def _kill_hands(
+        self, step: int, ruling: Ruling, seats: dict[Address, int], hands: dict[Address, HandState]
+    ) -> None:
+        seat = NOBODY
+        for identity, table in hands.items():
+            lasts = seat != NOBODY and table.players[seat].stays_dead and _lacks_start(table)
+            seat = seats.get(identity, seat if lasts else NOBODY)
+            if seat != NOBODY:
+                self._kill_hand(step, ruling, table, seat)
+
+    def _kill_hand(self, step: int, ruling: Ruling, table: HandState, seat: int) -> None:
         """Only a figure that paid the dead hand falls with it."""
         for finding in table.findings:
-            concerned = ruling.seat in (finding.seat, finding.other)
+            concerned = seat in (finding.seat, finding.other)
             if finding.code in _DEAD_HAND_SETTLES and concerned and step_of(finding.address) < step:
                 self.settle(finding, step)
         decided = self.figures.get(table.number)
         figure = written_or_computed(table) if decided is None else decided[1]
-        if figure[ruling.seat or 0] > 0 and step_of(table.score_at) < step:
+        is_refused = any((f.code, f.case) == ("false_win", "dead") for f in table.findings)
+        if step_of(table.start) < step:
+            self.last_ruling_on[table.number] = step
+        if figure[seat] > 0 and step_of(table.score_at) < step:
             self._adopt(step, table, table.payments)
+        elif figure[seat] > 0 and may_precede_its_hand(ruling) and not self.is_held(table):
+            # The table paid a player who was dead already. That stays flagged, and does not count.
+            self.figures[table.number] = (step, table.payments)
+            if is_refused:
+                self._hand_settled_by[table.number, "score_mismatch"] = step
 
     def _rule_on_match(self, step: int, ruling: Ruling) -> None:
         if ruling.finding is not None:
@@ -169,8 +200,8 @@ class Decisions:
                 self.closed_by[subject] = step
         if ruling.kind == "let_stand" and ruling.evidence is not None:
             self.closed_by[ruling.evidence] = step
-        elif ruling.kind == "penalty":
-            self.penalties.append((step, ruling))
+        elif sanction_of(ruling).points:
+            self.penalties.append((step, replace(ruling, points=sanction_of(ruling).points)))
         elif ruling.kind == "void_match":
             self.voided_by = step
         elif ruling.totals is not None:

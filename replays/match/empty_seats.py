@@ -22,8 +22,8 @@ class Absence(NamedTuple):
 
 
 def emptied(ruling: Ruling) -> bool:
-    """Whether it empties the seat of the listed player `seat` from `hand` on."""
-    return ruling.kind == "empty_seat"
+    """Whether it empties the seat of the listed player `seat` from `empty_from` or `hand` on."""
+    return ruling.kind == "empty_seat" or ruling.empty_from is not None
 
 
 class EmptySeats:

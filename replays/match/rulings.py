@@ -13,6 +13,8 @@ _NEEDS: dict[RulingKind, tuple[str, ...]] = {
     "adopt_evidence": ("evidence",),
     "amend": ("edits",),
     "swap_seats": ("seats",),
+    "sanction": ("seat", "offence", "sanction", "hand"),
+    "warning": ("seat",),
     "penalty": ("seat", "points"),
     "dead_hand": ("hand", "seat"),
     "empty_seat": ("hand", "seat"),
@@ -20,7 +22,7 @@ _NEEDS: dict[RulingKind, tuple[str, ...]] = {
     "revoke": ("ruling",),
 }
 # A figure or an edit that its kind would ignore is a mistake, not an extra.
-_EXCLUSIVE = ("payments", "totals", "edits", "seats", "points", "ruling")
+_EXCLUSIVE = ("payments", "totals", "edits", "seats", "points", "ruling", "offence", "sanction")
 _TARGETS = {"dispute": Dispute, "evidence": Evidence, "ruling": Ruling}
 
 
@@ -33,6 +35,13 @@ def malformation(ruling: Ruling, step: int, events: Sequence[Event]) -> str | No
     for name in _EXCLUSIVE:
         if name not in needs and getattr(ruling, name) not in (None, ()):
             return f"takes_no:{name}"
+    if ruling.serious and ruling.kind != "warning":
+        return "takes_no:serious"
+    if ruling.through is not None and ruling.kind != "dead_hand":
+        return "takes_no:through"
+    excludes = ruling.sanction is not None and ruling.sanction.excluded_from is not None
+    if excludes != (ruling.empty_from is not None):
+        return "needs:empty_from" if excludes else "takes_no:empty_from"
     for name, kind in _TARGETS.items():
         target = getattr(ruling, name)
         if target is not None and not (target < step and isinstance(events[target - 1], kind)):

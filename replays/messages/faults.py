@@ -141,6 +141,11 @@ RULING_FIELDS = {
     "dispute": Text("a dispute", "申诉"),
     "evidence": Text("a second record", "补充记录"),
     "ruling": Text("a ruling", "裁定"),
+    "offence": Text("an offence", "犯规行为"),
+    "sanction": Text("a sanction", "处罚内容"),
+    "serious": Text("a serious warning", "严重警告"),
+    "through": Text("a dead hand's length", "停和的期限"),
+    "empty_from": Text("the hand from which the seat is empty", "座位从哪一局起空出"),
 }
 
 _RULING = {

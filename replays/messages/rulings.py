@@ -8,10 +8,12 @@ from events.review import Ruling
 from events.text import Text
 from replays.engine.addresses import Address, address_of, label
 from replays.engine.directives import Removed
+from replays.match.calls import names_at_step
+from replays.match.sanctions import may_precede_its_hand, sanction_of, voids_its_hand
 from replays.match.state import MatchState
 from replays.messages.changes import sentences
 from replays.messages.steps import what_happened
-from replays.messages.terms import filled
+from replays.messages.terms import filled, who
 
 LISTED_EDITS = 5
 LISTED_EVENTS = 3
@@ -27,6 +29,7 @@ _EDITS = {
 
 def what_it_changed(audit: MatchState, step: int, ruling: Ruling) -> list[Text]:
     said = list(islice(_edits(audit, step, ruling), LISTED_EDITS))
+    said += _consequences(audit, step, ruling)
     if ruling.outcome is None:
         return said
     said += sentences(ruling.outcome, audit.players) or [
@@ -38,6 +41,41 @@ def what_it_changed(audit: MatchState, step: int, ruling: Ruling) -> list[Text]:
             kept = Text("Hand {n} keeps its figures.", "第 {n} 局维持原分数。")
             said.append(filled(kept, n=audit.record.hand_at(position)))
     return said
+
+
+def _consequences(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text]:
+    """What a sanction does that no figure shows."""
+    if not may_precede_its_hand(ruling):
+        return
+    sanction, said = sanction_of(ruling), []
+    if sanction.dead == "match":
+        said.append(Text("{who} cannot win from hand {n} on.", "{who}从第 {n} 局起停和。"))
+    elif sanction.dead:
+        said.append(Text("{who} cannot win hand {n}.", "{who}第 {n} 局停和。"))
+    if sanction.void_hand and not voids_its_hand(ruling):
+        said.append(
+            Text(
+                "Nothing of hand {n} was recorded. The table deals it again, and enters only that.",
+                "第 {n} 局尚无记录。请重新开局，只记录重打的这一局。",
+            )
+        )
+    if sanction.excluded_from:
+        said.append(
+            Text(
+                "{who} loses the match, and takes no further part in it.",
+                "{who}本场判负，不再参加本场比赛。",
+            )
+        )
+    if sanction.excluded_from == "tournament" and audit.transcript.match.player_ids:
+        said.append(
+            Text(
+                "{who} is suspended from the tournament: no rank, and no seat in a later round.",
+                "{who}被停赛：不计名次，之后各轮不再排座。",
+            )
+        )
+    name = who(names_at_step(audit, step, 0, ruling), ruling.seat)
+    hand = audit.decisions.hand_of.get(step, ruling.hand or 0)
+    yield from (filled(template, who=name, n=hand) for template in said)
 
 
 def _edits(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text]:

@@ -6,6 +6,7 @@ from events import play, review
 from events.text import Text
 from events.tiles import Tile, spoken
 from events.transcript import Event
+from replays.messages.offences import NAMES, sanction_words
 from replays.messages.terms import INCIDENTS, RULINGS, figures, filled, who
 
 _KONGS = {
@@ -45,7 +46,7 @@ def what_happened(names: Sequence[str], event: Event, floated: bool = False) -> 
 
 
 def ruling_summary(names: Sequence[str], ruling: review.Ruling) -> Text:
-    act = RULINGS[ruling.kind]
+    act = Text("gave a serious warning", "严重警告") if ruling.serious else RULINGS[ruling.kind]
     details: list[Text] = []
     if ruling.hand is not None:
         hand = Text(f"hand {ruling.hand}", f"第 {ruling.hand} 局")
@@ -54,6 +55,12 @@ def ruling_summary(names: Sequence[str], ruling: review.Ruling) -> Text:
     details += [who(names, seat) for seat in ruling.seats or [ruling.seat] if seat is not None]
     if ruling.points is not None:
         details.append(Text(f"-{ruling.points}", f"扣 {ruling.points} 分"))
+    if ruling.through is not None:
+        details.append(Text("for the rest of the match", "直至本场结束"))
+    if ruling.offence is not None and ruling.sanction is not None:
+        offence, parts = NAMES[ruling.offence], sanction_words(ruling.sanction)
+        english = f"{offence.en[0].lower()}{offence.en[1:]}: {parts.en}"
+        details.append(Text(english, f"{offence.zh}：{parts.zh}"))
     if stated := ruling.payments or ruling.totals:
         details.append(figures(names, stated))
     if ruling.ruling is not None:

@@ -53,6 +53,8 @@ RULINGS = {
     "adopt_evidence": Text("adopted the second record", "采用补充记录"),
     "amend": Text("corrected the record", "更正记录"),
     "swap_seats": Text("swapped two players' seats", "对调座位"),
+    "sanction": Text("gave a sanction", "处罚"),
+    "warning": Text("gave a warning", "警告"),
     "penalty": Text("gave a penalty", "罚分"),
     "dead_hand": Text("declared a dead hand", "判停和"),
     "empty_seat": Text("emptied a seat", "座位空出"),

@@ -47,6 +47,7 @@ class Tournament:
         self.players: dict[str, t.Entered] = {}
         self.entries: dict[str, t.Entered] = {}  # the removed too
         self.withdrawn: dict[str, t.Withdrew] = {}
+        self.suspensions: set[tuple[str, str]] = set()  # player and match
         self.rounds: dict[int, Round] = {}
         self.opened: list[Round] = []
         self.penalties: dict[int, t.Penalised] = {}
@@ -56,6 +57,13 @@ class Tournament:
         self.editions: dict[int, t.Edition | t.Revised] = {}  # by step
         for step, event in enumerate(events, 1):
             self._apply(step, event)
+        # Laid over the roster last, so that lifting a suspension leaves the player as they were.
+        for player in self.suspended:
+            self.withdrawn[player] = t.Withdrew(player, disqualified=True)
+
+    @property
+    def suspended(self) -> list[str]:
+        return sorted({player for player, _ in self.suspensions})
 
     @property
     def version(self) -> int:
@@ -144,6 +152,10 @@ class Tournament:
                 self.withdrawn[event.player] = event
             case t.Returned():
                 self.withdrawn.pop(event.player, None)
+            case t.Suspended(lifted=True):
+                self.suspensions.discard((event.player, event.match))
+            case t.Suspended():
+                self.suspensions.add((event.player, event.match))
             case t.Penalised():
                 self.penalties[step] = event
             case t.Forfeited():

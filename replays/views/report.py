@@ -12,15 +12,18 @@ from replays.engine.hand_state import HandState
 from replays.engine.player import UNSEEN
 from replays.engine.possible import needs_baotou
 from replays.match.calls import names_at_step
+from replays.match.conduct import Given, sanctions_given
 from replays.match.empty_seats import NEVER
 from replays.match.hand_checks import is_empty
+from replays.match.sanctions import sanction_of
 from replays.match.state import MatchState
-from replays.messages import faults, findings, steps
+from replays.messages import faults, findings, offences, steps
 from replays.messages.patterns import hand_name
 from replays.messages.rulings import what_it_changed
 from replays.messages.titles import title_in
 from replays.rules.options import overrides
 from replays.views import diagnosis
+from replays.rules.sanctions import CLAUSES
 from replays.views.report_types import (
     DisputeReport,
     EmptySeatReport,
@@ -30,6 +33,7 @@ from replays.views.report_types import (
     Pattern,
     Report,
     RulingReport,
+    SanctionReport,
     SubstitutionReport,
 )
 from replays.views.video import recording_of
@@ -79,6 +83,7 @@ def report(audit: MatchState, language: Language = "en") -> Report:
             ruling_report(audit, step, ruling, language)
             for step, ruling in audit.rulings.written.items()
         ],
+        sanctions=[sanction_report(given, language) for given in sanctions_given(audit)],
         substitutions=[
             SubstitutionReport(step, event.seat, event.name, event.hand, event.credited)
             for step, event in audit.fold.reviews
@@ -175,6 +180,25 @@ def dispute_report(audit: MatchState, step: int, dispute: Dispute) -> DisputeRep
     )
 
 
+def sanction_report(given: Given, language: Language) -> SanctionReport:
+    ruling, offence = given.ruling, given.ruling.offence
+    return SanctionReport(
+        step=given.step,
+        seat=given.player,
+        name=given.person.name,
+        hand=given.hand,
+        offence=offence,
+        offence_name=None if offence is None else offences.NAMES[offence].say(language),
+        clause=None if offence is None else CLAUSES[offence].number,
+        parts=given.sanction,
+        words=offences.sanction_words(given.sanction).say(language),
+        reason=ruling.reason,
+        by=ruling.by,
+        at=ruling.at,
+        revoked_by=given.revoked_by,
+    )
+
+
 def ruling_report(audit: MatchState, step: int, ruling: Ruling, language: Language) -> RulingReport:
     hand = audit.decisions.hand_of.get(step, ruling.hand)
     names = names_at_step(audit, step, 0, ruling)
@@ -183,7 +207,7 @@ def ruling_report(audit: MatchState, step: int, ruling: Ruling, language: Langua
         kind=ruling.kind,
         hand=hand,
         seat=ruling.seat,
-        points=ruling.points,
+        points=sanction_of(ruling).points or None,
         summary=steps.ruling_summary(names, replace(ruling, hand=hand)).say(language),
         changes=[text.say(language) for text in what_it_changed(audit, step, ruling)],
         reason=ruling.reason,

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from events.review import Recording
 from replays.views.group_types import Diagnosis
+from events.sanction import Offence, Sanction
 
 
 class Pattern(Struct, frozen=True, gc=False):
@@ -99,6 +100,24 @@ class RulingReport(Struct):
     revoked_by: int | None
 
 
+class SanctionReport(Struct):
+    """A ruling against `name`, who played for `players[seat]`. `words` says its `parts`."""
+
+    step: int
+    seat: int
+    name: str
+    hand: int
+    offence: Offence | None
+    offence_name: str | None
+    clause: str | None
+    parts: Sanction
+    words: str
+    reason: str
+    by: str | None
+    at: datetime | None
+    revoked_by: int | None
+
+
 class SubstitutionReport(Struct):
     step: int
     seat: int
@@ -142,6 +161,7 @@ class Report(Struct):
     incidents: list[IncidentReport]
     disputes: list[DisputeReport]
     rulings: list[RulingReport]
+    sanctions: list[SanctionReport]
     substitutions: list[SubstitutionReport]
     empty_seats: list[EmptySeatReport]
     unchecked: list[str]

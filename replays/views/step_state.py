@@ -20,6 +20,7 @@ from replays.engine.hand_state import BEFORE_DEAL, CLAIMED, DREW, KONGED, OVER, 
 from replays.engine.legal import legal_actions
 from replays.engine.player import UNSEEN, Player
 from replays.match.calls import names_at_step
+from replays.match.conduct import against_seats, sanctions_given, worst_warning
 from replays.match.state import MatchState
 from replays.match.totals import summed
 from replays.messages.steps import what_happened
@@ -55,6 +56,7 @@ class Replay:
         self._findings: dict[int, list[Finding]] = {}
         for finding in audit.findings:
             self._findings.setdefault(record.positions[finding.address], []).append(finding)
+        self._sanctions = sanctions_given(audit)
         self._running_totals = [[0, 0, 0, 0]]
         for table in audit.hands:
             gains = audit.decisions.by_player(table.number, audit.decisions.official(table))
@@ -174,6 +176,8 @@ class Replay:
             state, table or HandState(audit.rules, 0, 0, [Stakes(audit.rules, audit.base, 0, 1)])
         )
         self._link_video(state, position)
+        so_far = [g for g in self._sanctions if self.record.positions.get(g.step, 0) <= position]
+        state.warnings = [worst_warning(g) for g in against_seats(audit, so_far, len(fold.hands))]
         if table is not None:
             result = hand_report(audit, audit.hands[table.number - 1], language)
             state.hand, state.dealer, state.streak = table.number, result.dealer, result.streak

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from events.play import Exhausted, Move
+from events.sanction import WarningLevel
 from events.tiles import Tile
 from events.transcript import Event
 from replays.views.report_types import FindingReport, HandReport
@@ -54,7 +55,7 @@ class State(Struct):
     `phase` is what the seat in `last_mover` did last. `removed_by` is the step that took this
     one out of the record. `scores` is the official total so far of whoever sits in each seat,
     before penalties. `version` and `ended` are the whole match's. `video_url` opens the match's
-    video at this step, which is `video` seconds in.
+    video at this step, which is `video` seconds in. `warnings` has each seat's worst so far.
     """
 
     step: int
@@ -90,6 +91,7 @@ class State(Struct):
     chains: list[list[Literal["kong", "float"]]] = []
     claims: list[list[int]] = []
     dead: list[int] = []
+    warnings: list[WarningLevel | None] = []
     empty_seat: int | None = None
     result: HandReport | None = None
     legal_actions: list[Move | Exhausted] = []

@@ -1,0 +1,127 @@
+"""What a referee chooses a sanction from: the player's record, and a proposal for each offence."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from events.review import Ruling
+from events.sanction import Offence, Sanction
+from events.text import ExplainedError, Language, Text
+from replays.match.conduct import Given, against_seats, sanctions_given
+from replays.match.state import MatchState
+from replays.messages.offences import CLAUSE_WORDS, GROUNDS, NAMES, sanction_words
+from replays.rules.sanctions import CLAUSES, Earlier, Proposal, propose
+from replays.views.report import sanction_report
+from replays.views.report_types import SanctionReport
+
+
+class EarlierRounds(NamedTuple):
+    """The sanctions that stand from a tournament's earlier rounds, each with its round."""
+
+    given: Sequence[tuple[int, Given]] = ()
+    carry_warnings: bool = False
+
+
+class PastSanction(Struct):
+    """`round` is null for this match. One that has `lapsed` does not raise the next step."""
+
+    round: int | None
+    lapsed: bool
+    sanction: SanctionReport
+
+
+class Option(Struct):
+    sanction: Sanction
+    words: str
+
+
+class OffenceChoice(Struct):
+    """`proposed` is an index into `options`, and `ground` says why it is above the usual one."""
+
+    offence: Offence
+    name: str
+    clause: str
+    text: str
+    options: list[Option]
+    proposed: int
+    ground: str | None
+
+
+class SanctionMenu(Struct):
+    name: str
+    earlier: list[PastSanction]
+    offences: list[OffenceChoice]
+
+
+class OutsideClauseError(ExplainedError):
+    """The sanction is not one that the offence's clause allows for this player now."""
+
+
+class PlayerRecord:
+    """The sanctions that stand against whoever plays for the listed `player` in `hand`."""
+
+    def __init__(self, audit: MatchState, player: int, hand: int, before: EarlierRounds) -> None:
+        self._person = person = audit.lineup.playing(player, hand)
+        self._carry = before.carry_warnings
+        seat = audit.decisions.seated(hand).index(player)
+        self._given: list[tuple[int | None, Given]] = [
+            *((number, each) for number, each in before.given if each.person.id == person.id),
+            *((None, each) for each in against_seats(audit, sanctions_given(audit), hand)[seat]),
+        ]
+
+    def proposal(self, offence: Offence) -> Proposal:
+        earlier = [Earlier(g.sanction, g.ruling.offence, at is None) for at, g in self._given]
+        return propose(offence, earlier, self._carry)
+
+    def menu(self, language: Language) -> SanctionMenu:
+        earlier = [
+            PastSanction(
+                number,
+                number is not None and given.sanction.warning is not None and not self._carry,
+                sanction_report(given, language),
+            )
+            for number, given in self._given
+        ]
+        choices = [self._choice(offence, language) for offence in CLAUSES]
+        return SanctionMenu(self._person.name, earlier, choices)
+
+    def _choice(self, offence: Offence, language: Language) -> OffenceChoice:
+        proposed, allowed, ground = self.proposal(offence)
+        why = GROUNDS[ground]
+        return OffenceChoice(
+            offence=offence,
+            name=NAMES[offence].say(language),
+            clause=CLAUSES[offence].number,
+            text=CLAUSE_WORDS[offence].say(language),
+            options=[Option(each, sanction_words(each).say(language)) for each in allowed],
+            proposed=allowed.index(proposed),
+            ground=None if why is None else why.say(language),
+        )
+
+
+def usual_hand(audit: MatchState) -> int:
+    """The hand that an offence falls in unless the referee names one."""
+    return max(1, len(audit.hands)) if audit.ended else audit.current_hand
+
+
+def with_its_parts(audit: MatchState, ruling: Ruling, before: EarlierRounds) -> Ruling:
+    """A `sanction` ruling as it is stored. One that names no parts gets the proposed ones."""
+    if ruling.seat is None or ruling.offence is None:
+        return ruling
+    hand = ruling.hand or usual_hand(audit)
+    proposed, allowed, _ = PlayerRecord(audit, ruling.seat, hand, before).proposal(ruling.offence)
+    sanction = proposed if ruling.sanction is None else ruling.sanction
+    if sanction not in allowed:
+        words, number = [sanction_words(each) for each in allowed], CLAUSES[ruling.offence].number
+        english, chinese = "; ".join(w.en for w in words), "；".join(w.zh for w in words)
+        raise OutsideClauseError(
+            Text(
+                f"For this player, clause {number} now allows only: {english}.",
+                f"按第 {number} 条，对该选手目前只能给予：{chinese}。",
+            )
+        )
+    # The hands that the player has finished stand, even those after the offence.
+    empty_from = audit.current_hand if sanction.excluded_from else None
+    return replace(ruling, hand=hand, sanction=sanction, empty_from=empty_from)
