@@ -32,6 +32,7 @@ Offence = Literal[
     "defying_referee",
 ]
 WarningLevel = Literal["warning", "serious"]
+DeadFor = Literal["hand", "match"]
 
 
 class Sanction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -43,6 +44,6 @@ class Sanction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
     warning: WarningLevel | None = None
     points: Annotated[int, Meta(ge=0, le=MAX_POINTS)] = 0
-    dead: Literal["hand", "match"] | None = None
+    dead: DeadFor | None = None
     void_hand: bool = False
     excluded_from: Literal["match", "tournament"] | None = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from events.review import Ruling
-from events.sanction import Sanction, WarningLevel
+from events.sanction import DeadFor, Sanction, WarningLevel
 from replays.match.lineup import Person
 from replays.match.sanctions import NO_SANCTION, offender, sanction_of
 from replays.match.state import MatchState
@@ -49,6 +49,13 @@ def against_seats(audit: MatchState, given: Sequence[Given], hand: int) -> list[
 def worst_warning(given: Sequence[Given]) -> WarningLevel | None:
     levels = [each.sanction.warning for each in given]
     return "serious" if "serious" in levels else "warning" if "warning" in levels else None
+
+
+def dead_for(given: Sequence[Given], hand: int) -> DeadFor | None:
+    """For how long these sanctions keep their player from winning, as of this hand."""
+    if any(each.sanction.dead == "match" and each.hand <= hand for each in given):
+        return "match"
+    return "hand" if any(each.sanction.dead and each.hand == hand for each in given) else None
 
 
 def suspended_ids(audit: MatchState) -> tuple[str, ...]:

@@ -78,13 +78,15 @@ class Evening:
             self.mends.append(lambda: self.amend("hand", 1, hand(deal.dealer)))
         if deal.winner is not None and self.chance(0.15):
             written = replace(deal, multiplier=2 * deal.multiplier).paid
-        if deal.void:
+        if deal.wrecker is not None:
+            self.mends.append(partial(self.sanction, deal.wrecker, "wall_wrecked", hand=number))
+        elif deal.void:
             self.mends.append(partial(self.rule, "void_hand", hand=number))
         elif result_of(entered) != result_of(deal):
             self.mends.append(partial(self.mend_result, number, deal))
         elif written not in (None, deal.paid):
             self.mends.append(partial(self.rule, "adopt_computed", hand=number))
-        if deal.dead:
+        if deal.dead and not self.truth.is_barred(number, deal.winner):
             self.mends.append(partial(self.rule, "dead_hand", hand=number, seat=deal.winner))
         return entered, written
 
@@ -143,8 +145,34 @@ class Evening:
         return self.rule("adopt_evidence", evidence=step, hand=number)
 
     def swap(self):
-        self.rule("swap_seats", hand=self.truth.swap[0], seats=self.truth.swap[1])
+        if not self.is_swapped:
+            self.rule("swap_seats", hand=self.truth.swap[0], seats=self.truth.swap[1])
         self.is_swapped = True
+
+    def sanction(self, player, offence, **body):
+        """Takes the step that the service proposes."""
+        self.rule("sanction", seat=player, offence=offence, **body)
+
+    def bar(self, player, number, is_false_win):
+        self.swap()  # the referee knows where the player sat
+        if is_false_win:
+            return self.sanction(player, "false_win", hand=number)
+        seat = self.truth.by_player(number, range(4)).index(player)
+        return self.rule("dead_hand", hand=number, seat=seat, through="match")
+
+    def reprimand(self, player, count):
+        for given in range(count):
+            if given < 2 and self.chance(0.5):
+                self.rule("warning", seat=player, serious=given == 1)
+            else:
+                self.sanction(player, self.random.choice(["not_called_aloud", "call_withdrawn"]))
+
+    def sanctions(self):
+        truth = self.truth
+        mends = [partial(self.bar, *truth.barred)] if truth.barred else []
+        mends += [partial(self.reprimand, *truth.careless)] if truth.careless else []
+        cheats = [] if truth.cheat is None else [truth.cheat]
+        return mends + [partial(self.sanction, player, "cheating") for player in cheats]
 
     def penalise(self, player, points):
         call = self.table.add({"type": "incident", "kind": "late"})["step"]
@@ -154,7 +182,11 @@ class Evening:
 
     def substitute(self):
         [player] = self.desk.enter("E")
-        seat, credited = self.random.randrange(4), self.chance(0.5)
+        truth = self.truth
+        offenders = [*truth.sixteens, truth.cheat, *(truth.barred or ())[:1]]
+        offenders += (truth.careless or ())[:1]
+        seat = self.random.choice([each for each in range(4) if each not in offenders])
+        credited = self.chance(0.5)
         asked = {"seat": seat, "player": player["id"], "hand": 2, "credited": credited}
         self.change(lambda: self.desk.post("rounds/1/tables/1/substitutes", **asked))
         if credited:
@@ -163,13 +195,18 @@ class Evening:
     def blunder(self):
         """A wrong ruling, and its revocation."""
         before = self.table.official
-        self.rule("void_hand", hand=self.random.randint(1, len(self.truth.deals)))
+        number = self.random.randint(1, len(self.truth.deals))
+        if self.chance(0.5):
+            self.rule("void_hand", hand=number)
+        else:
+            offence = self.random.choice(["false_win", "wall_wrecked", "cheating"])
+            self.sanction(self.random.randrange(4), offence, hand=number)
         self.table.rule("revoke", ruling=self.table.version)
         assert self.table.official == before
 
     def mend(self):
         mends = self.mends + [partial(self.penalise, *each) for each in self.truth.penalties]
-        mends += [self.swap] if self.truth.swap else []
+        mends += [self.swap, *self.sanctions()]
         mends += [each for each in (self.substitute, self.blunder) if self.chance(0.3)]
         mends.append(lambda: self.desk.post("rounds/1/close", decision="-"))
         self.random.shuffle(mends)
@@ -197,3 +234,4 @@ def test_a_match_comes_out_as_it_was_played_once_every_mistake_is_mended(tournam
     assert [row["score"] for row in placed] == truth.totals
     assert [Fraction(row["points"]).limit_denominator(12) for row in placed] == truth.points
     assert not any(row["provisional"] for row in placed)
+    assert [row["rank"] is None for row in placed] == [seat == truth.cheat for seat in range(4)]

@@ -6,11 +6,16 @@ from fractions import Fraction
 PATTERNS = {1: ("平胡", {}), 2: ("爆头", {"baotou": True}), 4: ("财飘", {"floats": 1})}
 DEALER_FACTORS = [2, 4, 8]
 PLACE_POINTS = [4, 3, 2, 1]
+# A warning, a serious warning, and then points.
+LADDER = [0, 0, 1, 2, 4, 8, 8]
 
 
 @dataclass(frozen=True)
 class Deal:
-    """By seat. `feeder` fed the winner three times, and a `dead` winner could not win."""
+    """By seat. `feeder` fed the winner three times, and a `dead` winner could not win.
+
+    `wrecker` is the player who wrecked the wall of a `void` hand.
+    """
 
     dealer: int
     streak: int
@@ -19,6 +24,7 @@ class Deal:
     feeder: int | None = None
     dead: bool = False
     void: bool = False
+    wrecker: int | None = None
 
     @property
     def paid(self):
@@ -41,11 +47,31 @@ class Deal:
 
 @dataclass
 class Truth:
-    """From hand `swap[0]` on, the two players `swap[1]` sat in each other's seats."""
+    """From hand `swap[0]` on, the two players `swap[1]` sat in each other's seats.
+
+    The player `barred[0]` could win no hand from `barred[1]` on, for a false win if `barred[2]`.
+    The player `careless[0]` committed `careless[1]` minor offences, and `cheat` was caught later.
+    """
 
     deals: list[Deal]
     swap: tuple[int, tuple[int, int]] | None = None
     penalties: list[tuple[int, int]] = field(default_factory=list)
+    barred: tuple[int, int, bool] | None = None
+    careless: tuple[int, int] | None = None
+    cheat: int | None = None
+
+    def is_barred(self, hand, seat):
+        player, first = self.barred[:2] if self.barred else (None, 0)
+        return seat is not None and hand >= first and self.by_player(hand, range(4))[seat] == player
+
+    @property
+    def sixteens(self):
+        wreckers = [deal.wrecker for deal in self.deals if deal.wrecker is not None]
+        return wreckers + ([self.barred[0]] if self.barred and self.barred[2] else [])
+
+    @property
+    def losers(self):
+        return {p for p in range(4) if p == self.cheat or self.sixteens.count(p) > 1}
 
     def by_player(self, hand, by_seat):
         figures = list(by_seat)
@@ -62,17 +88,21 @@ class Truth:
     @property
     def totals(self):
         totals = self.scores
-        for player, points in self.penalties:
+        for player, points in self.penalties + [(each, 16) for each in self.sixteens]:
             totals[player] -= points
+        if self.careless:
+            totals[self.careless[0]] -= sum(LADDER[: self.careless[1]])
         return totals
 
     @property
     def points(self):
-        """Players who tie share their places' points."""
-        ranked = sorted(self.totals, reverse=True)
+        """Players who tie share their places' points. Whoever lost the match has no place."""
+        ranked = sorted([t for p, t in enumerate(self.totals) if p not in self.losers])[::-1]
         shares = [
-            [p for p, t in zip(PLACE_POINTS, ranked, strict=True) if t == total]
-            for total in self.totals
+            [0]
+            if player in self.losers
+            else [p for p, t in zip(PLACE_POINTS, ranked, strict=False) if t == total]
+            for player, total in enumerate(self.totals)
         ]
         return [Fraction(sum(share), len(share)) for share in shares]
 
@@ -97,4 +127,23 @@ def play(random, hands):
         dealer, streak = (dealer, streak + 1) if stays else (deal.winner, 1)
     swap = (random.choice([1, random.randint(1, len(deals))]), tuple(random.sample(range(4), 2)))
     penalties = [(random.randrange(4), random.choice([1, 8])) for _ in range(random.randrange(2))]
-    return Truth(deals, swap if random.random() < 0.35 else None, penalties)
+    truth = Truth(deals, swap if random.random() < 0.35 else None, penalties)
+    misbehave(random, truth)
+    return truth
+
+
+def misbehave(random, truth):
+    """One player commits the grave offences, and another the minor ones."""
+    fined = [player for player, _ in truth.penalties]
+    grave, minor = random.sample([player for player in range(4) if player not in fined], 2)
+    if random.random() < 0.5:
+        truth.barred = (grave, random.randint(1, len(truth.deals)), random.random() < 0.6)
+    if random.random() < 0.4:
+        truth.careless = (minor, random.randint(1, len(LADDER)))
+    if random.random() < 0.15:
+        truth.cheat = grave
+    for at, deal in enumerate(truth.deals):
+        if deal.void:
+            truth.deals[at] = replace(deal, wrecker=random.choice([None, grave, grave]))
+        elif truth.is_barred(at + 1, deal.winner):
+            truth.deals[at] = replace(deal, dead=True)

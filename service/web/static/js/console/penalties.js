@@ -151,6 +151,7 @@ export function penaltiesSection() {
         h("h2", title),
         h(
           "div.row",
+          h("a.button", { href: `${AT}/penalty-log` }, t("Penalty log", "处罚记录")),
           tournament.round > 0 && action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
           action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"),
         ),

@@ -160,6 +160,10 @@ const ranking = (setup, criteria) =>
           name: "separate_teams",
           checked: setup.separate_teams,
         }),
+        check(t("Carry warnings into later rounds", "警告带入之后各轮"), {
+          name: "carry_warnings",
+          checked: setup.carry_warnings,
+        }),
       ),
     ),
   );
@@ -175,6 +179,7 @@ function fieldsOf(form) {
     carry_over: "carry_over" in values,
     tables_of_three: "tables_of_three" in values,
     separate_teams: "separate_teams" in values,
+    carry_warnings: "carry_warnings" in values,
     ranking_points: PLACES.map((_, at) => exact(values[`place${at}`])),
     bye_points: exact(values.bye_points),
     forfeit_points: exact(values.forfeit_points),

@@ -30,7 +30,7 @@ function recordedState(hand, report, isChanged) {
   const isOwn = (item) => item.hand === hand.hand;
   if (hand.voided || report.voided) return badge(t("Void", "已作废"));
   const isRuled = standingRulings(report).some(
-    (ruling) => isOwn(ruling) && ruling.kind !== "penalty",
+    (ruling) => isOwn(ruling) && !["penalty", "warning"].includes(ruling.kind),
   );
   const isFlagged = report.findings.some(
     (finding) => isOwn(finding) && finding.settled_by === null,

@@ -31,11 +31,16 @@ function standing({ report }) {
 
 function sheet({ report, seating }) {
   const onclick = () => rule();
+  const sanction = () => rule({ kind: "sanction" });
   return [
     h(
       "div.row.spread",
       h("h2", t("Score sheet", "成绩单")),
-      h("button.small", { type: "button", onclick }, icon("plus"), t("New ruling", "新裁定")),
+      h(
+        "div.row",
+        h("button.small", { type: "button", onclick: sanction }, icon("flag"), RULINGS.sanction[0]),
+        h("button.small", { type: "button", onclick }, icon("plus"), t("New ruling", "新裁定")),
+      ),
     ),
     scoreSheet(report, { seating }),
     (report.written_totals || report.adopted_totals_by) &&

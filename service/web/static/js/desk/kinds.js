@@ -3,13 +3,14 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { last } from "../lib/values.js";
-import { handName, stepName } from "../lib/words.js";
+import { handName, stepName, WARNINGS } from "../lib/words.js";
 import { choice, numberField, paymentFields, seatOptions } from "../table/fields.js";
 import { byPlayer, outcomeName } from "../table/figures.js";
 import { isInPlay } from "../table/match.js";
 import { editFields } from "./amend.js";
 import { depending } from "./depending.js";
 import { desk, namesIn, seated } from "./file.js";
+import { offenceHand, offenderChoice, sanctionFields } from "./sanction.js";
 
 const ALREADY_GIVEN = t("Penalties already given in this match", "本场已有的罚分");
 const NOTHING = { body: [], read: () => ({}) };
@@ -45,10 +46,30 @@ function penalty(given) {
   const points = numberField(t("Points lost", "扣几分"), given.points, { min: 1, required: true });
   const read = () => ({ hand: given.hand, seat: seat.read(), points: points.read() });
   const earlier = standingRulings()
-    .filter((each) => each.kind === "penalty")
+    .filter((each) => each.points)
     .map((each) => h("p.small", each.summary, t(": ", "："), each.reason));
   const reminder = earlier.length > 0 && h("div.notice", h("b", ALREADY_GIVEN), earlier);
   return { body: [reminder, h("div.pair", seat, points)], read };
+}
+
+function warning(given) {
+  const [seat, hand] = [offenderChoice(given), offenceHand(given)];
+  const serious = choice(t("Kind", "种类"), [
+    [false, WARNINGS.warning],
+    [true, WARNINGS.serious],
+  ]);
+  const read = () => ({ seat: seat.read(), hand: hand.read(), serious: serious.read() });
+  return { body: [h("div.pair", seat, hand), serious], read };
+}
+
+function deadHand(hand, given) {
+  const seat = choice(t("Player", "选手"), seatOptions(namesIn(hand)), given.seat);
+  const through = choice(t("For", "期限"), [
+    [undefined, t("This hand", "仅本局")],
+    ["match", t("The rest of the match", "直至本场结束")],
+  ]);
+  const read = () => ({ seat: seat.read(), through: through.read() });
+  return { body: h("div.pair", seat, through), read };
 }
 
 function emptySeat(given) {
@@ -135,10 +156,7 @@ const FIELDS = {
   void_hand: onHand,
   adopt_stated: (given) => onHand(given, statedPayments),
   adopt_totals: statedTotals,
-  dead_hand: (given) =>
-    onHand(given, (hand) =>
-      single("seat", choice(t("Player", "选手"), seatOptions(namesIn(hand)), given.seat)),
-    ),
+  dead_hand: (given) => onHand(given, (hand) => deadHand(hand, given)),
   amend: (given) =>
     depending([handChoice(given)], (hand) => single("edits", editFields(hand, given))),
   // Naming a second record sets all of it aside, which a ruling on one of its flags must not do.
@@ -146,6 +164,8 @@ const FIELDS = {
     body: [],
     read: () => (given.finding ? {} : { evidence: given.evidence }),
   }),
+  sanction: sanctionFields,
+  warning,
   penalty,
   empty_seat: emptySeat,
   swap_seats: swapSeats,
@@ -158,6 +178,8 @@ const FIELDS = {
 const WITHOUT_HANDS = [
   "let_stand",
   "adopt_totals",
+  "sanction",
+  "warning",
   "penalty",
   "empty_seat",
   "swap_seats",

@@ -19,14 +19,24 @@ export function disputePhoto(step) {
   return h("a.photo", { href: address, target: "_blank" }, image);
 }
 
-function actions(matter, isAnswered) {
-  const { hand, step, index, seat, points, evidence } = matter;
-  const given = { hand, step, index, seat, points, evidence, [matter.kind]: matter.id };
+function actions(matter, siblings, isAnswered) {
+  const { hand, step, index, seat, points, evidence, offence } = matter;
+  const given = { hand, step, index, seat, points, evidence, offence, [matter.kind]: matter.id };
+  // A call and a flag about one offence are answered together, so that it is not punished twice.
+  const twin = siblings.find(
+    (each) => each.kind !== matter.kind && each.offence === offence && each.seat === seat,
+  );
+  const asked = (kind) =>
+    kind === "sanction" && offence && twin ? { ...given, [twin.kind]: twin.id } : given;
+  const words = (kind) =>
+    kind === "sanction" && offence
+      ? [t("Sanction: ", "处罚："), matter.offence_name]
+      : RULINGS[kind][0];
   const button = (kind, at) =>
     h(
       "button",
-      { type: "button", class: at === 0 && "primary", onclick: () => rule({ ...given, kind }) },
-      RULINGS[kind][0],
+      { type: "button", class: at === 0 && "primary", onclick: () => rule({ ...asked(kind), kind }) },
+      words(kind),
     );
   const other = h(
     "button",
@@ -64,7 +74,7 @@ function matterView(matter, siblings) {
     detail && !matter.words.includes(detail) && h("p.muted.small", detail),
     matter.kind === "finding" && diagnosis(findingOf(matter)?.why),
     matter.has_photo && disputePhoto(matter.id),
-    actions(matter, isAnswered),
+    actions(matter, siblings, isAnswered),
   );
 }
 

@@ -24,6 +24,8 @@ const CLOSES = {
   incident: t("Closes the call", "了结呼叫"),
   finding: t("Settles the flag", "了结问题"),
 };
+// The field without which a kind has nothing to preview.
+const AWAITS = { penalty: "points", sanction: "sanction", warning: "seat" };
 const INCOMPLETE = t("Fill in the form to see what it would do.", "填完后这里会显示裁定的影响。");
 const LOOK_AGAIN = t(
   "The preview has just changed. Check it, then confirm again.",
@@ -43,18 +45,18 @@ function closings(given) {
   return { body: controls.map(([, control]) => control), read };
 }
 
-function reasonField(kind) {
+/** `usualReason` gives what the box starts with, until the referee writes their own. */
+function reasonField(usualReason) {
   const box = h("textarea", { rows: 2, required: true, maxlength: MAX_REASON_LENGTH });
   let usual = "";
   const suggest = () => {
     const isUntouched = box.value === usual;
-    usual = RULINGS[kind.read()][1] ?? "";
+    usual = usualReason() ?? "";
     if (isUntouched) box.value = usual;
   };
-  kind.addEventListener("input", suggest);
   suggest();
   const label = t("Reason, shown to the players", "理由（选手可见）");
-  return Object.assign(field(label, box), { read: () => box.value });
+  return Object.assign(field(label, box), { read: () => box.value, suggest });
 }
 
 /** `start` may hold a kind, a hand, a seat, a step, and the matter or ruling that it is about. */
@@ -67,7 +69,8 @@ export async function rule(start = {}) {
     offered.map(([name, [words]]) => [name, words]),
     given.kind,
   );
-  const [fields, closes, reason] = [kindFields(kind, given), closings(given), reasonField(kind)];
+  const [fields, closes] = [kindFields(kind, given), closings(given)];
+  const reason = reasonField(() => fields.read().reason ?? RULINGS[kind.read()][1]);
   const preview = h("section.effect.stack.tight", {
     "aria-label": t("Preview", "预览"),
     "aria-live": "polite",
@@ -97,9 +100,10 @@ export async function rule(start = {}) {
   }
 
   function update() {
-    const { kind: name, edits, points } = decision();
+    const { kind: name, edits, ...parts } = decision();
     const isUnfilled = (edit) => edit.events.some(isMissingTiles);
-    if (edits?.length === 0 || edits?.some(isUnfilled) || (name === "penalty" && !points)) {
+    const isBlank = name in AWAITS && parts[AWAITS[name]] === undefined;
+    if (edits?.length === 0 || edits?.some(isUnfilled) || isBlank) {
       return say(hint(INCOMPLETE));
     }
     const turn = asked + 1;
@@ -111,6 +115,7 @@ export async function rule(start = {}) {
 
   function oninput({ target }) {
     if (reason.contains(target)) return;
+    reason.suggest();
     shown = null;
     if (!later.element.contains(target)) later.list([]);
     preview.setAttribute("aria-busy", "true");

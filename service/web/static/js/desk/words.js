@@ -23,6 +23,8 @@ export const RULINGS = {
   adopt_stated: [t("State the payments", "指定分数")],
   adopt_totals: [t("State the totals", "指定总分")],
   amend: [t("Correct the record", "更正记录")],
+  sanction: [t("Sanction an offence", "按规则处罚")],
+  warning: [t("Give a warning", "警告")],
   penalty: [t("Give a penalty", "罚分")],
   dead_hand: [t("Declare a dead hand", "判停和")],
   empty_seat: [t("Empty a seat", "座位空出")],

@@ -2,8 +2,8 @@
 import { badge, h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { last } from "../lib/values.js";
-import { EXHAUSTED } from "../lib/words.js";
 import { handPhotos } from "../photos/gallery.js";
+import { DEAD_HAND, EXHAUSTED, WARNINGS } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
 import { winningRack } from "../table/rack.js";
 import { confirmHand } from "./preview.js";
@@ -21,7 +21,16 @@ export function seatButtons(pad, position, onPick, seats = SEATS) {
     const total = pad.report.official_totals[last(pad.seating)[seat]];
     const dealer = seat === position.dealer && badge(t("Dealer", "庄"), "bad");
     const figure = position.hasTotals ? points(total) : h("span.muted", "…");
-    const words = [h("span.name", pad.names[seat]), h("span.small", dealer, " ", figure)];
+    const isDead = pad.dead[seat] === "match" || (pad.dead[seat] && position.hand === pad.hand);
+    const marks = [
+      isDead && badge(DEAD_HAND, "bad"),
+      pad.warnings[seat] && badge(WARNINGS[pad.warnings[seat]], "warn"),
+    ].filter(Boolean);
+    const words = [
+      h("span.name", pad.names[seat]),
+      h("span.small", dealer, " ", figure),
+      marks.length > 0 && h("span.small", marks),
+    ];
     return tap(words, () => onPick(seat), { class: "seat" });
   };
   return h("div.choices", seats.filter((seat) => seat !== position.empty).map(button));

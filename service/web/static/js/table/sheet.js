@@ -95,10 +95,18 @@ const penaltyRow = ({ seat, points }) =>
     SEATS.map((player) => (player === seat ? -points : null)),
   );
 
+function sanctionList({ sanctions }) {
+  const line = ({ name, hand, offence_name: offence, words }) =>
+    h("li", h("b", name), " · ", [handName(hand), offence, words].filter(Boolean).join(" · "));
+  const standing = sanctions.filter((each) => each.revoked_by === null);
+  const label = { "aria-label": t("Sanctions", "处罚") };
+  return standing.length > 0 && h("ul.plain.small.sanctions", label, standing.map(line));
+}
+
 /** `seating[n]` is who sat where in hand n, and `href({hand})` is where a hand's link leads. */
 export function scoreSheet(report, { seating, hands = report.hands, href = replayAt }) {
   const penalties = report.rulings.filter(
-    (each) => each.kind === "penalty" && each.revoked_by === null,
+    (each) => each.points && each.revoked_by === null,
   );
   const matters = [...report.findings, ...report.disputes, ...report.incidents];
   const provisional = new Set(matters.filter(isOpen).map((matter) => matter.hand));
@@ -108,6 +116,7 @@ export function scoreSheet(report, { seating, hands = report.hands, href = repla
   return [
     figureTable(report.players, [rows, penalties.map(penaltyRow)], totalRows(report, penalties)),
     [...emptySeatWords(report), ...substitutionWords(report)].map((words) => hint(words)),
+    sanctionList(report),
   ];
 }
 

@@ -4,7 +4,7 @@ import { outcomeWords } from "../lib/explanation.js";
 import { page, t } from "../lib/page.js";
 import { redraw, redrawEach } from "../lib/redraw.js";
 import { tile } from "../lib/tiles.js";
-import { EMPTY_SEAT, handName } from "../lib/words.js";
+import { DEAD_HAND, EMPTY_SEAT, handName, WARNINGS } from "../lib/words.js";
 
 const SIDES = ["near", "right", "far", "left"];
 const MELDS = {
@@ -144,7 +144,8 @@ function marks(state, seat, risks) {
       "dealer",
     ],
     seat === state.empty_seat && [EMPTY_SEAT],
-    state.dead.includes(seat) && [t("Dead hand", "停和"), "bad"],
+    state.dead.includes(seat) && [DEAD_HAND, "bad"],
+    state.warnings[seat] && [WARNINGS[state.warnings[seat]], "warn"],
     seat === state.circle && [t("Circle", "抓打圈"), "warn"],
     chain && [t(`Chain: ${chain}`, chain), "warn"],
     ...claims,

@@ -72,7 +72,7 @@ export function confirmation({ report, perspective }) {
 }
 
 export function sheet({ report, perspective, seating }, href) {
-  const counted = perspective.view ? { ...report, rulings: [] } : report;
+  const counted = perspective.view ? { ...report, rulings: [], sanctions: [] } : report;
   const confirmed = report.confirmed.map((seat) => report.players[seat]).join(COMMA);
   return [
     scoreSheet(counted, { seating, href }),

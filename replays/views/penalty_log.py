@@ -1,0 +1,119 @@
+"""Every sanction of a tournament in one list: its matches', and its own penalties and forfeits."""
+
+from collections.abc import Iterator, Mapping
+from datetime import datetime
+
+from msgspec import Struct
+
+from events.sanction import Offence, Sanction
+from events.text import Language, Text
+from events.tournament import Exact, Forfeited, Penalised
+from replays.match.conduct import sanctions_given
+from replays.match.state import MatchState
+from replays.tournament.state import Tournament
+from replays.tournament.tallies import exact
+from replays.views.report import sanction_report
+
+
+class LogRow(Struct, kw_only=True):
+    """`step` is in `match`, or without one in the tournament. `words` says the sanction."""
+
+    player: str | None
+    name: str
+    round: int
+    table: int | None = None
+    hand: int | None = None
+    where: str
+    match: str | None = None
+    step: int
+    offence: Offence | None = None
+    offence_name: str | None = None
+    clause: str | None = None
+    parts: Sanction | None = None
+    words: str
+    reason: str
+    by: str | None
+    at: datetime | None
+    revoked: bool
+
+
+class PenaltyLog(Struct):
+    """By round, and then in the order given. What was revoked stays, marked so."""
+
+    name: str
+    carry_warnings: bool
+    rows: list[LogRow]
+
+
+def penalty_log(
+    tournament: Tournament, audits: Mapping[str, MatchState], language: Language
+) -> PenaltyLog:
+    """`audits` are the tournament's tables that have any ruling."""
+    rows = [*_own_rows(tournament, language)]
+    for match, audit in audits.items():
+        rows += _table_rows(tournament, match, audit, language)
+    rows.sort(key=lambda row: (row.round, row.at.timestamp() if row.at else 0))
+    return PenaltyLog(tournament.setup.name, tournament.setup.carry_warnings, rows)
+
+
+def losses(score: int, points: Exact) -> Text:
+    lost = [Text(f"{score} score", f"得分 {score}")] if score else []
+    if exact(points):
+        noun = "ranking point" if exact(points) == 1 else "ranking points"
+        lost.append(Text(f"{points} {noun}", f"名次分 {points}"))
+    return Text(" and ".join(each.en for each in lost), "、".join(each.zh for each in lost))
+
+
+def _table_rows(
+    tournament: Tournament, match: str, audit: MatchState, language: Language
+) -> Iterator[LogRow]:
+    each, table = tournament.tables[match]
+    for given in sanctions_given(audit):
+        told = sanction_report(given, language)
+        where = Text(
+            f"Round {each.number}, table {table}, hand {told.hand}",
+            f"第 {each.number} 轮第 {table} 桌第 {told.hand} 局",
+        )
+        yield LogRow(
+            player=given.person.id,
+            name=tournament.labels.get(given.person.id or "", told.name),
+            round=each.number,
+            table=table,
+            hand=told.hand,
+            where=where.say(language),
+            match=match,
+            step=told.step,
+            offence=told.offence,
+            offence_name=told.offence_name,
+            clause=told.clause,
+            parts=told.parts,
+            words=told.words,
+            reason=told.reason,
+            by=told.by,
+            at=told.at,
+            revoked=told.revoked_by is not None,
+        )
+
+
+def _own_rows(tournament: Tournament, language: Language) -> Iterator[LogRow]:
+    for step, event in enumerate(tournament.events, 1):
+        if not isinstance(event, Penalised | Forfeited):
+            continue
+        words, where = Text("forfeit", "弃权"), Text("Before round 1", "第 1 轮之前")
+        if isinstance(event, Penalised):
+            lost = losses(event.score, event.points)
+            words = Text(f"loses {lost.en}", f"扣除{lost.zh}")
+        if event.round:
+            where = Text(f"Round {event.round}", f"第 {event.round} 轮")
+        yield LogRow(
+            player=event.player,
+            name=tournament.labels[event.player],
+            round=event.round,
+            where=where.say(language),
+            step=step,
+            words=words.say(language),
+            reason=event.reason,
+            by=event.by,
+            at=event.at,
+            revoked=step not in tournament.penalties and step not in tournament.forfeits,
+        )

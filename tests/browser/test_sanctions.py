@@ -1,0 +1,70 @@
+"""A sanction, from the table's call to the desk and back, and the penalty log."""
+
+from playwright.sync_api import expect
+
+from tests.support.pages.at_the_table import Match, in_dialog, saved, win
+from tests.support.tournaments.desk import Desk
+
+
+def previewed(page, words):
+    expect(page.locator(".effect[aria-busy=false]")).to_contain_text(words)
+
+
+def test_a_false_win_goes_from_the_tables_call_to_its_ruling_in_three_taps(
+    visit, site, token_for, size
+):
+    match = Match(site)
+    match.add({"type": "hand", "dealer": 0}, {"type": "result", "winner": 0})
+    desk = visit(None, token_for("referee", match_id=match.id), size)
+    phone = visit(f"/matches/{match.id}/record", token_for("recorder", match_id=match.id), "phone")
+    phone.get_by_role("button", name="Referee").click()
+    phone.get_by_label("What happened").select_option(label="False win")
+    phone.get_by_role("combobox", name="Who", exact=True).select_option(label="乙")
+    in_dialog(phone, "Call")
+
+    desk.get_by_role("link", name="false win").click()
+    desk.get_by_role("button", name="Sanction: False win").click()
+    expect(desk.locator(".clause")).to_contain_text("Clause 10.9")
+    previewed(desk, "乙 cannot win from hand 2 on.")
+    in_dialog(desk, "Confirm the ruling")
+
+    expect(desk.get_by_role("heading", name="Nothing is open")).to_be_visible()
+    [given] = match.report["sanctions"]
+    assert (given["seat"], given["parts"]) == (1, {"points": 16, "dead": "match"})
+    assert match.report["official_totals"] == [6, -18, -2, -2]
+    expect(phone.locator(".sanctions")).to_contain_text("16 points, dead for the rest of the match")
+    win(phone, "丙")
+    saved(phone)
+    expect(phone.locator("#stage button", has_text="乙")).to_contain_text("Dead hand")
+    win(phone, "乙")
+    expect(phone.locator("#notices")).to_contain_text("乙 declared a win with a dead hand")
+    assert match.report["hands"][2]["official"] == [0, 0, 0, 0]
+
+
+def test_the_referee_sees_the_record_changes_the_step_and_prints_the_log(visit, site, token_for):
+    director = Desk.start(site.http, ["甲", "乙", "丙", "<b>丁"], rounds=1)
+    [card] = director.open(1, [0, 1, 2, 3])
+    director.record(card, {"type": "hand", "dealer": 0})
+    director.rule(card, "sanction", seat=3, offence="wrong_draw")
+    director.post("penalties", player=director.ids[0], reason="吸烟", score=2)
+    referee = token_for("referee", tournament_id=director.id)
+    page = visit(f"/desk/{card['match']}", referee, "phone", "zh")
+    page.get_by_role("button", name="按规则处罚").click()
+    page.get_by_role("combobox", name="选手", exact=True).select_option(label="<b>丁")
+    page.get_by_label("犯规行为").select_option(label="言行不当或干扰比赛")
+    expect(page.locator(".earlier")).to_contain_text("第 1 局 · 摸错牌并看到牌面 · 警告")
+    step = page.get_by_role("combobox", name="处罚", exact=True)
+    expect(step.locator("option:checked")).to_have_text("严重警告（建议）")
+    step.select_option(label="罚 4 分")
+    previewed(page, "0 → -4")
+    in_dialog(page, "确认裁定")
+    expect(page.locator("#history")).to_contain_text("言行不当或干扰比赛：罚 4 分")
+
+    page.get_by_role("link", name="回放", exact=True).click()
+    page.goto(f"{page.url.partition('?')[0]}?step=4")
+    expect(page.locator(".badge", has_text="警告")).to_be_visible()
+    log = visit(f"/tournaments/{director.id}/penalty-log", referee, "laptop", "zh")
+    log.emulate_media(media="print")
+    expect(log.locator("tbody b")).to_have_text(["<b>丁", "甲", "<b>丁"])
+    expect(log.locator("tbody td:last-child")).to_contain_text(["警告", "扣除得分 2", "罚 4 分"])
+    expect(log.get_by_role("button", name="打印")).to_be_hidden()
