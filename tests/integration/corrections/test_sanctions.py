@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.commands.running import caishen
 from tests.support.corrections.entering import enter, figures, try_entry
 from tests.support.matches.tables import END, accepted, hand, move, refusal, result, score
 from tests.support.serving import DIRECTOR_TOKEN
@@ -178,7 +179,7 @@ def test_standings_seating_and_editions_follow_a_suspension_and_its_revocation(t
     def state():
         rows = desk.rows()
         desk.post("plan")
-        planned = desk.get()["rounds"][1]
+        planned = desk.get("rounds/2")
         listed = [*(p for table in planned["tables"] for p in table["players"]), *planned["byes"]]
         edition = desk.get(f"editions/{len(desk.get('editions')['editions'])}")
         published = {row["player"]: row["rank"] for row in edition["placings"]}
@@ -197,11 +198,11 @@ def test_standings_seating_and_editions_follow_a_suspension_and_its_revocation(t
 def test_a_suspension_in_an_open_round_leaves_an_archive_that_verifies(two_rounds, tmp_path):
     desk, _ = two_rounds()
     [card] = desk.open(2, [0, 1, 2, 3])
-    desk.post(f"players/{desk.ids[0]}/withdrawal")
+    desk.ok("PUT", f"players/{desk.ids[0]}/withdrawal")
     step = desk.rule(card, "sanction", seat=0, offence="cheating")["step"]
     for is_suspended in (True, False):
         player = desk.get()["players"][0]
         assert (player["withdrawn"], player["disqualified"]) == (True, is_suspended)
         (tmp_path / "archive").write_bytes(desk.send("GET", "archive").content)
-        assert run("verify", tmp_path / "archive").exit_code == 0
+        assert caishen("verify", tmp_path / "archive").exit_code == 0
         step = desk.rule(card, "revoke", ruling=step)["step"]

@@ -170,6 +170,15 @@ def test_a_dead_hand_plays_on_but_is_offered_no_win(dealt):
     assert refusal(table.move(1, "win")) == (422, "false_win")
 
 
+def test_a_player_who_is_dead_for_the_match_is_offered_no_win_in_a_later_hand(dealt):
+    table = dealt(WINNING, WINNING, hands=2)
+    step = table.rule("sanction", seat=1, offence="false_win")
+    table.rule("void_hand", hand=1)
+    assert (table.read("/state")["hand"], set(offered(table, 1))) == (2, {"discard"})
+    table.rule("revoke", ruling=step)
+    assert "win" in offered(table, 1)
+
+
 def test_a_dispute_or_penalty_does_not_disturb_the_answers_to_a_discard(dealt):
     table = dealt(CONTESTED)
     version = accepted(table.move(1, "discard", "5p"))["version"]
