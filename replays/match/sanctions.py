@@ -21,6 +21,11 @@ def sanction_of(ruling: Ruling) -> Sanction:
     return ruling.sanction or NO_SANCTION
 
 
+def acts_on_a_hand(ruling: Ruling) -> bool:
+    sanction = sanction_of(ruling)
+    return sanction.dead is not None or sanction.void_hand
+
+
 def may_precede_its_hand(ruling: Ruling) -> bool:
     """A table that enters only results has no record yet of the hand that it is playing."""
     return ruling.kind in ("sanction", "warning") or ruling.through is not None

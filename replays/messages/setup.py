@@ -30,6 +30,7 @@ FIELDS = {
     "team_best": Text("Players who count for a team", "每队计分人数"),
     "separate_teams": Text("Keep team-mates apart", "同队选手尽量不同桌"),
     "tables_of_three": Text("Tables of three instead of byes", "安排三人桌，不设轮空"),
+    "carry_warnings": Text("Carry warnings into later rounds", "警告带入之后各轮"),
     "standings": Text("Standings", "排名"),
     "published": Text("Open to everyone", "公开赛事"),
 }

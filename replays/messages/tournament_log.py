@@ -24,6 +24,7 @@ _KINDS: dict[object, Text] = {
     t.Removed: Text("Entry removed", "删除选手"),
     t.Withdrew: Text("Withdrawal", "退赛"),
     t.Returned: Text("Brought back", "恢复参赛"),
+    t.Suspended: Text("Suspension", "停赛"),
     t.Planned: Text("Seating drawn", "排座"),
     t.Reseated: Text("Seating changed", "调整座位"),
     t.Opened: Text("Round opened", "开始本轮"),
@@ -99,6 +100,8 @@ def _details(tournament: Tournament, step: int, language: Language) -> Iterator[
             yield from _entry_changes(next(own, None), entry)
         case t.Withdrew(disqualified=True):
             yield Text("disqualified", "取消资格")
+        case t.Suspended(lifted=True):
+            yield Text("revoked", "已撤销")
         case t.Penalised(score=score, points=points):
             lost = losses(score, points)
             yield Text(f"loses {lost.en}", f"扣除{lost.zh}")

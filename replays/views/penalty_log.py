@@ -7,16 +7,19 @@ from msgspec import Struct
 
 from events.sanction import Offence, Sanction
 from events.text import Language, Text
-from events.tournament import Exact, Forfeited, Penalised
+from events.tournament import Forfeited, Penalised
 from replays.match.conduct import sanctions_given
 from replays.match.state import MatchState
+from replays.messages.tournament_log import losses
 from replays.tournament.state import Tournament
-from replays.tournament.tallies import exact
 from replays.views.report import sanction_report
 
 
 class LogRow(Struct, kw_only=True):
-    """`step` is in `match`, or without one in the tournament. `words` says the sanction."""
+    """`step` is in `match`, or without one in the tournament. `words` says the sanction.
+
+    `round` is 0 for what belongs to none.
+    """
 
     player: str | None
     name: str
@@ -48,7 +51,7 @@ class PenaltyLog(Struct):
 def penalty_log(
     tournament: Tournament, audits: Mapping[str, MatchState], language: Language
 ) -> PenaltyLog:
-    """`audits` are the tournament's tables that have any ruling."""
+    """`audits` are the tournament's matches that have any ruling."""
     rows = [*_own_rows(tournament, language)]
     for match, audit in audits.items():
         rows += _table_rows(tournament, match, audit, language)
@@ -56,28 +59,23 @@ def penalty_log(
     return PenaltyLog(tournament.setup.name, tournament.setup.carry_warnings, rows)
 
 
-def losses(score: int, points: Exact) -> Text:
-    lost = [Text(f"{score} score", f"得分 {score}")] if score else []
-    if exact(points):
-        noun = "ranking point" if exact(points) == 1 else "ranking points"
-        lost.append(Text(f"{points} {noun}", f"名次分 {points}"))
-    return Text(" and ".join(each.en for each in lost), "、".join(each.zh for each in lost))
-
-
 def _table_rows(
     tournament: Tournament, match: str, audit: MatchState, language: Language
 ) -> Iterator[LogRow]:
-    each, table = tournament.tables[match]
+    each, table = tournament.tables.get(match, (None, None))
+    if each is not None:
+        place = Text(f"Round {each.number}, table {table}", f"第 {each.number} 轮第 {table} 桌")
+    elif match in tournament.casual:
+        place = Text("Casual game", "友谊局")
+    else:
+        place = Text("A round that was taken back", "已撤销的轮次")
     for given in sanctions_given(audit):
         told = sanction_report(given, language)
-        where = Text(
-            f"Round {each.number}, table {table}, hand {told.hand}",
-            f"第 {each.number} 轮第 {table} 桌第 {told.hand} 局",
-        )
+        where = Text(f"{place.en}, hand {told.hand}", f"{place.zh}第 {told.hand} 局")
         yield LogRow(
             player=given.person.id,
             name=tournament.labels.get(given.person.id or "", told.name),
-            round=each.number,
+            round=each.number if each else 0,
             table=table,
             hand=told.hand,
             where=where.say(language),

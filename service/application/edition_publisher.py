@@ -24,6 +24,7 @@ CAUSES: dict[type[t.TournamentEvent], t.Cause] = {
     t.Closed: "round_closed",
     t.Penalised: "penalty",
     t.Revoked: "penalty",
+    t.Suspended: "penalty",
     t.Forfeited: "forfeit",
     t.Entered: "roster",
     t.Removed: "roster",

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
+from replays.match.conduct import suspended_ids
 from replays.match.state import MatchState
 from replays.tournament.records import HandResult, hand_results
 from replays.tournament.results import MatchResult
@@ -38,10 +39,11 @@ class FoldedSummary(Struct, frozen=True, gc=False):
 class MatchFigures(Struct, frozen=True, gc=False):
     summary: FoldedSummary
     hands: tuple[HandResult, ...]
+    suspended: tuple[str, ...]
 
 
 def figures_of(audit: MatchState) -> MatchFigures:
-    return MatchFigures(summarise(audit), hand_results(audit))
+    return MatchFigures(summarise(audit), hand_results(audit), suspended_ids(audit))
 
 
 def summarise(audit: MatchState) -> FoldedSummary:

@@ -2,11 +2,12 @@
 
 from marshmallow import Schema, fields
 
+from replays.views.sanction_menu import SanctionMenu
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language
-from service.api.fields import schema_of
+from service.api.fields import schema_of, whole
 from service.api.match_schemas import opened
-from service.application.matches import desk
+from service.application.matches import desk, sanctioning
 from service.auth.principals import OFFICIALS
 
 blueprint = Blueprint("desk", "What awaits a referee.")
@@ -14,6 +15,11 @@ blueprint = Blueprint("desk", "What awaits a referee.")
 
 class DocketQuerySchema(Schema):
     cursor = fields.String(metadata={"description": "An earlier `next`."})
+
+
+class SanctionQuerySchema(Schema):
+    seat = whole(0, 3, required=True, metadata={"description": "A place in `players`."})
+    hand = whole(1, load_default=None, metadata={"description": "By default, the one in play."})
 
 
 @blueprint.get("/docket")
@@ -34,3 +40,12 @@ def docket(cursor: str | None = None) -> desk.Docket:
 def case_file(match_id: str) -> desk.CaseFile:
     """Get a match's report, open matters and second records, with a signed receipt"""
     return desk.case_file(installation(), opened(match_id), language())
+
+
+@blueprint.get("/matches/<match_id>/sanctions")
+@allow(*OFFICIALS)
+@blueprint.arguments(SanctionQuerySchema, location="query")
+@blueprint.response(200, schema_of(SanctionMenu))
+def sanctions(query: dict[str, Any], match_id: str) -> SanctionMenu:
+    """Get a player's earlier sanctions, and for each offence its clause and the proposed step"""
+    return sanctioning.menu(opened(match_id), query["seat"], query["hand"], language())

@@ -13,6 +13,7 @@ from events.formats import spreadsheets
 from events.play import MAX_POINTS, Name, Ordinal
 from events.tournament import Exact, Forfeited, Revoked
 from replays.tournament.standings import Standings
+from replays.views.penalty_log import PenaltyLog
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import CommandSchema, Typed, field_for, one_of, schema_of, whole
@@ -127,6 +128,14 @@ def edition(tournament_id: str, number: int) -> history.EditionView:
 def penalise(key: str | None, tournament_id: str, **penalty: Any) -> Changed:
     """Give a penalty that belongs to no match"""
     return discipline.penalise(request_for(tournament_id, key), **penalty)
+
+
+@blueprint.get(f"{AT}/penalty-log")
+@allow(*OFFICIALS)
+@blueprint.response(200, schema_of(PenaltyLog))
+def penalty_log(tournament_id: str) -> PenaltyLog:
+    """List every sanction, penalty and forfeit, the revoked ones too"""
+    return discipline.log(request_for(tournament_id))
 
 
 @blueprint.post(f"{AT}/forfeits")

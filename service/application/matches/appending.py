@@ -14,6 +14,7 @@ from events.review import Ruling, Undo
 from events.text import Text
 from events.transcript import Event, Transcript
 from replays.match.empty_seats import emptied
+from replays.match.sanctions import acts_on_a_hand
 from replays.match.secrecy import REFEREE, with_entries
 from replays.views.report import finding_report
 from replays.views.report_types import FindingReport
@@ -126,7 +127,7 @@ def _play_changed(loaded: LoadedMatch, since: int) -> bool:
             return True
         # A revocation changes play if what it revokes did.
         while isinstance(event, Ruling) and step not in rulings.invalid:
-            if event.kind in _CHANGES_PLAY or emptied(event):
+            if event.kind in _CHANGES_PLAY or emptied(event) or acts_on_a_hand(event):
                 return True
             if event.ruling is None:
                 break

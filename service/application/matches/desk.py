@@ -13,6 +13,7 @@ from replays.rules.options import PRESETS
 from replays.views.pattern_menu import PatternChoice, pattern_menu
 from replays.views.report import report
 from replays.views.report_types import Report
+from replays.views.sanction_menu import usual_hand
 from service.application.installation import Installation
 from service.application.matches import consequences, listing
 from service.application.matches.authorised import AuthorisedMatch, open_match
@@ -54,6 +55,7 @@ class CaseFile(Struct):
     `matters` has the first 200 that are open, and `more_matters` counts the rest. `scores` are the
     totals before penalties, and `sum_of_hands` is what the hands alone give. `consequences` says,
     by a ruling's step, who moved in the standings and who would have been seated otherwise.
+    `usual_hand` is the one that a sanction falls in by default.
     """
 
     report: Report
@@ -67,6 +69,7 @@ class CaseFile(Struct):
     names: list[list[str]]
     patterns: list[PatternChoice]
     has_liability: bool
+    usual_hand: int
     presets: list[str]
     receipt: Receipt
 
@@ -106,6 +109,7 @@ def case_file(installation: Installation, opened: AuthorisedMatch, language: Lan
         names=[audit.names(hand) for hand in range(len(audit.hands) + 1)],
         patterns=pattern_menu(audit.rules, language),
         has_liability=bool(audit.rules.liability_claims),
+        usual_hand=usual_hand(audit),
         presets=list(PRESETS),
         receipt=installation.key.receipt(opened.loaded.head),
     )

@@ -6,22 +6,21 @@ from typing import Literal
 from msgspec import Struct
 
 from events.review import Dispute, RulingKind
+from events.sanction import Offence
 from events.text import Language
 from replays.engine.addresses import index_of, step_of
 from replays.engine.findings import Finding
 from replays.match.calls import names_at_call
+from replays.match.offences import offence_of_call, offence_of_finding, offending_seat
 from replays.match.state import MatchState
 from replays.match.table_figure import has_own_price
+from replays.messages.offences import NAMES
 from replays.messages.steps import what_happened
 from replays.views.report import dispute_report, finding_report
 from service.application.matches.authorised import AuthorisedMatch
 
 _FOR_TOTALS: list[RulingKind] = ["adopt_totals", "let_stand"]
 _LACKS_A_DEALER = ("dealer", "any_dealer")
-_FOR_INCIDENTS: dict[str, list[RulingKind]] = {
-    "false_win": ["penalty", "dead_hand", "let_stand"],
-    "dead_hand": ["dead_hand", "penalty", "let_stand"],
-}
 _FOR_FINDINGS: dict[str, list[RulingKind]] = {
     "evidence_differs": ["adopt_evidence", "let_stand"],
     "extra_hand": ["void_hand", "let_stand"],
@@ -29,8 +28,6 @@ _FOR_FINDINGS: dict[str, list[RulingKind]] = {
     "unpriced_win": ["amend", "adopt_stated"],
     "wrong_dealer": ["amend", "let_stand"],
     "invalid_ruling": ["let_stand"],
-    "false_win": ["penalty", "amend", "let_stand"],
-    "missed_pung": ["penalty", "amend", "let_stand"],
 }
 
 
@@ -38,6 +35,7 @@ class Matter(Struct):
     """`step` and `index` are where to look. `id` is what a ruling names under the key `kind`.
 
     `usual` lists the rulings that most often answer it, and `evidence` is a second record's step.
+    `offence` is the one that it points to, for a `sanction` of the player in `seat`.
     """
 
     kind: Literal["dispute", "incident", "finding"]
@@ -53,6 +51,8 @@ class Matter(Struct):
     points: int | None = None
     has_photo: bool = False
     evidence: int | None = None
+    offence: Offence | None = None
+    offence_name: str | None = None
 
 
 def open_matters(opened: AuthorisedMatch, language: Language) -> Iterator[Matter]:
@@ -106,6 +106,7 @@ def _incidents(opened: AuthorisedMatch, language: Language) -> Iterator[Matter]:
     still_open = set(audit.open_incidents)
     for address, hand, incident in audit.fold.incidents:
         if address in still_open:
+            offence = offence_of_call(incident)
             yield Matter(
                 "incident",
                 address,
@@ -114,16 +115,22 @@ def _incidents(opened: AuthorisedMatch, language: Language) -> Iterator[Matter]:
                 step_of(address),
                 index_of(address),
                 what_happened(names_at_call(audit, address, hand), incident).say(language),
-                _FOR_INCIDENTS.get(incident.kind, ["penalty", "let_stand"]),
+                ["sanction", "penalty", "let_stand"],
                 detail=incident.note,
                 seat=incident.seat,
                 points=incident.points,
+                offence=offence,
+                offence_name=offence and NAMES[offence].say(language),
             )
 
 
 def _flag(opened: AuthorisedMatch, finding: Finding, language: Language) -> Matter:
     told = finding_report(opened.seen, finding, language)
     usual = _FOR_FINDINGS.get(told.code, ["amend", "penalty", "let_stand"])
+    if offence := offence_of_finding(opened.seen, finding):
+        # An impossible move is more often a slip of the recorder's than a refused win is.
+        usual = ["sanction", "amend"] if offence == "false_win" else ["amend", "sanction"]
+        usual.append("let_stand")
     if told.code == "score_mismatch":
         usual = _for_figures(opened.seen, told.hand)
     address = finding.address
@@ -139,6 +146,8 @@ def _flag(opened: AuthorisedMatch, finding: Finding, language: Language) -> Matt
         told.message,
         usual,
         detail=told.rule,
-        seat=told.seat,
+        seat=offending_seat(finding) if offence else told.seat,
         evidence=told.step if told.code == "evidence_differs" else None,
+        offence=offence,
+        offence_name=offence and NAMES[offence].say(language),
     )

@@ -6,6 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 
 from events.play import Discard
+from events.sanction import DeadFor, WarningLevel
 from events.text import Language, Text
 from events.tiles import KINDS, TILES, Tile
 from replays.engine.findings import NOBODY
@@ -14,6 +15,7 @@ from replays.engine.hand_state import DISCARDED, HandState
 from replays.engine.player import UNSEEN
 from replays.engine.recovery import next_to_draw
 from replays.engine.wins import links
+from replays.match.conduct import against_seats, dead_for, sanctions_given, worst_warning
 from replays.match.hand_checks import hand_limit
 from replays.match.state import DEFAULT_HANDS, MatchState
 from replays.views.pattern_menu import PatternChoice, pattern_menu
@@ -46,6 +48,7 @@ class Pad(Struct):
     `seating[n]` says which of the report's `players` sit in each seat for hand n.
     `locked` says that all have confirmed the sheet at some time.
     `last_hand` is the number of the last one due, since a voided hand is played again.
+    `warnings` and `dead` say, by seat, what stands against its player in `hand`.
     `links` is the liability that the moves of the hand in play prove.
     `hash` ends the record's chain. `chain` is null unless the record lacks the hash that the
     caller knew; it then lists every hash that the record does hold.
@@ -62,6 +65,8 @@ class Pad(Struct):
     flags_extra_hands: bool
     round_closed: bool
     names: list[str]
+    warnings: list[WarningLevel | None]
+    dead: list[DeadFor | None]
     seating: list[list[int]]
     dealer: int | None
     streak: int | None
@@ -92,6 +97,7 @@ def pad(
     dealers, streaks = {s.dealer for s in table.stakes}, {s.streak for s in table.stakes}
     dealer = table.dealer() if len(dealers) == 1 else None
     drawer, last = next_to_draw(table), table.river[-1] if table.phase == DISCARDED else None
+    sanctions = against_seats(audit, sanctions_given(audit), table.number)
     return Pad(
         report=report(audit, language),
         hash=opened.loaded.head.hash,
@@ -104,6 +110,8 @@ def pad(
         flags_extra_hands=hand_limit(audit.transcript.match) is not None,
         round_closed=round_closed,
         names=audit.names(table.number),
+        warnings=[worst_warning(given) for given in sanctions],
+        dead=[dead_for(given, table.number) for given in sanctions],
         seating=[audit.decisions.seated(hand) for hand in range(table.number + 1)],
         dealer=dealer,
         streak=streaks.pop() if dealer is not None and len(streaks) == 1 else None,

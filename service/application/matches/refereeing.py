@@ -11,16 +11,19 @@ from replays.engine.addresses import address_of, index_of, step_of
 from replays.engine.hand_state import HandState
 from replays.match.changes import figure_changes
 from replays.match.later_hands import LaterHands
+from replays.match.sanctions import may_precede_its_hand
 from replays.match.secrecy import REFEREE, secret_from, with_entries
 from replays.match.state import MatchState
 from replays.match.tables_of_three import last_hand_to_empty, seats_nobody
 from replays.messages.findings import happening
 from replays.views.effects import RulingEffect, effect
 from replays.views.report import report
+from replays.views.sanction_menu import OutsideClauseError, usual_hand, with_its_parts
 from service.application.context import CommandContext
 from service.application.matches.appending import Appended, Change, append, require_known_version
 from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.recording import attributed
+from service.application.matches.sanctioning import earlier_rounds
 from service.application.matches.subjects import hand_of_subject, refusal, require_open_subjects
 from service.auth import policy
 from service.errors import ConflictError, InvalidError
@@ -32,6 +35,8 @@ _ON_ONE_HAND = (
     "dead_hand",
     "void_hand",
     "let_stand",
+    "sanction",
+    "warning",
 )
 
 
@@ -140,9 +145,21 @@ def _anchored(opened: AuthorisedMatch, asked: Ruling) -> Ruling:
             raise no_such_hand(asked.hand)
         return asked
     hand = asked.hand or (hand_of_subject(audit, asked) if asked.kind in _ON_ONE_HAND else None)
+    if asked.kind == "sanction":
+        asked = _with_its_parts(opened, replace(asked, hand=hand))
+        hand = asked.hand
     if hand is None or asked.kind == "adopt_evidence":
         return asked
+    if may_precede_its_hand(asked) and hand == len(audit.hands) + 1 == usual_hand(audit):
+        return replace(asked, hand=hand)
     return replace(asked, hand=hand, **hand_anchor(audit, hand))
+
+
+def _with_its_parts(opened: AuthorisedMatch, asked: Ruling) -> Ruling:
+    try:
+        return with_its_parts(opened.loaded.audit, asked, earlier_rounds(opened))
+    except OutsideClauseError as error:
+        raise InvalidError("outside_clause", error.text) from None
 
 
 def _with_later_hands(audit: MatchState, ruling: Ruling, chosen: Choices) -> Ruling:

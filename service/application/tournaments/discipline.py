@@ -11,13 +11,15 @@ from replays.match.reseating import name_key
 from replays.messages.tournament_log import losses
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
+from replays.views.penalty_log import PenaltyLog, penalty_log
 from service.application.aggregates.match import LoadedMatch
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.matches import appending, refereeing
 from service.application.matches.recording import attributed
+from service.application.matches.sanctioning import ruled_matches
 from service.application.tournaments.appending import Changed, append
-from service.application.tournaments.authorised import entry_of, opened_round
+from service.application.tournaments.authorised import entry_of, opened_round, visit_as_official
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.projections import catalog
 
@@ -101,6 +103,12 @@ def _give_seat_back(at_table: CommandContext, step: int, event: Revoked) -> None
         case Substitution() as returning:
             change = appending.Change([attributed(returning, at_table.caller)])
             appending.append(at_table, None, lambda _: change)
+
+
+def log(request: CommandContext) -> PenaltyLog:
+    tournament = visit_as_official(request).tournament
+    audits = ruled_matches(request.installation, tournament.id, tournament.match_ids)
+    return penalty_log(tournament, audits, request.language)
 
 
 def _require_unlike_standing(tournament: Tournament, penalty: Penalised) -> None:

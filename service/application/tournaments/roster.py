@@ -76,6 +76,13 @@ def withdraw(request: CommandContext, withdrawal: Withdrew) -> Changed:
 def reinstate(request: CommandContext, player: str) -> Changed:
     def decide(_: Session, tournament: Tournament) -> list[Returned]:
         entry_of(tournament, player)
+        if player in tournament.suspended:
+            name = tournament.labels[player]
+            text = Text(
+                f"A ruling suspended {name}. Find it in the penalty log, and revoke it.",
+                f"{name}已被裁定停赛。如需恢复，请在处罚记录中找到那项裁定并撤销。",
+            )
+            raise ConflictError("player_suspended", text)
         return [Returned(player)] if player in tournament.withdrawn else []
 
     return append(request, Returned(player), decide)

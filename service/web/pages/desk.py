@@ -8,10 +8,11 @@ from replays.messages.options import house_rule_words
 from replays.messages.titles import title_in
 from replays.views.report_types import Report
 from service.api.blueprint import allow
-from service.api.context import installation, language
+from service.api.context import installation, language, request_for
 from service.api.match_schemas import opened
 from service.application.matches import photos, reading
 from service.application.matches.desk import case_file
+from service.application.tournaments import discipline
 from service.auth import policy
 from service.auth.principals import OFFICIALS
 from service.db.sql import now
@@ -58,6 +59,18 @@ def audit_report(match_id: str) -> str:
         public_key=installation().key.public_key,
         printed=now(),
         terms=terms,
+        author_name=author_name,
+    )
+
+
+@blueprint.get("/tournaments/<tournament_id>/penalty-log")
+@allow(*OFFICIALS)
+def penalty_log(tournament_id: str) -> str:
+    return render(
+        "desk/penalty_log.html",
+        tournament_id=tournament_id,
+        log=discipline.log(request_for(tournament_id)),
+        printed=now(),
         author_name=author_name,
     )
 
