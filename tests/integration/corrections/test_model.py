@@ -72,9 +72,10 @@ class Evening:
         """The hand and any written score, with their mistakes."""
         entered, written = deal, deal.paid if self.chance(0.5) else None
         if not deal.dead and self.chance(0.35):
-            entered = some_win(self.random, deal.dealer, deal.streak)
+            entered = some_win(self.random, deal.dealer, deal.streak, deal.empty)
         if number == 1 and self.chance(0.2):
-            entered = replace(entered, dealer=(deal.dealer + 1) % 4)
+            others = [seat for seat in range(4) if seat not in (deal.dealer, deal.empty)]
+            entered = replace(entered, dealer=others[0])
             self.mends.append(lambda: self.amend("hand", 1, hand(deal.dealer)))
         if deal.winner is not None and self.chance(0.15):
             written = replace(deal, multiplier=2 * deal.multiplier).paid
@@ -123,6 +124,10 @@ class Evening:
                 partial(self.by_phone if number <= phoned else self.by_paper, number, *each)
                 for number, each in enumerate(entered, 1)
             ]
+        if self.truth.left and self.is_swapped and self.chance(0.5):
+            acts.insert(self.truth.left[1] - 1 if len(acts) > 1 else 0, self.empty_seat)
+        elif self.truth.left:
+            self.mends.append(self.empty_seat)
         if self.chance(0.5):
             acts.insert(self.random.randint(0, len(acts)), self.type_totals)
         for act in acts:
@@ -148,6 +153,9 @@ class Evening:
         if not self.is_swapped:
             self.rule("swap_seats", hand=self.truth.swap[0], seats=self.truth.swap[1])
         self.is_swapped = True
+
+    def empty_seat(self):
+        self.rule("empty_seat", seat=self.truth.left[0], hand=self.truth.left[1])
 
     def sanction(self, player, offence, **body):
         """Takes the step that the service proposes."""
@@ -184,7 +192,7 @@ class Evening:
         [player] = self.desk.enter("E")
         truth = self.truth
         offenders = [*truth.sixteens, truth.cheat, *(truth.barred or ())[:1]]
-        offenders += (truth.careless or ())[:1]
+        offenders += (truth.careless or ())[:1] + (truth.left or ())[:1]
         seat = self.random.choice([each for each in range(4) if each not in offenders])
         credited = self.chance(0.5)
         asked = {"seat": seat, "player": player["id"], "hand": 2, "credited": credited}
@@ -198,6 +206,8 @@ class Evening:
         number = self.random.randint(1, len(self.truth.deals))
         if self.chance(0.5):
             self.rule("void_hand", hand=number)
+        elif self.chance(0.3):
+            self.table.rule("empty_seat", seat=self.random.randrange(4), hand=number)
         else:
             offence = self.random.choice(["false_win", "wall_wrecked", "cheating"])
             self.sanction(self.random.randrange(4), offence, hand=number)

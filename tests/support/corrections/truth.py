@@ -14,7 +14,7 @@ LADDER = [0, 0, 1, 2, 4, 8, 8]
 class Deal:
     """By seat. `feeder` fed the winner three times, and a `dead` winner could not win.
 
-    `wrecker` is the player who wrecked the wall of a `void` hand.
+    `wrecker` is the player who wrecked the wall of a `void` hand. Nobody sat in seat `empty`.
     """
 
     dealer: int
@@ -25,6 +25,7 @@ class Deal:
     dead: bool = False
     void: bool = False
     wrecker: int | None = None
+    empty: int | None = None
 
     @property
     def paid(self):
@@ -35,7 +36,7 @@ class Deal:
         owed = [
             self.multiplier * (factor if self.dealer in (s, self.winner) else 1) for s in range(4)
         ]
-        owed[self.winner] = 0
+        owed = [0 if seat in (self.winner, self.empty) else owed[seat] for seat in range(4)]
         if self.feeder is not None:
             owed = [sum(owed) if seat == self.feeder else 0 for seat in range(4)]
         return [sum(owed) if seat == self.winner else -owed[seat] for seat in range(4)]
@@ -51,6 +52,7 @@ class Truth:
 
     The player `barred[0]` could win no hand from `barred[1]` on, for a false win if `barred[2]`.
     The player `careless[0]` committed `careless[1]` minor offences, and `cheat` was caught later.
+    The player `left[0]` had gone by hand `left[1]`.
     """
 
     deals: list[Deal]
@@ -59,6 +61,11 @@ class Truth:
     barred: tuple[int, int, bool] | None = None
     careless: tuple[int, int] | None = None
     cheat: int | None = None
+    left: tuple[int, int] | None = None
+
+    def empty_seat(self, hand):
+        has_left = self.left and hand >= self.left[1]
+        return self.by_player(hand, range(4)).index(self.left[0]) if has_left else None
 
     def is_barred(self, hand, seat):
         player, first = self.barred[:2] if self.barred else (None, 0)
@@ -71,7 +78,8 @@ class Truth:
 
     @property
     def losers(self):
-        return {p for p in range(4) if p == self.cheat or self.sixteens.count(p) > 1}
+        gone = [self.cheat, *(self.left or ())[:1]]
+        return {p for p in range(4) if p in gone or self.sixteens.count(p) > 1}
 
     def by_player(self, hand, by_seat):
         figures = list(by_seat)
@@ -107,35 +115,43 @@ class Truth:
         return [Fraction(sum(share), len(share)) for share in shares]
 
 
-def some_win(random, dealer, streak):
-    winner = random.choice([None, dealer, dealer, *range(4)])
+def some_win(random, dealer, streak, empty):
+    present = [seat for seat in range(4) if seat != empty]
+    winner = random.choice([None, dealer, dealer, *present])
     if winner is None:
-        return Deal(dealer, streak, None)
-    feeder = random.choice([None] * 6 + [seat for seat in range(4) if seat != winner])
-    return Deal(dealer, streak, winner, random.choice(list(PATTERNS)), feeder)
+        return Deal(dealer, streak, None, empty=empty)
+    feeder = random.choice([None] * 6 + [seat for seat in present if seat != winner])
+    return Deal(dealer, streak, winner, random.choice(list(PATTERNS)), feeder, empty=empty)
 
 
 def play(random, hands):
-    deals, dealer, streak = [], random.randrange(4), 1
+    penalties = [(random.randrange(4), random.choice([1, 8])) for _ in range(random.randrange(2))]
+    truth = Truth([], penalties=penalties)
+    if random.random() < 0.35:
+        first = random.choice([1, random.randint(1, hands)])
+        truth.swap = (first, tuple(random.sample(range(4), 2)))
+    if random.random() < 0.35:
+        truth.left = (random.randrange(4), random.randint(1, hands))
+    deals, dealer, streak = truth.deals, random.randrange(4), 1
     while sum(not deal.void for deal in deals) < hands:
-        deal = some_win(random, dealer, streak)
+        empty = truth.empty_seat(len(deals) + 1)
+        if dealer == empty:
+            dealer, streak = (dealer + 1) % 4, 1
+        deal = some_win(random, dealer, streak, empty)
         if deals and random.random() < 0.12:
             deals.append(replace(deal, void=True))
             continue
         deals.append(replace(deal, dead=deal.winner is not None and random.random() < 0.15))
         stays = deal.winner in (None, dealer)
         dealer, streak = (dealer, streak + 1) if stays else (deal.winner, 1)
-    swap = (random.choice([1, random.randint(1, len(deals))]), tuple(random.sample(range(4), 2)))
-    penalties = [(random.randrange(4), random.choice([1, 8])) for _ in range(random.randrange(2))]
-    truth = Truth(deals, swap if random.random() < 0.35 else None, penalties)
     misbehave(random, truth)
     return truth
 
 
 def misbehave(random, truth):
     """One player commits the grave offences, and another the minor ones."""
-    fined = [player for player, _ in truth.penalties]
-    grave, minor = random.sample([player for player in range(4) if player not in fined], 2)
+    others = [player for player, _ in [*truth.penalties, *filter(None, [truth.left])]]
+    grave, minor = random.sample([player for player in range(4) if player not in others], 2)
     if random.random() < 0.5:
         truth.barred = (grave, random.randint(1, len(truth.deals)), random.random() < 0.6)
     if random.random() < 0.4:
