@@ -60,14 +60,20 @@ def dead_for(given: Sequence[Given], hand: int) -> DeadFor | None:
 
 def suspended_ids(audit: MatchState) -> tuple[str, ...]:
     """The players whom this match's standing rulings suspend from its tournament."""
-    if not any(ruling.empty_from for ruling in audit.rulings.written.values()):
-        return ()
-    ids = {
-        each.person.id
-        for each in sanctions_given(audit)
-        if each.sanction.excluded_from == "tournament" and each.revoked_by is None
-    }
+    ids = {g.person.id for g in _exclusions(audit) if g.sanction.excluded_from == "tournament"}
     return tuple(sorted(filter(None, ids)))
+
+
+def lost_seats(audit: MatchState) -> tuple[int, ...]:
+    """The places whose credited player has lost the match, even if a substitute plays on."""
+    credited = audit.lineup.credited
+    return tuple(sorted({g.player for g in _exclusions(audit) if credited[g.player] == g.person}))
+
+
+def _exclusions(audit: MatchState) -> list[Given]:
+    if not any(ruling.empty_from for ruling in audit.rulings.written.values()):
+        return []
+    return [g for g in sanctions_given(audit) if g.sanction.excluded_from and not g.revoked_by]
 
 
 def _hand_at(audit: MatchState, step: int) -> int:

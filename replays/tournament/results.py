@@ -16,6 +16,7 @@ class MatchResult(Struct, frozen=True, gc=False):
     """`player_ids` are those credited with the results, and `seats` where each of them now sits.
 
     `scores` are before penalties. `empty_seats` are the players whose seat stays empty to the end.
+    `lost_seats` are those for whom a sanction lost the match.
     """
 
     player_ids: tuple[str, ...]
@@ -31,6 +32,7 @@ class MatchResult(Struct, frozen=True, gc=False):
     last_ruling: int
     seats: tuple[int, ...] = DRAWN_SEATS
     empty_seats: tuple[int, ...] = ()
+    lost_seats: tuple[int, ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -39,7 +41,7 @@ class MatchResult(Struct, frozen=True, gc=False):
 
     @property
     def departed(self) -> set[str]:
-        return {self.player_ids[seat] for seat in self.empty_seats}
+        return {self.player_ids[seat] for seat in self.empty_seats + self.lost_seats}
 
     @property
     def counts(self) -> bool:

@@ -105,7 +105,7 @@ class Tallies:
         for table, match in enumerate(each.matches, 1):
             result = self.results[match]
             at_tables.update(result.players)
-            unranked = forfeiters | result.departed if result.empty_seats else forfeiters
+            unranked = forfeiters | departed if (departed := result.departed) else forfeiters
             if result.counts and not result.voided:
                 self._add_match(number, table, result, prizes, unranked, forfeit)
                 continue

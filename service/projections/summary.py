@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
-from replays.match.conduct import suspended_ids
+from replays.match.conduct import lost_seats, suspended_ids
 from replays.match.state import MatchState
 from replays.tournament.records import HandResult, hand_results
 from replays.tournament.results import MatchResult
@@ -34,6 +34,7 @@ class FoldedSummary(Struct, frozen=True, gc=False):
     seats: tuple[int, ...]
     substitute_ids: tuple[str, ...]
     empty_seats: tuple[int, ...]
+    lost_seats: tuple[int, ...]
 
 
 class MatchFigures(Struct, frozen=True, gc=False):
@@ -70,6 +71,7 @@ def summarise(audit: MatchState) -> FoldedSummary:
         seats=tuple(audit.seats),
         substitute_ids=audit.lineup.uncredited_ids if audit.fold.reviews else (),
         empty_seats=tuple(audit.empty_seats.left),
+        lost_seats=lost_seats(audit),
     )
 
 

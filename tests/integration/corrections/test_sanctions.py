@@ -72,6 +72,28 @@ def test_a_substitute_has_none_of_the_sanctions_of_the_player_they_replace(tourn
     assert [each["name"] for each in table.report["sanctions"]] == ["B", "B"]
 
 
+@pytest.mark.parametrize("credited", [False, True])
+def test_a_lost_match_stays_lost_when_a_substitute_plays_on(tournament_table, credited):
+    desk, table = tournament_table()
+    table.add(hand(0), result(1))
+    sanction(table, 1, "late_over_15")
+    [player] = desk.enter("E")
+    asked = {"seat": 1, "player": player["id"], "hand": 2, "credited": credited}
+    desk.post("rounds/1/tables/1/substitutes", **asked)
+    enter(table, result(1))
+    assert figures(table) == [[-2, 4, -1, -1], [-2, 6, -2, -2]]
+    rows = desk.rows()
+    points = [rows[each]["points"] for each in (*desk.ids[:4], player["id"]) if each in rows]
+    assert points == ([1, 0, 2.5, 2.5, 4] if credited else [2, 0, 3.5, 3.5])
+
+
+def test_only_a_matchs_referees_read_its_players_records(tournament_table, token_for, app):
+    desk, table = tournament_table()
+    assert refusal(table.seat(0).get("/sanctions?seat=1"))[0] == 403
+    with client_of(app, token_for("referee", match_id=table.id)) as one_table:
+        assert one_table.get(f"/api/v1/tournaments/{desk.id}/penalty-log").status_code == 403
+
+
 def test_a_hand_that_the_table_has_not_entered_yet_can_be_ruled_dead(new_table):
     table = new_table([hand(0), result(1)])
     sanction(table, 1, "wrong_tile_count")
