@@ -68,3 +68,16 @@ def test_the_referee_sees_the_record_changes_the_step_and_prints_the_log(visit, 
     expect(log.locator("tbody b")).to_have_text(["<b>丁", "甲", "<b>丁"])
     expect(log.locator("tbody td:last-child")).to_contain_text(["警告", "扣除得分 2", "罚 4 分"])
     expect(log.get_by_role("button", name="打印")).to_be_hidden()
+
+
+def test_a_player_who_never_came_loses_the_match_before_any_hand(visit, site, token_for):
+    match = Match(site)
+    match.add({"type": "incident", "kind": "late", "seat": 2})
+    page = visit(f"/desk/{match.id}", token_for("referee", match_id=match.id), "phone")
+    page.get_by_role("button", name="Sanction: Late").click()
+    page.get_by_label("Offence").select_option(label="Late, over 15 minutes")
+    previewed(page, "丙 loses the match")
+    in_dialog(page, "Confirm the ruling")
+    expect(page.get_by_role("heading", name="Nothing is open")).to_be_visible()
+    match.add({"type": "hand", "dealer": 0}, {"type": "result", "winner": 1})
+    assert match.report["official_totals"] == [-2, 3, 0, -1]

@@ -83,15 +83,17 @@ def test_a_lost_match_stays_lost_when_a_substitute_plays_on(tournament_table, cr
     enter(table, result(1))
     assert figures(table) == [[-2, 4, -1, -1], [-2, 6, -2, -2]]
     rows = desk.rows()
-    points = [rows[each]["points"] for each in (*desk.ids[:4], player["id"]) if each in rows]
-    assert points == ([1, 0, 2.5, 2.5, 4] if credited else [2, 0, 3.5, 3.5])
+    points = [rows[each]["points"] for each in (*desk.ids[:4], player["id"])]
+    assert points == ([1, 0, 2.5, 2.5, 4] if credited else [2, 0, 3.5, 3.5, 0])
 
 
-def test_only_a_matchs_referees_read_its_players_records(tournament_table, token_for, app):
+def test_sanctions_at_other_tables_are_read_only_by_the_tournaments_officials(tournament_table):
     desk, table = tournament_table()
     assert refusal(table.seat(0).get("/sanctions?seat=1"))[0] == 403
-    with client_of(app, token_for("referee", match_id=table.id)) as one_table:
-        assert one_table.get(f"/api/v1/tournaments/{desk.id}/penalty-log").status_code == 403
+    token = desk.post("/tokens", role="referee", match_id=table.id)["token"]
+    log = f"/api/v1/tournaments/{desk.id}/penalty-log"
+    assert table.held_by(token).read("/sanctions?seat=1")["name"] == "B"
+    assert desk.http.get(log, headers={"Authorization": f"Bearer {token}"}).status_code == 403
 
 
 def test_a_hand_that_the_table_has_not_entered_yet_can_be_ruled_dead(new_table):

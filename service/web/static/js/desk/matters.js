@@ -35,7 +35,11 @@ function actions(matter, siblings, isAnswered) {
   const button = (kind, at) =>
     h(
       "button",
-      { type: "button", class: at === 0 && "primary", onclick: () => rule({ ...asked(kind), kind }) },
+      {
+        type: "button",
+        class: at === 0 && "primary",
+        onclick: () => rule({ ...asked(kind), kind }),
+      },
       words(kind),
     );
   const other = h(

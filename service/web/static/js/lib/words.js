@@ -3,7 +3,10 @@ import { badge } from "./dom.js";
 import { page, t } from "./page.js";
 
 export const COMMA = t(", ", "、");
-export const WARNINGS = { warning: t("Warning", "警告"), serious: t("Serious warning", "严重警告") };
+export const WARNINGS = {
+  warning: t("Warning", "警告"),
+  serious: t("Serious warning", "严重警告"),
+};
 export const DEAD_HAND = t("Dead hand", "停和");
 export const CASUAL = t("Casual game", "友谊局");
 export const COMPUTED = t("Computed", "系统算分");

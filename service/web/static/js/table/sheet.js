@@ -105,9 +105,7 @@ function sanctionList({ sanctions }) {
 
 /** `seating[n]` is who sat where in hand n, and `href({hand})` is where a hand's link leads. */
 export function scoreSheet(report, { seating, hands = report.hands, href = replayAt }) {
-  const penalties = report.rulings.filter(
-    (each) => each.points && each.revoked_by === null,
-  );
+  const penalties = report.rulings.filter((each) => each.points && each.revoked_by === null);
   const matters = [...report.findings, ...report.disputes, ...report.incidents];
   const provisional = new Set(matters.filter(isOpen).map((matter) => matter.hand));
   const rows = hands.map((result) =>
