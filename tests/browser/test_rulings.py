@@ -95,7 +95,9 @@ def test_every_button_on_a_matter_settles_it(visit, site, desk, matter):
             page.get_by_label("Points lost").fill("8")
         elif kind == "sanction" and listed["offence"] is None:
             page.get_by_role("combobox", name="Player", exact=True).select_option(label="乙")
-            page.get_by_label("Offence").select_option(label="A move not called aloud")
+            page.get_by_role("combobox", name="Offence", exact=True).select_option(
+                label="A move not called aloud"
+            )
         elif kind == "amend":
             correct_something(page, matter)
         confirm(page)

@@ -75,7 +75,9 @@ def test_a_player_who_never_came_loses_the_match_before_any_hand(visit, site, to
     match.add({"type": "incident", "kind": "late", "seat": 2})
     page = visit(f"/desk/{match.id}", token_for("referee", match_id=match.id), "phone")
     page.get_by_role("button", name="Sanction: Late").click()
-    page.get_by_label("Offence").select_option(label="Late, over 15 minutes")
+    page.get_by_role("combobox", name="Offence", exact=True).select_option(
+        label="Late, over 15 minutes"
+    )
     previewed(page, "丙 loses the match")
     in_dialog(page, "Confirm the ruling")
     expect(page.get_by_role("heading", name="Nothing is open")).to_be_visible()

@@ -87,13 +87,16 @@ def test_a_lost_match_stays_lost_when_a_substitute_plays_on(tournament_table, cr
     assert points == ([1, 0, 2.5, 2.5, 4] if credited else [2, 0, 3.5, 3.5, 0])
 
 
-def test_sanctions_at_other_tables_are_read_only_by_the_tournaments_officials(tournament_table):
+def test_only_officials_read_a_players_record_and_the_penalty_log(tournament_table, client_as):
     desk, table = tournament_table()
-    assert refusal(table.seat(0).get("/sanctions?seat=1"))[0] == 403
-    token = desk.post("/tokens", role="referee", match_id=table.id)["token"]
-    log = f"/api/v1/tournaments/{desk.id}/penalty-log"
-    assert table.held_by(token).read("/sanctions?seat=1")["name"] == "B"
-    assert desk.http.get(log, headers={"Authorization": f"Bearer {token}"}).status_code == 403
+    menu, log = f"{table.path}/sanctions?seat=1", f"/api/v1/tournaments/{desk.id}/penalty-log"
+    callers = [
+        client_as("player", match_id=table.id, seat=0),
+        client_as("referee", match_id=table.id),
+        client_as("referee", tournament_id=desk.id),
+    ]
+    answers = [(each.get(menu).status_code, each.get(log).status_code) for each in callers]
+    assert answers == [(403, 403), (200, 403), (200, 200)]
 
 
 def test_a_hand_that_the_table_has_not_entered_yet_can_be_ruled_dead(new_table):
