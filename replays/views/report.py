@@ -22,8 +22,8 @@ from replays.messages.patterns import hand_name
 from replays.messages.rulings import what_it_changed
 from replays.messages.titles import title_in
 from replays.rules.options import overrides
-from replays.views import diagnosis
 from replays.rules.sanctions import CLAUSES
+from replays.views import diagnosis
 from replays.views.report_types import (
     DisputeReport,
     EmptySeatReport,

@@ -6,8 +6,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from events.review import Recording
-from replays.views.group_types import Diagnosis
 from events.sanction import Offence, Sanction
+from replays.views.group_types import Diagnosis
 
 
 class Pattern(Struct, frozen=True, gc=False):

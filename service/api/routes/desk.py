@@ -18,8 +18,8 @@ class DocketQuerySchema(Schema):
 
 
 class SanctionQuerySchema(Schema):
-    seat = whole(0, 3, required=True, metadata={"description": "A place in `players`."})
-    hand = whole(1, load_default=None, metadata={"description": "By default, the one in play."})
+    seat = whole(0, 3, description="A place in `players`.", required=True)
+    hand = whole(1, description="By default, the one in play.")
 
 
 @blueprint.get("/docket")
@@ -44,8 +44,8 @@ def case_file(match_id: str) -> desk.CaseFile:
 
 @blueprint.get("/matches/<match_id>/sanctions")
 @allow(*OFFICIALS)
-@blueprint.arguments(SanctionQuerySchema, location="query")
+@blueprint.arguments(SanctionQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, schema_of(SanctionMenu))
-def sanctions(query: dict[str, Any], match_id: str) -> SanctionMenu:
+def sanctions(match_id: str, seat: int, hand: int | None = None) -> SanctionMenu:
     """Get a player's earlier sanctions, and for each offence its clause and the proposed step"""
-    return sanctioning.menu(opened(match_id), query["seat"], query["hand"], language())
+    return sanctioning.menu(opened(match_id), seat, hand, language())
