@@ -480,6 +480,51 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/matches/{match_id}/sanctions:
+    get:
+      parameters:
+      - in: query
+        name: seat
+        description: A place in `players`.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 3
+        required: true
+      - in: query
+        name: hand
+        description: By default, the one in play.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SanctionMenuBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a player's earlier sanctions, and for each offence its clause and
+        the proposed step
+      tags:
+      - desk
+      operationId: desk_sanctions
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:
@@ -2814,6 +2859,33 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/tournaments/{tournament_id}/penalty-log:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PenaltyLogBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List every sanction, penalty and forfeit, the revoked ones too
+      tags:
+      - standings
+      operationId: standings_penalty_log
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/tournaments/{tournament_id}/forfeits:
     post:
       parameters:
@@ -4437,6 +4509,8 @@ components:
             $ref: '#/components/schemas/PatternChoice'
         has_liability:
           type: boolean
+        usual_hand:
+          type: integer
         presets:
           type: array
           items:
@@ -4457,6 +4531,25 @@ components:
       - seating
       - second_records
       - sum_of_hands
+      - usual_hand
+      additionalProperties: false
+    SanctionMenuBody:
+      type: object
+      properties:
+        name:
+          type: string
+        earlier:
+          type: array
+          items:
+            $ref: '#/components/schemas/PastSanction'
+        offences:
+          type: array
+          items:
+            $ref: '#/components/schemas/OffenceChoice'
+      required:
+      - earlier
+      - name
+      - offences
       additionalProperties: false
     HealthBody:
       type: object
@@ -4609,6 +4702,22 @@ components:
           type: array
           items:
             type: string
+        warnings:
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - serious
+              - warning
+            - type: 'null'
+        dead:
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - hand
+              - match
+            - type: 'null'
         seating:
           type: array
           items:
@@ -4814,6 +4923,7 @@ components:
       required:
       - chain
       - claimable
+      - dead
       - dealer
       - entries
       - flags_extra_hands
@@ -4835,6 +4945,7 @@ components:
       - streak
       - table
       - turn
+      - warnings
       - wildcard
       additionalProperties: false
     PadEntryBody:
@@ -5622,6 +5733,10 @@ components:
           type: array
           items:
             type: integer
+        lost_seats:
+          type: array
+          items:
+            type: integer
         id:
           type: string
         created:
@@ -5650,6 +5765,7 @@ components:
       - hands
       - id
       - last_ruling
+      - lost_seats
       - official_totals
       - open_disputes
       - player_ids
@@ -5739,6 +5855,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RulingReport'
+        sanctions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SanctionReport'
         substitutions:
           type: array
           items:
@@ -5786,6 +5906,7 @@ components:
       - provisional
       - rules
       - rulings
+      - sanctions
       - substitutions
       - title
       - totals
@@ -6095,6 +6216,14 @@ components:
           type: array
           items:
             type: integer
+        warnings:
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - serious
+              - warning
+            - type: 'null'
         empty_seat:
           anyOf:
           - type: integer
@@ -6333,6 +6462,40 @@ components:
       - dispute
       - explanation
       additionalProperties: false
+    NewSanctionBody:
+      type: object
+      properties:
+        warning:
+          type:
+          - string
+          - 'null'
+          enum:
+          - serious
+          - warning
+          - null
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        dead:
+          type:
+          - string
+          - 'null'
+          enum:
+          - hand
+          - match
+          - null
+        void_hand:
+          type: boolean
+        excluded_from:
+          type:
+          - string
+          - 'null'
+          enum:
+          - match
+          - tournament
+          - null
+      additionalProperties: false
     NewEditBody:
       type: object
       properties:
@@ -6414,9 +6577,11 @@ components:
           - let_stand
           - penalty
           - revoke
+          - sanction
           - swap_seats
           - void_hand
           - void_match
+          - warning
           description: What the referee decides.
         reason:
           type: string
@@ -6431,7 +6596,7 @@ components:
           type: integer
           minimum: 0
           maximum: 3
-          description: For `penalty` and `dead_hand`.
+          description: For `sanction`, `warning`, `penalty` and `dead_hand`.
         seats:
           type: array
           minItems: 2
@@ -6450,6 +6615,44 @@ components:
           minimum: 1
           maximum: 1000000000000
           description: 'For `penalty`: how many the player loses.'
+        offence:
+          type: string
+          enum:
+          - call_withdrawn
+          - cheating
+          - defying_referee
+          - false_win
+          - late
+          - late_over_10
+          - late_over_15
+          - not_called_aloud
+          - others_tiles_exposed
+          - out_of_order
+          - own_tiles_knocked_over
+          - own_tiles_shown
+          - passing_information
+          - unsporting_conduct
+          - wall_wrecked
+          - win_withdrawn
+          - wrong_draw
+          - wrong_draw_kept
+          - wrong_draw_mattered
+          - wrong_meld
+          - wrong_meld_played_on
+          - wrong_tile_count
+          - wrong_tile_count_on_purpose
+          description: For `sanction`.
+        sanction:
+          description: Its parts, within the clause. By default, as proposed.
+          $ref: '#/components/schemas/NewSanctionBody'
+        serious:
+          type: boolean
+          description: For `warning`.
+        through:
+          type: string
+          enum:
+          - match
+          description: 'For `dead_hand`: the later hands too.'
         payments:
           type: array
           minItems: 4
@@ -6910,6 +7113,22 @@ components:
       required:
       - player
       - reason
+      additionalProperties: false
+    PenaltyLogBody:
+      type: object
+      properties:
+        name:
+          type: string
+        carry_warnings:
+          type: boolean
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/LogRow'
+      required:
+      - carry_warnings
+      - name
+      - rows
       additionalProperties: false
     ForfeitBody:
       type: object
@@ -7416,6 +7635,8 @@ components:
           - shown
         published:
           type: boolean
+        carry_warnings:
+          type: boolean
       required:
       - name
       additionalProperties: false
@@ -7598,6 +7819,8 @@ components:
           - shown
         published:
           type: boolean
+        carry_warnings:
+          type: boolean
       additionalProperties: false
     TournamentEventsBody:
       type: object
@@ -7611,6 +7834,7 @@ components:
             - $ref: '#/components/schemas/Removed'
             - $ref: '#/components/schemas/Withdrew'
             - $ref: '#/components/schemas/Returned'
+            - $ref: '#/components/schemas/Suspended'
             - $ref: '#/components/schemas/Planned'
             - $ref: '#/components/schemas/Reseated'
             - $ref: '#/components/schemas/Opened'
@@ -7634,6 +7858,7 @@ components:
                 removed: '#/components/schemas/Removed'
                 withdrew: '#/components/schemas/Withdrew'
                 returned: '#/components/schemas/Returned'
+                suspended: '#/components/schemas/Suspended'
                 planned: '#/components/schemas/Planned'
                 reseated: '#/components/schemas/Reseated'
                 opened: '#/components/schemas/Opened'
@@ -8345,6 +8570,10 @@ components:
           type: array
           items:
             type: integer
+        lost_seats:
+          type: array
+          items:
+            type: integer
         id:
           type: string
         created:
@@ -8386,6 +8615,7 @@ components:
       - seats
       - substitute_ids
       - empty_seats
+      - lost_seats
       - id
       - created
       - submission_id
@@ -8435,7 +8665,10 @@ components:
 
 
         `usual` lists the rulings that most often answer it, and `evidence` is a second
-        record''s step.'
+        record''s step.
+
+        `offence` is the one that it points to, for a `sanction` of the player in
+        `seat`.'
       type: object
       properties:
         kind:
@@ -8477,9 +8710,11 @@ components:
             - let_stand
             - penalty
             - revoke
+            - sanction
             - swap_seats
             - void_hand
             - void_match
+            - warning
         detail:
           anyOf:
           - type: string
@@ -8501,6 +8736,39 @@ components:
         evidence:
           anyOf:
           - type: integer
+          - type: 'null'
+          default: null
+        offence:
+          anyOf:
+          - enum:
+            - call_withdrawn
+            - cheating
+            - defying_referee
+            - false_win
+            - late
+            - late_over_10
+            - late_over_15
+            - not_called_aloud
+            - others_tiles_exposed
+            - out_of_order
+            - own_tiles_knocked_over
+            - own_tiles_shown
+            - passing_information
+            - unsporting_conduct
+            - wall_wrecked
+            - win_withdrawn
+            - wrong_draw
+            - wrong_draw_kept
+            - wrong_draw_mattered
+            - wrong_meld
+            - wrong_meld_played_on
+            - wrong_tile_count
+            - wrong_tile_count_on_purpose
+          - type: 'null'
+          default: null
+        offence_name:
+          anyOf:
+          - type: string
           - type: 'null'
           default: null
       required:
@@ -8590,6 +8858,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RulingReport'
+        sanctions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SanctionReport'
         substitutions:
           type: array
           items:
@@ -8645,6 +8917,7 @@ components:
       - incidents
       - disputes
       - rulings
+      - sanctions
       - substitutions
       - empty_seats
       - unchecked
@@ -8946,6 +9219,130 @@ components:
       - by
       - at
       - revoked_by
+    SanctionReport:
+      title: SanctionReport
+      description: A ruling against `name`, who played for `players[seat]`. `words`
+        says its `parts`.
+      type: object
+      properties:
+        step:
+          type: integer
+        seat:
+          type: integer
+        name:
+          type: string
+        hand:
+          type: integer
+        offence:
+          anyOf:
+          - enum:
+            - call_withdrawn
+            - cheating
+            - defying_referee
+            - false_win
+            - late
+            - late_over_10
+            - late_over_15
+            - not_called_aloud
+            - others_tiles_exposed
+            - out_of_order
+            - own_tiles_knocked_over
+            - own_tiles_shown
+            - passing_information
+            - unsporting_conduct
+            - wall_wrecked
+            - win_withdrawn
+            - wrong_draw
+            - wrong_draw_kept
+            - wrong_draw_mattered
+            - wrong_meld
+            - wrong_meld_played_on
+            - wrong_tile_count
+            - wrong_tile_count_on_purpose
+          - type: 'null'
+        offence_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        clause:
+          anyOf:
+          - type: string
+          - type: 'null'
+        parts:
+          $ref: '#/components/schemas/Sanction'
+        words:
+          type: string
+        reason:
+          type: string
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        revoked_by:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - step
+      - seat
+      - name
+      - hand
+      - offence
+      - offence_name
+      - clause
+      - parts
+      - words
+      - reason
+      - by
+      - at
+      - revoked_by
+    Sanction:
+      title: Sanction
+      description: 'What one offence costs. `dead` says for how long the player cannot
+        win.
+
+
+        `excluded_from` the match, they lose it and their seat is emptied. Excluded
+        from the
+
+        tournament, they are suspended as well.'
+      type: object
+      properties:
+        warning:
+          anyOf:
+          - enum:
+            - serious
+            - warning
+          - type: 'null'
+          default: null
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+          default: 0
+        dead:
+          anyOf:
+          - enum:
+            - hand
+            - match
+          - type: 'null'
+          default: null
+        void_hand:
+          type: boolean
+          default: false
+        excluded_from:
+          anyOf:
+          - enum:
+            - match
+            - tournament
+          - type: 'null'
+          default: null
+      required: []
+      additionalProperties: false
     SubstitutionReport:
       title: SubstitutionReport
       type: object
@@ -9109,6 +9506,90 @@ components:
       - version
       - hash
       - signature
+    PastSanction:
+      title: PastSanction
+      description: '`round` is null for this match. One that has `lapsed` does not
+        raise the next step.'
+      type: object
+      properties:
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        lapsed:
+          type: boolean
+        sanction:
+          $ref: '#/components/schemas/SanctionReport'
+      required:
+      - round
+      - lapsed
+      - sanction
+    OffenceChoice:
+      title: OffenceChoice
+      description: '`proposed` is an index into `options`, and `ground` says why it
+        is above the usual one.'
+      type: object
+      properties:
+        offence:
+          enum:
+          - call_withdrawn
+          - cheating
+          - defying_referee
+          - false_win
+          - late
+          - late_over_10
+          - late_over_15
+          - not_called_aloud
+          - others_tiles_exposed
+          - out_of_order
+          - own_tiles_knocked_over
+          - own_tiles_shown
+          - passing_information
+          - unsporting_conduct
+          - wall_wrecked
+          - win_withdrawn
+          - wrong_draw
+          - wrong_draw_kept
+          - wrong_draw_mattered
+          - wrong_meld
+          - wrong_meld_played_on
+          - wrong_tile_count
+          - wrong_tile_count_on_purpose
+        name:
+          type: string
+        clause:
+          type: string
+        text:
+          type: string
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        proposed:
+          type: integer
+        ground:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - offence
+      - name
+      - clause
+      - text
+      - options
+      - proposed
+      - ground
+    Option:
+      title: Option
+      type: object
+      properties:
+        sanction:
+          $ref: '#/components/schemas/Sanction'
+        words:
+          type: string
+      required:
+      - sanction
+      - words
     StepHints:
       title: StepHints
       description: 'An outlook is null where a seat''s tiles are not all known. For
@@ -9489,6 +9970,9 @@ components:
         published:
           type: boolean
           default: false
+        carry_warnings:
+          type: boolean
+          default: false
       required:
       - name
       additionalProperties: false
@@ -9860,7 +10344,8 @@ components:
         before penalties. `version` and `ended` are the whole match''s. `video_url`
         opens the match''s
 
-        video at this step, which is `video` seconds in.'
+        video at this step, which is `video` seconds in. `warnings` has each seat''s
+        worst so far.'
       type: object
       properties:
         step:
@@ -10179,6 +10664,15 @@ components:
           type: array
           items:
             type: integer
+          default: []
+        warnings:
+          type: array
+          items:
+            anyOf:
+            - enum:
+              - serious
+              - warning
+            - type: 'null'
           default: []
         empty_seat:
           anyOf:
@@ -11737,6 +12231,8 @@ components:
         a correction can move.
 
 
+        A `sanction` that excludes its player empties their seat from hand `empty_from`.
+
         `outcome` records what it changed when it was made. It is never an input to
         scoring.'
       type: object
@@ -11758,9 +12254,11 @@ components:
           - let_stand
           - penalty
           - revoke
+          - sanction
           - swap_seats
           - void_hand
           - void_match
+          - warning
         reason:
           type: string
           maxLength: 2000
@@ -11903,6 +12401,55 @@ components:
         outcome:
           anyOf:
           - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
+          default: null
+        serious:
+          type: boolean
+          default: false
+        through:
+          anyOf:
+          - enum:
+            - match
+          - type: 'null'
+          default: null
+        offence:
+          anyOf:
+          - enum:
+            - call_withdrawn
+            - cheating
+            - defying_referee
+            - false_win
+            - late
+            - late_over_10
+            - late_over_15
+            - not_called_aloud
+            - others_tiles_exposed
+            - out_of_order
+            - own_tiles_knocked_over
+            - own_tiles_shown
+            - passing_information
+            - unsporting_conduct
+            - wall_wrecked
+            - win_withdrawn
+            - wrong_draw
+            - wrong_draw_kept
+            - wrong_draw_mattered
+            - wrong_meld
+            - wrong_meld_played_on
+            - wrong_tile_count
+            - wrong_tile_count_on_purpose
+          - type: 'null'
+          default: null
+        sanction:
+          anyOf:
+          - $ref: '#/components/schemas/Sanction'
+          - type: 'null'
+          default: null
+        empty_from:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
           - type: 'null'
           default: null
         at:
@@ -13905,6 +14452,110 @@ components:
       - version
       - hash
       additionalProperties: false
+    LogRow:
+      title: LogRow
+      description: '`step` is in `match`, or without one in the tournament. `words`
+        says the sanction.
+
+
+        `round` is 0 for what belongs to none.'
+      type: object
+      properties:
+        player:
+          anyOf:
+          - type: string
+          - type: 'null'
+        name:
+          type: string
+        round:
+          type: integer
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        where:
+          type: string
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        step:
+          type: integer
+        offence:
+          anyOf:
+          - enum:
+            - call_withdrawn
+            - cheating
+            - defying_referee
+            - false_win
+            - late
+            - late_over_10
+            - late_over_15
+            - not_called_aloud
+            - others_tiles_exposed
+            - out_of_order
+            - own_tiles_knocked_over
+            - own_tiles_shown
+            - passing_information
+            - unsporting_conduct
+            - wall_wrecked
+            - win_withdrawn
+            - wrong_draw
+            - wrong_draw_kept
+            - wrong_draw_mattered
+            - wrong_meld
+            - wrong_meld_played_on
+            - wrong_tile_count
+            - wrong_tile_count_on_purpose
+          - type: 'null'
+          default: null
+        offence_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        clause:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        parts:
+          anyOf:
+          - $ref: '#/components/schemas/Sanction'
+          - type: 'null'
+          default: null
+        words:
+          type: string
+        reason:
+          type: string
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        revoked:
+          type: boolean
+      required:
+      - player
+      - name
+      - round
+      - where
+      - step
+      - words
+      - reason
+      - by
+      - at
+      - revoked
     Reaudited:
       title: Reaudited
       description: The matches whose figures came out otherwise, and the streams whose
@@ -14313,6 +14964,53 @@ components:
       required:
       - type
       - player
+      additionalProperties: false
+    Suspended:
+      title: Suspended
+      description: A ruling in `match` suspends the player or, once `lifted`, no longer
+        does.
+      type: object
+      properties:
+        type:
+          enum:
+          - suspended
+        player:
+          type: string
+          maxLength: 100
+        match:
+          type: string
+          maxLength: 100
+        lifted:
+          type: boolean
+          default: false
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      - match
       additionalProperties: false
     Planned:
       title: Planned
