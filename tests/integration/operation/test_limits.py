@@ -158,7 +158,7 @@ def test_a_tournament_has_its_limits(capped):
     assert "80" in refusal(post("", json={"name": "长" * 81}))
     assert "30" in refusal(post("", json={"name": "周六赛", "rounds": 31}))
     assert "8" in refusal(post("", json={"name": "周六赛", "cuts": [4] * 9}))
-    assert "1440" in refusal(post("", json={"name": "周六赛", "minutes": 1441}))
+    assert "1,440" in refusal(post("", json={"name": "周六赛", "minutes": 1441}))
     at = f"/{post('', json={'name': '周六赛'}).json()['id']}"
     assert "10,000" in refusal(post(f"{at}/roster", content=roster(10_001)))
     assert "500" in refusal(post(f"{at}/roster", content=roster(501)))
@@ -171,7 +171,7 @@ def test_a_tournament_has_its_limits(capped):
 @pytest.mark.parametrize("field", [{"base": 10**6 + 1}, {"hands": 201}, {"time_limit": 86_401}])
 def test_a_match_with_a_figure_past_its_limit_is_not_started(capped, field):
     [value] = field.values()
-    assert str(value - 1) in refusal(capped.http.post(MATCHES, json=PLAYERS | field))
+    assert f"{value - 1:,}" in refusal(capped.http.post(MATCHES, json=PLAYERS | field))
 
 
 def test_a_match_full_of_full_hands_can_still_be_read_and_ruled_on(capped, match):
