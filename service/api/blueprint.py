@@ -60,3 +60,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def __init__(self, name: str, description: str, url_prefix: str = API_PREFIX) -> None:
         super().__init__(name, __name__, description=description, url_prefix=url_prefix)
+
+    def arguments(self, schema: type[Schema], **options: Any) -> Any:
+        """Given a class, webargs would build the schema again for each request."""
+        return super().arguments(schema(), **options)

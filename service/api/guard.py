@@ -30,7 +30,7 @@ def _require_body() -> None:
         abort(413)
     if exchange and exchange.body_error:
         raise exchange.body_error
-    if exchange and not exchange.has_body:
+    if exchange and not exchange.has_body and request.method not in ("GET", "HEAD"):
         raise BodyNeeded(limit)
 
 
