@@ -14,6 +14,9 @@ import msgspec
 from tests.support.databases import throwaway_postgresql
 
 
+_writers = []
+
+
 class Timings(defaultdict):
     """Seconds, by the kind of request."""
 
@@ -42,6 +45,7 @@ class Client:
         started = time.perf_counter()
         if self._connection is None or self._connection[0].at_eof():
             self._connection = await asyncio.open_connection("127.0.0.1", self._port)
+            _writers.append(self._connection[1])
         reader, writer = self._connection
         writer.write("\r\n".join([*lines, "", ""]).encode() + content)
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
@@ -66,6 +70,8 @@ async def run_for(seconds, coroutines):
     ended, running = await asyncio.wait(tasks, timeout=seconds, return_when=asyncio.FIRST_EXCEPTION)
     for task in running:
         task.cancel()
+    while _writers:
+        _writers.pop().close()
     for task in ended:
         task.result()
 

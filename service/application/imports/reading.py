@@ -5,7 +5,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from events.formats.sheets.roster import RosterRow
+from events.formats.preview import RosterRow
 from events.text import Text
 from events.transcript import Transcript
 from service.application.imports import parsing
