@@ -10,7 +10,7 @@ from sqlmodel import Session
 
 from events.store import streams
 from service.application.aggregates.base import Aggregate
-from service.db.database import after_commit
+from service.db.database import after_commit, is_write
 
 CACHE_BYTES = 128 * 2**20
 
@@ -40,12 +40,14 @@ class Repository:
         if known and not rows:
             return known
         loaded = known.extended(rows) if known else kind.folded(stream, rows)
-        if stream not in uncommitted:
+        if is_write(session):
+            self.note_version(session, stream, loaded)
+        else:
             self._keep(loaded)
         return loaded
 
-    def note_append(self, session: Session, stream: str, after: Aggregate | None) -> None:
-        """Tells it that the session has appended to a stream, and the result if that is known."""
+    def note_version(self, session: Session, stream: str, after: Aggregate | None) -> None:
+        """Notes a write session's version of a stream. None is one that it has not folded."""
         _uncommitted(session)[stream] = after
         if after is not None:
             after_commit(session, lambda: self._keep(after))
@@ -58,5 +60,5 @@ class Repository:
 
 
 def _uncommitted(session: Session) -> dict[str, Aggregate | None]:
-    appended: dict[str, Aggregate | None] = session.info.setdefault("appended", {})
-    return appended
+    versions: dict[str, Aggregate | None] = session.info.setdefault("versions", {})
+    return versions

@@ -49,7 +49,7 @@ class UnitOfWork:
         """Appends the rows that `after` has beyond `before`, which is None for a new stream."""
         if rows := after.rows[len(before.rows) if before else 0 :]:
             self.append(after.kind, rows)
-            self._repository.note_append(self.session, after.stream, after)
+            self._repository.note_version(self.session, after.stream, after)
             if change := after.change_since(before):
                 self.changes.add(after.stream, change)
 
@@ -58,7 +58,7 @@ class UnitOfWork:
         self._positions += streams.append(self.session.connection(), kind, *appends)
         for rows in appends:
             stream, version = rows[-1].stream, rows[-1].version
-            self._repository.note_append(self.session, stream, None)
+            self._repository.note_version(self.session, stream, None)
             self._appended[stream] = version
 
     def flush(self) -> None:

@@ -12,8 +12,8 @@ from service.db import schema
 from service.db.engines import create_engines
 from service.db.errors import explaining_outages
 from service.db.fair_lock import FairLock
+from service.db.group_commit import AFTER_COMMIT, CommitGroup
 
-_AFTER_COMMIT = "after_commit"
 # SQL_ASCII stores the bytes that it is given.
 _ENCODINGS_WITH_CHINESE = ("UTF8", "SQL_ASCII")
 
@@ -25,6 +25,7 @@ class Database:
         self._reader = reader
         self._writer = writer
         self._lock = FairLock()
+        self._group: CommitGroup | None = None
         self._writing: ContextVar[Session | None] = ContextVar("writing", default=None)
         self.is_postgresql = writer.name == "postgresql"
 
@@ -59,19 +60,21 @@ class Database:
         if (writing := self._writing.get()) is not None:
             yield writing
             return
-        with (
-            self._lock,
-            explaining_outages(),
-            Session(self._writer, expire_on_commit=False) as session,
-        ):
-            outer = self._writing.set(session)
+        with explaining_outages(), self._lock:
+            group, self._group = self._group or CommitGroup(self._writer), None
             try:
-                with session.begin():
-                    yield session
+                with group.write() as session:
+                    outer = self._writing.set(session)
+                    try:
+                        yield session
+                    finally:
+                        self._writing.reset(outer)
             finally:
-                self._writing.reset(outer)
-            for callback in session.info.get(_AFTER_COMMIT, ()):
-                callback()
+                if group.is_open and self._lock.has_waiters:
+                    self._group = group
+                else:
+                    group.end()
+        group.wait()
 
     def close(self) -> None:
         self._reader.dispose()
@@ -79,8 +82,13 @@ class Database:
 
 
 def after_commit(session: Session, callback: Callable[[], object]) -> None:
-    """Runs `callback` once this write has committed, and before the next one begins."""
-    session.info.setdefault(_AFTER_COMMIT, []).append(callback)
+    """Runs `callback` once this write has committed, perhaps in another writer's thread."""
+    session.info[AFTER_COMMIT].append(callback)
+
+
+def is_write(session: Session) -> bool:
+    """Then it may see rows that are never committed."""
+    return AFTER_COMMIT in session.info
 
 
 def connect(url: str) -> Database:

@@ -11,6 +11,10 @@ class FairLock:
         self._guard = Lock()
         self._queue: deque[Lock] = deque()
 
+    @property
+    def has_waiters(self) -> bool:
+        return len(self._queue) > 1
+
     def __enter__(self) -> None:
         ticket = Lock()
         with self._guard:

@@ -13,7 +13,6 @@ import msgspec
 
 from tests.support.databases import throwaway_postgresql
 
-
 _writers = []
 
 

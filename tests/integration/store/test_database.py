@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 
 import psycopg
 import pytest
-from sqlalchemy import exc, make_url, text
+from sqlalchemy import event, exc, make_url, text
 
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
 from events.store import feed
@@ -18,6 +18,7 @@ from service.db.engines import READERS
 from service.db.errors import DatabaseUnavailableError, DiskFullError
 from service.db.fair_lock import FairLock
 from tests.support.databases import POSTGRESQL, disconnect
+from tests.support.serving import eventually
 from tests.support.store.rows import new_rows, next_rows, store, stored
 
 WRITE_UNTIL_KILLED = """
@@ -115,6 +116,57 @@ def test_writers_are_served_in_the_order_they_came():
                     time.sleep(0.001)
         write("the same thread again")
     assert served == [*range(8), "the same thread again"]
+
+
+def queued_writes(database, monkeypatch, *works):
+    """Runs the works in one commit group, and gives what each raised."""
+    monkeypatch.setattr("service.db.group_commit.OPEN_SECONDS", 60)
+
+    def write(work):
+        with database.write() as session:
+            work(session.connection())
+
+    with ThreadPoolExecutor(len(works)) as pool:
+        with database._lock:
+            writing = []
+            for work in works:
+                writing.append(pool.submit(write, work))
+                eventually(lambda: len(database._lock._queue) > len(writing))
+        return [type(each.exception()) if each.exception() else None for each in writing]
+
+
+def test_writes_that_queue_share_a_commit_and_a_refused_one_spoils_no_other(database, monkeypatch):
+    streams, commits = [new_rows(1) for _ in range(4)], []
+    event.listen(database._writer, "commit", commits.append)
+
+    def appending(rows, is_refused):
+        def work(connection):
+            append(connection, "match", rows)
+            if is_refused:
+                raise KeyError
+
+        return work
+
+    works = map(appending, streams, [False, True, False, True])
+    assert queued_writes(database, monkeypatch, *works) == [None, KeyError, None, KeyError]
+    assert [stored(database, rows[0].stream) for rows in streams] == [
+        streams[0],
+        [],
+        streams[2],
+        [],
+    ]
+    assert len(commits) == 1
+
+
+def test_no_write_is_acknowledged_whose_shared_transaction_was_lost(database, monkeypatch):
+    rows = new_rows(1)
+
+    def lose_the_transaction(connection):
+        connection.exec_driver_sql("ROLLBACK")  # as SQLite may on a full disk
+
+    works = [lambda connection: append(connection, "match", rows), lose_the_transaction]
+    assert queued_writes(database, monkeypatch, *works)[0] is DatabaseUnavailableError
+    assert stored(database, rows[0].stream) == []
 
 
 def test_a_write_inside_a_write_is_part_of_it(database):
