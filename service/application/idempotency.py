@@ -4,13 +4,18 @@ from hashlib import sha256
 from typing import TypeVar
 
 import msgspec
-from sqlmodel import Session
+from sqlalchemy import bindparam
+from sqlmodel import Session, insert, select
 
 from events.text import ExplainedError, Text
 from service.application.context import CommandContext
 from service.db.tables import IdempotencyRecord
 
 _Answer = TypeVar("_Answer")
+_FIRST = select(IdempotencyRecord.request_digest, IdempotencyRecord.answer).filter_by(
+    stream=bindparam("stream"), author=bindparam("author"), key=bindparam("key")
+)
+_ADD = insert(IdempotencyRecord)
 
 
 class KeyReusedError(ExplainedError):
@@ -34,7 +39,7 @@ def recall(
     """
     if not request.key:
         return None
-    first = session.get(IdempotencyRecord, (request.stream, request.caller.author, request.key))
+    first = session.connection().execute(_FIRST, _identity(request)).first()
     if first is None:
         return None
     if first.request_digest != _digest(body):
@@ -44,14 +49,12 @@ def recall(
 
 def remember(session: Session, request: CommandContext, body: object, answer: object) -> None:
     if request.key:
-        record = IdempotencyRecord(
-            stream=request.stream,
-            author=request.caller.author,
-            key=request.key,
-            request_digest=_digest(body),
-            answer=msgspec.json.encode(answer),
-        )
-        session.add(record)
+        record = {"request_digest": _digest(body), "answer": msgspec.json.encode(answer)}
+        session.connection().execute(_ADD, _identity(request) | record)
+
+
+def _identity(request: CommandContext) -> dict[str, object]:
+    return {"stream": request.stream, "author": request.caller.author, "key": request.key}
 
 
 def _digest(body: object) -> bytes:

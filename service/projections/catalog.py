@@ -1,12 +1,14 @@
 """The catalog: a projection that lists every match with its summary."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
+from typing import Any
 
 import msgspec
 from msgspec.structs import astuple
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, exists, select, update
+from sqlmodel.sql.expression import Select
 
 from events.proof.export import Origin
 from replays.match.reseating import name_key
@@ -17,10 +19,14 @@ from service.db.tables import StoredLink, StoredOrigin, StoredPublication
 from service.projections.changes import Changes
 from service.projections.summary import FoldedSummary
 
-SUMMARIES = select(StoredMatch, StoredOrigin).outerjoin(
-    StoredOrigin, col(StoredOrigin.match_id) == StoredMatch.id
-)
+_LISTED = ("id", "created", "submission_id", "tournament_id", "published")
+SUMMARIES = Select[*tuple[Any, ...]](
+    *(getattr(StoredMatch, name) for name in (*_LISTED, "summary")),
+    col(StoredOrigin.public_key),
+    col(StoredOrigin.last_step),
+).outerjoin(StoredOrigin, col(StoredOrigin.match_id) == StoredMatch.id)
 _BY_ID = SUMMARIES.where(StoredMatch.id == bindparam("id"))
+_UPDATE = update(StoredMatch).where(col(StoredMatch.id) == bindparam("match"))
 _DERIVED = ("version", "verdict", "provisional", "rules", "summary", "names")
 
 _decode_summary = msgspec.json.Decoder(FoldedSummary).decode
@@ -53,7 +59,6 @@ class MatchSummary(FoldedSummary, frozen=True):
 def project(changes: Changes) -> None:
     session = changes.session
     fresh: list[Values] = []
-    changed: list[Values] = []
     players: dict[str, list[Values]] = {}
     for match, change in changes.matches.items():
         before, after = change.before.summary if change.before else None, change.after.summary
@@ -62,13 +67,12 @@ def project(changes: Changes) -> None:
             source = {"submission_id": change.submission_id, "published": False}
             fresh.append({"id": match, "created": created, **source, **columns})
         else:  # setting a column rewrites its index, even to the same value
-            changed.append({"id": match, **dict(columns.items() - _columns(before).items())})
+            changed = dict(columns.items() - _columns(before).items())
+            session.connection().execute(_UPDATE, {"match": match, **changed})
         keys = set(_keys(after))
         if before is None or keys != set(_keys(before)):
             players[match] = [{"match_id": match, "player": k, "created": created} for k in keys]
     upsert(session, StoredMatch, fresh, _DERIVED)
-    if changed:
-        session.exec(update(StoredMatch), params=changed)
     if players:
         session.exec(delete(StoredPlayer).where(col(StoredPlayer.match_id).in_(players)))
         insert_all(session, StoredPlayer, [row for rows in players.values() for row in rows])
@@ -83,7 +87,7 @@ def relink(session: Session, match_ids: Collection[str]) -> None:
 
 
 def find(session: Session, match_id: str) -> MatchSummary | None:
-    found = session.exec(_BY_ID, params={"id": match_id}).first()
+    found = session.connection().execute(_BY_ID, {"id": match_id}).first()
     return None if found is None else summary_of(found)
 
 
@@ -92,12 +96,12 @@ def results_of(session: Session, tournament_id: str) -> Results:
     return {match: _decode_result(summary) for match, summary in session.exec(query).all()}
 
 
-def summary_of(row: tuple[StoredMatch, StoredOrigin | None]) -> MatchSummary:
+def summary_of(row: Sequence[Any]) -> MatchSummary:
     """Reads a row of `SUMMARIES`."""
-    match, origin = row
-    listed = match.id, match.created, match.submission_id, match.tournament_id, match.published
-    imported = origin and Origin(origin.public_key, origin.last_step)
-    return MatchSummary(*astuple(_decode_summary(match.summary)) + listed + (imported,))
+    *listed, summary, public_key, last_step = row
+    imported = public_key and Origin(public_key, last_step)
+    fields = (*astuple(_decode_summary(summary)), *listed, imported)
+    return MatchSummary(*fields)
 
 
 def searchable(name: str) -> str:

@@ -32,7 +32,6 @@ _ADVANCE = (
     update(Checkpoint)
     .where(col(Checkpoint.position).between(bindparam("start"), bindparam("end")))
     .values(position=bindparam("end"))
-    .execution_options(synchronize_session=False)
 )
 
 
@@ -43,7 +42,7 @@ def project(changes: Changes) -> None:
 
 def advance(session: Session, start: int, end: int) -> None:
     """Marks the feed as projected from after `start` to `end`, for whatever had come that far."""
-    session.exec(_ADVANCE, params={"start": start, "end": end})
+    session.connection().execute(_ADVANCE, {"start": start, "end": end})
 
 
 def checkpoints(session: Session) -> list[Checkpoint]:
