@@ -55,9 +55,9 @@ class Client:
         return msgspec.json.decode(answer)
 
 
-async def every(seconds, chance):
-    """Yields on time, starting at a random moment. A slow answer does not lower the rate."""
-    due = time.perf_counter() + chance.uniform(0, seconds)
+async def every(seconds, phase):
+    """Yields on time, first after `phase` of a period. A slow answer does not lower the rate."""
+    due = time.perf_counter() + phase * seconds
     while True:
         await asyncio.sleep(due - time.perf_counter())
         yield

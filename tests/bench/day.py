@@ -32,7 +32,7 @@ SEEN_AT_THE_TABLE = ("hand", "discard", "chi", "pung")
 
 async def player_page(client, at, player, chance):
     known = None
-    async for _ in every(10, chance):
+    async for _ in every(10, chance.random()):
         own = await client.ask("player's page", f"{at}/players/{player}")
         if (results := [own["schedule"], own["overview"]["version"]]) != known:
             await client.ask("record", f"/players/{player}")
@@ -52,7 +52,7 @@ async def recorder(connect, at, card, events, seconds, chance):
 
     async def enter():
         pad = await client.ask("pad", f"{match}/pad")
-        async for _ in every(seconds, chance):
+        async for _ in every(seconds, chance.random()):
             body = {"expected_version": pad["report"]["version"], "event": next(events)}
             if seconds == SECONDS_A_HAND:
                 await client.ask("preview", f"{match}/entries/preview", body)
@@ -60,7 +60,7 @@ async def recorder(connect, at, card, events, seconds, chance):
             pad = await client.ask("pad", f"{match}/pad")
 
     async def clock(client):
-        async for _ in every(10, chance):
+        async for _ in every(10, chance.random()):
             await client.ask("brief", f"{at}?brief=true")
 
     following = follow(other, f"{match}/events", 2, lambda: other.ask("pad", f"{match}/pad"))
@@ -70,14 +70,14 @@ async def recorder(connect, at, card, events, seconds, chance):
 async def screen(client, at, paths, chance):
     """The console and the projector read more only when the revision has changed."""
     revision = None
-    async for _ in every(3, chance):
+    async for _ in every(3, chance.random()):
         known, revision = revision, (await client.ask("brief", f"{at}?brief=true"))["revision"]
         for path in paths if revision != known else ():
             await client.ask("screens", at + path)
 
 
 async def docket(client, chance):
-    async for _ in every(3, chance):
+    async for _ in every(3, chance.random()):
         await client.ask("docket", "/docket")
 
 
