@@ -1,5 +1,6 @@
 """The events of a tournament's own stream. What happens at a table is in that table's match."""
 
+from datetime import date as Date  # noqa: N812
 from typing import Annotated, Any, Final, Generic, Literal, TypeVar
 
 import msgspec
@@ -58,7 +59,10 @@ class Part(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Setup(Part, frozen=True):
-    """`rounds` are played by everyone. Each of `cuts` is one more, for that many of the best."""
+    """`rounds` are played by everyone. Each of `cuts` is one more, for that many of the best.
+
+    `date` is the day of play. Without one, each round is played on the day that it is opened.
+    """
 
     name: Title
     rules: Name | dict[str, Any] = "club"
@@ -90,6 +94,7 @@ class Setup(Part, frozen=True):
     standings: Literal["shown", "hidden_until_end", "hidden"] = "shown"
     published: bool = False
     carry_warnings: bool = False
+    date: Date | None = None
 
 
 class Configured(Attributed, frozen=True):

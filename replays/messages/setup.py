@@ -13,6 +13,7 @@ from replays.tournament.tie_breaks import NAMES
 
 FIELDS = {
     "name": Text("Tournament name", "赛事名称"),
+    "date": Text("Day of play", "比赛日期"),
     "base": Text("Base", "底分"),
     "rounds": Text("Rounds", "轮数"),
     "seating": Text("Seating", "排座方式"),

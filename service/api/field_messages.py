@@ -1,17 +1,15 @@
 """marshmallow's error messages in both languages. Each follows the name of its field."""
 
-import re
 from typing import Any, Self
 
 import msgspec
 from marshmallow import Schema, fields
 from msgspec import inspect
 
-from events.formats.field_errors import described, explain, locate, shown
-from events.text import ExplainedError, Text
-from replays.messages.options import OPTIONS
-from replays.rules.options import BadRulesError, Rules
+from events.formats.field_errors import explain, locate, shown
+from events.text import Text
 from service.api.field_names import Path
+from service.application.rule_errors import described_for_forms
 
 
 class Message(str):
@@ -36,7 +34,7 @@ class Expected(Message):
 
     @classmethod
     def of(cls, kind: inspect.Type) -> Self:
-        wanted = _wanted(kind)
+        wanted = described_for_forms(kind)
         message = cls(f"must be {wanted.en}", f"应为{wanted.zh}")
         message.kind = kind
         return message
@@ -54,13 +52,6 @@ class Expected(Message):
         if value is None or isinstance(value, list | dict):
             return self
         return Message(f"{self}, not {shown(value)}", f"{self.text.zh}，而不是 {shown(value)}")
-
-
-def _wanted(kind: inspect.Type) -> Text:
-    """Leaves out null, which nobody types."""
-    if isinstance(kind, inspect.UnionType):
-        kind = inspect.UnionType(tuple(t for t in kind.types if t != inspect.NoneType()))
-    return described(kind)
 
 
 REQUIRED = Message("must be filled in", "必须填写")
@@ -87,19 +78,3 @@ def of_msgspec(error: msgspec.ValidationError, value: Any, annotation: Any) -> M
     elif fault.has_unknown_type:
         text = Text(f"is wrong: {cause.en}", f"有误：{cause.zh}")
     return Message(text.en, text.zh, within)
-
-
-def wrong_rule_option(error: ExplainedError) -> Text | None:
-    """The option as the setup form names it, if its value is what `error` was raised for."""
-    refusal = error if isinstance(error, BadRulesError) else error.__context__
-    cause = refusal.__cause__ if isinstance(refusal, BadRulesError) else None
-    found = re.search(r"at `\$\.(\w+)", str(cause))
-    if found is None or found[1] not in OPTIONS:
-        return None
-    [field] = (each for each in msgspec.structs.fields(Rules) if each.name == found[1])
-    kind, name = inspect.type_info(field.type), OPTIONS[field.name].name
-    wanted = _wanted(kind)
-    if isinstance(kind, inspect.CollectionType):
-        each = _wanted(kind.item_type)
-        wanted = Text(f"{wanted.en}, each {each.en}", f"{wanted.zh}，每项为{each.zh}")
-    return Text(f"{name.en} must be {wanted.en}.", f"{name.zh}应为{wanted.zh}。")

@@ -5,6 +5,10 @@ from events.text import Text
 Path = tuple[str | int, ...]
 
 NAMES = {
+    "answers": Text("The answers to the preview", "对预览的答复"),
+    "date": Text("The day of play", "比赛日期"),
+    "from": Text("The first day", "开始日期"),
+    "to": Text("The last day", "结束日期"),
     "action": Text("The clock's action", "计时操作"),
     "after": Text("The starting point", "起始位置"),
     "again": Text("The choice of a further offence", "是否再次违规"),
@@ -156,6 +160,7 @@ _NAMES_WITHIN = {
     ("<tournament_id>", "name"): _TOURNAMENT_NAME,
     ("uploads", "name"): _FILE_NAME,
     ("submissions", "name"): _FILE_NAME,
+    ("preview", "name"): _FILE_NAME,
     ("evidence", "name"): _FILE_NAME,
     ("penalties", "points"): Text("The ranking points to take away", "扣除名次分"),
     ("qr-codes", "links"): Text("The link", "链接"),

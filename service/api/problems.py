@@ -14,9 +14,10 @@ from events.formats.field_errors import shown
 from events.store.errors import VersionConflictError
 from events.text import ExplainedError, Text
 from service.api.context import language, request
-from service.api.field_messages import MALFORMED, UNKNOWN, Message, wrong_rule_option
+from service.api.field_messages import MALFORMED, UNKNOWN, Message
 from service.api.field_names import Path, name_of
 from service.application.idempotency import KeyReusedError
+from service.application.rule_errors import wrong_rule_option
 from service.db.errors import DatabaseUnavailableError, DiskFullError
 from service.errors import ServiceError
 

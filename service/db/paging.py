@@ -40,8 +40,9 @@ def page(
     order: tuple[Mapped[datetime], Mapped[str]],
     paging: Paging,
     build: Callable[[Any], Item],
+    key: Callable[[Any], tuple[datetime, str]] | None = None,
 ) -> Page[Item]:
-    """`order` is the columns that hold each item's `created` and `id`."""
+    """`order` is the columns that hold each item's time and id, and `key` gives a row's own."""
     created, identifier = order
     if paging.cursor:
         time, last = _read_cursor(paging.cursor)
@@ -51,8 +52,8 @@ def page(
     shown = [build(row) for row in rows[: paging.limit]]
     cursor = None
     if len(rows) > len(shown):
-        key = msgspec.json.encode(attrgetter("created", "id")(shown[-1]))
-        cursor = base64.urlsafe_b64encode(key).decode().rstrip("=")
+        place = key(rows[len(shown) - 1]) if key else attrgetter("created", "id")(shown[-1])
+        cursor = base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
     return Page(shown, cursor)
 
 

@@ -26,16 +26,20 @@ class Checkpoint(SQLModel, table=True):
 
 
 class StoredMatch(SQLModel, table=True):
-    """`summary` is a `FoldedSummary`, and `names` the players' names as they are searched."""
+    """`summary` is a `FoldedSummary`, and `names` the players' names as they are searched.
+
+    `played` orders lists: the day of play at the local time of day of `created`, labelled UTC.
+    """
 
     __tablename__ = "matches"
     __table_args__ = (
-        Index("ix_matches_created", "created", "id"),
-        *(Index(f"ix_matches_{name}", name, "created", "id") for name in MATCH_FILTERS),
+        Index("ix_matches_played", "played", "id"),
+        *(Index(f"ix_matches_{name}", name, "played", "id") for name in MATCH_FILTERS),
     )
 
     id: str = Field(primary_key=True, foreign_key="streams.id")
     created: datetime
+    played: datetime = Field(sa_column_kwargs={"server_default": "1970-01-01 00:00:00"})
     version: int
     verdict: str
     provisional: bool
@@ -51,11 +55,11 @@ class StoredPlayer(SQLModel, table=True):
     """Finds a match by one of its players' names or ids."""
 
     __tablename__ = "match_players"
-    __table_args__ = (Index("ix_match_players_player", "player", "created", "match_id"),)
+    __table_args__ = (Index("ix_match_players_player", "player", "played", "match_id"),)
 
     match_id: str = Field(primary_key=True, foreign_key="matches.id")
     player: str = Field(primary_key=True)
-    created: datetime
+    played: datetime
 
 
 class StoredHandResult(SQLModel, table=True):

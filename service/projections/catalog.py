@@ -1,7 +1,7 @@
 """The catalog: a projection that lists every match with its summary."""
 
 from collections.abc import Collection, Iterator, Sequence
-from datetime import datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 import msgspec
@@ -21,13 +21,13 @@ from service.projections.summary import FoldedSummary
 
 _LISTED = ("id", "created", "submission_id", "tournament_id", "published")
 SUMMARIES = Select[*tuple[Any, ...]](
-    *(getattr(StoredMatch, name) for name in (*_LISTED, "summary")),
+    *(getattr(StoredMatch, name) for name in (*_LISTED, "played", "summary")),
     col(StoredOrigin.public_key),
     col(StoredOrigin.last_step),
 ).outerjoin(StoredOrigin, col(StoredOrigin.match_id) == StoredMatch.id)
 _BY_ID = SUMMARIES.where(StoredMatch.id == bindparam("id"))
 _UPDATE = update(StoredMatch).where(col(StoredMatch.id) == bindparam("match"))
-_DERIVED = ("version", "verdict", "provisional", "rules", "summary", "names")
+_DERIVED = ("played", "version", "verdict", "provisional", "rules", "summary", "names")
 
 _decode_summary = msgspec.json.Decoder(FoldedSummary).decode
 _decode_result = msgspec.json.Decoder(MatchResult).decode
@@ -39,6 +39,7 @@ class MatchSummary(FoldedSummary, frozen=True):
     submission_id: str | None
     tournament_id: str | None
     published: bool
+    date: date
     imported: Origin | None = None
 
     @property
@@ -62,7 +63,12 @@ def project(changes: Changes) -> None:
     players: dict[str, list[Values]] = {}
     for match, change in changes.matches.items():
         before, after = change.before.summary if change.before else None, change.after.summary
-        created, columns = datetime.fromisoformat(change.first_row.time), _columns(after)
+        created = datetime.fromisoformat(change.first_row.time)
+        played = _played(change.after.date, created)
+        columns = _columns(after)
+        is_redated = change.before is None or change.before.date != change.after.date
+        if is_redated:
+            columns["played"] = played
         if before is None:
             source = {"submission_id": change.submission_id, "published": False}
             fresh.append({"id": match, "created": created, **source, **columns})
@@ -70,8 +76,8 @@ def project(changes: Changes) -> None:
             changed = dict(columns.items() - _columns(before).items())
             session.connection().execute(_UPDATE, {"match": match, **changed})
         keys = set(_keys(after))
-        if before is None or keys != set(_keys(before)):
-            players[match] = [{"match_id": match, "player": k, "created": created} for k in keys]
+        if before is None or is_redated or keys != set(_keys(before)):
+            players[match] = [{"match_id": match, "player": k, "played": played} for k in keys]
     upsert(session, StoredMatch, fresh, _DERIVED)
     if players:
         session.exec(delete(StoredPlayer).where(col(StoredPlayer.match_id).in_(players)))
@@ -98,10 +104,10 @@ def results_of(session: Session, tournament_id: str) -> Results:
 
 def summary_of(row: Sequence[Any]) -> MatchSummary:
     """Reads a row of `SUMMARIES`."""
-    *listed, summary, public_key, last_step = row
-    imported = public_key and Origin(public_key, last_step)
-    fields = (*astuple(_decode_summary(summary)), *listed, imported)
-    return MatchSummary(*fields)
+    *listed, played, summary, public_key, last_step = row
+    imported = Origin(public_key, last_step) if public_key else None
+    rest = (*listed, played.astimezone(UTC).date(), imported)
+    return MatchSummary(*astuple(_decode_summary(summary)) + rest)
 
 
 def searchable(name: str) -> str:
@@ -121,6 +127,14 @@ def player_keys(name: str | None, player_id: str | None) -> list[str]:
 def participant_keys(player_id: str) -> list[str]:
     """The keys of a player's matches, whether or not they are credited with them."""
     return [*player_keys(None, player_id), f"substitute:{player_id}"]
+
+
+def _played(day: date | None, created: datetime) -> datetime:
+    """A record with no date was played on the day that it was stored."""
+    local = created.astimezone()
+    # A day at the calendar's very end would not survive a database's change of zone.
+    day = min(max(day or local.date(), date(2, 1, 1)), date(9998, 1, 1))
+    return datetime.combine(day, local.time(), UTC)
 
 
 def _keys(summary: FoldedSummary) -> Iterator[str]:

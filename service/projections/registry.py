@@ -23,7 +23,7 @@ class Projection(NamedTuple):
 
 # Each may read the tables of those before it.
 PROJECTIONS = [
-    Projection("catalog", 1, catalog.project),
+    Projection("catalog", 2, catalog.project),
     Projection("hand_results", 1, hand_results.project),
     Projection("tournaments", 1, tournaments.project),
     Projection("placings", 1, placings.project),

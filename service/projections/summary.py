@@ -1,5 +1,6 @@
 """What projections keep of a match. It imports no SQL, so that a child process can make it."""
 
+import datetime
 from typing import Literal
 
 from msgspec import Struct, convert
@@ -38,13 +39,18 @@ class FoldedSummary(Struct, frozen=True, gc=False):
 
 
 class MatchFigures(Struct, frozen=True, gc=False):
+    """`date` is the day of play, where the record gives one."""
+
     summary: FoldedSummary
     hands: tuple[HandResult, ...]
     suspended: tuple[str, ...]
+    date: datetime.date | None
 
 
 def figures_of(audit: MatchState) -> MatchFigures:
-    return MatchFigures(summarise(audit), hand_results(audit), suspended_ids(audit))
+    return MatchFigures(
+        summarise(audit), hand_results(audit), suspended_ids(audit), audit.transcript.date
+    )
 
 
 def summarise(audit: MatchState) -> FoldedSummary:

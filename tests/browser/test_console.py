@@ -136,7 +136,6 @@ def test_an_upload_says_why_it_does_not_fit_and_a_flag_needs_a_decision(site, co
     at = tournament_of(site, sample_names(8), opened=True, hands=1)
     first, second = names_at(site, at, 1), names_at(site, at, 2)
     sheet = "局,庄家,胡家,牌型,{},{},{},{}\n1,东,南,爆头,-2,4,-1,-1\n".format
-    visit.tolerate("422")
     page = console(at)
     page.get_by_label("Drop logs or score sheets").set_input_files(
         [
@@ -145,9 +144,12 @@ def test_an_upload_says_why_it_does_not_fit_and_a_flag_needs_a_decision(site, co
             file_of("unreadable.csv", sheet(*second).replace("爆头", "爆投")),
         ]
     )
-    uploads = page.get_by_role("listitem")
-    expect(uploads.filter(has_text="unreadable.csv")).to_contain_text("row 2: column D")
-    expect(uploads.filter(has_text="stranger.csv")).to_contain_text(second[3])
+    press(page.get_by_role("dialog", name="flagged.csv"), "Store")
+    for name, reason in (("stranger.csv", second[3]), ("unreadable.csv", "row 2: column D")):
+        shown = page.get_by_role("dialog", name=name)
+        expect(shown).to_contain_text(reason)
+        expect(shown.get_by_role("button", name="Store")).to_be_disabled()
+        press(shown, "Cancel")
     expect(page.get_by_role("region", name="Table 1")).to_contain_text("Flagged")
     page.get_by_role("button", name="No result").click()
     expect(page.get_by_role("region", name="Table 1")).to_be_hidden()

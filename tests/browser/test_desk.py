@@ -166,7 +166,10 @@ def test_a_second_record_is_attached_and_adopted_for_one_hand(match, desk):
     page.get_by_label("File").set_input_files(
         {"name": "video.json", "mimeType": "application/json", "buffer": log}
     )
-    in_dialog(page, "Attach")
+    page.get_by_role("button", name="Read it").click()
+    shown = page.get_by_role("dialog", name="video.json")
+    expect(shown).to_contain_text("Will be a second record")
+    shown.get_by_role("button", name="Attach").click()
     page.get_by_role("button", name="Adopt hand 2").click()
     confirm(page)
     expect(page.locator("#records")).to_contain_text("Differs in 1")

@@ -21,13 +21,12 @@ def labels(desk):
 def test_a_renumbered_sheet_is_asked_about_and_a_double_is_removed(site, visit, size):
     desk = Desk.start(site.http, 0)
     desk.enter(*({"name": name, "tag": name, "new": True} for name in ("赵一", "钱二")))
-    visit.tolerate("409")
     page = console(visit, desk, "players", size)
     sheet = file_of("报名.csv", "编号,姓名\n2,赵一\n3,钱二\n")
     page.locator("input[type=file]").set_input_files(sheet)
-    asked = page.get_by_role("dialog", name="Are these the same people?")
-    asked.get_by_label("赵一 · no. 2").select_option(label="The same · no. 赵一 · already entered")
-    asked.get_by_label("钱二 · no. 3").select_option(label="Somebody else of the same name")
+    asked = page.get_by_role("dialog", name="报名.csv")
+    asked.get_by_label("Who 赵一 is").select_option(label="The same · no. 赵一 · already entered")
+    asked.get_by_label("Who 钱二 is").select_option(label="Somebody else of the same name")
     assert_usable(page)
     confirm(page, "Add")
     assert labels(desk) == ["赵一", "钱二 (#钱二)", "钱二 (#3)"]
@@ -39,7 +38,6 @@ def test_a_renumbered_sheet_is_asked_about_and_a_double_is_removed(site, visit, 
 
 def test_one_press_says_that_a_renumbered_sheet_has_the_same_people(site, visit):
     desk = Desk.start(site.http, [{"name": "孙三", "tag": "1"}, {"name": "李四", "tag": "2"}])
-    visit.tolerate("409")
     page = console(visit, desk, "players")
     sheet = file_of("报名.csv", "编号,姓名\n1,周五\n2,孙三\n3,李四\n")
     page.locator("input[type=file]").set_input_files(sheet)

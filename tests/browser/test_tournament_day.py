@@ -54,6 +54,7 @@ def test_a_director_runs_a_tournament_from_an_empty_database(visit, size):
     press(page, "Create the tournament")
 
     page.get_by_label("Drop the sheet here").set_input_files(file_of("报名.csv", SIGN_UPS))
+    confirm(page, "Add")
     expect(page.get_by_text("7 added.")).to_be_visible()
     page.get_by_label("Name", exact=True).fill(HOSTILE)
     page.keyboard.press("Enter")

@@ -43,6 +43,8 @@ class MatchFilterSchema(PagingSchema):
     submission_id = fields.String(data_key="submission")
     tournament_id = fields.String(data_key="tournament")
     published = fields.Boolean()
+    first_day = fields.Date(data_key="from", metadata={"description": "Played on or after."})
+    last_day = fields.Date(data_key="to", metadata={"description": "Played on or before."})
     since = _moment("Created at or after.")
     until = _moment("Created before.")
 
@@ -56,7 +58,7 @@ class MatchPageSchema(PageSchema):
 @blueprint.arguments(MatchFilterSchema, as_kwargs=True, location="query")
 @blueprint.response(200, MatchPageSchema)
 def list_matches(paging: Paging, filters: listing.Filters) -> Page[catalog.MatchSummary]:
-    """List matches, newest first
+    """List matches, the latest played first
 
     A token lists the matches in its scope. With `published=true`, or with no token, the list is
     of those that the director has published.

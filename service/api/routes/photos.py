@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response
+from flask import Response, request
 from marshmallow import Schema
 
 from events.formats.photos import MAX_PHOTO_BYTES, media_type
@@ -11,7 +11,7 @@ from service.api.blueprint import Blueprint, allow, body_limit
 from service.api.context import request_for
 from service.api.fields import field_for, schema_of, whole
 from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
-from service.api.routes.transfers import BINARY, FILE_BODY, sent_file
+from service.api.routes.transfers import BINARY, FILE_BODY, form_upload
 from service.application.matches import photos
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
@@ -43,7 +43,9 @@ def attach(
 
     It is a JPEG, PNG or WebP file, and is kept without its location or other metadata.
     """
-    return photos.attach(request_for(match_id, key), sent_file().content, hand, ruling)
+    return photos.attach(
+        request_for(match_id, key), (form_upload() or request).stream.read(), hand, ruling
+    )
 
 
 @blueprint.get("/matches/<match_id>/photos")

@@ -1,5 +1,6 @@
 """Starting a match and recording its play."""
 
+import datetime
 from typing import Annotated, Any, Literal
 
 from flask import url_for
@@ -46,6 +47,7 @@ class NewMatchSchema(CommandSchema):
     rules = field_for(Name | dict[str, Any], "A preset, or an object of `preset` and overrides.")
     base = field_for(Base)
     title = field_for(Name)
+    date = field_for(datetime.date, "The day of play. Today by default.")
     dealing = field_for(Literal["table", "service"])
     hands = field_for(HandCount, "8 by default.")
     time_limit = field_for(TimeLimit, "Seconds for each move or answer, where the service deals.")

@@ -11,15 +11,9 @@ from events.review import Dispute, Index, Ruling
 from replays.views.effects import RulingEffect
 from service.api.blueprint import Blueprint, allow, body_limit
 from service.api.context import language, request_for
-from service.api.fields import CommandSchema, Field, field_for, schema_of, whole
+from service.api.fields import CommandSchema, Field, field_for, schema_of
 from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
-from service.api.routes.transfers import (
-    BINARY,
-    FILE_BODY,
-    SentRecordSchema,
-    sent_file,
-)
-from service.application.imports import second_records
+from service.api.routes.transfers import BINARY
 from service.application.matches import disputes, refereeing
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
@@ -73,10 +67,6 @@ class RulingSchema(CommandSchema):
     keep = field_for(_Hands, "Which `later_hands` keep their figures.")
     reprice = field_for(_Hands, "Which `later_hands` are priced anew.")
     expected_version = field_for(Ordinal, "409 unless the match is still at it.")
-
-
-class EvidenceQuerySchema(SentRecordSchema):
-    first_hand = whole(1, 10**6, "Where it starts.", load_default=1)
 
 
 @blueprint.post("/matches/<match_id>/disputes")
@@ -147,20 +137,3 @@ def preview(
 ) -> RulingEffect:
     """See what a ruling would do to every hand and total, without storing it"""
     return refereeing.preview(request_for(match_id), ruling, choices)
-
-
-@blueprint.post("/matches/<match_id>/evidence")
-@allow(*OFFICIALS)
-@blueprint.arguments(EvidenceQuerySchema, as_kwargs=True, location="query")
-@blueprint.arguments(IdempotencySchema, location="headers")
-@blueprint.response(201, AppendedSchema)
-@blueprint.doc(requestBody=FILE_BODY)
-def attach(
-    key: str | None, match_id: str, name: str | None, tiles: str, first_hand: int
-) -> Appended:
-    """Attach a second record of the match, in any format that can be submitted
-
-    Send it as the raw body or a form upload. Each hand in which it differs is flagged, and it
-    counts only if a ruling adopts it.
-    """
-    return second_records.attach(request_for(match_id, key), sent_file(name, tiles), first_hand)

@@ -4,17 +4,15 @@ import shutil
 import tempfile
 from typing import Any, get_args
 
-from flask import Response, request, url_for
-from marshmallow import RAISE, Schema, fields, validate
+from flask import Response, url_for
+from marshmallow import Schema, fields, validate
 
-from events.play import MAX_BASE
 from events.transcript import Mistake
-from service.api.blueprint import Blueprint, allow, body_limit, parser
+from service.api.blueprint import Blueprint, allow, body_limit
 from service.api.context import caller, installation, language
 from service.api.fields import (
     Typed,
     one_of,
-    whole,
 )
 from service.api.paging import PageSchema, PagingSchema
 from service.api.routes.transfers import (
@@ -22,11 +20,9 @@ from service.api.routes.transfers import (
     FILE_BODY,
     OCTETS,
     attachment,
-    form_upload,
-    kept_name,
 )
-from service.application.imports import submissions
-from service.application.imports.options import Options
+from service.api.sent_files import RecordsPreviewSchema, UploadOptionsSchema, sent_file, sent_stream
+from service.application.imports import previews, submissions
 from service.application.jobs import Status
 from service.auth.principals import OFFICIALS
 from service.db.paging import Page, Paging
@@ -35,21 +31,6 @@ from service.errors import Failure
 blueprint = Blueprint("submissions", "Files that a worker verifies and turns into matches.")
 
 STATUSES = one_of(get_args(Status))
-
-
-class UploadOptionsSchema(Schema):
-    rules = fields.String(
-        metadata={
-            "description": "Replaces the file's rules: a preset, or a JSON object of `preset` "
-            "and overrides.",
-            "examples": ["club"],
-        }
-    )
-    base = whole(1, MAX_BASE, "Replaces the file's base.")
-    tiles = fields.String(
-        metadata={"description": "What `t` and `5z` mean in the file.", "examples": ["t=s,5z=P"]}
-    )
-    name = fields.String(metadata={"description": "The file's name, for a raw body."})
 
 
 class MistakeSchema(Schema):
@@ -126,17 +107,21 @@ def submit(**options: Any) -> tuple[dict[str, Any], dict[str, str]]:
     as fields. The same file with the same options answers with the first submission, and tries
     it again if it had failed.
     """
+    source, name, parsed = sent_stream(UploadOptionsSchema, options)
     with tempfile.TemporaryFile() as file:
-        source = request.stream
-        if (upload := form_upload()) is not None:
-            source = upload.stream
-            form = parser.parse(UploadOptionsSchema, location="form", unknown=RAISE)
-            options = {"name": upload.filename, **form, **options}
-        name = kept_name(options.pop("name", None))
-        parsed = Options.parse(**options)
         shutil.copyfileobj(source, file)
         submission_id = submissions.submit(installation(), caller(), file, name, parsed)
     return _whole(submission_id), {"Location": url_for(".show", submission_id=submission_id)}
+
+
+@blueprint.post("/submissions/preview")
+@allow(*OFFICIALS)
+@blueprint.arguments(UploadOptionsSchema, as_kwargs=True, location="query")
+@blueprint.response(200, RecordsPreviewSchema)
+@blueprint.doc(requestBody=FILE_BODY)
+def preview(**options: Any) -> previews.RecordsPreview:
+    """See what a file of up to 8 MB would be read as, storing nothing"""
+    return submissions.preview(caller(), sent_file(UploadOptionsSchema, options), language())
 
 
 @blueprint.get("/submissions")

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any, Literal
 
-from flask import Response
 from marshmallow import Schema
 from msgspec import Meta
 
@@ -11,25 +10,10 @@ from events.tournament import Cancelled, Four, Minutes, Seating, Table, Timed
 from replays.tournament.seating import MAX_PLAYERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
-from service.api.fields import CommandSchema, Typed, field_for, schema_of, whole
+from service.api.fields import CommandSchema, Typed, field_for, schema_of
 from service.api.match_schemas import IdempotencySchema
-from service.api.routes.transfers import (
-    BINARY,
-    FILE_BODY,
-    OCTETS,
-    SentRecordSchema,
-    attachment,
-    sent_file,
-)
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Reason
-from service.application.imports import round_files
-from service.application.tournaments import (
-    links,
-    overview,
-    rounds,
-    seating,
-    substitutes,
-)
+from service.application.tournaments import links, overview, rounds, seating, substitutes
 from service.application.tournaments.appending import Changed
 from service.auth.principals import EVERYONE, OFFICIALS
 
@@ -82,10 +66,6 @@ class SubstituteSchema(Schema):
     hand = field_for(Ordinal, "Their first; the next by default.")
     credited = field_for(bool, "Whether the result is theirs. By default, from hand 1.")
     stays = field_for(bool, "Seat somebody who was just entered in later rounds too.")
-
-
-class RoundUploadSchema(SentRecordSchema):
-    table = whole(1, description="Consider only this table.")
 
 
 class CasualSchema(Schema):
@@ -171,30 +151,6 @@ def substitute(
 ) -> substitutes.Substituted:
     """Have a substitute take a seat between hands"""
     return substitutes.substitute(request_for(tournament_id, key), number, table, **change)
-
-
-@blueprint.post(f"{ROUND}/uploads")
-@allow(*OFFICIALS)
-@blueprint.arguments(RoundUploadSchema, as_kwargs=True, location="query")
-@blueprint.response(201, schema_of(round_files.Upload))
-@blueprint.doc(requestBody=FILE_BODY)
-def upload(
-    tournament_id: str, number: int, name: str | None, tiles: str, table: int | None = None
-) -> round_files.Upload:
-    """Upload a log or score sheets, to be matched to the round's tables by the players' names
-
-    Send it as the raw body or a form upload. The answer says what became of each record.
-    """
-    return round_files.upload(request_for(tournament_id), number, sent_file(name, tiles), table)
-
-
-@blueprint.get(f"{AT}/files/<sha256>")
-@allow(*OFFICIALS)
-@blueprint.response(200, BINARY, content_type=OCTETS)
-def download(tournament_id: str, sha256: str) -> Response:
-    """Download an uploaded file as it was sent"""
-    kept, pieces = round_files.download(request_for(tournament_id), sha256)
-    return attachment(pieces, kept.file or sha256, OCTETS)
 
 
 @blueprint.post(f"{ROUND}/close")

@@ -14,9 +14,7 @@ from service.api.context import caller, installation, request_for
 from service.api.fields import CommandSchema, Typed, field_for, fields_of, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
 from service.api.paging import PageSchema, PagingSchema
-from service.api.routes.transfers import FILE_BODY, sent_file
-from service.api.tournament_schemas import AT, ChangedSchema, OverviewSchema
-from service.application.imports import rosters
+from service.api.tournament_schemas import AT, AdmittedSchema, ChangedSchema, OverviewSchema
 from service.application.tournaments import history, links, overview, roster, setup
 from service.application.tournaments.appending import Changed
 from service.application.tournaments.identities import Applicant
@@ -24,8 +22,6 @@ from service.auth.principals import EVERYONE, OFFICIALS
 from service.db.paging import Page, Paging
 
 blueprint = Blueprint("tournaments", "Tournaments: their setup and their roster.")
-
-AdmittedSchema = schema_of(roster.Admitted)
 
 
 class NewTournamentSchema(CommandSchema):
@@ -155,18 +151,6 @@ def enter(
     A known name under another member number gets 409, until `id` or `new` says who it is.
     """
     return roster.enter(request_for(tournament_id, key), players, bring_back)
-
-
-@blueprint.post(f"{AT}/roster")
-@allow("director")
-@blueprint.response(201, AdmittedSchema)
-@blueprint.doc(requestBody=FILE_BODY)
-def import_roster(tournament_id: str) -> roster.Admitted:
-    """Enter the players of a CSV or XLSX sign-up sheet
-
-    Send it as the raw body or a form upload. Sent again, it adds only the players it has gained.
-    """
-    return rosters.enter_file(request_for(tournament_id), sent_file())
 
 
 @blueprint.patch(f"{AT}/players/<player_id>")

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from flask import Response, request
-from marshmallow import Schema, fields
 from werkzeug.datastructures import FileStorage
 
 from events.play import MAX_NAME_LENGTH
 from events.text import Text
-from service.api.fields import at_most
-from service.application.imports.options import Options
-from service.application.imports.reading import SentFile
 from service.errors import InvalidError
 
 BINARY = {"type": "string", "format": "binary"}
@@ -29,11 +25,6 @@ FILE_BODY = {
 }
 
 
-class SentRecordSchema(Schema):
-    name = fields.String(validate=at_most(MAX_NAME_LENGTH), load_default=None)
-    tiles = fields.String(load_default="", metadata={"description": "As in `t=s,5z=P`."})
-
-
 def form_upload() -> FileStorage | None:
     """None where the file is the raw body."""
     if request.mimetype != "multipart/form-data":
@@ -44,14 +35,6 @@ def form_upload() -> FileStorage | None:
             "one_file_needed", Text("Upload one file at a time.", "每次请上传一个文件。")
         )
     return uploads[0]
-
-
-def sent_file(name: str | None = None, tiles: str = "") -> SentFile:
-    """The raw body or the form upload, with the name given or else the upload's own."""
-    upload, options = form_upload(), Options.parse(tiles=tiles)
-    if upload is None:
-        return SentFile(request.get_data(cache=False), kept_name(name), options)
-    return SentFile(upload.read(), kept_name(name or upload.filename), options)
 
 
 def kept_name(name: str | None) -> str | None:

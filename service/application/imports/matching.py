@@ -5,12 +5,24 @@ from collections.abc import Sequence
 from events.text import Text
 from replays.match.reseating import SAME_SEATS, name_key
 from replays.tournament.naming import is_nameless, seats_named
-from replays.tournament.state import Round
+from replays.tournament.state import Round, Tournament
 from service.errors import InvalidError
 
 
+def require_round(each: Round, headed: int | None) -> None:
+    """The same four may meet twice, so their names cannot overrule the round that a file gives."""
+    if headed not in (None, each.number):
+        text = Text(
+            f"this record is headed round {headed}, and this is round {each.number}. Upload it "
+            "there, or tick it in the preview if the heading is wrong",
+            f"这份记录写的是第 {headed} 轮，而这里是第 {each.number} 轮。"
+            "请到那一轮上传；如果是表头写错，请在预览中勾选",
+        )
+        raise InvalidError("headed_for_other_round", text)
+
+
 def table_named(
-    each: Round, seatings: dict[int, list[list[str]]], names: Sequence[str]
+    tournament: Tournament, each: Round, seatings: dict[int, list[list[str]]], names: Sequence[str]
 ) -> tuple[int, list[int]]:
     """The table, and its seat for each of the names."""
     fitting = {
@@ -20,7 +32,24 @@ def table_named(
         return fitting.popitem()
     if len(seatings) == 1 and is_nameless(names):
         return next(iter(seatings)), SAME_SEATS
+    if not fitting and (elsewhere := _in_other_round(tournament, each, names)):
+        raise InvalidError("seated_in_other_round", elsewhere)
     raise InvalidError("no_table_fits", _misfit(each.number, seatings, names, list(fitting)))
+
+
+def _in_other_round(tournament: Tournament, each: Round, names: Sequence[str]) -> Text | None:
+    keys = sorted(name_key(name) for name in names if name)
+    entered = {player: name_key(entry.name) for player, entry in tournament.players.items()}
+    for other in reversed(tournament.opened):
+        for table, players in enumerate(other.seating.tables, 1):
+            if other is not each and sorted(entered[player] for player in players) == keys:
+                return Text(
+                    f"these players met in round {other.number}, at table {table}, and not in "
+                    f"round {each.number}. Upload it there",
+                    f"这几位选手在第 {other.number} 轮第 {table} 桌，不是第 {each.number} 轮。"
+                    "请到那一轮上传",
+                )
+    return None
 
 
 def _misfit(

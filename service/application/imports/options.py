@@ -10,23 +10,32 @@ from service.errors import InvalidError
 
 
 class Options(msgspec.Struct, frozen=True):
-    """`rules` and `base` replace the file's own."""
+    """`rules` and `base` replace the file's own. `answers` settle its preview."""
 
     rules: Rules | None = None
     base: int | None = None
     tiles: Convention = NO_CONVENTION
+    # Unset rather than empty, which keeps the fingerprints of earlier submissions.
+    answers: dict[str, str] | msgspec.UnsetType = msgspec.UNSET
 
     @classmethod
-    def parse(cls, rules: str = "", base: int | None = None, tiles: str = "") -> "Options":
+    def parse(
+        cls,
+        rules: str = "",
+        base: int | None = None,
+        tiles: str = "",
+        answers: dict[str, str] | None = None,
+    ) -> "Options":
         """`rules` is a preset's name, or a JSON object of `preset` and overrides."""
+        given = dict(sorted(answers.items())) if answers else msgspec.UNSET
         try:
-            return cls(_rules(rules.strip()), base, parse_convention(tiles))
+            return cls(_rules(rules.strip()), base, parse_convention(tiles), given)
         except ExplainedError as error:
             raise InvalidError("invalid_option", error.text) from error
 
     @property
     def for_reading(self) -> ReadOptions:
-        return ReadOptions(base=self.base, convention=self.tiles)
+        return ReadOptions(self.base, self.tiles, self.answers or {})
 
 
 def _rules(text: str) -> Rules | None:
@@ -34,7 +43,7 @@ def _rules(text: str) -> Rules | None:
         return resolve(text) if text else None
     try:
         return resolve(msgspec.json.decode(text))
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError):
         raise ExplainedError(
-            Text(f"`rules` is not JSON: {error}", f"`rules` 不是有效的 JSON：{error}")
+            Text("The house rules are not valid JSON.", "自定规则不是有效的 JSON。")
         ) from None

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import BytesIO
-from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,18 +11,19 @@ from msgspec.structs import replace
 
 from events.batches import to_batches, to_transcript
 from events.formats.export import transcribe_stream
-from events.formats.preview import RosterRow
-from events.formats.reading import read_matches
-from events.formats.sheets.roster import read_roster
+from events.formats.preview import Preview
+from events.formats.reading import ReadOptions, preview_matches, read_matches
+from events.formats.sheets.roster import preview_roster
 from events.formats.signed import is_export
 from events.proof.chain import Row, TamperedError, new_stream_id, seal
 from events.proof.export import Origin, open_export
-from events.review import Attributed
+from events.review import Attributed, Ruling
 from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
 from service.application.imports.options import Options
+from service.application.rule_errors import wrong_rule_option
 from service.errors import Failure
 from service.projections.summary import MatchFigures, figures_of
 
@@ -41,8 +41,8 @@ UNSIGNED_REVIEW = Text(
     "裁定、申诉等内容只有在带签名的导出文件中才有效。请上传导出文件，或删去此项",
 )
 EXPORT_IS_FIXED = Text(
-    "A signed export is imported unchanged, so other rules or another base cannot be chosen.",
-    "带签名的导出文件只能原样导入，不能另选规则或底分。",
+    "A signed export is imported unchanged, so its rules, base and names stay as they are.",
+    "带签名的导出文件只能原样导入，不能更改规则、底分或姓名。",
 )
 BAD_TIME = Text("the time of the first entry cannot be read", "无法识别第一条记录的时间")
 
@@ -57,13 +57,17 @@ class Imported(Struct, frozen=True):
     origin: Origin | None
 
 
-def records_of(content: bytes, options: Options) -> list[Transcript]:
-    """It stops at one more than MAX_RECORDS."""
-    return list(islice(read_matches(BytesIO(content), options.for_reading), MAX_RECORDS + 1))
+def records_of(content: bytes, options: ReadOptions) -> Preview:
+    """Gives at most one match more than MAX_RECORDS."""
+    try:
+        preview = preview_matches(BytesIO(content), options)
+    except TamperedError as error:
+        return Preview(mistakes=[Mistake(error.text)])
+    return replace(preview, matches=preview.matches[: MAX_RECORDS + 1])
 
 
-def roster_of(content: bytes) -> list[RosterRow]:
-    return list(read_roster(BytesIO(content)))
+def roster_of(content: bytes, options: ReadOptions) -> Preview:
+    return preview_roster(BytesIO(content), options.answers)
 
 
 def cut_into_parts(
@@ -78,7 +82,7 @@ def cut_into_parts(
             if is_export(file):
                 return _export(file, options, own_key)
             sealed = (
-                seal(new_stream_id(), None, to_batches(_as_record(transcript, options)), author)
+                seal(new_stream_id(), None, to_batches(as_record(transcript, options)), author)
                 for transcript in read_matches(file, options.for_reading)
             )
             start = 0
@@ -121,18 +125,19 @@ def grouped(
         yield group
 
 
-def _as_record(transcript: Transcript, options: Options) -> Transcript:
+def as_record(transcript: Transcript, options: Options) -> Transcript:
     """The match as it is stored: its rules pinned, and with no claim to be more than a record."""
-    kinds = list(map(type, transcript.events))
-    reviews = [kinds.index(kind) for kind in set(kinds) if issubclass(kind, Attributed)]
-    is_sheet = transcript.source is not None and transcript.source.unit == "row"
-    if reviews and not is_sheet:  # a sheet's only ruling is the empty seat of a table of three
-        where = transcript.source, transcript.place(min(reviews) + 1)
-        raise UnreadableError(Mistake(UNSIGNED_REVIEW, *where))
+    events = transcript.events
+    if any(issubclass(kind, Attributed) for kind in set(map(type, events))):
+        for step, event in enumerate(events, 1):
+            if isinstance(event, Attributed) and not _is_vacancy(event):
+                where = transcript.source, transcript.place(step)
+                raise UnreadableError(Mistake(UNSIGNED_REVIEW, *where))
     try:
         match = pinned(transcript.match, options.rules, options.base)
     except BadRulesError as error:
-        raise UnreadableError(Mistake(error.text, transcript.source, transcript.place(1))) from None
+        cause = wrong_rule_option(error) or error.text
+        raise UnreadableError(Mistake(cause, transcript.source, transcript.place(1))) from None
     notes = transcript.notes
     if match.dealing == "service":
         match = replace(match, dealing="table", time_limit=None)
@@ -140,8 +145,13 @@ def _as_record(transcript: Transcript, options: Options) -> Transcript:
     return replace(transcript, events=[match, *transcript.events[1:]], notes=notes)
 
 
+def _is_vacancy(event: Attributed) -> bool:
+    """A sheet's empty seat is a fact of the table, so long as it claims no referee's name."""
+    return isinstance(event, Ruling) and event.kind == "empty_seat" and event.by is None
+
+
 def _export(file: BinaryIO, options: Options, own_key: str) -> Imported:
-    if options.rules is not None or options.base is not None:
+    if options.rules is not None or options.base is not None or options.answers:
         raise ExplainedError(EXPORT_IS_FIXED)
     export = open_export(file)
     exported = export.only_match

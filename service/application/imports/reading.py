@@ -1,19 +1,23 @@
 """Has a child process parse a file for a request that waits."""
 
+import threading
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import NamedTuple, TypeVar
+from hashlib import sha256
+from typing import NamedTuple
 
-from events.formats.preview import RosterRow
+from cachetools import LRUCache, cached
+
+from events.formats.options import ReadOptions
+from events.formats.preview import Preview
 from events.text import Text
-from events.transcript import Transcript
 from service.application.imports import parsing
 from service.application.imports.options import Options
 from service.errors import TooLargeError, UnavailableError
 from service.runtime import child_process
 
-_Result = TypeVar("_Result")
+Parser = Callable[[bytes, ReadOptions], Preview]
 
 
 class SentFile(NamedTuple):
@@ -21,10 +25,18 @@ class SentFile(NamedTuple):
     name: str | None = None
     options: Options = Options()
 
+    @property
+    def answers(self) -> dict[str, str]:
+        return self.options.answers or {}
 
-def records(file: SentFile) -> list[Transcript]:
-    found = _in_child(partial(parsing.records_of, file.content, file.options))
-    if len(found) > parsing.MAX_RECORDS:
+    @property
+    def digest(self) -> str:
+        return sha256(self.content).hexdigest()
+
+
+def records(file: SentFile) -> Preview:
+    found = _parsed(parsing.records_of, file)
+    if len(found.matches) > parsing.MAX_RECORDS:
         text = Text(
             f"This file may hold at most {parsing.MAX_RECORDS} records.",
             f"这个文件最多只能包含 {parsing.MAX_RECORDS} 份记录。",
@@ -33,13 +45,15 @@ def records(file: SentFile) -> list[Transcript]:
     return found
 
 
-def roster(file: SentFile) -> list[RosterRow]:
-    return _in_child(partial(parsing.roster_of, file.content))
+def roster(file: SentFile) -> Preview:
+    return _parsed(parsing.roster_of, file)
 
 
-def _in_child(work: Callable[[], _Result]) -> _Result:
+# The latest reading is kept, so that confirming a preview does not parse its file again.
+@cached(LRUCache(1), lambda parse, file: (parse, file.digest, repr(file.options)), threading.Lock())
+def _parsed(parse: Parser, file: SentFile) -> Preview:
     try:
-        return child_process.call(work)
+        return child_process.call(partial(parse, file.content, file.options.for_reading))
     except BrokenProcessPool:
         text = Text(
             "Reading the file was cut short, perhaps for lack of memory. Send it again.",

@@ -1,22 +1,22 @@
 """Logs and score sheets for a round, each matched to its table by the players' names."""
 
-from collections.abc import Iterator, Sequence
-from hashlib import sha256
+from collections.abc import Callable, Iterator, Sequence
 from io import BytesIO
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from events.formats.preview import READ, Preview, PreviewedMatch
 from events.text import Text
 from events.tournament import Uploaded
-from events.transcript import Mistake, Transcript
+from events.transcript import Mistake
 from replays.tournament.naming import ways_to_name
-from replays.tournament.state import Round, Tournament
 from replays.views.report_types import FindingReport
 from service.application.context import CommandContext
 from service.application.imports import reading
-from service.application.imports.filing import Outcome, change_for
-from service.application.imports.matching import table_named
+from service.application.imports.filing import change_for
+from service.application.imports.matching import require_round, table_named
+from service.application.imports.previews import Filing, Presenter, PreviewRecord, RecordsPreview
 from service.application.imports.reading import SentFile
 from service.application.matches import appending
 from service.application.matches.appending import Change
@@ -25,19 +25,7 @@ from service.application.matches.hand_limits import require_room
 from service.application.tournaments.appending import append
 from service.application.tournaments.authorised import match_at, opened_round, visit_as_official
 from service.db import files
-from service.errors import ConflictError, InvalidError, NotFoundError, TooLargeError
-
-
-class Filing(Struct):
-    """What became of one record of a file. `reason` says why it was refused."""
-
-    players: list[str]
-    outcome: Outcome
-    table: int | None = None
-    match: str | None = None
-    reason: str | None = None
-    findings: list[FindingReport] = []
-    notes: list[str] = []
+from service.errors import InvalidError, NotFoundError, TooLargeError
 
 
 class Upload(Struct):
@@ -45,25 +33,39 @@ class Upload(Struct):
     records: list[Filing]
 
 
+def preview(
+    request: CommandContext, number: int, file: SentFile, table: int | None = None
+) -> RecordsPreview:
+    """With `table`, only that table is considered, and a record with no names is taken for it."""
+    read = _read(request, number, file)
+    tables, presenter = _Tables(request, number, table, file), Presenter(read, request.language)
+    records = [presenter.record(match) for match in read.matches]
+    for match, record in zip(read.matches, records, strict=True):
+        if not match.skipped:
+            tables.file(match, record, tables.rehearse)
+    return presenter.records(records)
+
+
 def upload(
     request: CommandContext, number: int, file: SentFile, table: int | None = None
 ) -> Upload:
-    """Files the records in one transaction. If all are refused, nothing at all is stored.
-
-    With `table`, only that table is considered, and a record with no names is taken for it.
-    """
-    setup = opened_round(visit_as_official(request).tournament, number).setup
-    assert setup is not None
-    records = reading.records(file._replace(options=replace(file.options, base=setup.base)))
-    kept = Uploaded(number, sha256(file.content).hexdigest(), file.name)
+    """Stores what `preview` shows, in one transaction. If all is refused, nothing is stored."""
+    read = _read(request, number, file).confirmed()
+    # With no cells listed as left out, the first record's notes tell of them.
+    presenter = Presenter(Preview(), request.language)
+    records = [presenter.record(match) for match in read.matches]
+    kept = Uploaded(number, file.digest, file.name)
     with request.installation.unit_of_work():
-        tournament = visit_as_official(request).tournament
-        each = opened_round(tournament, number)
-        seatings = _seatings(request, tournament, each, table)
-        filings = [_file(request, each, seatings, record, file.name) for record in records]
-        if any(filing.outcome != "refused" for filing in filings):
+        tables = _Tables(request, number, table, file)
+        for match, record in zip(read.matches, records, strict=True):
+            tables.file(match, record, tables.store)
+        if any(record.outcome != "refused" for record in records):
             files.store(request.installation.database, BytesIO(file.content))
             append(request, kept, lambda _, t: [] if _uploaded(t.events, kept.sha256) else [kept])
+    filings = [
+        Filing(r.players, r.outcome, r.table, r.match, r.reason, r.findings, r.warnings + r.notes)
+        for r in records
+    ]
     return Upload(kept.sha256, filings)
 
 
@@ -79,37 +81,79 @@ def _uploaded(events: Sequence[object], digest: str) -> Uploaded | None:
     return next((e for e in events if isinstance(e, Uploaded) and e.sha256 == digest), None)
 
 
-def _seatings(
-    request: CommandContext, tournament: Tournament, each: Round, table: int | None
-) -> dict[int, list[list[str]]]:
-    tables = range(1, len(each.matches) + 1) if table is None else [table]
-    opened = {
-        n: open_match(request.installation, request.caller, match_at(each, n)) for n in tables
-    }
-    return {n: ways_to_name(at.loaded.audit, tournament) for n, at in opened.items()}
+def _read(request: CommandContext, number: int, file: SentFile) -> Preview:
+    setup = opened_round(visit_as_official(request).tournament, number).setup
+    assert setup is not None
+    return reading.records(file._replace(options=replace(file.options, base=setup.base)))
 
 
-def _file(
-    request: CommandContext,
-    each: Round,
-    seatings: dict[int, list[list[str]]],
-    record: Transcript,
-    name: str | None,
-) -> Filing:
-    notes = [note.say(request.language) for note in record.notes]
-    filing = Filing(list(record.match.players), "refused", notes=notes)
+class _Tables:
+    """A round's tables, as the records filed so far have left them."""
 
-    def decide(opened: AuthorisedMatch) -> Change:
-        filing.outcome, change = change_for(opened, record, seats, name, request.language)
-        require_room(opened.loaded.audit, change.events)
-        return change
+    def __init__(
+        self, request: CommandContext, number: int, only: int | None, file: SentFile
+    ) -> None:
+        self._request, self._file = request, file
+        self._tournament = visit_as_official(request).tournament
+        self._round = opened_round(self._tournament, number)
+        tables = range(1, len(self._round.matches) + 1) if only is None else [only]
+        self._opened = {table: self._open(table) for table in tables}
+        self._seatings = {
+            table: ways_to_name(opened.loaded.audit, self._tournament)
+            for table, opened in self._opened.items()
+        }
 
-    try:
-        filing.table, seats = table_named(each, seatings, record.match.players)
-        filing.match = each.matches[filing.table - 1]
-        at_table = request._replace(stream=filing.match, key=None)
-        filing.findings = appending.append(at_table, None, decide).findings
-    except (InvalidError, TooLargeError, ConflictError) as error:
-        cause = Mistake(error.text, record.source, record.place(1)).text
-        filing.outcome, filing.reason = "refused", cause.say(request.language)
-    return filing
+    def file(
+        self,
+        match: PreviewedMatch,
+        record: PreviewRecord,
+        apply: Callable[[int, Change], list[FindingReport]],
+    ) -> None:
+        """Fills in what becomes of the record."""
+        transcript, language = match.transcript, self._request.language
+        try:
+            if self._file.answers.get(match.id) != READ:
+                require_round(self._round, match.round)
+            table, seats = table_named(
+                self._tournament, self._round, self._seatings, record.players
+            )
+            opened = self._opened[table]
+            record.table, record.match = table, opened.entry.id
+            record.matched = [self._seatings[table][0][seat] for seat in seats]
+            record.warnings = [each.say(language) for each in _doubts(match, table, opened)]
+            outcome, change = change_for(opened, transcript, seats, self._file.name, language)
+            require_room(opened.loaded.audit, change.events)
+            record.findings, record.outcome = apply(table, change), outcome
+        except (InvalidError, TooLargeError) as error:
+            cause = Mistake(error.text, transcript.source, transcript.place(1))
+            record.reason, record.refusal = cause.text.say(language), error.code
+
+    def rehearse(self, table: int, change: Change) -> list[FindingReport]:
+        self._opened[table], findings = appending.rehearse(
+            self._request, self._opened[table], change
+        )
+        return findings
+
+    def store(self, table: int, change: Change) -> list[FindingReport]:
+        """Call in the unit of work in which the tables were opened."""
+        at_table = self._request._replace(stream=self._opened[table].entry.id, key=None)
+        findings = appending.append(at_table, None, lambda _: change).findings
+        self._opened[table] = self._open(table)
+        return findings
+
+    def _open(self, table: int) -> AuthorisedMatch:
+        installation, caller, *_ = self._request
+        return open_match(installation, caller, match_at(self._round, table))
+
+
+def _doubts(match: PreviewedMatch, table: int, opened: AuthorisedMatch) -> Iterator[Text]:
+    if match.table is not None and match.table.isdecimal() and match.table != str(table):
+        yield Text(
+            f"The file says table {match.table}, but these players sit at table {table}.",
+            f"文件写的是第 {match.table} 桌，但这几位选手坐在第 {table} 桌。",
+        )
+    if match.date not in (None, opened.entry.date):
+        yield Text(
+            f"The file is dated {match.date}, and this round {opened.entry.date}.",
+            f"文件的日期是 {match.date}，本轮的日期是 {opened.entry.date}。",
+        )

@@ -3,13 +3,19 @@
 from collections.abc import Iterator
 from datetime import datetime
 from hashlib import sha256
+from io import BytesIO
 from typing import IO
 
 import msgspec
 from sqlmodel import Session, col, select
 
-from events.text import Text
+from events.formats.signed import is_export
+from events.text import Language, Text
+from events.transcript import Mistake, UnreadableError
+from service.application.imports import parsing, reading
 from service.application.imports.options import Options
+from service.application.imports.previews import Presenter, RecordsPreview
+from service.application.imports.reading import SentFile
 from service.application.installation import Installation
 from service.application.jobs import Status
 from service.auth import policy
@@ -73,6 +79,21 @@ def submit(
         installation.jobs.add(session, submission.job_id, "submission", submission.id)
         session.add(submission)
     return submission.id
+
+
+def preview(caller: Caller, file: SentFile, language: Language) -> RecordsPreview:
+    policy.require(policy.runs_club, caller)
+    read = reading.records(file)
+    presenter, mistakes = Presenter(read, language), list[Mistake]()
+    records = [
+        msgspec.structs.replace(presenter.record(m), outcome="recorded") for m in read.matches
+    ]
+    for match in () if is_export(BytesIO(file.content)) else read.matches:
+        try:
+            parsing.as_record(match.transcript, file.options)
+        except UnreadableError as error:
+            mistakes += () if match.skipped else error.mistakes
+    return presenter.records(records, mistakes)
 
 
 def find(session: Session, submission_id: str) -> Submission:

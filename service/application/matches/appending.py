@@ -1,5 +1,6 @@
 """Runs a command on a match: authorises it, decides it, and appends the events."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -87,6 +88,14 @@ def append(request: CommandContext, body: object, decide: Decide) -> Appended:
         outcome = _outcome(request, opened, after)
         idempotency.remember(work.session, request, body, outcome)
     return _with_receipt(installation, outcome, after.head)
+
+
+def rehearse(
+    request: CommandContext, opened: AuthorisedMatch, change: Change
+) -> tuple[AuthorisedMatch, list[FindingReport]]:
+    """The match as a change would leave it, and the new findings. Nothing is stored."""
+    after = _grown(opened, change)
+    return dataclasses.replace(opened, loaded=after), _outcome(request, opened, after).findings
 
 
 def require_version(loaded: LoadedMatch, expected: int) -> None:

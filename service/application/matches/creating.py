@@ -1,5 +1,7 @@
 """Starts a match."""
 
+from datetime import date
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -72,7 +74,8 @@ def _complete(match: Match) -> Match:
                 "只有系统发牌的牌桌才能设置出牌时限。",
             ),
         )
+    day = match.date or date.today()
     try:
-        return pinned(replace(match, hands=match.hands or DEFAULT_HANDS))
+        return pinned(replace(match, hands=match.hands or DEFAULT_HANDS, date=day))
     except BadRulesError as error:
         raise InvalidError("invalid_rules", error.text) from None

@@ -1,6 +1,6 @@
 """Lists of matches, as a caller may see them."""
 
-from datetime import datetime
+from datetime import UTC, date, datetime, time
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -33,6 +33,8 @@ class Filters(Struct, frozen=True):
     published: bool | None = None
     since: datetime | None = None
     until: datetime | None = None
+    first_day: date | None = None
+    last_day: date | None = None
 
 
 def as_seen(opened: AuthorisedMatch) -> catalog.MatchSummary:
@@ -89,20 +91,24 @@ def stored_matches(
         if scope.tournament_id is not None and scope.player_id is not None:
             players.append(catalog.participant_keys(scope.player_id))
     query = catalog.SUMMARIES.where(*_conditions(equal, indexed=0 if players else 1))
-    order = (col(StoredMatch.created), col(StoredMatch.id))
+    order = (col(StoredMatch.played), col(StoredMatch.id))
     for keys in players:  # a page then walks one player's index, however many others there are
         seats = aliased(StoredPlayer)
         query = query.join(seats, col(seats.match_id) == StoredMatch.id)
         query = query.where(col(seats.player).in_(keys))
-        order = (col(seats.created), col(seats.match_id))
+        order = (col(seats.played), col(seats.match_id))
     if wanted.since is not None:
-        query = query.where(order[0] >= wanted.since)
+        query = query.where(StoredMatch.created >= wanted.since)
     if wanted.until is not None:
-        query = query.where(order[0] < wanted.until)
+        query = query.where(StoredMatch.created < wanted.until)
+    if wanted.first_day is not None:
+        query = query.where(order[0] >= datetime.combine(wanted.first_day, time.min, UTC))
+    if wanted.last_day is not None:
+        query = query.where(order[0] <= datetime.combine(wanted.last_day, time.max, UTC))
     if wanted.name is not None:
         part = catalog.searchable(wanted.name)
         query = query.where(col(StoredMatch.names).contains(part, autoescape=True))
-    return page(session, query, order, paging, catalog.summary_of)
+    return page(session, query, order, paging, catalog.summary_of, lambda row: (row.played, row.id))
 
 
 def _conditions(equal: list[tuple[str, object]], indexed: int) -> list[ColumnElement[bool]]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from sqlmodel import Session, col, or_, select
@@ -16,6 +16,8 @@ from replays.tournament.state import Tournament
 from service.db.projection_tables import StoredEntrant, StoredTournament
 from service.db.sql import new_id
 from service.errors import ConflictError, NotFoundError
+
+Outcome = Literal["new", "returning", "already_entered", "brought_back", "withdrawn"]
 
 
 class Applicant(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,7 +37,7 @@ class Admission(Struct):
 
     id: str
     name: str
-    outcome: Literal["new", "returning", "already_entered", "brought_back", "withdrawn"]
+    outcome: Outcome
     namesakes: list[str]
 
 
@@ -55,6 +57,14 @@ class Question(Struct):
     candidates: list[Candidate]
 
 
+class Identification(NamedTuple):
+    """`candidates` are all the known players of the name. An unclear admission is only a guess."""
+
+    admission: Admission
+    candidates: list[Candidate]
+    is_unclear: bool
+
+
 class _Known(Struct):
     latest: Candidate
     names: set[str] = set()
@@ -65,6 +75,15 @@ class _Known(Struct):
 def identify(
     session: Session, tournament: Tournament, applicants: Sequence[Applicant]
 ) -> list[Admission]:
+    matched = match_up(session, tournament, applicants)
+    if questions := [Question(n, m.candidates) for n, m in enumerate(matched) if m.is_unclear]:
+        raise _asking(applicants, questions)
+    return [each.admission for each in matched]
+
+
+def match_up(
+    session: Session, tournament: Tournament, applicants: Sequence[Applicant]
+) -> list[Identification]:
     known = _known(session, tournament, applicants)
     by_name: dict[str, list[str]] = defaultdict(list)
     for player in sorted(known, key=lambda p: (tournament.numbers.get(p, 0), p)):
@@ -99,9 +118,15 @@ def identify(
         else:
             found[index] = Admission(fitting[0], applicant.name, "returning", [])
         taken.add(found[index].id)
-    if unclear:
-        raise _asking(applicants, {key: [known[p].latest for p in by_name[key]] for key in unclear})
-    return [found[index] for index in range(len(applicants))]
+    # Every row of a name is in doubt, since shifted numbers can fit the wrong namesake.
+    return [
+        Identification(
+            found[index],
+            [known[player].latest for player in by_name[name_key(each.name)]],
+            name_key(each.name) in unclear and not each.id and not each.new,
+        )
+        for index, each in enumerate(applicants)
+    ]
 
 
 def _known(
@@ -152,13 +177,7 @@ def _has_other_number(
     return bool(here) and fitting[0] not in here
 
 
-def _asking(applicants: Sequence[Applicant], by_name: dict[str, list[Candidate]]) -> ConflictError:
-    """Asks about every row of a name, since shifted numbers can fit the wrong namesake."""
-    questions = [
-        Question(index, by_name[name_key(applicant.name)])
-        for index, applicant in enumerate(applicants)
-        if name_key(applicant.name) in by_name and not applicant.id and not applicant.new
-    ]
+def _asking(applicants: Sequence[Applicant], questions: list[Question]) -> ConflictError:
     names = dict.fromkeys(applicants[question.index].name for question in questions)
     who = first_few([Text(name, name) for name in names])
     text = Text(

@@ -193,6 +193,7 @@ def _start(
         dealing=setup.dealing,
         hands=_hands(setup, is_casual=number is None),
         time_limit=setup.time_limit,
+        date=setup.date,
     )
     with request.installation.unit_of_work() as work:
         created = create_in(work, request.installation.key, request.caller, match, *rulings)

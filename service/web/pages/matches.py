@@ -74,4 +74,4 @@ def _matches_of_other_cards() -> list[catalog.MatchSummary]:
             entry = as_seen(open_match(installation(), card, card.scope.match_id))
             if not policy.joins_match(caller(), entry):
                 found[entry.id] = replace(entry, title=title_in(entry.title, language()))
-    return sorted(found.values(), key=lambda entry: entry.created, reverse=True)
+    return sorted(found.values(), key=lambda entry: (entry.date, entry.created), reverse=True)

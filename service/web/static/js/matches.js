@@ -2,7 +2,7 @@
 import { api, Problem, withQuery } from "./lib/api.js";
 import { $, $$, badge, fill, h, points } from "./lib/dom.js";
 import { busy } from "./lib/feedback.js";
-import { page, t, when } from "./lib/page.js";
+import { day, page, t } from "./lib/page.js";
 import { counted, presetName, provisionalBadge, verdictBadge } from "./lib/words.js";
 
 const PAGE_SIZE = 25;
@@ -27,13 +27,6 @@ const filters = () => ({
 const valueOf = (field) =>
   field.type === "checkbox" && !field.checked ? null : field.value.trim();
 
-/** Where the reader's own day begins, which is not where UTC's does. */
-function midnight(date, daysLater = 0) {
-  const moment = new Date(`${date}T00:00`);
-  moment.setDate(moment.getDate() + daysLater);
-  return moment.toISOString();
-}
-
 function importedBadge({ public_key: key }) {
   const start = key.split(":")[1].slice(0, 8);
   return badge(t(`Imported, key ${start}…`, `导入，公钥 ${start}…`), "warn");
@@ -49,11 +42,11 @@ function row(match) {
       { href: `/matches/${match.id}${match.verdict === "flagged" ? "?at=fault" : ""}` },
       h(
         "div",
-        h("b", match.title || when(match.created)),
+        h("b", match.title || day(match.date)),
         h(
           "div.muted.small",
           [
-            match.title && when(match.created),
+            match.title && day(match.date),
             presetName(match.rules),
             match.hands > 0 && hands.replace(" ", "\u00a0"),
           ]
@@ -112,9 +105,8 @@ async function returnTo(own, { shown, match, top }) {
 }
 
 async function startSearch(place = null) {
-  const { player, from, to, ...others } = filters();
-  const dates = { since: from && midnight(from), until: to && midnight(to, 1) };
-  const own = { query: { ...others, ...dates, name: player }, cursor: null, isLoading: true };
+  const { player, ...others } = filters();
+  const own = { query: { ...others, name: player }, cursor: null, isLoading: true };
   search = own;
   history.replaceState(place, "", withQuery("/matches", filters()));
   fill(list);

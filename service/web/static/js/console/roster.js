@@ -1,6 +1,7 @@
 // Who plays: the list, the sign-up sheet, and players added one by one.
 import { badge, fill, h } from "../lib/dom.js";
 import { busy } from "../lib/feedback.js";
+import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, card, dataTable, hint, notice } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
@@ -9,7 +10,8 @@ import { NAME, TEAM } from "../tournament/words.js";
 import { keepTyped } from "./drafts.js";
 import { dropZone } from "./drop_zone.js";
 import { editEntry, entryFields, entryOf, reinstate, removeEntry, withdraw } from "./entries.js";
-import { enterOne, enterSheet } from "./identities.js";
+import { enterOne } from "./identities.js";
+import { enterSheet } from "./roster_preview.js";
 import { isDirector, isOfficial, playerLink, tournament } from "./state.js";
 
 function admissionWords(admissions) {
@@ -61,6 +63,27 @@ async function importSheet(file, onProgress) {
   return admissions
     ? admissionWords(admissions)
     : notice("warn", t("Nobody was added.", "没有加入任何人。"));
+}
+
+function pasteForm() {
+  const list = h("textarea", { name: "list", rows: 4, required: true });
+  const [button, outcome] = [
+    h("button", t("Read the list", "读取名单")),
+    h("div", { role: "status" }),
+  ];
+  const onsubmit = (event) => {
+    event.preventDefault();
+    busy(button, async () => {
+      const admissions = await enterSheet(new File([list.value], t("Pasted list", "粘贴的名单")));
+      if (!admissions) return;
+      fill(outcome, admissionWords(admissions));
+      form.reset();
+    });
+  };
+  const label = t("Or paste a list, such as a WeChat sign-up", "或粘贴名单，如微信接龙");
+  const form = h("form.stack.tight", { onsubmit }, field(label, list), button, outcome);
+  keepTyped(form, "pasted list");
+  return form;
 }
 
 function entryWords({ name, outcome }) {
@@ -177,11 +200,12 @@ export function rosterSection() {
       dropZone(
         t("Drop the sheet here, or choose it", "拖入报名表，或点击选择"),
         t(
-          "XLSX or CSV: a list of names, or columns for name, team and number.",
-          "XLSX 或 CSV：一列姓名即可，也可以带队伍、编号、陪打。",
+          "A workbook or text: a list of names, or columns for name, team and number.",
+          "表格或文本均可：一列姓名即可，也可以带队伍、编号、陪打。",
         ),
         importSheet,
       ),
+      pasteForm(),
     ),
     card(
       t("Add a player", "添加选手"),

@@ -1,4 +1,6 @@
 // Logs and sheets for a round, with what became of each record in them.
+import { previewThenStore } from "../imports/preview.js";
+import { recordsView } from "../imports/records.js";
 import { h } from "../lib/dom.js";
 import { text } from "../lib/forms.js";
 import { t } from "../lib/page.js";
@@ -6,7 +8,7 @@ import { card, notice } from "../lib/parts.js";
 import { COMMA } from "../lib/words.js";
 import { tableName } from "../tournament/words.js";
 import { dropZone, tilesField } from "./drop_zone.js";
-import { change } from "./state.js";
+import { AT, change } from "./state.js";
 
 const OUTCOMES = {
   recorded: ["good", t("recorded", "已录入")],
@@ -46,8 +48,18 @@ export function uploadZone(number, table) {
   async function send(file, report) {
     const onProgress = (sent) => report(sent, sent < 1 ? undefined : t("Reading…", "正在读取…"));
     const query = { name: file.name.slice(-100), table, tiles: tiles.value };
-    const upload = await change("post", `/rounds/${number}/uploads`, file, { query, onProgress });
-    return upload.records.map(filing);
+    const upload = await previewThenStore({
+      file,
+      query,
+      onProgress,
+      path: `${AT}/rounds/${number}/uploads`,
+      words: t("Store", "录入"),
+      contents: recordsView,
+      store: (form) => change("post", `/rounds/${number}/uploads`, form, { query }),
+    });
+    return (
+      upload?.records.map(filing) ?? notice("warn", t("Nothing was stored.", "没有录入任何内容。"))
+    );
   }
   return [
     dropZone(

@@ -62,6 +62,11 @@ const schedule = (setup) =>
     h(
       "div.grid.fields",
       field(
+        t("Day of play", "比赛日期"),
+        h("input", { name: "date", type: "date", value: setup.date }),
+        t("Blank for the day on which each round is opened.", "留空则以每轮开始的当天为准。"),
+      ),
+      field(
         t("Rounds", "轮数"),
         number("rounds", setup.rounds, { required: true, max: 30 }),
         t("Played by everyone, before any cut.", "所有选手都参加的轮数，不含决赛。"),
@@ -173,6 +178,7 @@ function fieldsOf(form) {
   return {
     name: values.name,
     ...Object.fromEntries(NUMBERS.map((name) => [name, numberOrNull(values[name])])),
+    date: values.date || null,
     seating: values.seating,
     dealing: values.dealing,
     cuts: numberList(values.cuts),

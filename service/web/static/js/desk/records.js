@@ -1,4 +1,6 @@
 // Second records: attaching one, and adopting it hand by hand.
+import { previewThenStore } from "../imports/preview.js";
+import { recordsView } from "../imports/records.js";
 import { api } from "../lib/api.js";
 import { badge, h, icon } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
@@ -25,16 +27,20 @@ function attach() {
     /** @type {File[]} */
     const [file] = input.files;
     const query = { name: file.name.slice(-MAX_NAME_LENGTH), first_hand: first.read() };
-    return api.post(`${MATCH}/evidence`, file, {
+    return previewThenStore({
+      file,
       query,
-      headers: { "Content-Type": "application/octet-stream" },
+      path: `${MATCH}/evidence`,
+      words: t("Attach", "附上"),
+      contents: recordsView,
+      store: (form) => api.post(`${MATCH}/evidence`, form, { query }),
     });
   };
   const body = [h("p.hint", hint), field(t("File", "文件"), input), first];
   dialog({
     title: t("Attach a second record", "附上补充记录"),
     body,
-    action: t("Attach", "上传"),
+    action: t("Read it", "读取"),
     submit,
   });
 }

@@ -1,11 +1,15 @@
 // Files to verify outside any tournament, and the blank sheet to start from.
 import { dropZone, failure, tilesField } from "../console/drop_zone.js";
+import { previewThenStore } from "../imports/preview.js";
+import { recordsView } from "../imports/records.js";
 import { api, withQuery } from "../lib/api.js";
-import { h, icon } from "../lib/dom.js";
+import { fill, h, icon } from "../lib/dom.js";
 import { field, number, select, text } from "../lib/forms.js";
 import { untilEnded } from "../lib/jobs.js";
 import { page, t } from "../lib/page.js";
-import { card, notice } from "../lib/parts.js";
+import { action, card, notice } from "../lib/parts.js";
+
+const MAX_PREVIEW_BYTES = 8 * 2 ** 20;
 
 async function outcome({ id, error, matches }) {
   if (error) return failure(error.detail);
@@ -46,7 +50,28 @@ export function uploadsCard() {
     const query = { name: file.name, rules: rules.value, base: base.value, tiles: tiles.value };
     const { id } = await api.post("/submissions", file, { query, onProgress: report });
     const checking = (done) => report(done, t("Checking…", "正在核对…"));
-    return outcome(await untilEnded(`/submissions/${id}`, checking));
+    const ended = await untilEnded(`/submissions/${id}`, checking);
+    const shown = h("div.stack.tight", await outcome(ended));
+    const mend = async () => {
+      const mended = await previewThenStore({
+        file,
+        query,
+        path: "/submissions",
+        words: t("Check it", "核对"),
+        contents: recordsView,
+        store: (form) => api.post("/submissions", form, { query }),
+      });
+      if (mended)
+        fill(shown, await outcome(await untilEnded(`/submissions/${mended.id}`, checking)));
+    };
+    if (ended.error?.code === "unreadable_file" && file.size < MAX_PREVIEW_BYTES)
+      shown.append(
+        h(
+          "div.row",
+          action(t("See and mend what was read", "查看并修改读到的内容"), mend, ".small"),
+        ),
+      );
+    return shown;
   }
 
   const template = (format) =>

@@ -13,4 +13,8 @@ const dates = new Intl.DateTimeFormat(t("en-GB", "zh-CN"), {
 });
 export const when = (moment) => dates.format(new Date(moment));
 
+const days = new Intl.DateTimeFormat(t("en-GB", "zh-CN"), { dateStyle: "medium" });
+/** A day of play, which is the same in every zone. */
+export const day = (date) => days.format(new Date(`${date}T12:00`));
+
 export const assetUrl = (name) => new URL(`../../${name}`, import.meta.url).pathname;
