@@ -348,6 +348,20 @@ paths:
           type: boolean
         required: false
       - in: query
+        name: from
+        description: Played on or after.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: to
+        description: Played on or before.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
         name: since
         description: Created at or after. A date or a time, in UTC unless it says.
         schema:
@@ -372,7 +386,7 @@ paths:
           $ref: '#/components/responses/Problem'
         5XX:
           $ref: '#/components/responses/Problem'
-      summary: List matches, newest first
+      summary: List matches, the latest played first
       description: 'A token lists the matches in its scope. With `published=true`,
         or with no token, the list is
 
@@ -634,6 +648,483 @@ paths:
       schema:
         type: integer
         minimum: 0
+  /api/v1/tournaments/{tournament_id}/roster/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See whom a sign-up sheet or a pasted list would enter
+      tags:
+      - imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: imports_preview_roster
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/roster:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdmittedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Enter the players of a sign-up sheet or a pasted list
+      description: 'Sent again, it adds only the players it has gained.
+
+
+        Roles: director.'
+      tags:
+      - imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: imports_import_roster
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/uploads/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: For a raw body.
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+      - in: query
+        name: table
+        description: Consider only this table.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordsPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See what would become of each record in a round's file
+      tags:
+      - imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: imports_preview_upload
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/rounds/{number}/uploads:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: For a raw body.
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+      - in: query
+        name: table
+        description: Consider only this table.
+        schema:
+          type:
+          - integer
+          - 'null'
+          default: null
+          minimum: 1
+          maximum: 2147483647
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/UploadBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Upload a log or score sheets, to be matched to the round's tables by
+        the players' names
+      description: 'The answer says what became of each record. If all are refused,
+        nothing is stored.
+
+
+        Roles: director, referee.'
+      tags:
+      - imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: imports_upload
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/tournaments/{tournament_id}/files/{sha256}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download an uploaded file as it was sent
+      tags:
+      - imports
+      operationId: imports_download
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: sha256
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/evidence/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: For a raw body.
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+      - in: query
+        name: first_hand
+        description: Where it starts.
+        schema:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordsPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See how a second record would be read, and where it would differ
+      tags:
+      - imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: imports_preview_evidence
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/evidence:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: For a raw body.
+        schema:
+          type: string
+          maxLength: 100
+        required: false
+      - in: query
+        name: first_hand
+        description: Where it starts.
+        schema:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+        required: false
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Attach a second record of the match, in any format that can be submitted
+      description: 'Each hand in which it differs is flagged, and it counts only if
+        a ruling adopts it.
+
+
+        Roles: director, referee.'
+      tags:
+      - imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: imports_attach
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/room:
     get:
       responses:
@@ -2343,91 +2834,31 @@ paths:
       schema:
         type: string
         minLength: 1
-  /api/v1/matches/{match_id}/evidence:
-    post:
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: A repeat with the same key and body gets the first answer.
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        required: false
-      - in: query
-        name: name
-        schema:
-          type:
-          - string
-          - 'null'
-          default: null
-          maxLength: 100
-        required: false
-      - in: query
-        name: tiles
-        description: As in `t=s,5z=P`.
-        schema:
-          type: string
-          default: ''
-        required: false
-      - in: query
-        name: first_hand
-        description: Where it starts.
-        schema:
-          type: integer
-          default: 1
-          minimum: 1
-          maximum: 1000000
-        required: false
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppendedBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Attach a second record of the match, in any format that can be submitted
-      description: 'Send it as the raw body or a form upload. Each hand in which it
-        differs is flagged, and it
-
-        counts only if a ruling adopts it.
-
-
-        Roles: director, referee.'
-      tags:
-      - review
-      requestBody:
-        required: true
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
-      operationId: review_attach
-      security:
-      - token: []
-    parameters:
-    - in: path
-      name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
   /api/v1/submissions:
     post:
       parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: The file's name, for a raw body.
+        schema:
+          type: string
+        required: false
       - in: query
         name: rules
         description: 'Replaces the file''s rules: a preset, or a JSON object of `preset`
@@ -2444,20 +2875,6 @@ paths:
           type: integer
           minimum: 1
           maximum: 1000000
-        required: false
-      - in: query
-        name: tiles
-        description: What `t` and `5z` mean in the file.
-        schema:
-          type: string
-          examples:
-          - t=s,5z=P
-        required: false
-      - in: query
-        name: name
-        description: The file's name, for a raw body.
-        schema:
-          type: string
         required: false
       responses:
         '202':
@@ -2543,6 +2960,82 @@ paths:
       tags:
       - submissions
       operationId: submissions_list_submissions
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/submissions/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: The file's name, for a raw body.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: rules
+        description: 'Replaces the file''s rules: a preset, or a JSON object of `preset`
+          and overrides.'
+        schema:
+          type: string
+          examples:
+          - club
+        required: false
+      - in: query
+        name: base
+        description: Replaces the file's base.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordsPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See what a file of up to 8 MB would be read as, storing nothing
+      tags:
+      - submissions
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: submissions_preview
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3510,119 +4003,6 @@ paths:
       schema:
         type: integer
         minimum: 0
-  /api/v1/tournaments/{tournament_id}/rounds/{number}/uploads:
-    post:
-      parameters:
-      - in: query
-        name: name
-        schema:
-          type:
-          - string
-          - 'null'
-          default: null
-          maxLength: 100
-        required: false
-      - in: query
-        name: tiles
-        description: As in `t=s,5z=P`.
-        schema:
-          type: string
-          default: ''
-        required: false
-      - in: query
-        name: table
-        description: Consider only this table.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 2147483647
-        required: false
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/UploadBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Upload a log or score sheets, to be matched to the round's tables by
-        the players' names
-      description: 'Send it as the raw body or a form upload. The answer says what
-        became of each record.
-
-
-        Roles: director, referee.'
-      tags:
-      - rounds
-      requestBody:
-        required: true
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
-      operationId: rounds_upload
-      security:
-      - token: []
-    parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-    - in: path
-      name: number
-      required: true
-      schema:
-        type: integer
-        minimum: 0
-  /api/v1/tournaments/{tournament_id}/files/{sha256}:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Download an uploaded file as it was sent
-      tags:
-      - rounds
-      operationId: rounds_download
-      security:
-      - token: []
-      description: 'Roles: director, referee.'
-    parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-    - in: path
-      name: sha256
-      required: true
-      schema:
-        type: string
-        minLength: 1
   /api/v1/tournaments/{tournament_id}/rounds/{number}/close:
     post:
       parameters:
@@ -3956,53 +4336,6 @@ paths:
       schema:
         type: string
         minLength: 1
-  /api/v1/tournaments/{tournament_id}/roster:
-    post:
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AdmittedBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Enter the players of a CSV or XLSX sign-up sheet
-      description: 'Send it as the raw body or a form upload. Sent again, it adds
-        only the players it has gained.
-
-
-        Roles: director.'
-      tags:
-      - tournaments
-      requestBody:
-        required: true
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-          multipart/form-data:
-            schema:
-              type: object
-              properties:
-                file:
-                  type: string
-                  format: binary
-              required:
-              - file
-      operationId: tournaments_import_roster
-      security:
-      - token: []
-    parameters:
-    - in: path
-      name: tournament_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
   /api/v1/tournaments/{tournament_id}/players/{player_id}/withdrawal:
     put:
       responses:
@@ -4110,6 +4443,10 @@ tags:
   description: For monitors and load balancers.
 - name: hints
   description: Reviewing a finished hand.
+- name: imports
+  description: 'Rosters, rounds'' files and second records. Send a file as the raw
+    body or a form upload: first to its `preview`, and then with the same `answers`
+    to be stored.'
 - name: room
   description: Addresses that phones can reach, QR codes, and the projector.
 - name: pad
@@ -4569,6 +4906,163 @@ components:
       required:
       - steps
       additionalProperties: false
+    RosterPreviewBody:
+      type: object
+      properties:
+        ready:
+          type: boolean
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewMistake'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewQuestion'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutCells'
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.formats.preview.Column'
+        meanings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewChoice'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.formats.preview.Line'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewPlayer'
+      required:
+      - columns
+      - left_out
+      - lines
+      - meanings
+      - mistakes
+      - players
+      - questions
+      - ready
+      additionalProperties: false
+    AdmittedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Admission'
+      required:
+      - edition
+      - id
+      - players
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    RecordsPreviewBody:
+      type: object
+      properties:
+        ready:
+          type: boolean
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewMistake'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewQuestion'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutCells'
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.formats.preview.Column'
+        meanings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewChoice'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.formats.preview.Line'
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewRecord'
+      required:
+      - columns
+      - left_out
+      - lines
+      - meanings
+      - mistakes
+      - questions
+      - ready
+      - records
+      additionalProperties: false
+    UploadBody:
+      type: object
+      properties:
+        sha256:
+          type: string
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Filing'
+      required:
+      - records
+      - sha256
+      additionalProperties: false
+    AppendedBody:
+      type: object
+      properties:
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        official_totals:
+          type: array
+          items:
+            type: integer
+        provisional:
+          type: boolean
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - findings
+      - official_totals
+      - provisional
+      - receipt
+      - step
+      - version
+      additionalProperties: false
     RoomBody:
       type: object
       properties:
@@ -5022,35 +5516,6 @@ components:
       - event
       - expected_version
       additionalProperties: false
-    AppendedBody:
-      type: object
-      properties:
-        version:
-          type: integer
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        findings:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        official_totals:
-          type: array
-          items:
-            type: integer
-        provisional:
-          type: boolean
-        receipt:
-          $ref: '#/components/schemas/Receipt'
-      required:
-      - findings
-      - official_totals
-      - provisional
-      - receipt
-      - step
-      - version
-      additionalProperties: false
     EffectBody:
       type: object
       properties:
@@ -5206,7 +5671,7 @@ components:
         columns:
           type: array
           items:
-            $ref: '#/components/schemas/Column'
+            $ref: '#/components/schemas/replays.views.sheet_columns.Column'
         totals:
           $ref: '#/components/schemas/SheetTotals'
       required:
@@ -5405,6 +5870,10 @@ components:
         title:
           type: string
           maxLength: 100
+        date:
+          type: string
+          format: date
+          description: The day of play. Today by default.
         dealing:
           type: string
           enum:
@@ -5751,6 +6220,9 @@ components:
           - type: 'null'
         published:
           type: boolean
+        date:
+          type: string
+          format: date
         imported:
           anyOf:
           - $ref: '#/components/schemas/Origin'
@@ -5758,6 +6230,7 @@ components:
       required:
       - confirmed
       - created
+      - date
       - dealing
       - empty_seats
       - ended
@@ -7434,19 +7907,6 @@ components:
       - step
       - version
       additionalProperties: false
-    UploadBody:
-      type: object
-      properties:
-        sha256:
-          type: string
-        records:
-          type: array
-          items:
-            $ref: '#/components/schemas/Filing'
-      required:
-      - records
-      - sha256
-      additionalProperties: false
     ClosingBody:
       type: object
       properties:
@@ -7637,6 +8097,11 @@ components:
           type: boolean
         carry_warnings:
           type: boolean
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
       required:
       - name
       additionalProperties: false
@@ -7821,6 +8286,11 @@ components:
           type: boolean
         carry_warnings:
           type: boolean
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
       additionalProperties: false
     TournamentEventsBody:
       type: object
@@ -7936,35 +8406,6 @@ components:
           description: Whether withdrawn players return.
       required:
       - players
-      additionalProperties: false
-    AdmittedBody:
-      type: object
-      properties:
-        id:
-          type: string
-        version:
-          type: integer
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        edition:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        receipt:
-          $ref: '#/components/schemas/Receipt'
-        players:
-          type: array
-          items:
-            $ref: '#/components/schemas/Admission'
-      required:
-      - edition
-      - id
-      - players
-      - receipt
-      - step
-      - version
       additionalProperties: false
     EntryChangeBody:
       type: object
@@ -8588,6 +9029,9 @@ components:
           - type: 'null'
         published:
           type: boolean
+        date:
+          type: string
+          format: date
         imported:
           anyOf:
           - $ref: '#/components/schemas/Origin'
@@ -8621,6 +9065,7 @@ components:
       - submission_id
       - tournament_id
       - published
+      - date
     Origin:
       title: Origin
       description: A match's steps up to `version` were imported, from exports that
@@ -9769,6 +10214,409 @@ components:
       - claimer
       - feeder
       - now
+    PreviewMistake:
+      title: PreviewMistake
+      type: object
+      properties:
+        text:
+          type: string
+        line:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - text
+      - line
+    PreviewQuestion:
+      title: PreviewQuestion
+      type: object
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewChoice'
+        answer:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - text
+      - choices
+      - answer
+    PreviewChoice:
+      title: PreviewChoice
+      type: object
+      properties:
+        value:
+          type: string
+        label:
+          type: string
+      required:
+      - value
+      - label
+    LeftOutCells:
+      title: LeftOutCells
+      type: object
+      properties:
+        id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        sheet:
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          type: string
+        cells:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - id
+      - sheet
+      - reason
+      - cells
+    events.formats.preview.Column:
+      title: Column
+      description: A column under the header on `row`. Its `meaning` is one of the
+        preview's `meanings`.
+      type: object
+      properties:
+        id:
+          type: string
+        sheet:
+          anyOf:
+          - type: string
+          - type: 'null'
+        row:
+          type: integer
+        letter:
+          type: string
+        heading:
+          type: string
+        meaning:
+          type: string
+      required:
+      - id
+      - sheet
+      - row
+      - letter
+      - heading
+      - meaning
+    events.formats.preview.Line:
+      title: Line
+      description: A filled row of a sheet or a list. `cells` is by column letter;
+        `used` lists those read.
+      type: object
+      properties:
+        id:
+          type: string
+        sheet:
+          anyOf:
+          - type: string
+          - type: 'null'
+        row:
+          type: integer
+        cells:
+          type: object
+          additionalProperties:
+            type: string
+        used:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - sheet
+      - row
+      - cells
+      - used
+    PreviewPlayer:
+      title: PreviewPlayer
+      description: '`player` is the known player whom it is taken for, out of the
+        `candidates` of its name.
+
+
+        Answering `who:ID` with one of them, or with `new`, says who it is. With no
+        `outcome`, a
+
+        ticked player needs that answer.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tag:
+          anyOf:
+          - type: string
+          - type: 'null'
+        filler:
+          type: boolean
+        remark:
+          anyOf:
+          - type: string
+          - type: 'null'
+        warning:
+          anyOf:
+          - type: string
+          - type: 'null'
+        skipped:
+          type: boolean
+        outcome:
+          anyOf:
+          - enum:
+            - already_entered
+            - brought_back
+            - new
+            - returning
+            - withdrawn
+          - type: 'null'
+          default: null
+        player:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        candidates:
+          type: array
+          items:
+            $ref: '#/components/schemas/Candidate'
+          default: []
+      required:
+      - id
+      - name
+      - team
+      - tag
+      - filler
+      - remark
+      - warning
+      - skipped
+    Candidate:
+      title: Candidate
+      description: A known player as last entered, or as `entered` in this tournament.
+      type: object
+      properties:
+        id:
+          type: string
+        tag:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        entered:
+          type: boolean
+      required:
+      - id
+      - tag
+      - team
+      - entered
+    Admission:
+      title: Admission
+      description: '`returning` played in another tournament. `namesakes` are the
+        known players it may be.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        outcome:
+          enum:
+          - already_entered
+          - brought_back
+          - new
+          - returning
+          - withdrawn
+        namesakes:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - name
+      - outcome
+      - namesakes
+    PreviewRecord:
+      title: PreviewRecord
+      description: '`written`, `date` and `round` are the file''s own. `matched` are
+        the same players here.
+
+
+        `refusal` is the code of the `reason`.'
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+        outcome:
+          enum:
+          - evidence
+          - recorded
+          - refused
+          - repeat
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+          default: []
+        notes:
+          type: array
+          items:
+            type: string
+          default: []
+        id:
+          type: string
+        skipped:
+          type: boolean
+        written:
+          type: array
+          items:
+            type: string
+        matched:
+          type: array
+          items:
+            type: string
+          default: []
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewHand'
+        totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        warnings:
+          type: array
+          items:
+            type: string
+          default: []
+        refusal:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+      required:
+      - players
+      - outcome
+      - id
+      - skipped
+      - written
+      - date
+      - round
+      - hands
+      - totals
+    PreviewHand:
+      title: PreviewHand
+      description: As written, by the record's own seats.
+      type: object
+      properties:
+        line:
+          anyOf:
+          - type: string
+          - type: 'null'
+        dealer:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        payments:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+          default: null
+      required:
+      - line
+      - dealer
+    Filing:
+      title: Filing
+      description: What becomes of one record of a file. `reason` says why it is refused.
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+        outcome:
+          enum:
+          - evidence
+          - recorded
+          - refused
+          - repeat
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+          default: null
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+          default: []
+        notes:
+          type: array
+          items:
+            type: string
+          default: []
+      required:
+      - players
+      - outcome
     RoomAddress:
       title: RoomAddress
       type: object
@@ -9785,7 +10633,11 @@ components:
     Setup:
       title: Setup
       description: '`rounds` are played by everyone. Each of `cuts` is one more, for
-        that many of the best.'
+        that many of the best.
+
+
+        `date` is the day of play. Without one, each round is played on the day that
+        it is opened.'
       type: object
       properties:
         name:
@@ -9973,6 +10825,12 @@ components:
         carry_warnings:
           type: boolean
           default: false
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+          default: null
       required:
       - name
       additionalProperties: false
@@ -13441,7 +14299,7 @@ components:
       - hand
       - cell
       - cause
-    Column:
+    replays.views.sheet_columns.Column:
       title: Column
       description: '`name` gets the result, and `seat` is the next hand''s.
 
@@ -13536,7 +14394,7 @@ components:
         columns:
           type: array
           items:
-            $ref: '#/components/schemas/Column'
+            $ref: '#/components/schemas/replays.views.sheet_columns.Column'
         totals:
           $ref: '#/components/schemas/SheetTotals'
       required:
@@ -13805,7 +14663,7 @@ components:
         rounds:
           type: array
           items:
-            $ref: '#/components/schemas/Line'
+            $ref: '#/components/schemas/replays.tournament.tallies.Line'
       required:
       - rank
       - player
@@ -13824,7 +14682,7 @@ components:
       - filler
       - withdrawn
       - rounds
-    Line:
+    replays.tournament.tallies.Line:
       title: Line
       description: One player's round. `score` is after the match's penalties; `pending`
         has no result yet.
@@ -14664,49 +15522,6 @@ components:
       - link
       - player
       - name
-    Filing:
-      title: Filing
-      description: What became of one record of a file. `reason` says why it was refused.
-      type: object
-      properties:
-        players:
-          type: array
-          items:
-            type: string
-        outcome:
-          enum:
-          - evidence
-          - recorded
-          - refused
-          - repeat
-        table:
-          anyOf:
-          - type: integer
-          - type: 'null'
-          default: null
-        match:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        reason:
-          anyOf:
-          - type: string
-          - type: 'null'
-          default: null
-        findings:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-          default: []
-        notes:
-          type: array
-          items:
-            type: string
-          default: []
-      required:
-      - players
-      - outcome
     Listed:
       title: Listed
       type: object
@@ -16044,32 +16859,6 @@ components:
       - stop
       - items
       additionalProperties: false
-    Admission:
-      title: Admission
-      description: '`returning` played in another tournament. `namesakes` are the
-        known players it may be.'
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        outcome:
-          enum:
-          - already_entered
-          - brought_back
-          - new
-          - returning
-          - withdrawn
-        namesakes:
-          type: array
-          items:
-            type: string
-      required:
-      - id
-      - name
-      - outcome
-      - namesakes
   responses:
     Problem:
       description: A refusal or a failure.
