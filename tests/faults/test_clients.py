@@ -62,8 +62,10 @@ def is_closed(phone):
         return True
 
 
-@pytest.mark.parametrize(("waiting", "stalled"), [(0, 512), (400, 112), (800, 0)])
-def test_entries_go_through_beside_waiting_and_stalled_phones(server, connect, waiting, stalled):
+@pytest.mark.parametrize(("waiting", "stalled"), [(0, 512), (400, 112), (250, 0), (800, 0)])
+def test_entries_go_through_beside_waiting_and_stalled_phones(start, connect, waiting, stalled):
+    require("prlimit")
+    server = start("serve", under=["prlimit", "--nofile=256:"])  # the soft limit of macOS
     table = Table.start(server.http)
     poll = long_poll(table)
     followers = [connect(server, poll) for _ in range(waiting)]
@@ -71,17 +73,6 @@ def test_entries_go_through_beside_waiting_and_stalled_phones(server, connect, w
         length = f"Content-Length: {2 * MB if number % 2 else 100}"
         connect(server, head(f"POST {table.path}/events", length) + b'{"events":')
     await_waiters(server, waiting)
-    table.add(*UNDERPAID)
-    assert all(answer(phone)[1]["events"] == UNDERPAID for phone in followers)
-
-
-def test_a_low_soft_limit_on_open_files_lets_every_phone_wait(start, connect):
-    require("prlimit")
-    server = start("serve", under=["prlimit", "--nofile=256:"])
-    table = Table.start(server.http)
-    poll = long_poll(table)
-    followers = [connect(server, poll) for _ in range(250)]
-    await_waiters(server, 250)
     table.add(*UNDERPAID)
     assert all(answer(phone)[1]["events"] == UNDERPAID for phone in followers)
 
