@@ -98,7 +98,7 @@ def field_for(annotation: Any, description: str = "", **options: Any) -> Field:
             if not isinstance(item := field_for(get_args(bare)[0]), Typed):
                 length = validate.Length(kind.min_length, kind.max_length, error=error)
                 return _list_of(item, length, get_origin(bare), **options)
-    return Typed(annotation, **options)
+    return Typed(annotation, **{"allow_none": type(None) in members, **options})
 
 
 def _list_of(item: Field, length: validate.Length, collection: Any, **options: Any) -> Field:

@@ -207,3 +207,11 @@ def test_a_ruling_warns_of_a_swiss_round_unless_that_round_is_then_cancelled(tou
     assert [(each["kind"], each["round"]) for each in desk.get()["warnings"]] == [("seating", 2)]
     desk.post("rounds/2/cancel", reason="按新成绩重排")
     assert (desk.get()["warnings"], desk.get("rounds/2")["stale"]) == ([], True)
+
+
+def test_bye_points_that_are_set_blank_again_are_the_mean(tournament):
+    desk = tournament(5, bye_points=1)
+    desk.configure(bye_points=None)
+    desk.play(1, WIN, tables=[[0, 1, 2, 3]], byes=[4])
+    rows = desk.get("standings")["rows"]
+    assert [row["points"] for row in rows if row["player"] == desk.ids[4]] == [2.5]
