@@ -25,6 +25,7 @@ _HIDDEN: Final = Text(
     "此行被隐藏或筛选掉了。这张工作表里隐藏的行要计入吗？",
 )
 _STRAY: Final = Text("outside any table", "不在表格之内")
+_AWAITING: Final = Text("not read so far: a question is open", "暂未读取：还有问题没回答")
 
 
 def refusal(en: str, zh: str) -> ExplainedError:
@@ -79,14 +80,12 @@ class Account:
         for row in grid.rows:
             if row.number in retyped:
                 row.fill(row.cells | retyped[row.number])
-            row.answer = answers.get(id := self.id("row", row.number))
+            id, hidden = self.id("row", row.number), self.id("hidden", "rows")
+            row.answer = answers.get(id)
             if row.answer == SKIP:
                 row.leave(_UNTICKED, id=id)
-            elif (
-                row.hidden
-                and self.ask(id := self.id("hidden", "rows"), row.number, _HIDDEN) == SKIP
-            ):
-                row.leave(Text("the row is hidden", "此行是隐藏的"), id=id)
+            elif row.hidden and self.ask(hidden, row.number, _HIDDEN) == SKIP:
+                row.leave(Text("the row is hidden", "此行是隐藏的"), id=hidden)
         return [row for row in grid.rows if row.cells and not row.left]
 
     def ask(
@@ -102,9 +101,7 @@ class Account:
         """A player's name, as mended. A figure is none unless somebody says so."""
         id = f"name:{id or written}"
         if looks_like_figure(written) and self.answers.get(id, written) == written:
-            text = Text(
-                f'"{written}" is a figure. Is it a name?', f"“{written}”是数字，它是姓名吗？"
-            )
+            text = Text(f'"{written}" is a figure. Is it a name?', f"数字“{written}”是姓名吗？")
             self.ask(id, row, text, {written: Text("it is the name", "这就是姓名")})
         return checked_name(self.answers.get(id, "").strip() or written)
 
@@ -135,11 +132,13 @@ class Account:
 
     def preview(self, meanings: dict[str, Text], if_empty: Text | None, **found: Any) -> Preview:
         """`if_empty` says that nothing was found, which matters only where nothing else does."""
+        questions = [one for one in self._questions.values() if one.answer is None]
+        unread = (_AWAITING if questions else _STRAY, None)
         lines, groups = [], dict[tuple[str | None, Text, str | None], dict[str, str]]()
         for sheet, row in ((grid.name, row) for grid in self._grids for row in grid.rows):
             self.sheet, used = sheet, (row.cells.keys() & row.used) - row.left.keys()
             for at in sorted(row.cells.keys() - used):
-                group = groups.setdefault((sheet, *row.left.get(at, (_STRAY, None))), {})
+                group = groups.setdefault((sheet, *row.left.get(at, unread)), {})
                 group[f"{letter(at)}{row.number}"] = row.cells[at]
             cells = {letter(at): text for at, text in row.cells.items()}
             letters = tuple(map(letter, sorted(used)))
@@ -153,7 +152,6 @@ class Account:
             mistakes.append(Mistake(cause, Source("row", sheet), number))
         if (more := len(mistakes) - MAX_MISTAKES) > 0:
             mistakes[MAX_MISTAKES:] = [Mistake(Text(f"and {more} more", f"另有 {more} 处错误"))]
-        questions = [one for one in self._questions.values() if one.answer is None]
         if if_empty and not mistakes and not questions:
             mistakes = [Mistake(if_empty), *(Mistake(one.summary) for one in left_out[:10])]
         return Preview(

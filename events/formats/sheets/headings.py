@@ -169,11 +169,11 @@ def names_its_columns(row: Row) -> bool:
 
 
 def looks_like_sheet(head: str) -> bool:
-    """Whether the start of a text file holds a sheet's headings, or a row of figures."""
-    return any(
-        len(row.numeric) >= min(4, max(3, len(row.cells))) or names_its_columns(row)
-        for row in first_rows(head)
-    )
+    """Whether the start of a text file holds a sheet's headings, or rows of figures."""
+    rows = [row for row in first_rows(head) if len(row.cells) > 1]
+    are_figures = (len(row.numeric) >= min(4, max(3, len(row.cells))) for row in rows)
+    is_list = sum(bool(row.numeric) for row in rows) > 2
+    return is_list or any(are_figures) or any(map(names_its_columns, rows))
 
 
 def is_header(row: Row, below: list[Row]) -> bool:

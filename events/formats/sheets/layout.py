@@ -83,9 +83,8 @@ class Layout:
             text = Text("only three columns hold scores.", "只有三列记了得分。")
             id, three = account.id("players", self.row), labels("three/three played/只有三人")
             is_plain = len(self.scores) == 3 and balance(used)
-            return (
-                [*used, NO_COLUMN] if is_plain or account.ask(id, self.row, text, three) else None
-            )
+            are_three = is_plain or account.ask(id, self.row, text, three)
+            return [*used, NO_COLUMN] if are_three else None
         if len(used) == 4:
             return used
         found = ", ".join(map(letter, used))
@@ -100,7 +99,7 @@ def joined_header(above: list[Row], row: Row, below: list[Row]) -> dict[int, str
     cells = dict(row.cells)
     for other in [*below[:1], *above]:
         words = {at: text for at, text in other.cells.items() if not is_dash(text)}
-        if other.used or (other.figures and not seat_columns(words)):
+        if other.used or len(other.figures) > (4 if seat_columns(words) else 0):
             continue
         joined = _with_players(cells, words) if other in above or seat_columns(words) else cells
         under = {
@@ -177,12 +176,13 @@ def _with_scores(
     is_list = len(players) == 1 and not bare.fields.keys() & {"hand", "winner", "dealer"}
     if is_list and (scores or totals or points or len(filled) < 3):
         found = totals if totals and "penalty" in bare.fields else scores + totals
-        if not found or any(len({row.figures.get(at) for at in found}) > 1 for row in body):
+        written = [{row.figures.get(at) for at in found} for row in body]
+        figures = [points for row in written for points in row if points]
+        if not found or max(map(len, written), default=0) > 1 or min(figures, default=0) > 0:
             found = bare.ask(found or points or filled, "score", account)
             if len(found) > 1:
-                account.mistake(
-                    bare.row, found[1], Text("a second column of scores", "得分不止一列")
-                )
+                twice = Text("a second column of scores", "得分不止一列")
+                account.mistake(bare.row, found[1], twice)
         return replace(bare, scores=found[:1])
     unnamed = scores or totals
     if not unnamed and len(points) == 4 and len(filled) < 3:
@@ -191,15 +191,13 @@ def _with_scores(
     if len(unnamed) == 4 and (seats or len(players) == 4):
         players = [min(found, key=filled.count) for found in seats] or players
         beside = dict(zip(sorted(players), unnamed, strict=True))
-        return replace(
-            bare, scores=[beside[at] for at in players], by_seat=True, name_columns=players
-        )
+        scores = [beside[at] for at in players]
+        return replace(bare, scores=scores, by_seat=True, name_columns=players)
     if len(named) < 4 and len(unnamed) == 4:
         return replace(bare, scores=unnamed, by_seat=True)
     if not seats:
-        return replace(
-            bare, scores=named, names={at: seated(cells[at]).name or cells[at] for at in named}
-        )
+        names = {at: seated(cells[at]).name or cells[at] for at in named}
+        return replace(bare, scores=named, names=names)
     for found in seats:
         if len(doubted := [at for at in found if at in filled]) > 1:
             bare.ask(doubted, "score", account)

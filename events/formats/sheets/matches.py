@@ -26,10 +26,10 @@ Outcome = frozenset[tuple[str, int]]
 
 _IN_FINDINGS: Final = ("dealer", "winner", "pattern", "liability", "multiplier")
 _NO_TABLE: Final = Text(
-    "no hand or total is filled in under a header such as: hand, dealer, winner, pattern, and "
-    "the four names or East, South, West, North. `caishen template` writes a sheet to start from",
-    "没有找到已填写的记分表。表头应如：局、庄家、胡家、牌型，以及四位选手的姓名或东、南、西、北。"
-    "可用 `caishen template` 生成模板",
+    "no hand or total is filled in under a header such as: hand, dealer, winner, pattern and the "
+    "four names; or table, name, score. Say which column holds the names, or use the template",
+    "没有找到已填写的记分表。表头应如：局、庄家、胡家、牌型和四位选手的姓名；或桌号、姓名、得分。"
+    "请指明哪一列是姓名，或使用记分表模板",
 )
 
 
@@ -103,7 +103,8 @@ def _played(
     summaries = [(kind, cells) for cells in rows if (kind := layout.summary(cells.row))]
     hands = [cells for cells in rows if not layout.summary(cells.row)]
     entries = [read_entry(cells, options.convention) for cells in hands]
-    if entries and not summaries and (not has_hands or _ends_in_totals(entries, account)):
+    ends_in_totals = _ends_in_totals(entries, bool(summaries), account) if has_hands else True
+    if entries and not summaries and ends_in_totals:
         summaries.append(("total", rows[-1]))
         entries[-1] = Entry(entries[-1].row, incidents=entries[-1].incidents)
     from_zero = any(entry.streak == 0 for entry in entries)
@@ -120,18 +121,20 @@ def _played(
     return scores, players.names, _with_empty_seat(placed, hands, account)
 
 
-def _ends_in_totals(entries: list[Entry], account: Account) -> bool:
-    """Whether a last row with no label sums up the others."""
-    *hands, last = entries
-    if last.payments is None or last.result or last.number is not None or last.dealer is not None:
-        return False
-    paid = [one.payments for one in hands if one.payments]
-    is_sum = len(paid) > 1 and last.payments == _sums(paid)
-    stands_apart = bool(hands) and all(one.number is not None for one in hands if one.is_played)
-    if is_sum and stands_apart and account.id("row", last.row) not in account.answers:
-        return True
-    if is_sum or stands_apart:
-        ask_hand_or_totals(last.row, Text("the last row has no label", "最后一行没有标注"), account)
+def _ends_in_totals(entries: list[Entry], has_summary: bool, account: Account) -> bool:
+    """Asks of each row with no label that may be no hand, unless it is plainly the totals."""
+    numbered = max((one.row for one in entries if one.number is not None), default=0)
+    sums, paid = [0] * 4, 0
+    for one in entries:
+        is_sum, stands_apart = paid > 1 and one.payments == sums, 0 < numbered < one.row
+        is_bare = not one.result and one.number is None and one.dealer is None
+        if is_bare and one.payments and any(one.payments) and (is_sum or stands_apart):
+            is_open = has_summary or account.id("row", one.row) in account.answers
+            if is_sum and stands_apart and one is entries[-1] and not is_open:
+                return True
+            ask_hand_or_totals(one.row, Text("the row has no label", "此行没有标注"), account)
+        if one.payments and any(one.payments):
+            sums, paid = _sums([sums, one.payments]), paid + 1
     return False
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Final, NamedTuple
 
 from events.formats.log import COMMENT_MARKS
@@ -49,6 +50,10 @@ _USUAL_NAME: Final = re.compile(
     rf"(?:(?:[欧司上诸皇慕][阳马徒官葛甫容]|{_HAN}) ?{_HAN}{{0,2}}"
     r"|[A-Za-zÀ-ɏ.'-]+(?: [A-ZÀ-Þ][a-zA-Zß-ɏ.'-]*){0,2}) ?\d*(?:、.*)?"
 )
+_BESIDE: Final = labels(
+    "remark/a remark/备注|players/more players/其他选手|club/the team/队伍"
+    "|members/the players of that team/这支队伍的队员"
+)
 
 
 class Entrant(NamedTuple):
@@ -94,14 +99,14 @@ def listed_names(rows: list[Row], account: Account) -> Iterator[Entrant]:
                 continue
         elif is_wanted and (is_titled or is_unsure):
             en = f'"{text[:40]}" could be a title or a player. Read it as a player?'
-            if account.ask(id, row.number, Text(en, f"“{text[:40]}”是选手的姓名吗？")) != READ:
+            if account.ask(id, row.number, Text(en, f"“{text[:40]}”要当作选手读取吗？")) != READ:
                 continue
         has_begun = True
         if is_wanted:
             row.left.clear()  # a list on one line begins with its title
             account.use(row, *row.cells)
-            for written in re.split(r"、(?![^(（]*[)）])" + r"|\t" * (len(lines) == 1), text):
-                yield from _entrants(row, written, caption, account)
+            pieces = re.split(r"、(?![^(（]*[)）])" + r"|\t" * (len(lines) == 1), text)
+            yield from _entrants(row, pieces, caption, account)
 
 
 def _items(line: str) -> list[tuple[int | None, str]]:
@@ -116,16 +121,17 @@ def _items(line: str) -> list[tuple[int | None, str]]:
     return [(None, title), *items] if title else [*items]
 
 
-def _entrants(row: Row, written: str, caption: str, account: Account) -> Iterator[Entrant]:
-    (name, remark), meant = split_remark(written), "remark"
-    is_column = "\t" in written and not _SERIAL.match(row.first) and not _REMARK.search(remark)
-    if remark and (is_column or _ANOTHER_NAME.match(remark)):
-        text = Text(
-            f'what is "{remark[:40]}", beside {name}?', f"{name}旁的“{remark[:40]}”是什么？"
-        )
-        choices = labels("remark/a remark/备注|players/more players/其他选手|club/the team/队伍")
-        id = account.id("beside", "names" if is_column else row.number)
-        meant = account.ask(id, row.number, text, choices) or meant
-    for one in [name, *remark.split()] if meant == "players" else [name]:
-        if not says_nothing(one):
-            yield Entrant(row, {"name": one, "caption": caption, meant: remark}, {})
+def _entrants(row: Row, pieces: list[str], caption: str, account: Account) -> Iterator[Entrant]:
+    shared = {"caption": caption}
+    for written in pieces:
+        (name, remark), meant = split_remark(written), "remark"
+        is_column = "\t" in written and not _SERIAL.match(row.first) and not _REMARK.search(remark)
+        if remark and (is_column or _ANOTHER_NAME.match(remark)):
+            beside = remark[:40].replace("\t", " ")
+            text = Text(f'what is "{beside}", beside {name}?', f"{name}旁的“{beside}”是什么？")
+            id = account.id("beside", "names" if is_column else row.number)
+            meant = account.ask(id, row.number, text, _BESIDE) or meant
+        shared |= {"club": name} if meant == "members" else {}
+        names = {"players": [name, *remark.split()], "members": remark.split()}.get(meant, [name])
+        for one in filterfalse(says_nothing, names):
+            yield Entrant(row, {"name": one, **shared, meant: remark}, {})

@@ -42,11 +42,8 @@ class Players:
 
     def seat(self, text: str) -> int:
         wanted, head = key(text), seated(text)
-        seats = [
-            seat
-            for seat, name in enumerate(self._keys)
-            if name and name in (wanted, key(head.name))
-        ]
+        asked = {wanted, key(head.name)} - {""}
+        seats = [seat for seat, name in enumerate(self._keys) if name in asked]
         seats = seats or self._otherwise_named(wanted, key(head.name))
         if len(seats) != 1 and head.wind is not None and (seats or not head.name):
             return head.wind
@@ -73,9 +70,8 @@ class Players:
 
     @cached_property
     def _mention(self) -> re.Pattern[str]:
-        names = sorted(
-            filter(None, map(plain, chain(self.names, *self._other_names))), key=len, reverse=True
-        )
+        known = filter(None, map(plain, chain(self.names, *self._other_names)))
+        names = sorted(known, key=len, reverse=True)
         forms = [" ?".join(map(re.escape, name.replace(" ", ""))) for name in names]
         whole = [
             rf"(?<![{_LETTERS}0-9]){form}(?![{_LETTERS}])" if max(form) <= _LETTERS[-1] else form

@@ -54,9 +54,7 @@ _NO_PLAYERS: Final = Text(
     "没有找到选手。请每行写一个姓名，或给姓名列加上表头“姓名”",
 )
 _TOO_MANY: Final = Text(f"a roster has at most {MAX_PLAYERS} players", f"名单最多 {MAX_PLAYERS} 人")
-_SEVERAL: Final = Text(
-    "several sheets list names. Read this one?", "不止一张表像名单，要读这张吗？"
-)
+_SEVERAL: Final = Text("several sheets list names. Read this one?", "多张表都像名单，读这张吗？")
 
 
 def read_roster(stream: BinaryIO, answers: Answers | None = None) -> list[RosterRow]:
@@ -96,7 +94,7 @@ def preview_roster(stream: BinaryIO, answers: Answers | None = None) -> Preview:
 
 
 def _meaning(heading: str) -> str | None:
-    known = look_up(re.sub(r"^\d+[.、]", "", heading), _HEADINGS)
+    known = look_up(re.sub(r"^\d+[.、]|(?<=队员)[\d一二三四五六]$", "", heading), _HEADINGS)
     return known or ("name" if _ASKS_THE_NAME.search(key(heading)) else None)
 
 
@@ -128,7 +126,9 @@ def _lists(row: Row, account: Account) -> list[dict[str, int]]:
         if meaning != "other":
             lists += [{}] * (meaning in lists[-1])
             lists[-1][meaning] = at
-    return [columns for columns in lists if columns.keys() & _NAMES]
+    # A team's column that stands before all the names is theirs in common.
+    team = {m: at for m, at in lists[0].items() if m == "team" and at < lists[0].get("name", 0)}
+    return [team | columns for columns in lists if columns.keys() & _NAMES]
 
 
 def _under_headings(rows: list[Row], account: Account) -> Iterator[Entrant]:
@@ -156,12 +156,9 @@ def _entrant(
     family, given = texts.pop("family", ""), texts.pop("given", "")
     joined = f"{given} {family}".strip() if (family + given).isascii() else family + given
     unread = {"nickname" if "name" in texts or joined else "", "club" if "team" in columns else ""}
-    texts["name"], texts["remark"] = split_remark(
-        texts.get("name") or joined or texts.get("nickname", ""), True
-    )
-    others = " ".join(
-        text for text in filled.values() if is_alone and not re.fullmatch(r"\d{1,5}\W?", text)
-    )
+    written = texts.get("name") or joined or texts.get("nickname", "")
+    texts["name"], texts["remark"] = split_remark(written, known_only=True)
+    others = " ".join(t for t in filled.values() if is_alone and not re.fullmatch(r"\d{1,5}\W?", t))
     if texts["name"] or (is_alone and len(row.cells) > 1 and (others or "team" in texts)):
         account.use(row, *(at for name, at in columns.items() if name not in unread))
         yield Entrant(row, texts | {"caption": caption, "others": others}, columns)

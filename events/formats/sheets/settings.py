@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from events.formats.sheets.account import Account, checked_name, refusal
+from events.formats.sheets.layout import NO_COLUMN
 from events.formats.sheets.tables import Setting, Table
 from events.formats.sheets.words import figure, key, ordinal, vocabulary
 from events.formats.times import day_in
@@ -43,11 +44,8 @@ def read_match(table: Table, names: list[str], base: int | None, account: Accoun
 def _setting(table: Table, name: str, account: Account) -> Setting | None:
     layout = table.layout
     rows = [row for row in table.rows if not layout.summary(row)] or table.rows
-    cells = [
-        Setting(text, row, (layout.fields[name],))
-        for row in rows
-        if (text := layout.cell(row, name))
-    ]
+    at = layout.fields.get(name, NO_COLUMN)
+    cells = [Setting(row.cells[at], row, (at,)) for row in rows if at in row.cells]
     for text, row, columns in cells:
         account.use(row, *columns)
         if key(text) != key(first := cells[0].text):
@@ -70,12 +68,8 @@ def _base(text: str) -> int:
 
 
 def _title(table: Table, sheet: str | None) -> str | None:
-    forms = {
-        "title": ("{}", "{}"),
-        "round": ("Round {}", "第{}轮"),
-        "table": ("Table {}", "第{}桌"),
-    }
-    parts = []
+    forms = {"round": ("Round {}", "第{}轮"), "table": ("Table {}", "第{}桌")}
+    parts = [table.settings["title"].text] if "title" in table.settings else []
     for name, form in forms.items():
         if name in table.settings:
             text = table.settings[name].text

@@ -6,9 +6,16 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from events.formats.pattern_words import is_pattern
-from events.formats.sheets.account import Account
+from events.formats.sheets.account import Account, column_ids
 from events.formats.sheets.grid import Row
-from events.formats.sheets.headings import WINDS, is_header, meaning, names_its_columns, seated
+from events.formats.sheets.headings import (
+    LIABILITY,
+    WINDS,
+    is_header,
+    meaning,
+    names_its_columns,
+    seated,
+)
 from events.formats.sheets.incidents import incident_kind
 from events.formats.sheets.layout import Layout, joined_header, read_layout
 from events.formats.sheets.words import is_dash, key, ordinal, plain
@@ -16,16 +23,7 @@ from events.formats.times import DAY, day_in
 from events.text import Text
 
 _SETTINGS: Final = ("table", "round", "rules", "base", "date", "time", "title")
-_CONTENT: Final = (
-    "dealer",
-    "winner",
-    "pattern",
-    "liability",
-    "reverse",
-    "passive",
-    "tiles",
-    "multiplier",
-)
+_CONTENT: Final = ("dealer", "winner", "pattern", *LIABILITY, "tiles", "multiplier")
 _TITLE_LABELS: Final = ("比赛", "赛事", "比赛名称", "标题", "title", "event", "tournament")
 _COUNT: Final = r"[0-9]+|[一二三四五六七八九十]+"
 _IN_PROSE: Final = {
@@ -81,6 +79,9 @@ def find_tables(rows: list[Row], account: Account) -> list[Table]:
             finder.header(row.number, cells, [one for one in below if not one.used])
         else:
             finder.take(row)
+    above = (row for row, below in pairwise(rows) if below.numeric and not row.numeric)
+    if finder.layout is None and (unknown := next(above, None)):  # so that they can be named
+        account.list_columns(unknown.number, unknown.cells, {})
     last = max((table.rows[-1].number for table in finder.tables), default=0)
     at_foot = {name: one for name, one in finder.settings.items() if one.row.number > last}
     at_foot = {name: at_foot[name] for name in at_foot.keys() & {"rules", "base", "date"}}
@@ -99,7 +100,8 @@ class _Finder:
 
     def starts_block(self, row: Row, below: list[Row]) -> bool:
         layout = self.layout
-        if names_its_columns(row):
+        said = map(self.account.answers.get, () if layout else column_ids(row.cells).values())
+        if names_its_columns(row) or "player" in said:
             return True
         if not row.figures and below and len(below[0].figures) < 3 and _seating_of(row):
             return False
@@ -203,11 +205,8 @@ def _names_in(row: Row, layout: Layout) -> dict[int, str]:
     names = {at: row.cells[at] for at in layout.scores if at in row.cells}
     if meaning(row.first) == "player" and row.first not in names.values() and len(row.cells) <= 5:
         return names if len(names) == len(row.cells) - 1 else {}
-    if (
-        len(names) != 4
-        or any(layout.cell(row, name) for name in _CONTENT)
-        or row.numeric & {*names}
-    ):
+    has_content = any(layout.cell(row, name) for name in _CONTENT)
+    if len(names) != 4 or has_content or row.numeric & {*names}:
         return {}
     odd = (
         n[0] in "+-#0123456789" or is_dash(n) or _label(n) or is_pattern(n) for n in names.values()

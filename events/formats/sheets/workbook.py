@@ -97,9 +97,8 @@ def _mark_ods(archive: ZipFile, sheets: Sheets) -> None:
                 sheet["hidden_rows"].append((at, at + count - 1))
             for cell in row:
                 about = _attributes(cell)
-                down, across = (
-                    int(about.get(f"number-{n}-spanned", 1)) for n in ("rows", "columns")
-                )
+                down = int(about.get("number-rows-spanned", 1))
+                across = int(about.get("number-columns-spanned", 1))
                 if down * across > 1:
                     sheet["merged"].append(((at, column), (at + down - 1, column + across - 1)))
                 if "formula" in about and "value-type" not in about and not len(cell):
@@ -109,12 +108,16 @@ def _mark_ods(archive: ZipFile, sheets: Sheets) -> None:
 
 
 def _mark_xls(content: bytes, sheets: Sheets) -> None:
-    from xlrd import open_workbook
+    from xlrd import XL_CELL_TEXT, open_workbook
 
-    for sheet in open_workbook(file_contents=content, formatting_info=True, logfile=sys.stderr):
-        if sheet.name in sheets:
-            hidden = [(at, at) for at, row in sheet.rowinfo_map.items() if row.hidden]
-            sheets[sheet.name]["hidden_rows"] = hidden
+    book = open_workbook(file_contents=content, formatting_info=True, logfile=sys.stderr)
+    for sheet in (one for one in book if one.name in sheets):
+        hidden = [(at, at) for at, row in sheet.rowinfo_map.items() if row.hidden]
+        sheets[sheet.name]["hidden_rows"] = hidden
+        if b"None".ljust(112) in content:  # xlwt's signature: it saves "" for every formula
+            cells = ((at, n, c) for at, row in enumerate(sheet) for n, c in enumerate(row))
+            empty = [(at, n) for at, n, c in cells if (c.ctype, c.value) == (XL_CELL_TEXT, "")]
+            sheets[sheet.name]["unsaved"] = empty
 
 
 if __name__ == "__main__":

@@ -224,3 +224,58 @@ def test_the_day_of_an_export_is_not_the_day_of_play():
 def test_a_tables_totals_under_unknown_headings_are_asked_about():
     text = "桌号,姓名,战绩\n1,甲,3\n1,乙,1\n1,丙,-1\n1,丁,-3"
     assert answered(text, "score")[1:] == [End(totals=(3, 1, -1, -3))]
+
+
+def test_an_xls_formula_with_no_saved_value_is_named():
+    book, file = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Sheet1")
+    for at, row in enumerate(cells(SCORES)):
+        for column, cell in enumerate(row):
+            sheet.write(at, column, xlwt.Formula("2*3") if (at, column) == (1, 1) else cell)
+    book.save(file)
+    (mistake,) = mistakes_of(file.getvalue())
+    assert "row 2: column B: the formula has no saved value" in mistake
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SCORES + ",4,4,-4,-4\n名次,1,1,3,3",
+        SCORES + ",4,4,-4,-4\n,3,3,1,1",
+        "甲,乙,丙,丁\n6,-2,-2,-2\n-2,6,-2,-2\n4,4,-4,-4\n3,3,1,1",
+    ],
+)
+def test_totals_with_no_label_are_asked_about_whatever_stands_below_them(text):
+    assert preview(text).questions[0].id == "row:4"
+    events = events_of(text, answers={"row:4": "total", "row:5": "skip"})
+    assert (payments(events), events[-1]) == (
+        [(6, -2, -2, -2), (-2, 6, -2, -2)],
+        End(totals=(4, 4, -4, -4)),
+    )
+
+
+@pytest.mark.parametrize("note", ["作废", "这局不算", "Void, dealt again"])
+def test_a_hand_whose_note_strikes_it_out_is_asked_about(note):
+    text = f'局,甲,乙,丙,丁,备注\n1,6,-2,-2,-2\n2,-2,6,-2,-2,"{note}"'
+    assert payments(answered(text, "skip")) == [(6, -2, -2, -2)]
+    assert payments(answered(text, "read")) == [(6, -2, -2, -2), (-2, 6, -2, -2)]
+
+
+def test_totals_in_which_nobody_loses_may_be_ranking_points():
+    text = "桌号,姓名,总分\n1,甲,4\n1,乙,3\n1,丙,2\n1,丁,1"
+    assert answered(text, "score")[1:] == [End(totals=(4, 3, 2, 1))]
+    assert "a question is open" in preview(text).left_out[0].reason.en
+
+
+@pytest.mark.parametrize("players", ["东 南 西 北", "选手1 选手2 选手3 选手4"])
+def test_ranking_points_beside_each_seats_score_are_no_seat_numbers(players):
+    header = ",".join(f"{player},得分,积分" for player in players.split())
+    (match,) = read(f"桌号,{header}\n1,甲,-7,1,乙,4,3,丙,-5,2,丁,8,4")
+    assert (match.match.players, match.events[-1].totals) == (tuple("甲乙丙丁"), (-7, 4, -5, 8))
+
+
+def test_columns_can_be_named_where_no_heading_is_known():
+    text = "月赛成绩\n雀友,战果\n甲,24\n乙,-8\n丙,-10\n丁,-6"
+    names, scores = preview(text).columns
+    events = events_of(text, answers={names.id: "player", scores.id: "score"})
+    assert (events[0].players, events[1:]) == (tuple("甲乙丙丁"), [End(totals=(24, -8, -10, -6))])

@@ -177,3 +177,22 @@ def test_namesakes_keep_their_marks_and_a_repeat_or_an_absence_is_pointed_out():
     players = roster("1. 张三（大）\n2. 张三（小）\n3. 李四\n4. 李四\n请假：\n5. 王五")
     assert [one.name for one in players[:2]] == ["张三（大）", "张三（小）"]
     assert [one.warning is not None for one in players] == [False, False, True, True, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers"),
+    [
+        ("队名,队员1,队员2\n西湖队,陈建国,王小美\n滨江队,李娜,老周", {}),
+        ("西湖队,陈建国,王小美\n滨江队,李娜,老周", {"line:1": "read", "line:2": "read"}),
+        ("1. 西湖队：陈建国、王小美\n2. 滨江队 李娜 老周", {}),
+    ],
+)
+def test_a_line_may_give_a_team_and_its_players(text, answers):
+    members = dict.fromkeys(("beside:names", "beside:1", "beside:2"), "members")
+    players = read_roster(io.BytesIO(text.encode()), answers | members)
+    assert [(one.name, one.team) for one in players] == [
+        ("陈建国", "西湖队"),
+        ("王小美", "西湖队"),
+        ("李娜", "滨江队"),
+        ("老周", "滨江队"),
+    ]
