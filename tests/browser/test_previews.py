@@ -76,3 +76,25 @@ def test_an_unreadable_submission_is_mended_and_found_by_its_day(visit):
     expect(page.get_by_text("Nothing is flagged")).to_be_visible()
     page = visit("/matches?from=2025-03-08&to=2025-03-08", DIRECTOR_TOKEN)
     expect(page.locator("#matches li")).to_contain_text(["8 Mar 2025"])
+
+
+def test_what_another_director_changed_is_shown_before_a_file_is_stored(site, visit):
+    desk = Desk.start(site.http, list("甲乙丙丁"))
+    desk.open(1, [0, 1, 2, 3])
+    page = visit(f"/tournaments/{desk.id}#rounds", DIRECTOR_TOKEN)
+    page.get_by_label("Drop logs or score sheets").set_input_files(file_of("一桌.csv", SHEET))
+    shown = page.get_by_role("dialog")
+    expect(shown.get_by_role("row", name="Sum").get_by_role("cell")).to_have_text(
+        ["Sum", "", "", "+2", "+4", "\u22123", "\u22123"]
+    )
+    desk.post("rounds/1/close", decision="未交")
+    press(page, "Store")
+    expect(shown.get_by_text("Something has changed")).to_be_in_viewport()
+    expect(shown).to_contain_text("This round has closed")
+    assert desk.get("rounds/1")["tables"][0]["totals"] == [0] * 4
+    desk.post("rounds/1/uploads", content=SHEET.replace("-4,6,-1,-1", "-8,12,-2,-2").encode())
+    press(page, "Store")
+    expect(shown).to_contain_text("Will be a second record")
+    confirm(page, "Store")
+    expect(page.get_by_text("kept beside it for the referee")).to_be_visible()
+    assert desk.get("rounds/1")["tables"][0]["totals"] == [-2, 10, -4, -4]

@@ -111,10 +111,17 @@ def _totals_alone(opened: AuthorisedMatch, ends: Sequence[PlayEvent]) -> tuple[O
         return "repeat", Change()
     is_taken = audit.written_totals or audit.decisions.adopted_totals
     if is_taken or opened.entry.is_dealt_here or opened.entry.voided:
+        names = opened.entry.players
+        ours, theirs = (
+            ", ".join(
+                f"{name} {points:+}" for name, points in zip(names, each, strict=True) if name
+            )
+            for each in (audit.scores, totals)
+        )
         raise _refusal(
-            f"the table already totals {audit.scores}. These totals are {totals} for the same "
-            "players, with no hands to compare. A referee can state the right ones",
-            f"本桌已有总分 {audit.scores}；这份记录里同样四位选手的总分为 {totals}，"
+            f"the table already totals {ours}. These totals are {theirs}, with no hands to "
+            "compare. A referee can state the right ones",
+            f"本桌已有总分：{ours}；这份记录写的是 {theirs}，"
             "且没有逐局内容可供比对。如需更正，请由裁判指定总分",
         )
     in_last_seats = audit.decisions.swaps.by_seat(len(audit.hands) + 1, totals)

@@ -40,11 +40,13 @@ def table_named(
 def _in_other_round(tournament: Tournament, each: Round, names: Sequence[str]) -> Text | None:
     keys = sorted(name_key(name) for name in names if name)
     entered = {player: name_key(entry.name) for player, entry in tournament.players.items()}
-    for other in reversed(tournament.opened):
+    planned = [other for other in tournament.rounds.values() if not other.matches]
+    for other in [*reversed(tournament.opened), *planned]:
         for table, players in enumerate(other.seating.tables, 1):
-            if other is not each and sorted(entered[player] for player in players) == keys:
+            if other is not each and sorted(entered.get(player, "") for player in players) == keys:
+                verb = "met" if other.matches else "are to meet"
                 return Text(
-                    f"these players met in round {other.number}, at table {table}, and not in "
+                    f"these players {verb} in round {other.number}, at table {table}, and not in "
                     f"round {each.number}. Upload it there",
                     f"这几位选手在第 {other.number} 轮第 {table} 桌，不是第 {each.number} 轮。"
                     "请到那一轮上传",

@@ -27,6 +27,11 @@ from service.application.tournaments.authorised import match_at, opened_round, v
 from service.db import files
 from service.errors import InvalidError, NotFoundError, TooLargeError
 
+_CLOSED = Text(
+    "This round has closed. The record still counts, and changes the published standings.",
+    "本轮已经结束。这份记录仍会计入，已公布的排名将随之变动。",
+)
+
 
 class Upload(Struct):
     sha256: str
@@ -43,6 +48,8 @@ def preview(
     for match, record in zip(read.matches, records, strict=True):
         if not match.skipped:
             tables.file(match, record, tables.rehearse)
+        if record.outcome == "recorded" and tables.are_closed:
+            record.warnings.append(_CLOSED.say(request.language))
     return presenter.records(records)
 
 
@@ -96,6 +103,7 @@ class _Tables:
         self._request, self._file = request, file
         self._tournament = visit_as_official(request).tournament
         self._round = opened_round(self._tournament, number)
+        self.are_closed = self._round.closed is not None
         tables = range(1, len(self._round.matches) + 1) if only is None else [only]
         self._opened = {table: self._open(table) for table in tables}
         self._seatings = {

@@ -12,6 +12,8 @@ from sqlmodel import Session, col, select
 from events.formats.signed import is_export
 from events.text import Language, Text
 from events.transcript import Mistake, UnreadableError
+from replays.match.state import audit
+from replays.views.report import finding_report
 from service.application.imports import parsing, reading
 from service.application.imports.options import Options
 from service.application.imports.previews import Presenter, RecordsPreview
@@ -88,9 +90,12 @@ def preview(caller: Caller, file: SentFile, language: Language) -> RecordsPrevie
     records = [
         msgspec.structs.replace(presenter.record(m), outcome="recorded") for m in read.matches
     ]
-    for match in () if is_export(BytesIO(file.content)) else read.matches:
+    is_signed = is_export(BytesIO(file.content))
+    for match, record in zip(read.matches, records, strict=True):
         try:
-            parsing.as_record(match.transcript, file.options)
+            kept = match.transcript
+            state = audit(kept if is_signed else parsing.as_record(kept, file.options))
+            record.findings = [finding_report(state, one, language) for one in state.findings]
         except UnreadableError as error:
             mistakes += () if match.skipped else error.mistakes
     return presenter.records(records, mistakes)

@@ -174,3 +174,28 @@ def test_matches_are_listed_and_found_by_their_day_of_play(desk, client, run_job
     assert [each["date"] for each in listed(client, **between)] == days[1:4]
     assert [each["date"] for each in listed(client, player="甲", **between)] == days[2:4]
     assert len(listed(client, since=min(each["created"] for each in found))) == len(days)
+
+
+def test_a_file_for_a_round_that_is_only_seated_names_that_round(desk):
+    desk.post("plan")
+    seated = [desk.get(f"rounds/{number}")["tables"][0]["players"] for number in (2, 3, 4)]
+    players = next(each for each in seated if {*each} not in ({*desk.ids[:4]}, {*desk.ids[4:]}))
+    names = [NAMES[desk.ids.index(player)] for player in players]
+    [record] = send(desk, "rounds/1/uploads/preview", sheet(names))["records"]
+    assert f"are to meet in round {seated.index(players) + 2}, at table 1" in record["reason"]
+
+
+def test_other_totals_for_a_table_are_refused_by_name(desk):
+    listed = "桌号,姓名,得分\n1,丁,{}\n1,丙,{}\n1,乙,-1\n1,甲,-2"
+    send(desk, "rounds/1/uploads", listed.format(6, -3).encode())
+    [record] = send(desk, "rounds/1/uploads/preview", listed.format(7, -4).encode())["records"]
+    assert (
+        "甲 -2, 乙 -1, 丙 -3, 丁 +6. These totals are 甲 -2, 乙 -1, 丙 -4, 丁 +7"
+        in record["reason"]
+    )
+
+
+def test_a_submissions_preview_has_its_findings(desk):
+    content = sheet("甲乙丙丁").replace("平胡".encode(), "爆头".encode(), 1)
+    [record] = desk.http.post(f"{SUBMISSIONS}/preview", content=content).json()["records"]
+    assert [finding["code"] for finding in record["findings"]] == ["score_mismatch"]

@@ -8,6 +8,22 @@ import { action, hint, notice } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
 import { columns, leftOut, lineEditor, linesOfFile } from "./cells.js";
 
+const CHANGED = t(
+  "Something has changed since this was shown, so nothing was stored. Check it again.",
+  "预览之后情况有变，尚未保存。请重新核对。",
+);
+
+/** What is here already changes nothing, as when a confirmation's answer was lost. */
+function hasChanged(shown, now) {
+  const items = (read) => read.records ?? read.players;
+  const fate = (item) => JSON.stringify([item?.outcome, item?.table, item?.player, item?.warnings]);
+  return items(now).some(
+    (item, at) =>
+      !["repeat", "already_entered"].includes(item.outcome) &&
+      fate(item) !== fate(items(shown)[at]),
+  );
+}
+
 function upload(file, answers) {
   const form = new FormData();
   form.append("file", file, file.name);
@@ -71,7 +87,9 @@ export async function previewThenStore({ file, path, query, words, onProgress, c
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
       const again = action(t("Try again", "重试"), () => reread(given), ".small");
-      if (given === own) fill(trouble, notice("bad", problem.message, " ", again));
+      if (given !== own) return;
+      fill(trouble, notice("bad", problem.message, " ", again));
+      trouble.scrollIntoView({ block: "center" });
     }
   }
 
@@ -99,6 +117,19 @@ export async function previewThenStore({ file, path, query, words, onProgress, c
     allow(read.ready);
   }
 
+  /** Somebody else may have stored a record or closed the round since the file was shown. */
+  async function storeAsShown() {
+    const [own, shown] = [given, read];
+    const now = await ask(own);
+    if (given !== own) throw new Error(CHANGED);
+    if (hasChanged(shown, now)) {
+      read = now;
+      draw();
+      throw new Error(CHANGED);
+    }
+    return store(upload(file, own));
+  }
+
   const closed = dialog({
     title: file.name,
     body: [
@@ -107,8 +138,9 @@ export async function previewThenStore({ file, path, query, words, onProgress, c
     ],
     action: words,
     look: "file-preview",
-    submit: () => store(upload(file, given)),
+    submit: storeAsShown,
   });
+  columnBox.open = read.records?.length === 0 && read.questions.length === 0;
   draw();
   return closed;
 }

@@ -19,9 +19,13 @@ const opened = new WeakMap();
 function handsTable(record, answers) {
   const name = (seat) => (seat === null ? "" : record.players[seat]);
   const rows = record.hands.map((hand, at) => ({ ...hand, number: at + 1 }));
-  if (record.totals) rows.push({ dealer: null, winner: null, payments: record.totals });
-  const label = ({ line, number }) => {
-    if (!number) return t("Total", "总分");
+  const paid = record.hands.map((hand) => hand.payments).filter(Boolean);
+  const sums = record.players.map((_, seat) => paid.reduce((sum, each) => sum + each[seat], 0));
+  const addTotals = (title, payments) => rows.push({ title, dealer: null, winner: null, payments });
+  if (paid.length > 1) addTotals(t("Sum", "各局合计"), sums);
+  if (record.totals) addTotals(t("Total", "总分"), record.totals);
+  const label = ({ line, number, title }) => {
+    if (title) return title;
     const words = t(`Hand ${number}`, `第 ${number} 局`);
     return line ? h("label.check", tick(line, true, words, answers), number) : number;
   };

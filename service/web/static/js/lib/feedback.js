@@ -58,6 +58,7 @@ export function dialog({ title, body, action, danger = false, look, about, submi
           const isRefusal = problem instanceof Problem || problem.constructor === Error;
           const textContent = isRefusal ? problem.message : $("#faults").dataset.crashed;
           Object.assign(refusal, { textContent, hidden: false });
+          refusal.scrollIntoView({ block: "center" });
           if (!isRefusal) throw problem;
         }
       });
