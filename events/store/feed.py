@@ -31,6 +31,9 @@ _ENTRIES = (
     .where(_PAGE)
     .order_by(FEED.c.position)
 )
+_LENGTH = select(func.coalesce(func.max(FEED.c.last_step), 0)).where(
+    FEED.c.stream == bindparam("stream")
+)
 _ROWS = (
     select(ROWS)
     .join(FEED, FEED.c.stream == ROWS.c.stream)
@@ -42,6 +45,11 @@ _ROWS = (
 def head(connection: Connection) -> int:
     """The position of the latest entry, or 0."""
     return int(connection.execute(_HEAD).scalar_one())
+
+
+def length(connection: Connection, stream: str) -> int:
+    """How many events were ever appended to the stream."""
+    return int(connection.execute(_LENGTH, {"stream": stream}).scalar_one())
 
 
 def extend(connection: Connection, appends: Sequence[Sequence[Row]]) -> range:

@@ -8,13 +8,28 @@ from typing import TypeVar, cast
 from cachetools import LRUCache
 from sqlmodel import Session
 
-from events.store import streams
+from events.store import feed, streams
+from events.text import Text
 from service.application.aggregates.base import Aggregate
 from service.db.database import after_commit, is_write
+from service.errors import UnavailableError
 
 CACHE_BYTES = 128 * 2**20
 
 _Aggregate = TypeVar("_Aggregate", bound=Aggregate)
+
+
+class DamagedRecordError(UnavailableError):
+    """What is left of the stream would give wrong figures, and an append would hide the loss."""
+
+    def __init__(self, stream: str, version: int) -> None:
+        text = Text(
+            f"Record {stream} is damaged: its entries from step {version + 1} on are missing. "
+            "The director should run `caishen check` and restore a backup.",
+            f"记录 {stream} 已损坏：从第 {version + 1} 步起的内容不见了。"
+            "请赛事主管运行 `caishen check`，并从备份恢复。",
+        )
+        super().__init__("record_damaged", text)
 
 
 class Repository:
@@ -28,15 +43,23 @@ class Repository:
         self._cache: LRUCache[str, Aggregate] = LRUCache(CACHE_BYTES, attrgetter("size"))
 
     def load(
-        self, session: Session, kind: type[_Aggregate], stream: str, version: int | None = None
+        self, session: Session, kind: type[_Aggregate], stream: str, version: int = 0
     ) -> _Aggregate:
-        """The stream as it stands. Any cached version from `version` on saves the query."""
+        """The stream as it stands. Any cached version from `version` on saves the query.
+
+        Raises DamagedRecordError if it ends before `version`, or before its end in the feed.
+        """
         uncommitted = _uncommitted(session)
         with self._lock:
             known = cast(_Aggregate | None, uncommitted.get(stream) or self._cache.get(stream))
         if known and version and known.version >= version and stream not in uncommitted:
             return known
-        rows = streams.load(session.connection(), stream, known.version if known else 0)
+        after = known.version if known else 0
+        if not known:  # read before the rows, since a stream can only have grown meanwhile
+            version = max(version, feed.length(session.connection(), stream))
+        rows = streams.load(session.connection(), stream, after)
+        if (reached := rows[-1].version if rows else after) < version:
+            raise DamagedRecordError(stream, reached)
         if known and not rows:
             return known
         loaded = known.extended(rows) if known else kind.folded(stream, rows)

@@ -1,5 +1,6 @@
 """The referee's desk: what is open across matches, and the whole file on one of them."""
 
+from contextlib import suppress
 from itertools import islice
 
 from msgspec import Struct
@@ -18,6 +19,7 @@ from service.application.installation import Installation
 from service.application.matches import consequences, listing
 from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.matters import Matter, count_open, open_matters
+from service.application.repository import DamagedRecordError
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.paging import Paging
@@ -80,13 +82,14 @@ def docket(
     wanted, paging = listing.Filters(provisional=True), Paging(MATCHES_A_PAGE, cursor)
     with installation.database.read() as session:
         found = listing.stored_matches(session, caller, wanted, paging)
-    waiting = [
-        Waiting(entry.id, title_in(entry.title, language), entry.players, matter)
-        for entry in found.items
-        for matter in islice(
-            open_matters(open_match(installation, caller, entry.id), language), MATTERS_A_MATCH
-        )
-    ]
+    waiting: list[Waiting] = []
+    for entry in found.items:
+        with suppress(DamagedRecordError):  # it takes no ruling, and must not hide the others
+            matters = open_matters(open_match(installation, caller, entry.id), language)
+            waiting += (
+                Waiting(entry.id, title_in(entry.title, language), entry.players, matter)
+                for matter in islice(matters, MATTERS_A_MATCH)
+            )
     return Docket(sorted(waiting, key=lambda each: each.matter.at), found.next)
 
 

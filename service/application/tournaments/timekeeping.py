@@ -1,5 +1,6 @@
 """Records in each running round that the computer's time was set, so that a restart keeps it."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ from replays.tournament.state import Tournament
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.edition_publisher import SERVICE
 from service.application.installation import Installation
+from service.application.repository import DamagedRecordError
 from service.db.projection_tables import StoredTournament
 from service.db.sql import now
 from service.runtime import uptime
@@ -30,7 +32,7 @@ def watch(installation: Installation) -> None:
     with installation.database.read() as session:
         unfinished = session.exec(select(StoredTournament.id).filter_by(finished=False)).all()
     for tournament_id in unfinished:
-        with installation.unit_of_work() as work:
+        with suppress(DamagedRecordError), installation.unit_of_work() as work:
             loaded = work.load(LoadedTournament, tournament_id)
             if events := corrections(work.session, loaded.tournament):
                 work.save(loaded, loaded.with_events(events, SERVICE))

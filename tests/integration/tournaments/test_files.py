@@ -3,6 +3,7 @@
 import csv
 import json
 import zipfile
+from dataclasses import replace
 from io import BytesIO, StringIO
 
 import msgspec
@@ -16,6 +17,7 @@ from events.proof.export import open_export, write_archive
 from service.app import create_app
 from service.application.demo import play_demo
 from service.application.installation import Installation
+from service.application.repository import Repository
 from service.cli.commands import check, verify
 from service.db.projection_tables import StoredMatch
 from service.projections import catalog
@@ -25,6 +27,10 @@ from tests.support.tournaments.desk import Desk, client_of, won
 
 NAMES = ["=1+1", "＠乙", "007", '丁,"四"']
 DERIVED = ("hand_results", "match_players", "matches", "placings", "entrants", "tournaments")
+DELETE_LAST_ROW = (
+    "DELETE FROM events WHERE stream = :match "
+    "AND position = (SELECT max(position) FROM events WHERE stream = :match)"
+)
 
 
 @pytest.fixture
@@ -166,8 +172,7 @@ def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
     "forgery",
     [
         "UPDATE events SET author = 'x' WHERE stream = :match AND position = 2",
-        "DELETE FROM events WHERE stream = :match "
-        "AND position = (SELECT max(position) FROM events WHERE stream = :match)",
+        DELETE_LAST_ROW,
     ],
 )
 def test_an_audit_names_a_match_that_was_changed_or_cut(played, installation, run_jobs, forgery):
@@ -177,6 +182,42 @@ def test_an_audit_names_a_match_that_was_changed_or_cut(played, installation, ru
     audit = played.post("audits")
     run_jobs()
     assert played.get(f"audits/{audit['id']}")["result"]["damaged"] == [played.card["match"]]
+
+
+def restarted_without_last_row(desk, installation, stream):
+    with installation.database.write() as session:
+        unguard_events(session.connection())
+        session.connection().execute(text(DELETE_LAST_ROW), {"match": stream})
+    restarted = replace(installation, repository=Repository())
+    return Desk(client_of(create_app(restarted), DIRECTOR_TOKEN), desk.id)
+
+
+def test_a_match_that_lost_its_last_row_gives_no_figure_and_takes_no_more(tournament, installation):
+    desk = tournament(8, rounds=1)
+    cards = desk.open(1)
+    cut, sound = (card["match"] for card in cards)
+    for card in cards:
+        desk.totals(card, [9, 1, -3, -7])
+        desk.post(f"/matches/{card['match']}/disputes", reason="示例")
+    desk.rule(cards[0], "penalty", seat=0, points=5)
+    desk = restarted_without_last_row(desk, installation, cut)
+
+    ruling = {"kind": "penalty", "seat": 1, "points": 2, "reason": "示例"}
+    for answer in (
+        desk.send("GET", f"/matches/{cut}/report"),
+        desk.send("POST", f"/matches/{cut}/rulings", **ruling),
+        desk.send("GET", "archive"),
+    ):
+        assert (answer.status_code, answer.json()["code"]) == (503, "record_damaged")
+        assert f"{cut} is damaged: its entries from step 4 on" in answer.json()["detail"]
+    assert [each["match"] for each in desk.get("/docket")["waiting"]] == [sound]
+    assert sorted(row["score"] for row in desk.rows().values()) == [-7, -7, -3, -3, 1, 1, 4, 9]
+
+
+def test_a_tournament_that_lost_its_last_row_gives_no_standings(played, installation):
+    played.post("penalties", player=played.ids[0], score=5, reason="示例")
+    answer = restarted_without_last_row(played, installation, played.id).send("GET", "standings")
+    assert (answer.status_code, answer.json()["code"]) == (503, "record_damaged")
 
 
 def test_the_hands_sheet_has_casual_games_and_tables_with_totals_only(played):
