@@ -80,7 +80,11 @@ def answer(error: Exception) -> Response:
         return _problem(422, error.text, {"code": "idempotency_key_reused"})
     if isinstance(error, ExplainedError) and not isinstance(error, DatabaseUnavailableError):
         return _problem(422, _detail_of(error), {})
-    log.error("request failed", exc_info=error, extra={"fields": {"request_id": request.id}})
+    noted = {"request_id": request.id}
+    if isinstance(error, DatabaseUnavailableError):  # every phone meets an outage, many times
+        log.error("request failed", extra={"fields": noted | {"cause": error.text.en}})
+    else:
+        log.error("request failed", exc_info=error, extra={"fields": noted})
     if isinstance(error, DiskFullError) or getattr(error, "errno", None) == errno.ENOSPC:
         return _problem(503, DiskFullError().text, {"code": "disk_full"})
     if isinstance(error, DatabaseUnavailableError):  # its own text names the database's host

@@ -58,8 +58,8 @@ def register_tasks(celery: Celery, installation: Callable[[], Installation]) -> 
         @celery.task(name=task_name(kind), bind=True, shared=False, lazy=False)
         def run(task: "Task[Any, None]", *arguments: str) -> None:
             fields = {"kind": kind, "subject": "/".join(arguments)}
-            opened = installation()
             with suppress(*INTERRUPTIONS):
+                opened = installation()
                 if not opened.stopping.is_set() and (
                     held := opened.jobs.claim(str(task.request.id))
                 ):

@@ -15,6 +15,7 @@ import pytest
 from service.api.bodies import MAX_BODY_BYTES
 from tests.faults.servers import require
 from tests.support.matches.tables import API, UNDERPAID, Table, accepted
+from tests.support.photos import plain
 from tests.support.service.uploads import SUBMISSIONS, log
 from tests.support.serving import DIRECTOR_TOKEN, eventually
 
@@ -132,16 +133,33 @@ def test_a_large_body_is_refused_before_it_is_sent_or_once_it_passes_the_limit(s
 
 
 def test_thirty_large_photos_at_once_fit_in_little_memory(server):
-    photo = base64.b64encode(b"\xff\xd8\xff\xe0" + os.urandom(15 * MB)).decode()
-    body = json.dumps({"reason": "x", "photo": photo}).encode()
+    photo = plain("PNG", (2200, 2300), compress_level=0)
+    assert len(photo) > 14 * MB
+    body = json.dumps({"reason": "x", "photo": base64.b64encode(photo).decode()}).encode()
     paths = [f"{Table.start(server.http).path}/disputes" for _ in range(30)]
 
     def send(path):
         pieces = (body[start : start + MB] for start in range(0, len(body), MB))
         return server.http.post(path, content=pieces, timeout=300)
 
+    sent, peak = at_once(server, send, paths)
+    assert {each.status_code for each in sent} == {201}
+    assert peak < 500 * MB
+
+    # Thirty slow phones, each of which has taken only the start of its photo.
+    photos = [f"{path}/{each.json()['step']}/photo" for path, each in zip(paths, sent, strict=True)]
+    process = psutil.Process(server.process.pid)
+    before = process.memory_info().rss
+    with ExitStack() as reading:
+        answers = [reading.enter_context(server.http.stream("GET", path)) for path in photos]
+        assert process.memory_info().rss - before < 150 * MB
+        assert answers[0].read() == photo
+
+
+def at_once(server, send, paths):
+    """The answers, and the server's peak memory meanwhile."""
     process, peak = psutil.Process(server.process.pid), 0
-    with ThreadPoolExecutor(30) as pool:
+    with ThreadPoolExecutor(len(paths)) as pool:
         sending = [pool.submit(send, path) for path in paths]
 
         def all_are_answered():
@@ -150,8 +168,7 @@ def test_thirty_large_photos_at_once_fit_in_little_memory(server):
             return all(each.done() for each in sending)
 
         eventually(all_are_answered, seconds=300)
-    assert {each.result().status_code for each in sending} == {201}
-    assert peak < 500 * MB
+    return [each.result() for each in sending], peak
 
 
 def test_a_long_poll_ends_when_its_phone_leaves_or_the_server_stops(server, connect):

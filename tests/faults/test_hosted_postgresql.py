@@ -41,3 +41,16 @@ def test_a_latin1_database_is_refused_at_the_start(postgresql, start):
     refused = start("serve", CAISHEN_DATABASE_URL=postgresql.create_database("latin", "LATIN1"))
     assert refused.process.wait() == 2
     assert "LATIN1" in refused.output and "Traceback" not in refused.output
+
+
+def test_an_outage_costs_the_log_one_short_line_a_request(postgresql, start):
+    server = start("serve", CAISHEN_DATABASE_URL=postgresql.create_database("outage"))
+    postgresql.crash()
+    try:
+        refused = server.http.get("/api/v1/matches")
+    finally:
+        postgresql.start()
+    assert (refused.status_code, refused.json()["code"]) == (503, "database_unavailable")
+    [line] = [each for each in server.output.splitlines() if refused.json()["request_id"] in each]
+    assert "The database cannot be used" in line and "Traceback" not in line
+    assert server.http.get("/api/v1/matches").json()["matches"] == []

@@ -5,13 +5,13 @@ from typing import Any
 from flask import Response, request
 from marshmallow import Schema
 
-from events.formats.photos import MAX_PHOTO_BYTES, media_type
+from events.formats.photos import MAX_PHOTO_BYTES
 from events.review import Offset, Recording, WebAddress
 from service.api.blueprint import Blueprint, allow, body_limit
 from service.api.context import request_for
 from service.api.fields import field_for, schema_of, whole
 from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
-from service.api.routes.transfers import BINARY, FILE_BODY, form_upload
+from service.api.routes.transfers import BINARY, FILE_BODY, form_upload, picture
 from service.application.matches import photos
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
@@ -61,8 +61,7 @@ def listing(match_id: str) -> photos.PhotoList:
 @blueprint.response(200, BINARY, content_type="image/*")
 def show(match_id: str, sha256: str) -> Response:
     """Get a photo"""
-    content = photos.content_of(opened(match_id), sha256)
-    return Response(content, mimetype=media_type(content))
+    return picture(photos.content_of(opened(match_id), sha256))
 
 
 @blueprint.put("/matches/<match_id>/video")

@@ -5,7 +5,7 @@ from typing import Annotated, get_type_hints
 from flask import Response
 from msgspec import Meta
 
-from events.formats.photos import MAX_PHOTO_BYTES, media_type
+from events.formats.photos import MAX_PHOTO_BYTES
 from events.play import MAX_MATCH_EVENTS, Ordinal, Prose
 from events.review import Dispute, Index, Ruling
 from replays.views.effects import RulingEffect
@@ -13,7 +13,7 @@ from service.api.blueprint import Blueprint, allow, body_limit
 from service.api.context import language, request_for
 from service.api.fields import CommandSchema, Field, field_for, schema_of
 from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
-from service.api.routes.transfers import BINARY
+from service.api.routes.transfers import BINARY, picture
 from service.application.matches import disputes, refereeing
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
@@ -100,8 +100,7 @@ def dispute(match_id: str, step: int) -> disputes.ExplainedDispute:
 @blueprint.response(200, BINARY, content_type="image/*")
 def photo(match_id: str, step: int) -> Response:
     """Get a dispute's photo, as a referee or as its sender"""
-    content = disputes.photo_of(opened(match_id), step)
-    return Response(content, mimetype=media_type(content))
+    return picture(disputes.photo_of(opened(match_id), step))
 
 
 @blueprint.post("/matches/<match_id>/rulings")

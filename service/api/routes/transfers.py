@@ -1,14 +1,17 @@
 """What the routes that take or give a file share. It has no route of its own."""
 
 from collections.abc import Iterator
+from itertools import chain
 from urllib.parse import quote
 
 from flask import Response, request
 from werkzeug.datastructures import FileStorage
 
+from events.formats.photos import media_type
 from events.play import MAX_NAME_LENGTH
 from events.text import Text
-from service.errors import InvalidError
+from service.application.matches.photos import NOT_KEPT
+from service.errors import InvalidError, NotFoundError
 
 BINARY = {"type": "string", "format": "binary"}
 OCTETS = "application/octet-stream"
@@ -42,9 +45,17 @@ def kept_name(name: str | None) -> str | None:
     return "".join(filter(str.isprintable, name or ""))[-MAX_NAME_LENGTH:] or None
 
 
-def attachment(content: bytes | Iterator[bytes], name: str, media_type: str) -> Response:
+def picture(pieces: Iterator[bytes]) -> Response:
+    """A stored photo, sent piece by piece so that slow phones hold little memory."""
+    first = next(pieces, b"")
+    if (kind := media_type(first)) is None:
+        raise NotFoundError("photo_not_found", NOT_KEPT)
+    return Response(chain([first], pieces), mimetype=kind)
+
+
+def attachment(content: bytes | Iterator[bytes], name: str, mimetype: str) -> Response:
     """`curl -OJ` reads only the plain form of a name."""
     quoted = quote(name, safe="")
     named = f'filename="{name}"' if quoted == name else f"filename*=UTF-8''{quoted}"
     headers = {"Content-Disposition": f"attachment; {named}"}
-    return Response(content, headers=headers, mimetype=media_type)
+    return Response(content, headers=headers, mimetype=mimetype)

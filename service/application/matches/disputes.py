@@ -1,5 +1,6 @@
 """Opening disputes, with a photo if there is one, and reading them with their explanation."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from hashlib import sha256
 from io import BytesIO
@@ -60,15 +61,11 @@ def explained_dispute(opened: AuthorisedMatch, step: int, language: Language) ->
     return ExplainedDispute(dispute_report(opened.seen, step, dispute), explanation)
 
 
-def photo_of(opened: AuthorisedMatch, step: int) -> bytes:
+def photo_of(opened: AuthorisedMatch, step: int) -> Iterator[bytes]:
     """Its sender was promised that only referees would see it, so it is withheld for good."""
     dispute, sender = _dispute_at(opened, step), opened.loaded.row_of_step[step - 1].author
     policy.require(policy.sees_photo, opened.caller, opened.entry, sender, True)
-    pieces = files.pieces(opened.installation.database, (dispute.photo or "").lower())
-    if media_type(content := b"".join(pieces)) is None:
-        text = Text("No photo is kept for it.", "这项申诉没有照片。")
-        raise NotFoundError("photo_not_found", text)
-    return content
+    return files.pieces(opened.installation.database, (dispute.photo or "").lower())
 
 
 def _cleaned(photo: bytes) -> bytes:

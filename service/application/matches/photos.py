@@ -1,5 +1,6 @@
 """Attaching photos and a video's address to a match, and reading the photos."""
 
+from collections.abc import Iterator
 from hashlib import sha256
 from io import BytesIO
 
@@ -61,11 +62,11 @@ def visible(opened: AuthorisedMatch) -> list[AttachedPhoto]:
     ]
 
 
-def content_of(opened: AuthorisedMatch, digest: str) -> bytes:
-    is_visible = any(photo.sha256 == digest for photo in visible(opened))
-    if is_visible and (content := stored(opened.installation.database, opened.entry.id, digest)):
-        return content
-    raise NotFoundError("photo_not_found", NOT_KEPT)
+def content_of(opened: AuthorisedMatch, digest: str) -> Iterator[bytes]:
+    """In pieces, of which there are none if the photo is not kept here."""
+    if not any(photo.sha256 == digest for photo in visible(opened)):
+        raise NotFoundError("photo_not_found", NOT_KEPT)
+    return files.pieces(opened.installation.database, f"{opened.entry.id}/{digest}")
 
 
 def stored(database: Database, match_id: str, digest: str) -> bytes:
