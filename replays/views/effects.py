@@ -1,5 +1,6 @@
 """What a ruling or an entry would change, hand by hand."""
 
+from datetime import datetime
 from itertools import zip_longest
 
 from msgspec import Struct
@@ -26,11 +27,23 @@ class Effect(Struct):
     provisional: bool
 
 
+class Repeated(Struct):
+    """A sanction or a tournament's penalty that the player already has."""
+
+    words: str
+    by: str | None
+    at: datetime | None
+
+
 class RulingEffect(Effect):
-    """`changes` is what the history would say. `later_hands` can be kept or priced anew."""
+    """`changes` is what the history would say. `later_hands` can be kept or priced anew.
+
+    `repeats` lists what the player already has for what may be the same offence.
+    """
 
     changes: list[str]
     later_hands: list[LaterChoice]
+    repeats: list[Repeated]
 
 
 def effect(before: Report, after: Report) -> Effect:

@@ -16,6 +16,11 @@ from replays.rules.sanctions import CLAUSES, Earlier, Proposal, propose
 from replays.views.report import sanction_report
 from replays.views.report_types import SanctionReport
 
+_PUNISHED = Text(
+    "This match already has a sanction for that. Give another only for a further offence. ",
+    "本场已就此犯规处罚过该选手，只有另有犯规时才应再次处罚。",
+)
+
 
 class EarlierRounds(NamedTuple):
     """The sanctions that stand from a tournament's earlier rounds, each with its round."""
@@ -75,6 +80,10 @@ class PlayerRecord:
         earlier = [Earlier(g.sanction, g.ruling.offence, at is None) for at, g in self._given]
         return propose(offence, earlier, self._carry)
 
+    def has_offended(self, offence: Offence) -> bool:
+        """In this match."""
+        return any(at is None and each.ruling.offence == offence for at, each in self._given)
+
     def menu(self, language: Language) -> SanctionMenu:
         earlier = [
             PastSanction(
@@ -111,15 +120,17 @@ def with_its_parts(audit: MatchState, ruling: Ruling, before: EarlierRounds) -> 
     if ruling.seat is None or ruling.offence is None:
         return ruling
     hand = ruling.hand or usual_hand(audit)
-    proposed, allowed, _ = PlayerRecord(audit, ruling.seat, hand, before).proposal(ruling.offence)
+    record = PlayerRecord(audit, ruling.seat, hand, before)
+    proposed, allowed, _ = record.proposal(ruling.offence)
     sanction = proposed if ruling.sanction is None else ruling.sanction
     if sanction not in allowed:
         words, number = [sanction_words(each) for each in allowed], CLAUSES[ruling.offence].number
         english, chinese = "; ".join(w.en for w in words), "；".join(w.zh for w in words)
+        first = _PUNISHED if record.has_offended(ruling.offence) else Text("", "")
         raise OutsideClauseError(
             Text(
-                f"For this player, clause {number} now allows only: {english}.",
-                f"按第 {number} 条，对该选手目前只能给予：{chinese}。",
+                f"{first.en}For this player, clause {number} now allows only: {english}.",
+                f"{first.zh}按第 {number} 条，对该选手目前只能给予：{chinese}。",
             )
         )
     # The hands that the player has finished stand, even those after the offence.

@@ -83,3 +83,31 @@ def test_a_player_who_never_came_loses_the_match_before_any_hand(visit, site, to
     expect(page.get_by_role("heading", name="Nothing is open")).to_be_visible()
     match.add({"type": "hand", "dealer": 0}, {"type": "result", "winner": 1})
     assert match.report["official_totals"] == [-2, 3, 0, -1]
+
+
+def test_a_penalty_that_another_referee_has_just_given_needs_a_tick(visit, site, token_for):
+    match = Match(site)
+    match.add({"type": "hand", "dealer": 0}, {"type": "result", "winner": 0})
+    pages = [
+        visit(f"/desk/{match.id}?rule=penalty", token_for("referee", match_id=match.id), "phone")
+        for _ in range(2)
+    ]
+    for page, reason in zip(pages, ["吸烟", "抽烟"], strict=True):
+        page.get_by_role("combobox", name="Player", exact=True).select_option(label="乙")
+        page.get_by_role("spinbutton", name="Points").fill("4")
+        page.get_by_label("Reason").fill(reason)
+        previewed(page, "-2 → -6")
+    first, second = pages
+    in_dialog(first, "Confirm the ruling")
+    expect(first.locator("#history")).to_contain_text("吸烟")
+
+    in_dialog(second, "Confirm the ruling")
+    expect(second.locator(".repeats")).to_contain_text("吸烟 · 4 points")
+    in_dialog(second, "Confirm the ruling")
+    further = second.get_by_label("This is a further offence")
+    expect(further).to_be_focused()
+    assert match.report["official_totals"] == [6, -6, -2, -2]
+    further.check()
+    in_dialog(second, "Confirm the ruling")
+    expect(second.locator("#history")).to_contain_text("抽烟")
+    assert match.report["official_totals"] == [6, -10, -2, -2]

@@ -17,6 +17,7 @@ from replays.match.state import MatchState
 from replays.match.tables_of_three import last_hand_to_empty, seats_nobody
 from replays.messages.findings import happening
 from replays.views.effects import RulingEffect, effect
+from replays.views.repeats import repeated
 from replays.views.report import report
 from replays.views.sanction_menu import OutsideClauseError, usual_hand, with_its_parts
 from service.application.context import CommandContext
@@ -79,11 +80,13 @@ def preview(request: CommandContext, asked: Ruling, chosen: Choices) -> RulingEf
     audit, language = opened.loaded.audit, request.language
     require_open_subjects(audit, asked, language)
     ruling = _completed(opened, asked, chosen)
-    after = report(with_entries(audit, REFEREE, [ruling]), language)
+    ruled = with_entries(audit, REFEREE, [ruling])
+    after, round_number = report(ruled, language), opened.place[0].number if opened.place else 0
     return RulingEffect(
         **asdict(effect(report(audit, language), after)),
         changes=after.rulings[-1].changes,
         later_hands=LaterHands(audit, replace(ruling, later=())).choices(),
+        repeats=repeated(ruled, opened.tournament, round_number, language),
     )
 
 

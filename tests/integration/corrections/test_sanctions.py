@@ -233,3 +233,33 @@ def test_a_suspension_in_an_open_round_leaves_an_archive_that_verifies(two_round
         (tmp_path / "archive").write_bytes(desk.send("GET", "archive").content)
         assert caishen("verify", tmp_path / "archive").exit_code == 0
         step = desk.rule(card, "revoke", ruling=step)["step"]
+
+
+def repeats(table, **ruling):
+    answer = table.post("/rulings/preview", **{"reason": "another word", **ruling})
+    return [each["words"] for each in answer.json["repeats"]]
+
+
+def test_a_preview_names_what_the_player_already_has_for_a_like_offence(new_table):
+    table = new_table([hand(0), result(0), hand(0), result(0)])
+    step = sanction(table, 1, "false_win", hand=1)
+    first = ["Hand 1 · False win · 16 points, dead for the rest of the match"]
+    assert repeats(table, kind="sanction", seat=1, offence="false_win") == first
+    assert repeats(table, kind="penalty", seat=1, points=16) == first
+    assert repeats(table, kind="penalty", seat=1, points=8, reason="核实") == first
+    assert repeats(table, kind="penalty", seat=1, points=8) == []
+    assert repeats(table, kind="penalty", seat=2, points=16) == []
+    assert repeats(table, kind="sanction", seat=1, offence="wall_wrecked") == []
+    assert repeats(table, kind="end_match") == []
+    stale = {"seat": 1, "offence": "false_win", "sanction": {"points": 16, "dead": "match"}}
+    assert "already has a sanction" in table.try_ruling(kind="sanction", **stale).json["detail"]
+    table.rule("revoke", ruling=step)
+    assert repeats(table, kind="penalty", seat=1, points=16) == []
+
+
+def test_a_preview_names_a_tournament_penalty_of_the_same_score(tournament_table):
+    desk, table = tournament_table()
+    desk.post("penalties", player=desk.ids[1], reason="迟到", score=2)
+    late = {"kind": "sanction", "offence": "late_over_10"}
+    assert repeats(table, seat=1, **late) == ["Tournament penalty · 迟到 · loses 2 score"]
+    assert repeats(table, seat=2, **late) == []

@@ -16,7 +16,7 @@ import {
 import { t, when } from "../lib/page.js";
 import { action, dataTable, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
-import { authorName } from "../lib/words.js";
+import { authorName, FURTHER_OFFENCE } from "../lib/words.js";
 import { NAME, POINTS, rounded, roundName, SCORE, UNPLACED } from "../tournament/words.js";
 import { ADJUSTMENTS } from "./reconciliation.js";
 import { AT, change, nameOf, playerChoices, tournament } from "./state.js";
@@ -36,7 +36,7 @@ function whoAndWhen(players, round) {
 
 const furtherOffence = ({ by, at }) =>
   check(
-    t("This is a further offence", "这是另一次犯规"),
+    FURTHER_OFFENCE,
     { name: "again" },
     t(
       `The first penalty: ${authorName(by)}, ${when(at)}.`,

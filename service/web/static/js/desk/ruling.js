@@ -13,6 +13,7 @@ import { effectView } from "./effect.js";
 import { desk, reload } from "./file.js";
 import { isOnOffer, kindFields } from "./kinds.js";
 import { laterHands } from "./later.js";
+import { repeatWarning } from "./repeats.js";
 import { RULINGS } from "./words.js";
 
 /** @typedef {Api.Schema<"RulingBody">} Ruling */
@@ -75,7 +76,7 @@ export async function rule(start = {}) {
     "aria-label": t("Preview", "预览"),
     "aria-live": "polite",
   });
-  const later = laterHands();
+  const [later, repeats] = [laterHands(), repeatWarning()];
   /** @returns {Omit<Ruling, "reason">} */
   const decision = () => ({
     kind: kind.read(),
@@ -92,10 +93,12 @@ export async function rule(start = {}) {
 
   async function look() {
     const [turn, ruling] = [++asked, decision()];
-    const effect = await api.post(`${MATCH}/rulings/preview`, { ...ruling, reason: "-" });
+    const why = reason.read().trim() || "-";
+    const effect = await api.post(`${MATCH}/rulings/preview`, { ...ruling, reason: why });
     if (turn !== asked) return;
     shown = [ruling, effect];
     later.list(effect.later_hands);
+    repeats.list(effect.repeats);
     say(effectView(effect));
   }
 
@@ -114,10 +117,11 @@ export async function rule(start = {}) {
   }
 
   function oninput({ target }) {
-    if (reason.contains(target)) return;
+    if (reason.contains(target) || repeats.element.contains(target)) return;
     reason.suggest();
     shown = null;
     if (!later.element.contains(target)) later.list([]);
+    repeats.list([]);
     preview.setAttribute("aria-busy", "true");
     asked += 1;
     clearTimeout(timer);
@@ -156,6 +160,7 @@ export async function rule(start = {}) {
     fields.body,
     closes.body,
     later.element,
+    repeats.element,
     preview,
     reason,
   );

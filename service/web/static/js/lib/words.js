@@ -7,6 +7,7 @@ export const WARNINGS = {
   warning: t("Warning", "警告"),
   serious: t("Serious warning", "严重警告"),
 };
+export const FURTHER_OFFENCE = t("This is a further offence", "这是另一次犯规");
 export const DEAD_HAND = t("Dead hand", "停和");
 export const CASUAL = t("Casual game", "友谊局");
 export const COMPUTED = t("Computed", "系统算分");
