@@ -7256,6 +7256,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/LaterChoice'
+        repeats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Repeated'
       required:
       - changes
       - cleared
@@ -7265,6 +7269,7 @@ components:
       - official_totals_before
       - provisional
       - raised
+      - repeats
       - totals
       additionalProperties: false
     MistakeBody:
@@ -15023,6 +15028,25 @@ components:
       - dealer
       - streak
       - payments
+    Repeated:
+      title: Repeated
+      description: A sanction or a tournament's penalty that the player already has.
+      type: object
+      properties:
+        words:
+          type: string
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - words
+      - by
+      - at
     TeamStanding:
       title: TeamStanding
       description: '`players` are the members who count.'
