@@ -95,6 +95,7 @@ def test_what_another_director_changed_is_shown_before_a_file_is_stored(site, vi
     desk.post("rounds/1/uploads", content=SHEET.replace("-4,6,-1,-1", "-8,12,-2,-2").encode())
     press(page, "Store")
     expect(shown).to_contain_text("Will be a second record")
+    expect(shown).to_contain_text("Hand 2: ")
     confirm(page, "Store")
     expect(page.get_by_text("kept beside it for the referee")).to_be_visible()
     assert desk.get("rounds/1")["tables"][0]["totals"] == [-2, 10, -4, -4]

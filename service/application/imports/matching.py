@@ -1,11 +1,13 @@
 """Finds a record's table by its players' names, or says why they fit no one table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from events.formats.preview import PreviewedMatch
 from events.text import Text
 from replays.match.reseating import SAME_SEATS, name_key
 from replays.tournament.naming import is_nameless, seats_named
 from replays.tournament.state import Round, Tournament
+from service.application.matches.authorised import AuthorisedMatch
 from service.errors import InvalidError
 
 
@@ -35,6 +37,26 @@ def table_named(
     if not fitting and (elsewhere := _in_other_round(tournament, each, names)):
         raise InvalidError("seated_in_other_round", elsewhere)
     raise InvalidError("no_table_fits", _misfit(each.number, seatings, names, list(fitting)))
+
+
+def discrepancies(read: PreviewedMatch, opened: AuthorisedMatch) -> Iterator[Text]:
+    """Where a file's round, table or date is not that of the match that its players fit."""
+    number, table = (opened.place[0].number, opened.place[1]) if opened.place else (None, None)
+    if number and read.round not in (None, number):
+        yield Text(
+            f"The file is headed round {read.round}, and this match is in round {number}.",
+            f"文件写的是第 {read.round} 轮，而本场在第 {number} 轮。",
+        )
+    if table and read.table and read.table.isdecimal() and read.table != str(table):
+        yield Text(
+            f"The file says table {read.table}, but these players sit at table {table}.",
+            f"文件写的是第 {read.table} 桌，但这几位选手坐在第 {table} 桌。",
+        )
+    if read.date not in (None, opened.entry.date):
+        yield Text(
+            f"The file is dated {read.date}, and this match {opened.entry.date}.",
+            f"文件的日期是 {read.date}，本场的日期是 {opened.entry.date}。",
+        )
 
 
 def _in_other_round(tournament: Tournament, each: Round, names: Sequence[str]) -> Text | None:

@@ -145,6 +145,8 @@ class Presenter:
     def records(
         self, records: list[PreviewRecord], mistakes: Sequence[Mistake] = ()
     ) -> RecordsPreview:
+        for record in records if self._read.mistakes or self._read.questions else ():
+            record.findings = []  # they would judge figures that only stand in for unread cells
         can_store = any(not one.skipped and one.outcome != "refused" for one in records)
         return RecordsPreview(**self.common(can_store, mistakes), records=records)
 

@@ -15,7 +15,7 @@ from replays.views.report_types import FindingReport
 from service.application.context import CommandContext
 from service.application.imports import reading
 from service.application.imports.filing import change_for
-from service.application.imports.matching import require_round, table_named
+from service.application.imports.matching import discrepancies, require_round, table_named
 from service.application.imports.previews import Filing, Presenter, PreviewRecord, RecordsPreview
 from service.application.imports.reading import SentFile
 from service.application.matches import appending
@@ -128,7 +128,7 @@ class _Tables:
             opened = self._opened[table]
             record.table, record.match = table, opened.entry.id
             record.matched = [self._seatings[table][0][seat] for seat in seats]
-            record.warnings = [each.say(language) for each in _doubts(match, table, opened)]
+            record.warnings = [each.say(language) for each in discrepancies(match, opened)]
             outcome, change = change_for(opened, transcript, seats, self._file.name, language)
             require_room(opened.loaded.audit, change.events)
             record.findings, record.outcome = apply(table, change), outcome
@@ -152,16 +152,3 @@ class _Tables:
     def _open(self, table: int) -> AuthorisedMatch:
         installation, caller, *_ = self._request
         return open_match(installation, caller, match_at(self._round, table))
-
-
-def _doubts(match: PreviewedMatch, table: int, opened: AuthorisedMatch) -> Iterator[Text]:
-    if match.table is not None and match.table.isdecimal() and match.table != str(table):
-        yield Text(
-            f"The file says table {match.table}, but these players sit at table {table}.",
-            f"文件写的是第 {match.table} 桌，但这几位选手坐在第 {table} 桌。",
-        )
-    if match.date not in (None, opened.entry.date):
-        yield Text(
-            f"The file is dated {match.date}, and this round {opened.entry.date}.",
-            f"文件的日期是 {match.date}，本轮的日期是 {opened.entry.date}。",
-        )

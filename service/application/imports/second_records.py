@@ -9,6 +9,7 @@ from replays.match.reseating import SAME_SEATS
 from replays.tournament.naming import is_nameless, seats_named, ways_to_name
 from service.application.context import CommandContext
 from service.application.imports import reading
+from service.application.imports.matching import discrepancies
 from service.application.imports.previews import Presenter, RecordsPreview
 from service.application.imports.reading import SentFile
 from service.application.matches.appending import Appended, append, rehearse
@@ -40,6 +41,7 @@ def preview(request: CommandContext, file: SentFile, first_hand: int) -> Records
     record, names = records[match.id], ways_to_name(audit, opened.tournament)[0]
     record.outcome, record.reason = "evidence" if change.events else "repeat", None
     record.match, record.findings = opened.entry.id, findings
+    record.warnings = [each.say(request.language) for each in discrepancies(match, opened)]
     record.matched = [names[seat] for seat in seats]
     return presenter.records([*records.values()])
 

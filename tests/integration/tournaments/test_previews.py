@@ -199,3 +199,21 @@ def test_a_submissions_preview_has_its_findings(desk):
     content = sheet("甲乙丙丁").replace("平胡".encode(), "爆头".encode(), 1)
     [record] = desk.http.post(f"{SUBMISSIONS}/preview", content=content).json()["records"]
     assert [finding["code"] for finding in record["findings"]] == ["score_mismatch"]
+
+
+def test_an_unread_cell_is_not_judged_as_a_zero(desk):
+    content = sheet("甲乙丙丁").replace(b"-4", b"-4.5")
+    for answers, codes in (({}, []), ({"cell:E3": "-5"}, ["score_mismatch"])):
+        [record] = send(desk, "rounds/1/uploads/preview", content, answers)["records"]
+        assert [finding["code"] for finding in record["findings"]] == codes
+
+
+def test_a_second_record_of_another_round_table_or_day_is_pointed_out(desk):
+    send(desk, "rounds/1/uploads", sheet("甲乙丙丁"))
+    path = f"/matches/{desk.get('rounds/1')['tables'][0]['match']}/evidence/preview"
+    [record] = send(desk, path, sheet("甲乙丙丁", "第2轮 第3桌 2026-05-02\n"))["records"]
+    assert record["warnings"] == [
+        "The file is headed round 2, and this match is in round 1.",
+        "The file says table 3, but these players sit at table 1.",
+        "The file is dated 2026-05-02, and this match 2026-05-01.",
+    ]

@@ -16,6 +16,9 @@ const OUTCOMES = {
 // By record, whether the reader has opened its hands. It outlasts each drawing.
 const opened = new WeakMap();
 
+const findingWords = ({ hand, message }) =>
+  (hand ? t(`Hand ${hand}: `, `第 ${hand} 局：`) : "") + message;
+
 function handsTable(record, answers) {
   const name = (seat) => (seat === null ? "" : record.players[seat]);
   const rows = record.hands.map((hand, at) => ({ ...hand, number: at + 1 }));
@@ -95,7 +98,7 @@ function recordView(record, at, all, answers) {
     ),
     names(record, answers),
     record.reason && !record.skipped && notice("bad", record.reason),
-    [...record.warnings, ...record.findings.map(({ message }) => message)].map((words) =>
+    [...record.warnings, ...record.findings.map(findingWords)].map((words) =>
       notice("warn", words),
     ),
     record.notes.map((words) => h("p.hint", words)),
