@@ -71,17 +71,6 @@ def load_many(connection: Connection, streams: Sequence[str]) -> dict[str, list[
     return loaded
 
 
-def version(connection: Connection, stream: str) -> int:
-    """The number of events in the stream; 0 if there is no such stream."""
-    return _next_link(connection, stream)[0] - 1 if stream.isprintable() else 0
-
-
-def stream_ids(connection: Connection, kind: str | None = None) -> list[str]:
-    """Oldest first."""
-    query = select(STREAMS.c.id).order_by(STREAMS.c.created, STREAMS.c.id)
-    return list(connection.scalars(query if kind is None else query.where(STREAMS.c.kind == kind)))
-
-
 def _next_link(connection: Connection, stream: str) -> tuple[int, str | None]:
     """The `position` and `previous` that the stream's next row must have."""
     head = connection.execute(_HEAD, {"stream": stream}).first()

@@ -1,7 +1,7 @@
 """The access policy: who may do what to a match, a tournament or the whole club.
 
 A route's roles say who may ask at all. Whether a token's scope covers the thing asked for is
-decided here, and nowhere else.
+decided here. Lists of matches and tournaments apply the same scopes in their queries.
 """
 
 from collections.abc import Callable, Collection

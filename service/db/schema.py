@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Final
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, column, inspect, table
 
 from service.db.errors import NewerDatabaseError
 
@@ -25,7 +25,9 @@ def revision_of(connection: Connection) -> str | None:
     """Raises NewerDatabaseError if the database has a revision that this release lacks."""
     if not inspect(connection).has_table(VERSION_TABLE):
         return None
-    applied: set[str] = set(connection.scalars(text(f"SELECT version_num FROM {VERSION_TABLE}")))
+    applied: set[str] = set(
+        connection.scalars(table(VERSION_TABLE, column("version_num")).select())
+    )
     if applied - _known():
         raise NewerDatabaseError
     return max(applied, default=None)

@@ -7,7 +7,7 @@ from marshmallow import Schema, fields
 from events.play import Hex32, Ordinal, Payments, PlayEvent
 from replays.views.effects import Effect
 from service.api.blueprint import Blueprint, allow
-from service.api.context import installation, language, request_for
+from service.api.context import language, request_for
 from service.api.fields import CommandSchema, Typed, field_for, schema_of, whole
 from service.api.match_schemas import AppendedSchema, EffectSchema, IdempotencySchema, opened
 from service.application.matches import entries, pad
@@ -45,7 +45,7 @@ class PadEntrySchema(CommandSchema):
 @blueprint.response(200, schema_of(pad.Pad))
 def show(match_id: str, known_hash: str | None = None, since: int | None = None) -> pad.Pad:
     """Get the sheet so far, who deals next, and the wins that the match's rules allow"""
-    return pad.pad(installation(), opened(match_id), language(), known_hash, since)
+    return pad.pad(opened(match_id), language(), known_hash, since)
 
 
 @blueprint.post("/matches/<match_id>/entries")

@@ -23,7 +23,6 @@ from replays.views.report import report
 from replays.views.report_types import Report
 from replays.views.step_state import Replay
 from replays.views.step_state_types import State
-from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch
 from service.application.matches.closing import is_closed
 from service.application.matches.pad_entries import PastEntry, past_entries, wildcard_of
@@ -82,13 +81,7 @@ class Pad(Struct):
     entries: list[PastEntry]
 
 
-def pad(
-    installation: Installation,
-    opened: AuthorisedMatch,
-    language: Language,
-    known: str | None,
-    since: int | None,
-) -> Pad:
+def pad(opened: AuthorisedMatch, language: Language, known: str | None, since: int | None) -> Pad:
     opened.require(policy.joins_match)
     audit, round_closed = opened.seen, is_closed(opened)
     due = audit.transcript.match.hands or DEFAULT_HANDS

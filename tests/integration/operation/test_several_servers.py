@@ -6,7 +6,8 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from events.store import feed, streams
+from events.store import feed
+from service.application import integrity
 from service.db.database import open_database
 from tests.support.databases import POSTGRESQL, disconnect
 from tests.support.serving import eventually
@@ -73,7 +74,7 @@ def test_a_reader_of_the_feed_misses_nothing_and_sees_nothing_twice(pair, postgr
             if is_over and not page:
                 break
         with database.read() as session:
-            matches = streams.stream_ids(session.connection())
+            matches = integrity.every_stream(session)
     assert [each.result() for each in writing] == [None] * len(matches)
     for match in matches:
         assert [entry.last_step for entry in seen if entry.stream == match] == list(range(1, 17))

@@ -5,7 +5,7 @@ import psycopg
 import pytest
 from sqlalchemy import make_url
 
-from events.store.streams import stream_ids
+from events.store import feed
 from service.db.database import open_database
 from tests.support.store.rows import new_rows, store, stored
 
@@ -38,7 +38,7 @@ def assert_refused(url, connection, statements, error):
                 connection.execute(statement)
         assert stored(database, rows[0].stream) == rows
         with database.read() as reader:
-            assert stream_ids(reader.connection(), "match") == [rows[0].stream]
+            assert feed.entries(reader.connection(), 0, 9) == [(1, "match", rows[0].stream, 1, 3)]
 
 
 def test_sqlite_refuses_changes_from_a_plain_connection(tmp_path):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from events.proof.chain import Batch, check_chain, new_stream_id, seal
 from events.store import feed
 from events.store.errors import VersionConflictError
-from events.store.streams import append, stream_ids, version
+from events.store.streams import append
 from service.db.database import open_database
 from tests.support.store.rows import new_rows, next_rows, store, stored
 
@@ -37,17 +37,16 @@ def test_rows_come_back_byte_for_byte(database):
     check_chain(stored(database, rows[0].stream))
 
 
-def test_the_version_counts_events(database):
+def test_the_feeds_length_counts_a_streams_events(database):
     rows = store(database, new_rows(1, 90, 4))
     with database.read() as session:
-        assert version(session.connection(), rows[0].stream) == 95
+        assert feed.length(session.connection(), rows[0].stream) == 95
+        assert feed.length(session.connection(), "unknown") == 0
 
 
 @pytest.mark.parametrize("stream", ["unknown", "", "nul\0"])
 def test_an_unknown_stream_is_empty(database, stream):
     assert stored(database, stream) == []
-    with database.read() as session:
-        assert version(session.connection(), stream) == 0
 
 
 def test_loading_after_a_version_gives_every_row_with_a_later_event(database):
@@ -97,14 +96,6 @@ def test_a_bulk_load_stores_every_stream_or_none(database):
         append(session.connection(), "match", third, second)
     loaded = [stored(database, rows[0].stream) for rows in (first, second, third)]
     assert loaded == [first, second, []]
-
-
-def test_streams_are_listed_by_kind(database):
-    match = store(database, new_rows(1))[0].stream
-    tournament = store(database, new_rows(1), "tournament")[0].stream
-    with database.read() as session:
-        assert stream_ids(session.connection(), "tournament") == [tournament]
-        assert sorted(stream_ids(session.connection())) == sorted([match, tournament])
 
 
 def test_the_feed_lists_each_committed_append_once_and_in_order(database):
