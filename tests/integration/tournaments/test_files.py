@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import zipfile
 from dataclasses import replace
 from io import BytesIO, StringIO
@@ -135,12 +136,11 @@ def test_a_worker_audits_every_match_and_mends_figures_that_had_drifted(
 def answers(installation, tournament_id):
     with client_of(create_app(installation), DIRECTOR_TOKEN) as http:
         desk = Desk(http, tournament_id)
-        overview = desk.get()
-        del overview["now"], overview["revision"], overview["rounds"][3]["clock"]["seconds_left"]
-        paths = ["/tournaments", "/players", f"/matches?tournament={tournament_id}", "archive"]
+        paths = ["", "/tournaments", "/players", f"/matches?tournament={tournament_id}", "archive"]
         paths += ["standings", "standings?round=2", "editions/3", "export?format=csv&sheet=hands"]
         paths += [f"{at}players/{player}" for player in desk.ids for at in ("", "/")]
-        return overview, [desk.send("GET", path).raise_for_status().content for path in paths]
+        found = (desk.send("GET", path).raise_for_status().content for path in paths)
+        return [re.sub(rb'"(now|revision|seconds_left)":[^,]+', b"", each) for each in found]
 
 
 def test_dropping_and_rebuilding_every_derived_table_gives_the_same_answers(
