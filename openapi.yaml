@@ -4848,6 +4848,8 @@ components:
           type: boolean
         usual_hand:
           type: integer
+        is_stopped:
+          type: boolean
         presets:
           type: array
           items:
@@ -4857,6 +4859,7 @@ components:
       required:
       - consequences
       - has_liability
+      - is_stopped
       - matters
       - more_matters
       - names

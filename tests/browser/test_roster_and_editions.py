@@ -54,7 +54,7 @@ def test_a_withdrawn_player_blocks_keeping_the_seating_until_added_again(site, v
     for player in (ids[0], ids[4]):
         desk.ok("PUT", f"players/{player}/withdrawal")
     page = console(visit, desk, "rounds/1")
-    expect(page.get_by_text("Withdrawn but still at a table: 吴六.")).to_be_visible()
+    expect(page.get_by_text("Out of the tournament but still at a table: 吴六.")).to_be_visible()
     expect(page.get_by_role("button", name="Keep this seating")).to_have_count(0)
 
     page.evaluate("location.hash = 'players'")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.pages.at_the_table import Match, in_dialog, saved, win
+from tests.support.pages.at_the_table import Match, discard, in_dialog, saved, tap, win
 from tests.support.tournaments.desk import Desk
 
 
@@ -111,3 +111,64 @@ def test_a_penalty_that_another_referee_has_just_given_needs_a_tick(visit, site,
     in_dialog(second, "Confirm the ruling")
     expect(second.locator("#history")).to_contain_text("抽烟")
     assert match.report["official_totals"] == [6, -10, -2, -2]
+
+
+FALSE_WIN = ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "8s", "E", "E", "E", "1p", "1p", "N"]
+
+
+def test_a_false_win_found_by_the_phone_leaves_the_hand_in_play(visit, site, token_for):
+    match = Match(site)
+    match.add({"type": "hand", "dealer": 0})
+    phone = visit(f"/matches/{match.id}/record", token_for("recorder", match_id=match.id), "phone")
+    tap(phone, "丙", "Enter the tiles")
+    discard(phone, *FALSE_WIN)
+    tap(phone, "Work out the score", "Play on")
+    win(phone, "乙")
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Hand 2")
+    saved(phone)
+    assert [each["official"] for each in match.report["hands"]] == [[-2, 4, -1, -1]]
+    desk = visit(f"/desk/{match.id}", token_for("referee", match_id=match.id), "phone")
+    expect(desk.locator(".matter")).to_contain_text("is no set")
+    desk.get_by_role("button", name="Sanction: False win").click()
+    previewed(desk, "丙 -1 → -17")
+
+
+def test_the_referee_reopens_a_hand_that_a_false_win_closed(visit, site, token_for):
+    match = Match(site)
+    shown = {"type": "result", "winner": 2, "hand": FALSE_WIN[:-1], "tile": FALSE_WIN[-1]}
+    match.add({"type": "hand", "dealer": 0}, shown)
+    phone = visit(f"/matches/{match.id}/record", token_for("recorder", match_id=match.id), "phone")
+    expect(phone.locator("#stage")).to_contain_text("Hand 1 has ended on a false win")
+    desk = visit(f"/desk/{match.id}", token_for("referee", match_id=match.id), "phone")
+    desk.get_by_role("button", name="Sanction: False win").click()
+    previewed(desk, "0 → -16")
+    in_dialog(desk, "Confirm the ruling")
+    desk.get_by_role("button", name="Reopen the hand").click()
+    previewed(desk, "Nothing in this match will be left open")
+    in_dialog(desk, "Confirm the ruling")
+    expect(desk.locator("#stoppages")).to_be_hidden()
+    expect(phone.get_by_role("heading", name="Who won?")).to_be_visible()
+    win(phone, "乙", "丁")
+    expect(phone.get_by_role("heading", level=1)).to_contain_text("Hand 3")
+    saved(phone)
+    report = match.report
+    assert [each["official"] for each in report["hands"]] == [[-2, 4, -1, -1], [-1, -2, -1, 4]]
+    assert (report["official_totals"], report["provisional"]) == ([-3, 2, -18, 3], False)
+
+
+def test_the_desk_says_that_a_suspension_has_stopped_a_dealt_table(visit, site, token_for):
+    director = Desk.start(site.http, ["甲", "乙", "丙", "丁"], rounds=2, dealing="service")
+    [card] = director.open(1, [0, 1, 2, 3])
+    referee = token_for("referee", tournament_id=director.id)
+    page = visit(f"/desk/{card['match']}", referee, "phone")
+    expect(page.get_by_role("heading", name="Nothing is open")).to_be_visible()
+    expect(page.locator("#stoppages")).to_be_hidden()
+    director.rule(card, "sanction", seat=1, offence="cheating")
+    expect(page.locator("#stoppages")).to_contain_text("Play has stopped")
+    page.locator("#stoppages").get_by_role("button").click()
+    page.get_by_label("Reason").fill("无人替补")
+    previewed(page, "Nothing in this match will be left open")
+    in_dialog(page, "Confirm the ruling")
+    expect(page.locator("#stoppages")).to_be_hidden()
+    page.goto(page.url.replace(f"/desk/{card['match']}", f"/tournaments/{director.id}#standings"))
+    expect(page.get_by_role("row").filter(has_text="乙").first).to_contain_text("Disqualified")

@@ -57,7 +57,8 @@ class CaseFile(Struct):
     `matters` has the first 200 that are open, and `more_matters` counts the rest. `scores` are the
     totals before penalties, and `sum_of_hands` is what the hands alone give. `consequences` says,
     by a ruling's step, who moved in the standings and who would have been seated otherwise.
-    `usual_hand` is the one that a sanction falls in by default.
+    `usual_hand` is the one that a sanction falls in by default. `is_stopped` if the service deals
+    and an empty seat keeps it from going on.
     """
 
     report: Report
@@ -72,6 +73,7 @@ class CaseFile(Struct):
     patterns: list[PatternChoice]
     has_liability: bool
     usual_hand: int
+    is_stopped: bool
     presets: list[str]
     receipt: Receipt
 
@@ -113,6 +115,7 @@ def case_file(installation: Installation, opened: AuthorisedMatch, language: Lan
         patterns=pattern_menu(audit.rules, language),
         has_liability=bool(audit.rules.liability_claims),
         usual_hand=usual_hand(audit),
+        is_stopped=opened.entry.is_dealt_here and not audit.ended and audit.fold.lacks_a_player(),
         presets=list(PRESETS),
         receipt=installation.key.receipt(opened.loaded.head),
     )

@@ -5,7 +5,7 @@ import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, card, dataTable, hint, notice } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
-import { COMMA } from "../lib/words.js";
+import { COMMA, DISQUALIFIED } from "../lib/words.js";
 import { NAME, TEAM } from "../tournament/words.js";
 import { keepTyped } from "./drafts.js";
 import { dropZone } from "./drop_zone.js";
@@ -124,7 +124,7 @@ function addForm() {
 const marks = (player) => [
   player.filler && badge(t("Filler", "陪打")),
   player.stand_in && badge(t("Stand-in", "临时替补")),
-  player.disqualified && badge(t("Disqualified", "取消资格"), "bad"),
+  player.disqualified && badge(DISQUALIFIED, "bad"),
   player.withdrawn && !player.disqualified && badge(t("Withdrawn", "已退赛"), "warn"),
 ];
 

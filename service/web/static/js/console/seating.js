@@ -131,8 +131,8 @@ function head(round) {
         ),
         gone &&
           t(
-            ` Withdrawn but still at a table: ${gone}. Swap in somebody else, or draw again.`,
-            `${gone}已退赛但仍有座位，请换上其他选手，或重新排座。`,
+            ` Out of the tournament but still at a table: ${gone}. Swap in somebody else, or draw again.`,
+            `${gone}已退赛或被取消资格，但仍有座位，请换上其他选手，或重新排座。`,
           ),
       ),
     isPlanned &&

@@ -6,7 +6,7 @@ import { check, field, select } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
 import { action, card, dataTable, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
-import { COMMA, provisionalBadge } from "../lib/words.js";
+import { COMMA, DISQUALIFIED, provisionalBadge } from "../lib/words.js";
 import {
   NAME,
   POINTS,
@@ -21,7 +21,10 @@ import { cutWords } from "../tournament/cuts.js";
 import { editionsCard } from "./editions.js";
 import { reconciliationCard } from "./reconciliation.js";
 import { editionWords } from "./standings_edition.js";
-import { AT, change, isDirector, nameOf, playerLink, tournament } from "./state.js";
+import { AT, change, entrant, isDirector, nameOf, playerLink, tournament } from "./state.js";
+
+const departure = ({ disqualified }) =>
+  disqualified ? badge(DISQUALIFIED, "bad") : badge(t("Withdrawn", "已退赛"));
 
 const SHOWINGS = [
   ["shown", t("Shown as they stand", "实时显示")],
@@ -58,7 +61,7 @@ function playersTable({ rows, round }) {
       playerLink(row.player, row.name),
       provisional(row),
       row.filler && badge(t("Filler", "陪打")),
-      row.withdrawn && badge(t("Withdrawn", "已退赛")),
+      row.withdrawn && departure(entrant(row.player)),
       penalty(row) && badge(`${t("Penalty", "罚")} ${penalty(row)}`, "bad"),
     ),
     row.team && h("span.under.muted", row.team),

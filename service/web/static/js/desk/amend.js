@@ -29,14 +29,14 @@ const NOT_PLAY = [
 
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
-function edit(states, outcome, first, onRemove) {
+function edit(states, outcome, { first, op: firstOp }, onRemove) {
   const label = (state) => `${stepLabel(state)}　${state.did}`;
   const at = choice(
     t("Step", "哪一步"),
     states.map((state) => [state, label(state)]),
     first,
   );
-  const operation = choice(t("Change", "怎么改"), OPERATIONS);
+  const operation = choice(t("Change", "怎么改"), OPERATIONS, firstOp);
   const { body, read } = depending([at, operation], (state, op) => {
     const { step, index, event, players: names, wildcard } = state;
     const was = op === "replace" ? event : { seat: event.seat };
@@ -56,7 +56,7 @@ function edit(states, outcome, first, onRemove) {
   return Object.assign(h("fieldset.edit.stack.tight", body, drop), { read });
 }
 
-/** `about` is the step and index to start at, if they are in this hand, and any finding. */
+/** `about` is the step and index to start at, if they are in this hand, any finding and `op`. */
 export function editFields(hand, about) {
   const list = h("div.stack.tight");
   const element = h(
@@ -73,12 +73,15 @@ export function editFields(hand, about) {
     const isVague = !named || vague.includes(named.event.type);
     const first = (isVague && ending) || named;
     const another = () => {
-      const added = edit(states, explanation.result, first, () => [added.remove(), changed(list)]);
+      const added = edit(states, explanation.result, { first }, () => [
+        added.remove(),
+        changed(list),
+      ]);
       list.append(added);
       $("select", added).focus();
       changed(list);
     };
-    list.append(edit(states, explanation.result, first));
+    list.append(edit(states, explanation.result, { first, op: about.op }));
     element.append(
       h(
         "button.small",

@@ -15,6 +15,7 @@ import { closedMatters, rulingHistory } from "./history.js";
 import { matterCards } from "./matters.js";
 import { secondRecords } from "./records.js";
 import { rule } from "./ruling.js";
+import { stoppages } from "./stoppages.js";
 import { whatIf } from "./what_if.js";
 import { RULINGS } from "./words.js";
 
@@ -63,6 +64,9 @@ desk.onChange = () => {
   albumOf().follow(report);
   fill($("#standing"), standing(desk.file));
   part("#matters", [matters, more, report.hands, desk.file.names], matterCards);
+  const stopped = stoppages(desk.file);
+  redrawIfUnlike($("#stoppages"), stopped);
+  $("#stoppages").hidden = !stopped.some(Boolean);
   redrawIfUnlike($("#sheet"), sheet(desk.file));
   part("#closed", [report.disputes, report.incidents, report.voided], closedMatters);
   part("#history", [report.rulings, desk.file.consequences], rulingHistory);

@@ -60,7 +60,7 @@ function reasonField(usualReason) {
   return Object.assign(field(label, box), { read: () => box.value, suggest });
 }
 
-/** `start` may hold a kind, a hand, a seat, a step, and the matter or ruling that it is about. */
+/** `start` may hold a kind, a hand, a seat, a step, a reason, and the matter or ruling in question. */
 export async function rule(start = {}) {
   // A matter has null for what it lacks, and a ruling leaves that out.
   const given = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== null));
@@ -71,7 +71,10 @@ export async function rule(start = {}) {
     given.kind,
   );
   const [fields, closes] = [kindFields(kind, given), closings(given)];
-  const reason = reasonField(() => fields.read().reason ?? RULINGS[kind.read()][1]);
+  const givenReason = () => (kind.read() === given.kind ? given.reason : undefined);
+  const reason = reasonField(
+    () => fields.read().reason ?? givenReason() ?? RULINGS[kind.read()][1],
+  );
   const preview = h("section.effect.stack.tight", {
     "aria-label": t("Preview", "预览"),
     "aria-live": "polite",

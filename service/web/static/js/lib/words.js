@@ -7,6 +7,8 @@ export const WARNINGS = {
   warning: t("Warning", "警告"),
   serious: t("Serious warning", "严重警告"),
 };
+export const REFUSED_WINS = ["false_win", "baotou_required"];
+export const DISQUALIFIED = t("Disqualified", "取消资格");
 export const FURTHER_OFFENCE = t("This is a further offence", "这是另一次犯规");
 export const DEAD_HAND = t("Dead hand", "停和");
 export const CASUAL = t("Casual game", "友谊局");
@@ -78,4 +80,11 @@ export function substitutionWords({ substitutions, players }) {
       `${name}从第 ${hand} 局起上场${credit}。`,
     );
   });
+}
+
+/** Whether the latest hand was closed by a result that is a false win, and by nothing else. */
+export function endedOnFalseWin({ hands, findings, ended }) {
+  const latest = hands[hands.length - 1];
+  if (ended || !latest || !isInvalidWin(latest) || latest.claimed || latest.voided) return false;
+  return findings.some((each) => each.hand === latest.hand && REFUSED_WINS.includes(each.code));
 }

@@ -11,8 +11,8 @@ import { shrink } from "./shrink.js";
 
 const SHEET = t("Paper sheet", "纸质记分表");
 const WHO_SEES = t(
-  "The four players see it once the hand is over, and the public never. It cannot be taken back.",
-  "本局结束后四位选手都能看到，不会对外公开。附上后不能撤回。",
+  "The four players see it once the hand in question, or the match, is over, and the public never. It cannot be taken back.",
+  "相关的一局或本场结束后，四位选手都能看到，不会对外公开。附上后不能撤回。",
 );
 
 function subjectName({ hand, ruling }) {

@@ -29,6 +29,7 @@ let recordIsOf;
 
 function nothingAhead({ player, schedule }, tournament) {
   if (tournament.finished) return t("The tournament is over.", "赛事已结束。");
+  if (player.disqualified) return t("Disqualified from the tournament.", "已被取消参赛资格。");
   if (player.withdrawn) return t("Withdrawn from the tournament.", "已退赛。");
   const latest = tournament.rounds[tournament.round - 1];
   if (latest?.cut && !schedule.some(({ round }) => round === latest.round)) {

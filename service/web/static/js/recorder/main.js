@@ -6,6 +6,7 @@ import { photoCard } from "../photos/gallery.js";
 import { runClock } from "./clock.js";
 import { askAboutRefusal } from "./conflict.js";
 import { askConfirmation, askToEnd, extraHandWarning } from "./ending.js";
+import { endedHandWarning } from "./false_win.js";
 import { askDealer, askWinner } from "./hands.js";
 import { askAboutHeld, lacksAHand } from "./held.js";
 import { forgetOldMatches, keep, kept } from "./kept.js";
@@ -22,9 +23,10 @@ let onStage = null;
 function entryScreen(state, position) {
   const { pad, mode } = state;
   if (position.isOver) return askConfirmation(state);
-  if (areAllIn(state, position)) return askToEnd(pad, position);
+  const ended = endedHandWarning(pad, position);
+  if (areAllIn(state, position)) return [ended, askToEnd(pad, position)];
   const warning = position.hand > pad.last_hand && extraHandWarning(pad);
-  if (position.asksDealer) return [warning, askDealer(pad, position)];
+  if (position.asksDealer) return [warning, ended, askDealer(pad, position)];
   const takesMoves = mode === "moves" && position.empty === null;
   return [warning, takesMoves ? askMove(pad, position) : askWinner(pad, position)];
 }

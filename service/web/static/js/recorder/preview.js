@@ -10,6 +10,7 @@ import { outcomeName } from "../table/figures.js";
 import { liabilityFields } from "../table/liability.js";
 import { MATCH } from "../table/match.js";
 import { endsHand, justEnteredElsewhere, withoutCalls } from "./entries.js";
+import { playOnOffer } from "./false_win.js";
 import { kept } from "./kept.js";
 import { link } from "./link.js";
 import { STALE } from "./outbox.js";
@@ -68,7 +69,7 @@ async function fetchPreview({ names }, { event, paid }, title) {
     const options = { timeout: PREVIEW_SECONDS };
     const { hands, raised } = await api.post(`${MATCH}/entries/preview`, body, options);
     const result = last(hands)?.after ?? { outcome: "unfinished" };
-    return { result, isDoubtful: raised.length > 0, body: payments(names, result, raised, title) };
+    return { result, raised, body: payments(names, result, raised, title) };
   } catch (problem) {
     if (!(problem instanceof Problem)) throw problem;
     if (problem.isTemporary) return null;
@@ -94,6 +95,7 @@ export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
   const shown = h("div.stack.tight.preview", { "aria-live": "polite" });
   const unavailable = h("p.notice", NO_PREVIEW);
   const repeat = h("div");
+  const playOn = h("div.stack.tight", { hidden: true });
   const confirm = h("button.primary.large", t("Confirm", "确认"));
   let asked = 0;
 
@@ -107,13 +109,16 @@ export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
     const isBlank = needsPaid && !made.paid;
     const preview = isBlank ? { body: null } : await fetchPreview(pad, made, title);
     if (turn !== asked) return;
-    const { body = unavailable, result, isDoubtful, isUnpriced } = preview ?? {};
+    const { body = unavailable, result, raised = [], isUnpriced } = preview ?? {};
     if (isUnpriced) paid?.require();
     paid?.follow(result?.outcome === "win" ? result.payments : undefined);
     if (!unavailable.isConnected || preview) fill(shown, body);
     const warning = repeatWarning();
     redrawIfUnlike(repeat, warning);
-    const isOdd = isDoubtful || warning || sum(made.paid ?? []) !== 0;
+    const offer = playOnOffer(event, raised);
+    fill(playOn, offer).hidden = !offer;
+    confirm.classList.toggle("primary", !offer);
+    const isOdd = raised.length > 0 || warning || sum(made.paid ?? []) !== 0;
     confirm.textContent = isOdd ? t("Record it anyway", "仍然记录") : t("Confirm", "确认");
     confirm.disabled = isBlank || Boolean(isUnpriced);
     if (!preview) setTimeout(() => shown.isConnected && turn === asked && look(turn), 1000);
@@ -133,7 +138,7 @@ export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
 
   if (needsPaid) paid?.require();
   liability?.addEventListener("input", () => paid?.remind());
-  const parts = [shown, repeat, liability, paid, confirm];
+  const parts = [shown, playOn, repeat, liability, paid, confirm];
   step(title, h("form.stack.tight", { oninput: update, onsubmit }, parts));
   update();
 }

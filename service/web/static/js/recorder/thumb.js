@@ -17,6 +17,7 @@ const INCIDENTS = [
   ["dead_hand", t("Wrong tile count", "相公（多牌或少牌）")],
   ["late", t("Late arrival", "迟到")],
 ];
+const CALL = t("Call the referee", "呼叫裁判");
 const MOVES = ["flip", "discard", "chi", "pung", "kong"];
 const MAX_NOTE_LENGTH = 2000;
 
@@ -48,8 +49,7 @@ export async function callReferee() {
   const body = report.ended
     ? field(t("What is wrong with the sheet?", "成绩单哪里有问题？"), note)
     : [kind, seat, field(t("Note (optional)", "说明（可不填）"), note)];
-  const title = t("Call the referee", "呼叫裁判");
-  if (!(await dialog({ title, body, action: t("Call", "呼叫"), danger: true }))) return;
+  if (!(await dialog({ title: CALL, body, action: t("Call", "呼叫"), danger: true }))) return;
   /** @type {Api.Schema<"Incident">} */
   const event = {
     type: "incident",
@@ -57,7 +57,11 @@ export async function callReferee() {
     seat: seat.read(),
     note: note.value || undefined,
   };
-  post({ words: title, ...(report.ended ? { route: "disputes", reason: note.value } : { event }) });
+  sendCall(report.ended ? { route: "disputes", reason: note.value } : { event });
+}
+
+export function sendCall(call) {
+  post({ words: CALL, ...call });
   if (!link.isUp) {
     toast(
       t(
