@@ -29,7 +29,7 @@ const NOT_PLAY = [
 
 const changed = (element) => element.dispatchEvent(new Event("input", { bubbles: true }));
 
-function edit(states, outcome, { first, op: firstOp }, onRemove) {
+function edit(states, outcome, { first, op: firstOp = "replace" }, onRemove) {
   const label = (state) => `${stepLabel(state)}　${state.did}`;
   const at = choice(
     t("Step", "哪一步"),
