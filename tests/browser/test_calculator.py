@@ -68,6 +68,13 @@ def test_an_impossible_hand_gets_a_reason_and_no_price(visit):
     expect(page.locator("#result")).not_to_contain_text("×")
 
 
+def test_seven_wildcards_can_be_entered_and_are_called_impossible(visit):
+    page = visit("/calculator", size="phone", language="zh")
+    tap_in(page, [*["P"] * 7, "1m", "2m", "3m", "4p", "5p", "6p", "1s"])
+    expect(page.locator("#progress")).to_have_text("不可能出现的牌")
+    expect(page.locator("#result")).to_contain_text("共 7 张")
+
+
 def test_the_route_owes_nothing_for_an_impossible_hand(client):
     scored = client.get("/api/v1/score?hand=1122m3344p5566sE&draw=E&kongs=2").json
     assert (scored["multiplier"], scored["possible"], scored["owed"]) == (16, False, [])

@@ -122,7 +122,13 @@ const noWinCard = ({ waits, why }) => [
 
 const impossibleCard = ({ impossible_because: reason }) => [
   h("p.notice.bad", reason),
-  h("p.muted", t("Check the melds, the kongs and the floats.", "请核对摊数、连杠次数和财飘次数。")),
+  h(
+    "p.muted",
+    t(
+      "Check the wildcards, the melds, the kongs and the floats.",
+      "请核对财神张数、摊数、连杠次数和财飘次数。",
+    ),
+  ),
 ];
 
 function scoreCard(scored) {
@@ -186,7 +192,9 @@ function update() {
         : draw
           ? ""
           : t("Now the winning tile", "再选胡的那张");
-  picker.allow((name) => [...hand, draw].filter((held) => held === name).length < COPIES);
+  // Too many wildcards can be entered, so that the page says why no play gives them.
+  const copies = (name) => [...hand, draw].filter((held) => held === name).length;
+  picker.allow((name) => name === wildcard || copies(name) < COPIES);
   score();
 }
 
