@@ -19,6 +19,7 @@ BENCHMARKS = [
     "features",
     "lists",
     "standings",
+    "editions",
     "rulings",
     "seating",
     "viewer",
