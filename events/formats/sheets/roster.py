@@ -53,7 +53,9 @@ _NO_PLAYERS: Final = Text(
     'no player was found. List one name a row, or head the names "Name"',
     "没有找到选手。请每行写一个姓名，或给姓名列加上表头“姓名”",
 )
-_TOO_MANY: Final = Text(f"a roster has at most {MAX_PLAYERS} players", f"名单最多 {MAX_PLAYERS} 人")
+_TOO_MANY: Final = Text(
+    f"a roster has at most {MAX_PLAYERS:,} players", f"名单最多 {MAX_PLAYERS:,} 人"
+)
 _SEVERAL: Final = Text("several sheets list names. Read this one?", "多张表都像名单，读这张吗？")
 
 
