@@ -23,7 +23,8 @@ class FeedEntry(NamedTuple):
     last_step: int
 
 
-_HEAD = select(func.coalesce(func.max(FEED.c.position), 0))
+HEAD = select(func.coalesce(func.max(FEED.c.position), 0)).correlate(None)
+_EXTEND = FEED.insert().values(position=HEAD.scalar_subquery() + 1).inline()
 _PAGE = FEED.c.position.between(bindparam("first"), bindparam("last"))
 _ENTRIES = (
     select(FEED.c.position, STREAMS.c.kind, *FEED.c["stream", "first_step", "last_step"])
@@ -44,7 +45,7 @@ _ROWS = (
 
 def head(connection: Connection) -> int:
     """The position of the latest entry, or 0."""
-    return int(connection.execute(_HEAD).scalar_one())
+    return int(connection.execute(HEAD).scalar_one())
 
 
 def length(connection: Connection, stream: str) -> int:
@@ -52,16 +53,13 @@ def length(connection: Connection, stream: str) -> int:
     return int(connection.execute(_LENGTH, {"stream": stream}).scalar_one())
 
 
-def extend(connection: Connection, appends: Sequence[Sequence[Row]]) -> range:
-    """Adds an entry for each append's rows, and gives their positions."""
-    first = head(connection) + 1
+def extend(connection: Connection, appends: Sequence[Sequence[Row]]) -> None:
+    """Adds an entry for each append's rows."""
     entries = [
-        {"position": position, "stream": rows[0].stream}
-        | {"first_step": rows[0].position, "last_step": rows[-1].version}
-        for position, rows in enumerate(appends, first)
+        {"stream": rows[0].stream, "first_step": rows[0].position, "last_step": rows[-1].version}
+        for rows in appends
     ]
-    connection.execute(FEED.insert(), entries)
-    return range(first, first + len(entries))
+    connection.execute(_EXTEND, entries)
 
 
 def entries(connection: Connection, after: int, limit: int) -> list[FeedEntry]:

@@ -13,6 +13,7 @@ from events.store.errors import VersionConflictError
 from events.store.tables import ROWS, STREAMS
 
 _MAX_POSITION = 2**31 - 1
+_ADD_STREAMS, _ADD_ROWS = STREAMS.insert(), ROWS.insert()
 _OF_STREAM = ROWS.c.stream == bindparam("stream")
 _HEAD = (
     select(ROWS.c.position + ROWS.c["count"], ROWS.c.hash)
@@ -31,8 +32,8 @@ _LOAD = (
 )
 
 
-def append(connection: Connection, kind: str, *appends: Sequence[Row]) -> range:
-    """Adds each list of rows to its stream, or starts it, and gives their positions in the feed.
+def append(connection: Connection, kind: str, *appends: Sequence[Row]) -> None:
+    """Adds each list of rows to its stream, or starts it, and gives each an entry in the feed.
 
     Only one transaction may append at a time. Raises VersionConflictError unless the rows come
     next in their stream.
@@ -48,11 +49,11 @@ def append(connection: Connection, kind: str, *appends: Sequence[Row]) -> range:
             raise VersionConflictError
     try:
         if new:
-            connection.execute(STREAMS.insert(), new)
+            connection.execute(_ADD_STREAMS, new)
     except IntegrityError:
         raise VersionConflictError from None
-    connection.execute(ROWS.insert(), [asdict(row) for rows in appends for row in rows])
-    return feed.extend(connection, appends)
+    connection.execute(_ADD_ROWS, [asdict(row) for rows in appends for row in rows])
+    feed.extend(connection, appends)
 
 
 def load(connection: Connection, stream: str, after: int = 0) -> list[Row]:

@@ -38,7 +38,7 @@ class UnitOfWork:
         self._repository = repository
         self._notifications = notifications
         self._process_managers = process_managers
-        self._positions: list[int] = []
+        self._feed_entries = 0
         self._appended: dict[str, int] = {}
         self.changes = self._no_changes()
 
@@ -55,7 +55,8 @@ class UnitOfWork:
 
     def append(self, kind: str, *appends: Sequence[Row]) -> None:
         """Appends rows that were folded elsewhere. The caller adds their `changes`."""
-        self._positions += streams.append(self.session.connection(), kind, *appends)
+        streams.append(self.session.connection(), kind, *appends)
+        self._feed_entries += len(appends)
         for rows in appends:
             stream, version = rows[-1].stream, rows[-1].version
             self._repository.note_version(self.session, stream, None)
@@ -70,9 +71,9 @@ class UnitOfWork:
                 react(self, changes)
         for stream, version in self._appended.items():
             after_commit(self.session, partial(self._notifications.wake, stream, version))
-        if self._positions:
-            registry.advance(self.session, self._positions[0] - 1, self._positions[-1])
-        self._positions, self._appended = [], {}
+        if self._feed_entries:
+            registry.advance_over_latest(self.session, self._feed_entries)
+        self._feed_entries, self._appended = 0, {}
 
     def _no_changes(self) -> Changes:
         return Changes(self.session, lambda stream: self.load(LoadedTournament, stream).tournament)

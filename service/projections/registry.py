@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam
 from sqlmodel import Session, col, select, update
 
+from events.store import feed
 from replays.engine.version import ENGINE_VERSION
 from service.db.errors import NewerDatabaseError
 from service.db.projection_tables import Checkpoint
@@ -28,10 +29,11 @@ PROJECTIONS = [
     Projection("tournaments", 1, tournaments.project),
     Projection("placings", 1, placings.project),
 ]
-_ADVANCE = (
+_HEAD = feed.HEAD.scalar_subquery()
+_ADVANCE_TO_HEAD = (
     update(Checkpoint)
-    .where(col(Checkpoint.position).between(bindparam("start"), bindparam("end")))
-    .values(position=bindparam("end"))
+    .where(col(Checkpoint.position) + bindparam("count") >= _HEAD)
+    .values(position=_HEAD)
 )
 
 
@@ -42,7 +44,13 @@ def project(changes: Changes) -> None:
 
 def advance(session: Session, start: int, end: int) -> None:
     """Marks the feed as projected from after `start` to `end`, for whatever had come that far."""
-    session.connection().execute(_ADVANCE, {"start": start, "end": end})
+    reached = update(Checkpoint).where(col(Checkpoint.position).between(start, end))
+    session.connection().execute(reached.values(position=end))
+
+
+def advance_over_latest(session: Session, count: int) -> None:
+    """The same for the feed's latest `count` entries, without a query for their positions."""
+    session.connection().execute(_ADVANCE_TO_HEAD, {"count": count})
 
 
 def checkpoints(session: Session) -> list[Checkpoint]:
