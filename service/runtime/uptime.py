@@ -34,6 +34,6 @@ def seconds_left(clock: Clock) -> float | None:
 def _boot() -> str:
     """Where the system does not name its boot, readings compare only within this process."""
     try:
-        return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+        return Path("/proc/sys/kernel/random/boot_id").read_text(encoding="ascii").strip()
     except OSError:
         return new_id()

@@ -64,6 +64,7 @@ def every_move(page):
 def undo(page):
     page.get_by_role("button", name="Undo").click()
     in_dialog(page, "Undo")
+    expect(page.locator("dialog")).to_have_count(0)  # only then is the undo queued
 
 
 def call_referee(page, about=None):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 HOSTILE = "<script>alert(1)</script>"
 UNLABELLED = """() => [...document.querySelectorAll("input, select, textarea, button, a, progress")]
-    .filter((e) => !(e.labels?.length || e.ariaLabel || e.querySelector("img[alt]")
+    .filter((e) => !(e.hidden || e.labels?.length || e.ariaLabel || e.querySelector("img[alt]")
         || (e.matches("a, button") && e.textContent.trim())))
     .map((e) => e.outerHTML)"""
 

@@ -65,9 +65,8 @@ def values(kind):
         case inspect.TupleType():
             return st.tuples(*map(values, kind.item_types))
         case inspect.VarTupleType():
-            return st.lists(values(kind.item_type), min_size=kind.min_length or 0, max_size=4).map(
-                tuple
-            )
+            sizes = {"min_size": kind.min_length or 0, "max_size": min(kind.max_length or 4, 4)}
+            return st.lists(values(kind.item_type), **sizes).map(tuple)
         case inspect.LiteralType():
             return st.sampled_from(kind.values)
         case inspect.IntType():
