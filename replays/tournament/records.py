@@ -1,6 +1,4 @@
-"""How each player fared in each hand, and the record that their hands add up to."""
-
-from collections.abc import Iterator
+"""How each player fared in the hands of a match, and the record that those add up to."""
 
 from msgspec import Struct
 
@@ -9,19 +7,20 @@ from replays.match.state import MatchState
 from replays.rules.payments import liable_shares
 
 
-class HandResult(Struct, frozen=True, gc=False):
-    """One seat's part in one hand. `multiplier` and the three flags after it describe a win."""
+class HandResults(Struct, gc=False):
+    """One player's hands in one match, summed. `best_hand` is 0 until they win one."""
 
-    hand: int
-    seat: int
     player_id: str
-    gain: int
-    won: bool = False
-    multiplier: int = 0
-    has_pattern: bool = False
-    baotou: bool = False
-    floated: bool = False
-    liable: bool = False
+    hands: int = 0
+    wins: int = 0
+    known_wins: int = 0
+    baotou: int = 0
+    floats: int = 0
+    liable_hands: int = 0
+    liability_paid: int = 0
+    best_hand: int = 0
+    best_multiplier: int = 0
+    best_score: int = 0
 
 
 class BestHand(Struct):
@@ -48,25 +47,36 @@ class HandRecord(Struct):
     liability_paid: int = 0
 
 
-def hand_results(audit: MatchState) -> tuple[HandResult, ...]:
+def hand_results(audit: MatchState) -> tuple[HandResults, ...]:
     """A hand counts for whoever sat there, whoever is credited with the match."""
     if audit.decisions.voided_by is not None or not audit.transcript.match.player_ids:
         return ()
-    played = (table for table in audit.hands if table.phase == OVER and not table.voided)
-    return tuple(result for table in played for result in _results_of(audit, table))
+    results: dict[str, HandResults] = {}
+    for table in audit.hands:
+        if table.phase == OVER and not table.voided:
+            gains = audit.decisions.official(table)
+            for seat, player in enumerate(audit.ids(table.number)):
+                if player and seat != table.empty:
+                    _add(results.setdefault(player, HandResults(player)), table, seat, gains[seat])
+    return tuple(results.values())
 
 
-def _results_of(audit: MatchState, table: HandState) -> Iterator[HandResult]:
-    gains, is_won = audit.decisions.official(table), table.outcome == "win"
-    for seat, player in enumerate(audit.ids(table.number)):
-        if not player or seat == table.empty:
-            continue
-        played = table.number, seat, player, gains[seat]
-        if is_won and table.winner == seat:
-            patterns = dict(table.readings[0].patterns) if table.readings else {}
-            flags = bool(table.readings), "baotou" in patterns, "float" in patterns
-            yield HandResult(*played, True, table.multiplier, *flags)
-        else:
-            pays = is_won and gains[seat] < 0
-            liable = pays and bool(liable_shares(table.winner, seat, table.links))
-            yield HandResult(*played, liable=liable)
+def _add(own: HandResults, table: HandState, seat: int, gain: int) -> None:
+    own.hands += 1
+    if table.outcome != "win":
+        return
+    if table.winner == seat:
+        patterns = dict(table.readings[0].patterns) if table.readings else {}
+        if not own.wins or (table.multiplier, gain) > (own.best_multiplier, own.best_score):
+            own.best_hand, own.best_multiplier, own.best_score = (
+                table.number,
+                table.multiplier,
+                gain,
+            )
+        own.wins += 1
+        own.known_wins += bool(table.readings)
+        own.baotou += "baotou" in patterns
+        own.floats += "float" in patterns
+    elif gain < 0 and liable_shares(table.winner, seat, table.links):
+        own.liable_hands += 1
+        own.liability_paid -= gain

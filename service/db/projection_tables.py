@@ -62,22 +62,24 @@ class StoredPlayer(SQLModel, table=True):
     played: datetime
 
 
-class StoredHandResult(SQLModel, table=True):
-    """The fields of a `HandResult`, and its match."""
+class StoredHandResults(SQLModel, table=True):
+    """The fields of a `HandResults`. `tournament_id` is the match's, so that sums need no join."""
 
     __tablename__ = "hand_results"
 
     match_id: str = Field(primary_key=True, foreign_key="matches.id")
-    hand: int = Field(primary_key=True)
-    seat: int = Field(primary_key=True)
-    player_id: str = Field(index=True)
-    gain: int = Field(sa_type=BigInteger)
-    won: bool
-    multiplier: int = Field(sa_type=BigInteger)
-    has_pattern: bool
-    baotou: bool
-    floated: bool
-    liable: bool
+    player_id: str = Field(primary_key=True, index=True)
+    tournament_id: str | None
+    hands: int
+    wins: int
+    known_wins: int
+    baotou: int
+    floats: int
+    liable_hands: int
+    liability_paid: int = Field(sa_type=BigInteger)
+    best_hand: int
+    best_multiplier: int = Field(sa_type=BigInteger)
+    best_score: int = Field(sa_type=BigInteger)
 
 
 class StoredTournament(SQLModel, table=True):

@@ -1,46 +1,62 @@
-"""A projection of every known player's result in every hand, from which records are summed."""
+"""A projection of each known player's hand results in each match, from which records are summed."""
 
 from collections.abc import Collection
 
 from msgspec.structs import asdict
-from sqlmodel import Session, col, delete, func, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, func, insert, select
 
 from replays.tournament.records import BestHand, HandRecord
-from service.db.projection_tables import StoredHandResult as Hand
+from service.db.projection_tables import StoredHandResults as Results
 from service.db.projection_tables import StoredMatch
-from service.db.sql import insert_all
 from service.projections.changes import Changes
+
+_SUMMED = ("hands", "wins", "known_wins", "baotou", "floats", "liable_hands", "liability_paid")
+_ADD = (
+    insert(Results)
+    .values(
+        tournament_id=select(StoredMatch.tournament_id)
+        .filter_by(id=bindparam("match"))
+        .scalar_subquery()
+    )
+    .inline()
+)
+_COUNTED = (
+    col(Results.player_id) == bindparam("player"),
+    col(Results.tournament_id).in_(bindparam("tournaments", expanding=True)),
+)
+_SUMS = (
+    select(func.count())
+    .with_only_columns(*(func.sum(getattr(Results, name)) for name in _SUMMED))
+    .where(*_COUNTED)
+)
+_BEST = (
+    select(Results)
+    .where(*_COUNTED, Results.wins > 0)
+    .order_by(col(Results.best_multiplier).desc(), col(Results.best_score).desc(), Results.match_id)
+    .limit(1)
+)
 
 
 def project(changes: Changes) -> None:
-    for match, change in changes.matches.items():
-        before, after = change.before and change.before.hands, change.after.hands
-        if before == after or not change.after.summary.player_ids:
-            continue
-        kept = len(before) if before and after[: len(before)] == before else 0
-        if not kept:
-            changes.session.exec(delete(Hand).filter_by(match_id=match))
-        insert_all(changes.session, Hand, [{"match_id": match, **asdict(h)} for h in after[kept:]])
+    changed = {
+        match: change.after.hands
+        for match, change in changes.matches.items()
+        if change.after.summary.player_ids
+        and (change.before is None or change.before.hands != change.after.hands)
+    }
+    if changed:
+        changes.session.exec(delete(Results).where(col(Results.match_id).in_(changed)))
+    if rows := [{"match_id": m, "match": m, **asdict(r)} for m in changed for r in changed[m]]:
+        changes.session.connection().execute(_ADD, rows)
 
 
 def record_of(session: Session, player_id: str, tournament_ids: Collection[str]) -> HandRecord:
     """A player's record in these tournaments. Its best hand has no name yet."""
-    counted = (
-        col(Hand.player_id) == player_id,
-        col(Hand.match_id) == StoredMatch.id,
-        func.coalesce(StoredMatch.tournament_id, "").in_(tournament_ids),  # not by that index
-    )
-    flags = (Hand.won, Hand.has_pattern, Hand.baotou, Hand.floated, Hand.liable)
-    lost = func.coalesce(func.sum(Hand.gain).filter(col(Hand.liable)), 0)
-    sums = select(func.count(), lost).add_columns(*(func.count().filter(col(f)) for f in flags))
-    totals = session.connection().execute(sums.where(*counted)).one()
-    hands, lost_as_liable, wins, known, baotou, floats, liable = totals
-    best = session.exec(
-        select(Hand)
-        .where(*counted, col(Hand.won))
-        .order_by(col(Hand.multiplier).desc(), col(Hand.gain).desc(), Hand.match_id, col(Hand.hand))
-        .limit(1)
-    ).first()
+    counted = {"player": player_id, "tournaments": tournament_ids}
+    sums = session.connection().execute(_SUMS, counted).one()
+    hands, wins, known, baotou, floats, liable, paid = (int(each or 0) for each in sums)
+    best = session.exec(_BEST, params=counted).first()
     return HandRecord(
         hands=hands,
         wins=wins,
@@ -52,7 +68,7 @@ def record_of(session: Session, player_id: str, tournament_ids: Collection[str])
         float_rate=floats / known if known else None,
         best_hand=None
         if best is None
-        else BestHand(best.match_id, best.hand, None, best.multiplier, best.gain),
+        else BestHand(best.match_id, best.best_hand, None, best.best_multiplier, best.best_score),
         liable_hands=liable,
-        liability_paid=-int(lost_as_liable),
+        liability_paid=paid,
     )

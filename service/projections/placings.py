@@ -3,17 +3,30 @@
 While a round is open the standings move with every hand, and are worked out when asked for.
 """
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
 from sqlmodel import delete
 
-from replays.tournament.standings import Standings, standings
+from replays.tournament.standings import Standing, Standings, standings
 from service.db.projection_tables import StoredPlacing
-from service.db.sql import Values, insert_all
+from service.db.sql import insert_all
 from service.projections import catalog
 from service.projections.changes import Changes
 
 PLACES = ("firsts", "seconds", "thirds", "fourths")
+
+
+class Placing(NamedTuple):
+    """The figures of a `StoredPlacing`. `ranked` counts the players who have a rank."""
+
+    rank: int | None
+    ranked: int
+    points: float
+    score: int
+    firsts: int
+    seconds: int
+    thirds: int
+    fourths: int
 
 
 def project(changes: Changes) -> None:
@@ -24,12 +37,18 @@ def project(changes: Changes) -> None:
             session.exec(delete(StoredPlacing).filter_by(tournament_id=tournament_id))
         if tournament.open_round is None:
             ranked = standings(tournament, catalog.results_of(session, tournament_id))
-            insert_all(session, StoredPlacing, list(rows_of(tournament_id, ranked)))
+            count = count_ranked(ranked)
+            rows = [
+                {"tournament_id": tournament_id, "player_id": row.player}
+                | placing_of(row, count)._asdict()
+                for row in ranked.rows
+            ]
+            insert_all(session, StoredPlacing, rows)
 
 
-def rows_of(tournament_id: str, ranked: Standings, player: str | None = None) -> Iterator[Values]:
-    count = sum(row.rank is not None for row in ranked.rows)
-    for row in (each for each in ranked.rows if player in (None, each.player)):
-        place = {"rank": row.rank, "ranked": count, "points": row.points, "score": row.score}
-        places = dict(zip(PLACES, row.places, strict=True))
-        yield {"tournament_id": tournament_id, "player_id": row.player, **place, **places}
+def placing_of(row: Standing, ranked: int) -> Placing:
+    return Placing(row.rank, ranked, row.points, row.score, *row.places)
+
+
+def count_ranked(table: Standings) -> int:
+    return sum(row.rank is not None for row in table.rows)

@@ -7,7 +7,7 @@ from msgspec import Struct, convert
 
 from replays.match.conduct import lost_seats, suspended_ids
 from replays.match.state import MatchState
-from replays.tournament.records import HandResult, hand_results
+from replays.tournament.records import HandResults, hand_results
 from replays.tournament.results import MatchResult
 
 Verdict = Literal["clean", "flagged"]
@@ -42,7 +42,7 @@ class MatchFigures(Struct, frozen=True, gc=False):
     """`date` is the day of play, where the record gives one."""
 
     summary: FoldedSummary
-    hands: tuple[HandResult, ...]
+    hands: tuple[HandResults, ...]
     suspended: tuple[str, ...]
     date: datetime.date | None
 

@@ -4,7 +4,12 @@ from sqlmodel import Session, col, delete, update
 
 from events.tournament import Casual, Entered, Opened, Removed
 from replays.match.reseating import name_key
-from service.db.projection_tables import StoredEntrant, StoredMatch, StoredTournament
+from service.db.projection_tables import (
+    StoredEntrant,
+    StoredHandResults,
+    StoredMatch,
+    StoredTournament,
+)
 from service.db.sql import insert_all, new_id, upsert
 from service.projections.changes import Changes, TournamentChange
 
@@ -52,5 +57,7 @@ def _link_matches(session: Session, change: TournamentChange) -> None:
     started = [event.match for event in change.events if isinstance(event, Casual)]
     started += [m for event in change.events if isinstance(event, Opened) for m in event.matches]
     if started:
-        its_own = update(StoredMatch).where(col(StoredMatch.id).in_(started))
-        session.exec(its_own.values(tournament_id=change.after.id))
+        linked = {"tournament_id": change.after.id}
+        session.exec(update(StoredMatch).where(col(StoredMatch.id).in_(started)).values(linked))
+        is_its_own = col(StoredHandResults.match_id).in_(started)
+        session.exec(update(StoredHandResults).where(is_its_own).values(linked))

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from msgspec import Struct
+from sqlalchemy import bindparam
 from sqlmodel import col, select
 from sqlmodel.sql.expression import Select
 
@@ -170,35 +171,43 @@ class _Entry(NamedTuple):
     published: bool
     hides_standings: bool
     entered_as: str
-    placing: StoredPlacing | None
+    placing: placings.Placing | None
     match_ids: list[str]
+
+
+_IS_PLACED = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
+    col(StoredPlacing.player_id) == StoredEntrant.player_id
+)
+_ENTRIES = (
+    Select[*tuple[Any, ...]](
+        *(getattr(StoredTournament, name) for name in _Entry._fields[:6]),
+        col(StoredEntrant.name),
+        *(getattr(StoredPlacing, name) for name in placings.Placing._fields),
+    )
+    .join_from(StoredTournament, StoredEntrant)
+    .outerjoin(StoredPlacing, _IS_PLACED)
+    .where(StoredEntrant.player_id == bindparam("player"))
+    .order_by(col(StoredTournament.created).desc())
+)
 
 
 def _entered(installation: Installation, caller: Caller, player: str) -> list[_Entry]:
     """The player's tournaments that the caller may see, newest first."""
-    columns = [getattr(StoredTournament, name) for name in _Entry._fields[:6]]
-    is_placed = col(StoredPlacing.tournament_id) == StoredTournament.id
-    query = (
-        Select[*tuple[Any, ...]](*columns, col(StoredEntrant.name), StoredPlacing)
-        .join_from(StoredTournament, StoredEntrant)
-        .outerjoin(StoredPlacing, is_placed & (col(StoredPlacing.player_id) == player))
-        .where(StoredEntrant.player_id == player)
-        .order_by(col(StoredTournament.created).desc())
-    )
     with installation.database.read() as session:
         own = catalog.find(session, caller.scope.match_id) if caller.scope.match_id else None
-        entries = [
-            _Entry._make([*row, [own.id] if own and own.tournament_id == row[0] else []])
-            for row in session.exec(query)
-        ]
+        rows = session.connection().execute(_ENTRIES, {"player": player}).all()
+    entries = []
+    for row in rows:
+        placing = None if row[-1] is None else placings.Placing._make(row[7:])
+        own_matches = [own.id] if own and own.tournament_id == row[0] else []
+        entries.append(_Entry._make([*row[:7], placing, own_matches]))
     return [each for each in entries if policy.reads_appearance(caller, each, player)]
 
 
-def _placing_now(installation: Installation, tournament_id: str, player: str) -> StoredPlacing:
+def _placing_now(installation: Installation, tournament_id: str, player: str) -> placings.Placing:
     found = installation.snapshot(tournament_id)
     assert found is not None
-    [row] = placings.rows_of(tournament_id, found.standings, player)
-    return StoredPlacing.model_validate(row)
+    return placings.placing_of(_standing(found, player), placings.count_ranked(found.standings))
 
 
 def _is_ahead(found: Snapshot, each: Appointment) -> bool:

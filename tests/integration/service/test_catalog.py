@@ -5,7 +5,7 @@ from sqlalchemy import delete, text, update
 from service.auth import policy
 from service.auth.principals import Caller, Scope
 from service.cli.main import main
-from service.db.projection_tables import StoredHandResult, StoredMatch, StoredPlayer
+from service.db.projection_tables import StoredHandResults, StoredMatch, StoredPlayer
 from service.projections import catalog
 from tests.support.databases import unguard_events
 from tests.support.service.uploads import listed, log, numbered_logs, upload
@@ -124,7 +124,7 @@ def test_an_emptied_catalog_is_rebuilt_with_the_same_answers(client, matches, in
     before = listed(client), listed(client, player="乙")
     with installation.database.write() as session:
         session.exec(delete(StoredPlayer))
-        session.exec(delete(StoredHandResult))
+        session.exec(delete(StoredHandResults))
         session.exec(delete(StoredMatch).where(StoredMatch.id != matches[2]))
         session.exec(update(StoredMatch).values(summary=b"?"))
     assert check(installation, "--rebuild").exit_code == 0

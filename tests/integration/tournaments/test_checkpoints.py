@@ -4,7 +4,7 @@ from sqlmodel import delete, select, update
 
 from events.store import feed
 from service.application import rebuilding
-from service.db.projection_tables import Checkpoint, StoredHandResult
+from service.db.projection_tables import Checkpoint, StoredHandResults
 from service.projections import registry
 from tests.support.databases import projected_rows
 from tests.support.tournaments.desk import won
@@ -45,7 +45,7 @@ def test_a_projection_of_a_new_version_is_rebuilt_at_the_next_start(installation
     desk.record(desk.open(1)[0], *won(0, 1, shape="standard"))
     live = projected_rows(installation.database)
     with installation.database.write() as session:
-        assert session.exec(delete(StoredHandResult)).rowcount == 4
+        assert session.exec(delete(StoredHandResults)).rowcount == 4
         session.exec(update(Checkpoint).filter_by(name="hand_results").values(version="0.0"))
     rebuilding.catch_up(installation)
     assert projected_rows(installation.database) == live

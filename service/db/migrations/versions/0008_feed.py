@@ -84,15 +84,15 @@ def _projections() -> None:
         _required("version", sa.String()),
         *(_required(name, sa.Integer()) for name in ("engine", "position")),
     )
-    flags = ("won", "has_pattern", "baotou", "floated", "liable")
+    small = ("hands", "wins", "known_wins", "baotou", "floats", "liable_hands", "best_hand")
+    large = ("liability_paid", "best_multiplier", "best_score")
     op.create_table(
         "hand_results",
         sa.Column("match_id", sa.String, sa.ForeignKey("matches.id"), primary_key=True),
-        sa.Column("hand", sa.Integer, primary_key=True),
-        sa.Column("seat", sa.Integer, primary_key=True),
-        sa.Column("player_id", sa.String, nullable=False, index=True),
-        *(_required(name, sa.BigInteger()) for name in ("gain", "multiplier")),
-        *(_required(name, sa.Boolean()) for name in flags),
+        sa.Column("player_id", sa.String, primary_key=True, index=True),
+        sa.Column("tournament_id", sa.String),
+        *(_required(name, sa.Integer()) for name in small),
+        *(_required(name, sa.BigInteger()) for name in large),
     )
     counts = ("ranked", "firsts", "seconds", "thirds", "fourths")
     op.create_table(
