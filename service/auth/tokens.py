@@ -23,6 +23,7 @@ PREFIX = "cs_"
 CONFIGURED_DIRECTOR = Caller("director", "director", "")
 
 _BY_DIGEST = select(StoredToken).filter_by(digest=bindparam("digest"))
+_LAST_REVOKED = select(func.max(StoredToken.revoked))
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "director": (set(),),
@@ -98,7 +99,8 @@ def authenticate(database: Database, token: str, director_token: str | None) -> 
     if director_token is not None and hmac.compare_digest(digest, _digest(director_token)):
         return CONFIGURED_DIRECTOR
     with database.read() as session:
-        stored = session.exec(_BY_DIGEST, params={"digest": digest}).first()
+        row = session.connection().execute(_BY_DIGEST, {"digest": digest}).first()
+    stored = cast(StoredToken | None, row)  # it has the same attributes, and loads far sooner
     if stored is None or stored.revoked:
         return None
     if stored.suspended:
@@ -124,7 +126,7 @@ def revoke_where(session: Session, *conditions: ColumnElement[bool], **equal: ob
 
 
 def last_revocation(session: Session) -> datetime | None:
-    return session.exec(select(func.max(StoredToken.revoked))).one()
+    return session.exec(_LAST_REVOKED).one()
 
 
 def grants(session: Session, paging: Paging, **equal: object) -> Page[Grant]:

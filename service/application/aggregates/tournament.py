@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 import msgspec
+from sqlalchemy import bindparam
 from sqlmodel import Session, select
 
 from events.proof.chain import Batch, Row
@@ -20,6 +21,7 @@ from service.projections import catalog
 from service.projections.changes import TournamentChange
 
 _BYTES_A_MATCH = 4000  # its result, and four lines of the standings
+_REVISION = select(StoredTournament.revision).filter_by(id=bindparam("id"))
 
 
 class LoadedTournament(Aggregate):
@@ -69,7 +71,7 @@ class Snapshot:
 
 def snapshot(session: Session, repository: Repository, tournament_id: str) -> Snapshot | None:
     # Read first, so that what follows is never older than the revision that it is kept under.
-    revision = session.exec(select(StoredTournament.revision).filter_by(id=tournament_id)).first()
+    revision = session.connection().scalar(_REVISION, {"id": tournament_id})
     if revision is None:
         return None
     loaded = repository.load(session, LoadedTournament, tournament_id)

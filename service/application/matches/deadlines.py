@@ -2,11 +2,14 @@
 
 from datetime import datetime, timedelta
 
-from sqlmodel import Session, delete, select
+from sqlalchemy import bindparam
+from sqlmodel import Session, col, delete, select
 
 from service.application.aggregates.match import LoadedMatch
 from service.db.sql import now, upsert
 from service.db.tables import StoredDeadline
+
+_OVERDUE = select(StoredDeadline.match_id).where(col(StoredDeadline.due) <= bindparam("now"))
 
 
 def restart(session: Session, match: LoadedMatch) -> None:
@@ -26,4 +29,4 @@ def due(session: Session, match_id: str) -> datetime | None:
 
 
 def overdue(session: Session) -> list[str]:
-    return list(session.exec(select(StoredDeadline.match_id).where(StoredDeadline.due <= now())))
+    return list(session.exec(_OVERDUE, params={"now": now()}))
