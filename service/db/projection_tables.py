@@ -66,9 +66,10 @@ class StoredHandResults(SQLModel, table=True):
     """The fields of a `HandResults`. `tournament_id` is the match's, so that sums need no join."""
 
     __tablename__ = "hand_results"
+    __table_args__ = ({"sqlite_with_rowid": False},)  # so a player's rows lie together
 
-    match_id: str = Field(primary_key=True, foreign_key="matches.id")
-    player_id: str = Field(primary_key=True, index=True)
+    player_id: str = Field(primary_key=True)
+    match_id: str = Field(primary_key=True, foreign_key="matches.id", index=True)
     tournament_id: str | None
     hands: int
     wins: int

@@ -80,6 +80,7 @@ def serve(
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: installation.stopping.set())
     gc.freeze()  # or each full collection would stop all requests to walk the libraries
+    gc.set_threshold(10_000)  # by default a busy day has a pause of 40 ms every few seconds
     on_ready()
     try:
         asyncio.run(_serve_http(installation, app, listener, most_connections))

@@ -88,11 +88,12 @@ def _projections() -> None:
     large = ("liability_paid", "best_multiplier", "best_score")
     op.create_table(
         "hand_results",
-        sa.Column("match_id", sa.String, sa.ForeignKey("matches.id"), primary_key=True),
-        sa.Column("player_id", sa.String, primary_key=True, index=True),
+        sa.Column("player_id", sa.String, primary_key=True),
+        sa.Column("match_id", sa.String, sa.ForeignKey("matches.id"), primary_key=True, index=True),
         sa.Column("tournament_id", sa.String),
         *(_required(name, sa.Integer()) for name in small),
         *(_required(name, sa.BigInteger()) for name in large),
+        sqlite_with_rowid=False,
     )
     counts = ("ranked", "firsts", "seconds", "thirds", "fourths")
     op.create_table(
