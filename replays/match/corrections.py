@@ -238,7 +238,8 @@ class Corrections:
         """An adopted event's index is its place in the second record."""
         evidence = self._order.get(ruling.evidence or 0)
         assert isinstance(evidence, Evidence)
-        seated = (ruling.evidence or 0, len(self._swaps))
+        # Swaps matter only to a record that has seats of its own.
+        seated = (ruling.evidence or 0, len(self._swaps) if evidence.players else 0)
         if seated not in self._second_records:
             self._second_records[seated] = _SecondRecord(evidence, Swaps(self._swaps))
         second = self._second_records[seated]

@@ -57,7 +57,8 @@ def in_our_seats(evidence: Evidence, swaps: Swaps) -> Iterator[tuple[int, int, P
     hand = evidence.first_hand - 1
     for index, event in enumerate(evidence.events, 1):
         hand += type(event) is Hand
-        seats = [swaps.seated(hand).index(player) for player in evidence.players or ()]
+        if index == 1 or type(event) is Hand:
+            seats = [swaps.seated(hand).index(player) for player in evidence.players or ()]
         if seats in ([], SAME_SEATS):
             yield hand, index, event
         # The dice break the wall by the dealer's seat, so a seed holds only in its own seating.

@@ -27,5 +27,6 @@ def _swapped(swaps: Sequence[tuple[int, tuple[int, int]]], hand: int) -> list[in
     players = [0, 1, 2, 3]
     for first_hand, (one, other) in swaps:
         if hand >= first_hand:
-            players = [{one: other, other: one}.get(player, player) for player in players]
+            here, there = players.index(one), players.index(other)
+            players[here], players[there] = other, one
     return players
