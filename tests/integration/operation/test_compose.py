@@ -82,7 +82,7 @@ def test_its_commands_verify_an_upload_and_its_health_checks_tell_the_truth(
         try:
             assert not is_healthy("postgres") and not is_healthy("api")
             assert "caishen_database_up 0" in api.http.get("/metrics").text
-            eventually(lambda: "cannot wake a worker" in worker.output)
+            eventually(lambda: "cannot send tasks" in worker.output)
             os.utime(tmp_path / "data/heartbeat", (0, 0))
             assert not is_healthy("worker")
         finally:
