@@ -27,6 +27,8 @@ def create_celery(settings: Settings, installation: Callable[[], Installation]) 
         parts = _parsed(settings.broker_url)
         # Redis would wait for ever.
         url, options = parts.geturl(), {"socket_connect_timeout": 10, "socket_timeout": 10}
+        # The outbox resends lost tasks. Kombu's own way can kill a busy worker if Redis crashes.
+        options["ack_emulation"] = False
         celery.conf.broker_use_ssl = {  # Kombu checks no certificate unless told to
             "rediss": {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True},
             "amqps": {"cert_reqs": ssl.CERT_REQUIRED, "server_hostname": parts.hostname},
