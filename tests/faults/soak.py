@@ -18,6 +18,7 @@ from events.play import PlayEvent
 from events.store import streams
 from service.application import integrity, rebuilding
 from service.application.installation import Installation, database_url
+from service.cli.chains import STREAMS_AT_ONCE
 from service.db.database import open_database
 from service.db.projection_tables import StoredMatch
 from service.settings import Settings
@@ -114,7 +115,9 @@ def crash_both(postgresql, redis, load):
 def check_events(database, load):
     with database.read() as session:
         every = integrity.every_stream(session)
-        assert [each.stream for each in integrity.check(session, every) if each.damage] == []
+        for start in range(0, len(every), STREAMS_AT_ONCE):
+            checked = integrity.check(session, every[start : start + STREAMS_AT_ONCE])
+            assert [each.stream for each in checked if each.damage] == []
     hashes = {}
     for match_id, acknowledged in load.events.items():
         with database.read() as session:
