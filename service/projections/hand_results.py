@@ -25,11 +25,7 @@ _COUNTED = (
     col(Results.player_id) == bindparam("player"),
     col(Results.tournament_id).in_(bindparam("tournaments", expanding=True)),
 )
-_SUMS = (
-    select(func.count())
-    .with_only_columns(*(func.sum(getattr(Results, name)) for name in _SUMMED))
-    .where(*_COUNTED)
-)
+_SUMS = select(*(func.sum(getattr(Results, name)) for name in _SUMMED)).where(*_COUNTED)
 _BEST = (
     select(Results)
     .where(*_COUNTED, Results.wins > 0)
