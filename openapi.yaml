@@ -8324,6 +8324,11 @@ components:
             - $ref: '#/components/schemas/Penalised'
             - $ref: '#/components/schemas/Revoked'
             - $ref: '#/components/schemas/Casual'
+            - $ref: '#/components/schemas/NightSetUp'
+            - $ref: '#/components/schemas/Arrived'
+            - $ref: '#/components/schemas/Departed'
+            - $ref: '#/components/schemas/TableStarted'
+            - $ref: '#/components/schemas/Reopened'
             - $ref: '#/components/schemas/Uploaded'
             - $ref: '#/components/schemas/Reaudited'
             - $ref: '#/components/schemas/Edition'
@@ -8348,6 +8353,11 @@ components:
                 penalised: '#/components/schemas/Penalised'
                 revoked: '#/components/schemas/Revoked'
                 casual: '#/components/schemas/Casual'
+                nightsetup: '#/components/schemas/NightSetUp'
+                arrived: '#/components/schemas/Arrived'
+                departed: '#/components/schemas/Departed'
+                tablestarted: '#/components/schemas/TableStarted'
+                reopened: '#/components/schemas/Reopened'
                 uploaded: '#/components/schemas/Uploaded'
                 reaudited: '#/components/schemas/Reaudited'
                 edition: '#/components/schemas/Edition'
@@ -16511,6 +16521,225 @@ components:
       required:
       - type
       - match
+      additionalProperties: false
+    NightSetUp:
+      title: NightSetUp
+      description: 'Makes the stream a club night, or changes how many `tables` its
+        room has.
+
+
+        A night is one round, which is open from the start and gains its tables one
+        by one.'
+      type: object
+      properties:
+        type:
+          enum:
+          - nightsetup
+        tables:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 200
+          - type: 'null'
+          default: null
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      additionalProperties: false
+    Arrived:
+      title: Arrived
+      type: object
+      properties:
+        type:
+          enum:
+          - arrived
+        player:
+          type: string
+          maxLength: 100
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      additionalProperties: false
+    Departed:
+      title: Departed
+      description: The player takes no further seat at the night, until they arrive
+        again.
+      type: object
+      properties:
+        type:
+          enum:
+          - departed
+        player:
+          type: string
+          maxLength: 100
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - player
+      additionalProperties: false
+    TableStarted:
+      title: TableStarted
+      description: A night's next game, at this `table` in the room. The `waiting`
+        were left without a seat.
+      type: object
+      properties:
+        type:
+          enum:
+          - tablestarted
+        match:
+          type: string
+          maxLength: 100
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 4
+          minItems: 3
+        table:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        waiting:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          default: []
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
+      - match
+      - players
+      - table
+      additionalProperties: false
+    Reopened:
+      title: Reopened
+      description: Takes back the closing of a night. Its editions stay.
+      type: object
+      properties:
+        type:
+          enum:
+          - reopened
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+          default: null
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+          default: null
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+          default: null
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+          default: null
+      required:
+      - type
       additionalProperties: false
     Uploaded:
       title: Uploaded

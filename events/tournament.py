@@ -1,5 +1,6 @@
 """The events of a tournament's own stream. What happens at a table is in that table's match."""
 
+from collections.abc import Sequence
 from datetime import date as Date  # noqa: N812
 from typing import Annotated, Any, Final, Generic, Literal, TypeVar
 
@@ -30,6 +31,7 @@ Exact = (
 )
 Title = Annotated[str, Meta(min_length=1, max_length=80, pattern=r"\S")]
 Minutes = Annotated[int, Meta(ge=1, le=1440)]
+TableCount = Annotated[int, Meta(ge=1, le=200)]
 Four = tuple[Name, Name, Name, Name]
 Table = Annotated[tuple[Name, ...], Meta(min_length=3, max_length=4)]
 # The name and the id that a match has for the North seat of a table of three.
@@ -261,6 +263,38 @@ class Casual(Attributed, frozen=True):
     match: Name
 
 
+class NightSetUp(Attributed, frozen=True):
+    """Makes the stream a club night, or changes how many `tables` its room has.
+
+    A night is one round, which is open from the start and gains its tables one by one.
+    """
+
+    tables: TableCount | None = None
+
+
+class Arrived(Attributed, frozen=True):
+    player: Name
+
+
+class Departed(Attributed, frozen=True):
+    """The player takes no further seat at the night, until they arrive again."""
+
+    player: Name
+
+
+class TableStarted(Attributed, frozen=True):
+    """A night's next game, at this `table` in the room. The `waiting` were left without a seat."""
+
+    match: Name
+    players: Table
+    table: Ordinal
+    waiting: tuple[Name, ...] = ()
+
+
+class Reopened(Attributed, frozen=True):
+    """Takes back the closing of a night. Its editions stay."""
+
+
 class Uploaded(Attributed, frozen=True):
     round: Ordinal
     sha256: Hex32
@@ -375,6 +409,11 @@ TournamentEvent = (
     | Penalised
     | Revoked
     | Casual
+    | NightSetUp
+    | Arrived
+    | Departed
+    | TableStarted
+    | Reopened
     | Uploaded
     | Reaudited
     | Edition
@@ -383,3 +422,9 @@ TournamentEvent = (
 
 # A stored row's body is a JSON array of events.
 decode_events: Final = msgspec.json.Decoder(list[TournamentEvent]).decode
+
+
+def started_matches(events: Sequence[TournamentEvent]) -> list[str]:
+    """Those of rounds, casual games and a club night's tables."""
+    single = [event.match for event in events if isinstance(event, Casual | TableStarted)]
+    return single + [m for event in events if isinstance(event, Opened) for m in event.matches]

@@ -16,6 +16,15 @@ _TABLE_NAMES: Final = (
         r"(?:决赛|(?P<cut>\d{1,3}) 强赛 第 (?P<table>\d{1,3}) 桌)(?:（第 (?P<round>\d{1,2}) 轮）)?"
     ),
 )
+_GAME_NAMES: Final = (
+    re.compile(r"Game (\d{1,3}), table (\d{1,3})"),
+    re.compile(r"第 (\d{1,3}) 场 (\d{1,3}) 号桌"),
+)
+
+
+def game_name(number: int, table: int) -> Text:
+    """A club night numbers its games as they start, and `table` is the one in the room."""
+    return Text(f"Game {number}, table {table}", f"第 {number} 场 {table} 号桌")
 
 
 def table_name(number: int | None, table: int | None, cut: int | None) -> Text:
@@ -39,6 +48,9 @@ def title_in(title: str | None, language: Language) -> str | None:
 def _recognised(words: str) -> Text | None:
     if words in (CASUAL.en, CASUAL.zh):
         return CASUAL
+    for form in _GAME_NAMES:
+        if found := form.fullmatch(words):
+            return game_name(int(found[1]), int(found[2]))
     for form in _TABLE_NAMES:
         if found := form.fullmatch(words):
             numbers = {name: int(digits) for name, digits in found.groupdict().items() if digits}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from events import tournament as t
 from events.text import Language, Text
 from replays.messages.setup import setup_changes
+from replays.messages.titles import game_name
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 
@@ -38,6 +39,11 @@ _KINDS: dict[object, Text] = {
     t.Penalised: Text("Penalty", "处罚"),
     t.Revoked: Text("Taken back", "撤销"),
     t.Casual: Text("Casual game", "友谊局"),
+    t.NightSetUp: Text("Club night set up", "设置活动夜"),
+    t.Arrived: Text("Arrival", "签到"),
+    t.Departed: Text("Departure", "离开"),
+    t.TableStarted: Text("Table started", "开桌"),
+    t.Reopened: Text("Reopened", "重新开始"),
     t.Uploaded: Text("Upload", "上传文件"),
     t.Reaudited: Text("Re-audit", "全面复核"),
     t.Edition: Text("Edition published", "发布成绩"),
@@ -58,7 +64,9 @@ def log_line(tournament: Tournament, step: int, language: Language, official: bo
     """Only an `official` is told reasons and the details of an entry."""
     event = tournament.events[step - 1]
     parts: list[Text | str] = [_KINDS[event.action if isinstance(event, t.Timed) else type(event)]]
-    if number := getattr(event, "round", None):
+    if tournament.is_night and isinstance(event, t.Closed):
+        parts = [Text("Club night closed", "结束活动夜")]
+    if not tournament.is_night and (number := getattr(event, "round", None)):
         parts.append(_round_name(tournament, number))
     if player := getattr(event, "player", None):
         parts.append(tournament.labels[player])
@@ -98,6 +106,9 @@ def _details(tournament: Tournament, step: int, language: Language) -> Iterator[
                 each for each in earlier if isinstance(each, t.Entered) and each.player == player
             )
             yield from _entry_changes(next(own, None), entry)
+        case t.TableStarted(match=match, table=table, players=players):
+            yield game_name(tournament.tables[match][1], table)
+            yield from (tournament.labels[player] for player in players)
         case t.Withdrew(disqualified=True):
             yield Text("disqualified", "取消资格")
         case t.Suspended(lifted=True):

@@ -35,6 +35,15 @@ class Round:
         return {*self.seated, *self.seating.byes}
 
 
+class Night:
+    """What a club night has beside its one round. `present` is in the order of arrival."""
+
+    def __init__(self) -> None:
+        self.tables: int | None = None
+        self.present: dict[str, int] = {}  # with the number of games started before they came
+        self.starts: dict[str, t.TableStarted] = {}  # by match
+
+
 class Tournament:
     """Never changed once made. Step N is `events[N - 1]`, and the first is `Configured`."""
 
@@ -53,6 +62,7 @@ class Tournament:
         self.penalties: dict[int, t.Penalised] = {}
         self.forfeits: dict[int, t.Forfeited] = {}
         self.casual: list[str] = []
+        self.night: Night | None = None
         self.match_ids: list[str] = []  # those of cancelled rounds too
         self.editions: dict[int, t.Edition | t.Revised] = {}  # by step
         for step, event in enumerate(events, 1):
@@ -64,6 +74,10 @@ class Tournament:
     @property
     def suspended(self) -> list[str]:
         return sorted({player for player, _ in self.suspensions})
+
+    @property
+    def is_night(self) -> bool:
+        return self.night is not None
 
     @property
     def version(self) -> int:
@@ -133,7 +147,9 @@ class Tournament:
         return self.setup.cuts[beyond - 1] if beyond > 0 else None
 
     def is_due(self, player: str) -> bool:
-        """Whether the rounds to come should seat this player."""
+        """Whether the rounds to come should seat this player. A night has none."""
+        if self.is_night:
+            return False
         return player not in self.withdrawn and not self.players[player].stand_in
 
     def is_ranked(self, player: str) -> bool:
@@ -168,11 +184,37 @@ class Tournament:
                 self.match_ids.append(event.match)
             case t.Edition() | t.Revised():
                 self.editions[step] = event
+            case t.NightSetUp() | t.Arrived() | t.Departed() | t.TableStarted() | t.Reopened():
+                self._apply_to_night(event)
             case _:
                 self._apply_to_round(event)
 
+    def _apply_to_night(self, event: t.TournamentEvent) -> None:
+        if self.night is None:
+            self.night = Night()
+            self.rounds[1] = Round(1, t.Seating(()), None)
+            self._apply_to_round(t.Opened(1, ()))
+        night, only = self.night, self.rounds[1]
+        match event:
+            case t.NightSetUp():
+                night.tables = event.tables
+            case t.Arrived():
+                night.present.setdefault(event.player, len(night.starts))
+            case t.Departed():
+                night.present.pop(event.player, None)
+            case t.TableStarted():
+                night.starts[event.match] = event
+                only.seating = t.Seating((*only.seating.tables, event.players))
+                only.matches += (event.match,)
+                self.match_ids.append(event.match)
+            case t.Reopened():
+                only.closed = None
+
     def _configure(self, event: t.Configured) -> None:
         old, self.setup = self.setup, event.setup
+        if self.is_night:  # each of its matches holds its own rules
+            self.rounds[1].setup = self.setup
+            return
         if event.rescore:
             points = {name: getattr(event.setup, name) for name in _RESCORED}
             for each in self.opened:
@@ -186,6 +228,8 @@ class Tournament:
         """A planned round that lists the player is dropped, with those after it."""
         del self.players[player]
         self.withdrawn.pop(player, None)
+        if self.night is not None:
+            self.night.present.pop(player, None)
         if listing := [n for n, each in self.rounds.items() if player in each.listed]:
             self._unplan(min(listing))
         for each in self.rounds.values():

@@ -104,6 +104,8 @@ class Tallies:
         at_tables: set[str] = set()
         for table, match in enumerate(each.matches, 1):
             result = self.results[match]
+            if result.voided and self.tournament.is_night:
+                continue  # its players are free for another game, so they are owed nothing
             at_tables.update(result.players)
             unranked = forfeiters | departed if (departed := result.departed) else forfeiters
             if result.counts and not result.voided:

@@ -2,7 +2,7 @@
 
 from sqlmodel import Session, col, delete, update
 
-from events.tournament import Casual, Entered, Opened, Removed
+from events.tournament import Entered, Removed, started_matches
 from replays.match.reseating import name_key
 from service.db.projection_tables import (
     StoredEntrant,
@@ -54,9 +54,7 @@ def _list_entrants(session: Session, change: TournamentChange) -> None:
 
 
 def _link_matches(session: Session, change: TournamentChange) -> None:
-    started = [event.match for event in change.events if isinstance(event, Casual)]
-    started += [m for event in change.events if isinstance(event, Opened) for m in event.matches]
-    if started:
+    if started := started_matches(change.events):
         linked = {"tournament_id": change.after.id}
         session.exec(update(StoredMatch).where(col(StoredMatch.id).in_(started)).values(linked))
         is_its_own = col(StoredHandResults.match_id).in_(started)

@@ -148,6 +148,8 @@ def _check_edition(then: Tournament, number: int, edition: Edition, matches: _Ma
 def _is_outdated(tournament: Tournament, latest: Edition, matches: _Matches) -> bool:
     """Only late records may wait for an edition. A ruling or a decision never does."""
     last = {match: matches.last_version(match) for match in editions.counted_matches(tournament)}
+    if tournament.is_night and not tournament.finished:  # it was reopened after that edition
+        return True
     if matches.give_exactly(tournament, latest, last):
         return False
     pinned, results = _pinned(latest), matches.results(last)

@@ -226,7 +226,8 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
 
 def table_of(found: Snapshot, caller: Caller, each: Round, player: str) -> TableView | None:
     seated = [found.results[match].player_ids for match in each.matches] or each.seating.tables
-    table = next((number for number, ids in enumerate(seated, 1) if player in ids), None)
+    # At a club night a player has many, of which this is the latest.
+    table = max((number for number, ids in enumerate(seated, 1) if player in ids), default=None)
     return None if table is None else _table_view(found, caller, each, table)
 
 
