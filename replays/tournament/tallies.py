@@ -3,6 +3,7 @@
 Ranking points are whole numbers of one small unit here: as exact as fractions, and much faster.
 """
 
+from collections.abc import Container
 from fractions import Fraction
 from math import lcm
 from typing import Literal
@@ -32,11 +33,15 @@ class Line(Struct, gc=False):
 
 
 class Tally:
-    """`stage` counts the cuts made, and the `stage_` figures run from the last of them."""
+    """`stage` counts the cuts made, and the `stage_` figures run from the last of them.
+
+    `earned` has the exact points of each of the `lines`, in units.
+    """
 
     def __init__(self, player: str) -> None:
         self.player = player
         self.lines: list[Line] = []
+        self.earned: list[int] = []
         self.matches: list[MatchResult] = []
         self.units = self.score = 0
         self.penalty_units = self.penalty_score = 0
@@ -52,9 +57,18 @@ class Tally:
 
 
 class Tallies:
-    """Everyone's tally after round `through`. One ranking point is `scale` units."""
+    """Everyone's tally after round `through`. One ranking point is `scale` units.
 
-    def __init__(self, tournament: Tournament, results: Results, through: int) -> None:
+    With `only`, nothing but those matches is counted.
+    """
+
+    def __init__(
+        self,
+        tournament: Tournament,
+        results: Results,
+        through: int,
+        only: Container[str] | None = None,
+    ) -> None:
         self.tournament = tournament
         self.results = results
         self.rounds = tournament.opened[:through]
@@ -65,6 +79,11 @@ class Tallies:
             values += [*setup.ranking_points, setup.bye_points or 0, setup.forfeit_points]
         self.scale = _SHARED_BY * lcm(*(exact(value).denominator for value in set(values)))
         self.of = {player: Tally(player) for player in tournament.players}
+        if only is not None:
+            for each in self.rounds:
+                if any(match in only for match in each.matches):
+                    self._add_round(each, only)
+            return
         self._penalise(0)
         for each in self.rounds:
             self._make_cut(each)
@@ -95,7 +114,7 @@ class Tallies:
                 tally = self.of[player]
                 tally.stage, tally.stage_units, tally.stage_score = each.number, 0, 0
 
-    def _add_round(self, each: Round) -> None:
+    def _add_round(self, each: Round, only: Container[str] | None = None) -> None:
         setup, number = _setup_of(each), each.number
         prizes = [self._units(points) for points in setup.ranking_points]
         bye = sum(prizes) // 4 if setup.bye_points is None else self._units(setup.bye_points)
@@ -103,6 +122,8 @@ class Tallies:
         forfeiters = {f.player for f in self.tournament.forfeits.values() if f.round == number}
         at_tables: set[str] = set()
         for table, match in enumerate(each.matches, 1):
+            if only is not None and match not in only:
+                continue
             result = self.results[match]
             if result.voided and self.tournament.is_night:
                 continue  # its players are free for another game, so they are owed nothing
@@ -119,6 +140,8 @@ class Tallies:
                     self._add(player, Line(number, "void", table), bye)
                 else:
                     self._add(player, Line(number, "pending", table), 0)
+        if only is not None:
+            return
         for player in forfeiters - at_tables:
             self._add(player, Line(number, "forfeit"), forfeit)
         for player in set(each.seating.byes) - at_tables - forfeiters:
@@ -147,6 +170,7 @@ class Tallies:
             above, tied = order.index(total), order.count(total)
             units = prizes[above] if tied == 1 else sum(prizes[above : above + tied]) // tied
             tally.lines.append(Line(number, "played", table, above + 1, units / self.scale, total))
+            tally.earned.append(units)
             tally.add(units, total)
             tally.places[above] += 1
             tally.matches.append(result)
@@ -154,6 +178,7 @@ class Tallies:
     def _add(self, player: str, line: Line, units: int) -> None:
         line.points = units / self.scale
         self.of[player].lines.append(line)
+        self.of[player].earned.append(units)
         self.of[player].add(units, line.score)
 
 

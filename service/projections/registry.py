@@ -10,7 +10,7 @@ from events.store import feed
 from replays.engine.version import ENGINE_VERSION
 from service.db.errors import NewerDatabaseError
 from service.db.projection_tables import Checkpoint
-from service.projections import catalog, hand_results, placings, tournaments
+from service.projections import catalog, hand_results, placings, results, tournaments
 from service.projections.changes import Changes
 
 
@@ -28,6 +28,7 @@ PROJECTIONS = [
     Projection("hand_results", 1, hand_results.project),
     Projection("tournaments", 1, tournaments.project),
     Projection("placings", 1, placings.project),
+    Projection("results", 1, results.project),
 ]
 _HEAD = feed.HEAD.scalar_subquery()
 _ADVANCE_TO_HEAD = (

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from sqlalchemy import select
 
-from service.db import projection_tables
+from service.db import projection_tables, result_tables
 from service.db.database import open_database
 
 POSTGRESQL = os.environ.get("CAISHEN_TEST_POSTGRESQL", "postgresql://127.0.0.1:5432/test")
@@ -47,6 +47,7 @@ def unguard_events(connection):
 def projected_rows(database):
     """Every projection's rows, without the tournaments' revisions, which are drawn at random."""
     models = [m for m in vars(projection_tables).values() if hasattr(m, "__table__")]
+    models += [result_tables.StoredResult, result_tables.StoredResultEvent]
     with database.read() as session:
         rows = {
             model.__name__: session.connection().execute(

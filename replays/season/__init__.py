@@ -1,0 +1,1 @@
+"""Adds up the results of many events."""

@@ -1,0 +1,145 @@
+"""A projection of every result that counts towards seasons and ratings, a row for each player."""
+
+from collections.abc import Collection, Iterable
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, bindparam
+from sqlmodel import Session, col, delete, exists, func, insert, select
+from sqlmodel.sql.expression import Select
+
+from events import tournament as t
+from replays.season.results import Result, When, of_casual_game, of_tournament
+from replays.tournament.results import MatchResult
+from replays.tournament.state import Tournament
+from service.db.projection_tables import StoredMatch
+from service.db.result_tables import StoredResult, StoredResultDay, StoredResultEvent
+from service.db.sql import upsert
+from service.db.tables import StoredLink
+from service.projections.changes import Changes, TournamentChange
+
+EventKind = Literal["tournament", "night", "ledger"]
+
+ORDER_OF_PLAY = (col(StoredResult.date), col(StoredResult.sequence), col(StoredResult.result_id))
+_RESULTS = Select[*tuple[Any, ...]](*(getattr(StoredResult, f) for f in Result.__struct_fields__))
+_DELETE = delete(StoredResult).filter_by(
+    result_id=bindparam("result"), player_id=bindparam("player")
+)
+_MATCHES = select(StoredMatch.id, StoredMatch.played, StoredMatch.created, StoredMatch.summary)
+_IS_UPLOADED = col(StoredMatch.submission_id).is_not(None) | exists().where(
+    col(StoredLink.match_id) == StoredMatch.id, col(StoredLink.is_new)
+)
+_MOVES_NO_RESULT = (
+    t.Timed | t.ClockSet | t.Planned | t.Closed | t.Uploaded | t.Reaudited | t.Edition | t.Revised
+)
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+_decode_result = msgspec.json.Decoder(MatchResult).decode
+
+
+class Event(NamedTuple):
+    id: str
+    kind: EventKind
+    name: str
+    hidden: bool = False
+
+
+def project(changes: Changes) -> None:
+    session, linked = changes.session, set[str]()
+    for tournament_id, moved in changes.by_tournament.items():
+        tournament = changes.load_tournament(tournament_id)
+        change = changes.tournaments.get(tournament_id)
+        if change and _moves_any_result(session, change):
+            _project_tournament(session, tournament)
+        elif tables := moved.keys() & tournament.tables.keys():
+            results, times = _matches(session, col(StoredMatch.id).in_(tables))
+            rows = of_tournament(tournament, results, times, is_whole=False)
+            _replace(session, col(StoredResult.result_id).in_(tables), rows)
+        linked.update(moved)
+    if loose := [
+        match
+        for match, change in changes.matches.items()
+        if change.after.summary.player_ids and match not in linked
+        if change.moves_result or change.before is None or change.before.date != change.after.date
+    ]:
+        _project_casual_games(session, loose)
+
+
+def write_event(session: Session, event: Event, rows: Iterable[Result]) -> None:
+    """Makes these the event's only results. Writing the same again changes nothing."""
+    upsert(session, StoredResultEvent, [event._asdict()], ("kind", "name", "hidden"))
+    _replace(session, col(StoredResult.event_id) == event.id, rows)
+
+
+def find(session: Session, *conditions: ColumnElement[bool]) -> list[Result]:
+    """In no particular order."""
+    return [Result(*row) for row in session.connection().execute(_RESULTS.where(*conditions))]
+
+
+def revision(session: Session, first: date = date.min, last: date = date.max) -> int:
+    """Rises whenever a result of these days changes. Read it before the results."""
+    latest = select(func.max(StoredResultDay.revision))
+    if (first, last) != (date.min, date.max):
+        latest = latest.where(col(StoredResultDay.date).between(first, last))
+    return session.connection().scalar(latest) or 0
+
+
+def earliest_change(session: Session, since: int) -> date | None:
+    """The first day whose results have changed after that revision."""
+    query = select(func.min(StoredResultDay.date)).where(StoredResultDay.revision > since)
+    return session.connection().scalar(query)
+
+
+def _event_of(tournament: Tournament) -> Event:
+    return Event(tournament.id, "tournament", tournament.setup.name, tournament.hides_standings)
+
+
+def _moves_any_result(session: Session, change: TournamentChange) -> bool:
+    if not all(isinstance(event, _MOVES_NO_RESULT) for event in change.events):
+        return True
+    was_hidden = select(StoredResultEvent.hidden).filter_by(id=change.after.id)
+    return session.connection().scalar(was_hidden) != change.after.hides_standings
+
+
+def _project_tournament(session: Session, tournament: Tournament) -> None:
+    is_its_own = col(StoredMatch.tournament_id) == tournament.id
+    # A rebuild meets a match before its tournament, and takes it for a casual game.
+    own = col(StoredResult.result_id).in_(select(StoredMatch.id).where(is_its_own))
+    _replace(session, own & col(StoredResult.event_id).is_distinct_from(tournament.id), [])
+    rows = of_tournament(tournament, *_matches(session, is_its_own))
+    write_event(session, _event_of(tournament), rows)
+
+
+def _project_casual_games(session: Session, match_ids: Collection[str]) -> None:
+    """An uploaded match does not count, since its players' ids may be another club's."""
+    is_casual = col(StoredMatch.tournament_id).is_(None) & ~_IS_UPLOADED
+    results, times = _matches(session, col(StoredMatch.id).in_(match_ids) & is_casual)
+    if results:
+        rows = [row for m in results for row in of_casual_game(m, times[m], results[m])]
+        _replace(session, col(StoredResult.result_id).in_(results), rows)
+
+
+def _matches(
+    session: Session, condition: ColumnElement[bool]
+) -> tuple[dict[str, MatchResult], dict[str, When]]:
+    results, times = {}, {}
+    for match, played, created, summary in session.exec(_MATCHES.where(condition)):
+        results[match] = _decode_result(summary)
+        microseconds = (created - _EPOCH) // timedelta(microseconds=1)
+        times[match] = When(played.astimezone(UTC).date(), microseconds)
+    return results, times
+
+
+def _replace(session: Session, condition: ColumnElement[bool], rows: Iterable[Result]) -> None:
+    """Writes only what differs, so that a revision rises only for a real change."""
+    old, new, connection = set(find(session, condition)), set(rows), session.connection()
+    if stale := old - new:
+        connection.execute(_DELETE, [{"result": r.result_id, "player": r.player_id} for r in stale])
+    if fresh := new - old:
+        connection.execute(insert(StoredResult), [asdict(row) for row in fresh])
+    if days := {row.date for row in stale | fresh}:
+        raised = revision(session) + 1
+        revised = [{"date": day, "revision": raised} for day in days]
+        upsert(session, StoredResultDay, revised, ["revision"])
