@@ -15,6 +15,7 @@ from service.application.aggregates.base import Aggregate
 from service.application.aggregates.tournament import Snapshot, snapshot
 from service.application.edition_publisher import publish_due_editions
 from service.application.jobs import Outbox
+from service.application.members.entrants import enrol_entrants
 from service.application.repository import Repository
 from service.application.suspender import follow_suspensions
 from service.application.unit_of_work import UnitOfWork
@@ -25,7 +26,7 @@ from service.db.tables import StoredSecret
 from service.runtime.notifications import Notifications
 from service.settings import Settings
 
-PROCESS_MANAGERS = (follow_suspensions, publish_due_editions)
+PROCESS_MANAGERS = (enrol_entrants, follow_suspensions, publish_due_editions)
 
 _Aggregate = TypeVar("_Aggregate", bound=Aggregate)
 

@@ -15,6 +15,7 @@ from replays.tournament.results import Results
 from service.application import integrity
 from service.application.aggregates.base import Aggregate
 from service.application.aggregates.match import LoadedMatch
+from service.application.aggregates.members import LoadedMembers
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.edition_publisher import Occasion, publish_edition
 from service.application.installation import Installation
@@ -51,6 +52,11 @@ def catch_up(installation: Installation) -> None:
                 return
         with installation.database.read() as session:
             entries = feed.latest_entries(session.connection(), position)
+        # First, since every other figure is told by member.
+        with installation.unit_of_work() as work:
+            changed = [stream for _, kind, stream in entries if kind == LoadedMembers.kind]
+            for loaded in _sound(work, LoadedMembers, changed):
+                work.changes.add(loaded.stream, loaded.change_since(None))
         for end, matches, tournament_id in _batches(entries):
             with installation.unit_of_work() as work:
                 # A tournament's matches go with it, since only its edition keeps the old figures.

@@ -64,7 +64,7 @@ class UnitOfWork:
 
     def flush(self) -> None:
         """Projects the changes so far and has the process managers react, until none is left."""
-        while self.changes.matches or self.changes.tournaments:
+        while self.changes:
             changes, self.changes = self.changes, self._no_changes()
             registry.project(changes)
             for react in self._process_managers:

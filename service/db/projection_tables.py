@@ -25,6 +25,23 @@ class Checkpoint(SQLModel, table=True):
     position: int
 
 
+class StoredMember(SQLModel, table=True):
+    """`id` is a player id. `person_id` is the member that it is merged into in the end, or itself.
+
+    `spellings` is a JSON list. A `removed` member keeps their row, for whatever names them.
+    """
+
+    __tablename__ = "members"
+
+    id: str = Field(primary_key=True)
+    person_id: str = Field(index=True)
+    name: str
+    number: str | None
+    team: str | None
+    spellings: bytes
+    removed: bool
+
+
 class StoredMatch(SQLModel, table=True):
     """`summary` is a `FoldedSummary`, and `names` the players' names as they are searched.
 

@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 
 from events.proof.chain import Row
 from events.tournament import TournamentEvent
+from replays.tournament.members import Members
 from replays.tournament.state import Tournament
 from service.db.projection_tables import StoredMatch
 from service.projections.summary import MatchFigures, result_of
@@ -43,6 +44,32 @@ class TournamentChange:
 
 
 @dataclass
+class MembersChange:
+    """With no `before`, the members' rows are written afresh."""
+
+    before: Members | None
+    after: Members
+
+    @property
+    def regrouped(self) -> set[str]:
+        """The members whose person has changed, or may have."""
+        before, after = self.before, self.after
+        if before is None:
+            return set(after.details)
+        merged = {*before.merged_into, *after.merged_into}
+        return {each for each in merged if before.person_of(each) != after.person_of(each)}
+
+    @property
+    def changed(self) -> set[str]:
+        before, after = self.before or Members(), self.after
+        amended = {each for each, now in after.details.items() if before.details.get(each) != now}
+        return amended | (before.removed ^ after.removed) | self.regrouped
+
+
+Change = MatchChange | TournamentChange | MembersChange
+
+
+@dataclass
 class Changes:
     """Each stream's change, by its id. `load_tournament` gives one as it now stands."""
 
@@ -50,11 +77,17 @@ class Changes:
     load_tournament: Callable[[str], Tournament]
     matches: dict[str, MatchChange] = field(default_factory=dict)
     tournaments: dict[str, TournamentChange] = field(default_factory=dict)
+    members: MembersChange | None = None
 
-    def add(self, stream: str, change: MatchChange | TournamentChange) -> None:
+    def __bool__(self) -> bool:
+        return bool(self.matches or self.tournaments or self.members)
+
+    def add(self, stream: str, change: Change) -> None:
         """A stream's second change is merged with its first."""
         if isinstance(change, MatchChange):
             self.matches.setdefault(stream, change).after = change.after
+        elif isinstance(change, MembersChange):
+            self.members = MembersChange((self.members or change).before, change.after)
         else:
             self.tournaments.setdefault(stream, change).after = change.after
 

@@ -10,7 +10,7 @@ from events.store import feed
 from replays.engine.version import ENGINE_VERSION
 from service.db.errors import NewerDatabaseError
 from service.db.projection_tables import Checkpoint
-from service.projections import catalog, hand_results, placings, results, tournaments
+from service.projections import catalog, hand_results, members, placings, results, tournaments
 from service.projections.changes import Changes
 
 
@@ -24,6 +24,7 @@ class Projection(NamedTuple):
 
 # Each may read the tables of those before it.
 PROJECTIONS = [
+    Projection("members", 1, members.project),
     Projection("catalog", 2, catalog.project),
     Projection("hand_results", 1, hand_results.project),
     Projection("tournaments", 1, tournaments.project),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar, Self
 
 from events.proof.chain import Batch, Row, seal
-from service.projections.changes import MatchChange, TournamentChange
+from service.projections.changes import Change
 
 _BYTES_A_ROW = 600
 
@@ -28,7 +28,7 @@ class Aggregate(ABC):
     def extended(self, rows: Sequence[Row]) -> Self:
         """The version after these further rows."""
 
-    def change_since(self, before: Self | None) -> MatchChange | TournamentChange | None:
+    def change_since(self, before: Self | None) -> Change | None:
         """What the projections are told of this version, if anything."""
         return None
 

@@ -11,6 +11,7 @@ from service.application.context import CommandContext
 from service.application.imports import reading
 from service.application.imports.previews import FilePreview, Presenter
 from service.application.imports.reading import SentFile
+from service.application.members.enrolment import members_of
 from service.application.tournaments.authorised import visit_as_official
 from service.application.tournaments.identities import Applicant, Candidate, Outcome, match_up
 from service.application.tournaments.roster import Admitted, enter
@@ -48,7 +49,8 @@ def preview(request: CommandContext, file: SentFile) -> RosterPreview:
     read, language = reading.roster(file), request.language
     applicants, mistakes = _applicants(read.players, file)
     with request.installation.database.read() as session:
-        matched = match_up(session, tournament, list(applicants.values()))
+        members = members_of(request.installation, session)
+        matched = match_up(session, members, tournament, list(applicants.values()))
     players = {
         row.id: PreviewPlayer(
             *(row.id, row.name, row.team, row.number, row.filler, row.remark),

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from sqlmodel import Session, col, or_, select
+from sqlmodel import Session, col, select
 
 from events.play import Name
 from events.text import Text
 from events.tournament import Title
 from replays.match.reseating import name_key
 from replays.tournament.editions import first_few
+from replays.tournament.members import Members
 from replays.tournament.state import Tournament
 from service.db.projection_tables import StoredEntrant, StoredTournament
 from service.db.sql import new_id
@@ -71,20 +72,25 @@ class _Known(Struct):
     tags: set[str] = set()
     teams: set[str] = set()
 
+    def add(self, names: Sequence[str], tag: str | None, team: str | None) -> None:
+        self.names.update(map(name_key, names))
+        self.tags.update([name_key(tag)] if tag else [])
+        self.teams.update([name_key(team)] if team else [])
+
 
 def identify(
-    session: Session, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, members: Members, tournament: Tournament, applicants: Sequence[Applicant]
 ) -> list[Admission]:
-    matched = match_up(session, tournament, applicants)
+    matched = match_up(session, members, tournament, applicants)
     if questions := [Question(n, m.candidates) for n, m in enumerate(matched) if m.is_unclear]:
         raise _asking(applicants, questions)
     return [each.admission for each in matched]
 
 
 def match_up(
-    session: Session, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, members: Members, tournament: Tournament, applicants: Sequence[Applicant]
 ) -> list[Identification]:
-    known = _known(session, tournament, applicants)
+    known = _known(session, members, tournament, applicants)
     by_name: dict[str, list[str]] = defaultdict(list)
     for player in sorted(known, key=lambda p: (tournament.numbers.get(p, 0), p)):
         for key in known[player].names:
@@ -103,8 +109,8 @@ def match_up(
     for index, applicant in sorted(enumerate(applicants), key=vagueness):
         namesakes = [p for p in by_name[name_key(applicant.name)] if p not in taken]
         if applicant.id is not None:
-            _require_free(applicant.id, known, taken)
-            fitting = [applicant.id]
+            fitting = [_entry_id(members, tournament, applicant.id)]
+            _require_free(fitting[0], known, taken)
         elif applicant.new:
             fitting = []
         else:
@@ -130,24 +136,35 @@ def match_up(
 
 
 def _known(
-    session: Session, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, members: Members, tournament: Tournament, applicants: Sequence[Applicant]
 ) -> dict[str, _Known]:
-    named = col(StoredEntrant.name_key).in_({name_key(each.name) for each in applicants})
-    given = col(StoredEntrant.player_id).in_({each.id for each in applicants if each.id})
-    query = (
-        select(StoredEntrant)
-        .join(StoredTournament)
-        .where(or_(named, given))
-        .order_by(col(StoredTournament.id) != tournament.id, col(StoredTournament.created).desc())
-    )
+    """Each person under the id that they are entered with here, or else under their own."""
+    keys = {name_key(each.name) for each in applicants}
+    entered_so = select(StoredEntrant.player_id).where(col(StoredEntrant.name_key).in_(keys))
+    wanted = {*session.exec(entered_so), *(each.id for each in applicants if each.id)}
+    wanted.update(person for key in keys for person in members.named(key))
+    ids = {each for one in wanted if one in members for each in members.ids_of(one)}
     known: dict[str, _Known] = {}
-    for row in session.exec(query):
-        latest = Candidate(row.player_id, row.tag, row.team, row.player_id in tournament.players)
-        player = known.setdefault(row.player_id, _Known(latest))
-        player.names.add(row.name_key)
-        player.tags.update([name_key(row.tag)] if row.tag else [])
-        player.teams.update([name_key(row.team)] if row.team else [])
+    for member in sorted(ids, key=lambda each: each in members.merged_into):
+        details, player = members.details[member], _entry_id(members, tournament, member)
+        latest = Candidate(player, details.number, details.team, player in tournament.players)
+        each = known.setdefault(player, _Known(latest))
+        each.add([details.name, *details.spellings], details.number, details.team)
+    query = (
+        select(StoredEntrant).join(StoredTournament).where(col(StoredEntrant.player_id).in_(ids))
+    )
+    order = col(StoredTournament.id) == tournament.id, col(StoredTournament.created)
+    for row in session.exec(query.order_by(*order)):
+        each = known[_entry_id(members, tournament, row.player_id)]
+        each.add([row.name], row.tag, row.team)
+        each.latest.tag, each.latest.team = row.tag, row.team
     return known
+
+
+def _entry_id(members: Members, tournament: Tournament, member: str) -> str:
+    """A person is entered only once, whichever of their ids or names is given."""
+    ids = members.ids_of(member)
+    return next((each for each in (member, *ids) if each in tournament.players), ids[0])
 
 
 def _fitting(

@@ -11,6 +11,7 @@ from events.tournament import Entered, Forfeited, Penalised, Removed, Returned, 
 from replays.tournament.seating import MAX_PLAYERS
 from replays.tournament.state import Tournament
 from service.application.context import CommandContext
+from service.application.members.enrolment import members_of
 from service.application.tournaments.appending import Changed, append, append_answering
 from service.application.tournaments.authorised import entry_of
 from service.application.tournaments.identities import Admission, Applicant, identify
@@ -31,7 +32,8 @@ def enter(
     admissions: list[Admission] = []
 
     def decide(session: Session, tournament: Tournament) -> list[Entered | Returned]:
-        admissions[:] = identify(session, tournament, applicants)
+        members = members_of(request.installation, session)
+        admissions[:] = identify(session, members, tournament, applicants)
         events: list[Entered | Returned] = []
         for applicant, admission in zip(applicants, admissions, strict=True):
             name, team, tag = applicant.name.strip(), applicant.team, applicant.tag
