@@ -26,7 +26,7 @@ paths:
       operationId: access_key
       security:
       - token: []
-      description: 'Roles: director, referee, recorder, player.'
+      description: 'Roles: director, referee, recorder, player, spectator.'
   /api/v1/me:
     get:
       responses:
@@ -46,7 +46,7 @@ paths:
       operationId: access_me
       security:
       - token: []
-      description: 'Roles: director, referee, recorder, player.'
+      description: 'Roles: director, referee, recorder, player, spectator.'
   /api/v1/tokens:
     post:
       responses:
@@ -75,6 +75,8 @@ paths:
 
         `player_id`. A recorder''s needs `match_id` or `tournament_id`; a referee''s
         may have either.
+
+        A spectator''s only reads, and may have `tournament_id`.
 
 
         A seat''s token is for one person. After a substitution that is whoever `player_id`
@@ -114,6 +116,7 @@ paths:
           - referee
           - recorder
           - player
+          - spectator
         required: false
       - in: query
         name: match_id
@@ -272,7 +275,7 @@ paths:
         `possible` is false where no play could give them with that chain.
 
 
-        Roles: director, referee, recorder, player.'
+        Roles: director, referee, recorder, player, spectator.'
       tags:
       - calculator
       operationId: calculator_score
@@ -393,7 +396,7 @@ paths:
         of those that the director has published.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - catalog
       operationId: catalog_list_matches
@@ -628,7 +631,7 @@ paths:
       description: 'Nobody gets them for a hand in play, a referee included.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - hints
       operationId: hints_hand_hints
@@ -1197,7 +1200,7 @@ paths:
       description: 'Only the latest opened round and the next have their tables.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - room
       operationId: room_screen
@@ -1703,7 +1706,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: player_id
@@ -1731,7 +1734,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -1809,7 +1812,7 @@ paths:
         to that part of the record.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - receipts
       operationId: receipts_receipt
@@ -1941,7 +1944,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
   /api/v1/matches/{match_id}/events/preview:
     post:
       responses:
@@ -2125,7 +2128,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: match_id
@@ -2228,7 +2231,7 @@ paths:
         stale.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - replay
       operationId: replay_get_report
@@ -2334,7 +2337,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: match_id
@@ -2399,7 +2402,7 @@ paths:
       description: 'Hand 0 is the steps before the first hand.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - replay
       operationId: replay_hand_steps
@@ -2487,7 +2490,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: match_id
@@ -2547,7 +2550,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: match_id
@@ -2578,7 +2581,7 @@ paths:
       description: 'For anyone but a referee it ends with the last finished hand.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - replay
       operationId: replay_export
@@ -3171,7 +3174,7 @@ paths:
         be submitted as it is.
 
 
-        Roles: director, referee, recorder, player.'
+        Roles: director, referee, recorder, player, spectator.'
       tags:
       - template
       operationId: template_template
@@ -3211,7 +3214,7 @@ paths:
         provisional.
 
 
-        Roles: director, referee, recorder, player, public.'
+        Roles: director, referee, recorder, player, spectator, public.'
       tags:
       - standings
       operationId: standings_standings
@@ -3245,7 +3248,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -3293,7 +3296,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -3515,7 +3518,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -3545,7 +3548,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -3706,7 +3709,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -4171,7 +4174,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
   /api/v1/tournaments/{tournament_id}:
     get:
       parameters:
@@ -4201,7 +4204,7 @@ paths:
       security:
       - token: []
       - {}
-      description: 'Roles: director, referee, recorder, player, public.'
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
     parameters:
     - in: path
       name: tournament_id
@@ -4526,6 +4529,7 @@ components:
           - public
           - recorder
           - referee
+          - spectator
         author:
           type: string
         label:
@@ -4547,6 +4551,7 @@ components:
           - referee
           - recorder
           - player
+          - spectator
         label:
           type: string
           default: ''
@@ -4588,6 +4593,7 @@ components:
           - public
           - recorder
           - referee
+          - spectator
         label:
           type: string
         author:
@@ -8535,6 +8541,7 @@ components:
           - public
           - recorder
           - referee
+          - spectator
         label:
           type: string
         author:

@@ -71,6 +71,8 @@ def runs_club(caller: Caller) -> bool:
 def joins_match(caller: Caller, match: MatchFacts) -> bool:
     """Whether the match is in the caller's scope, which any write to it needs."""
     scope = caller.scope
+    if caller.role == "spectator":
+        return False
     if scope.match_id is not None:
         return scope.match_id == match.id
     if scope.tournament_id is None:
@@ -81,6 +83,16 @@ def joins_match(caller: Caller, match: MatchFacts) -> bool:
 
 def reads_match(caller: Caller, match: MatchFacts) -> bool:
     return match.published or joins_match(caller, match)
+
+
+def spectates(caller: Caller, tournament_id: str | None) -> bool:
+    """Whether the caller is a spectator of this tournament or, given None, of the whole club."""
+    return caller.role == "spectator" and caller.scope.tournament_id in (None, tournament_id)
+
+
+def spectates_match(caller: Caller, match: MatchFacts, hides_standings: bool) -> bool:
+    """A spectator reads it as if it were published, unless its result would tell hidden ranks."""
+    return spectates(caller, match.tournament_id) and not hides_standings
 
 
 def plays_match(caller: Caller, match: MatchFacts) -> bool:
@@ -124,6 +136,7 @@ def reads_tournament(caller: Caller, tournament: TournamentFacts) -> bool:
     return (
         tournament.published
         or joins_tournament(caller, tournament.id)
+        or spectates(caller, tournament.id)
         or caller.scope.match_id in tournament.match_ids
     )
 

@@ -7,10 +7,11 @@ from msgspec import Struct
 from events.text import Text
 from service.errors import UnauthenticatedError
 
-Role = Literal["director", "referee", "recorder", "player", "public"]
+Role = Literal["director", "referee", "recorder", "player", "spectator", "public"]
 
 EVERYONE: Final[tuple[Role, ...]] = get_args(Role)
-TOKEN_HOLDERS: Final[tuple[Role, ...]] = ("director", "referee", "recorder", "player")
+PARTICIPANTS: Final[tuple[Role, ...]] = ("director", "referee", "recorder", "player")
+TOKEN_HOLDERS: Final[tuple[Role, ...]] = (*PARTICIPANTS, "spectator")
 OFFICIALS: Final[tuple[Role, ...]] = ("director", "referee")
 
 

@@ -30,6 +30,7 @@ _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "referee": (set(), {_MATCH}, {_TOURNAMENT}),
     "recorder": ({_MATCH}, {_TOURNAMENT}),
     "player": ({_MATCH, _SEAT}, {_MATCH, _SEAT, _PLAYER}, {_TOURNAMENT, _PLAYER}),
+    "spectator": (set(), {_TOURNAMENT}),
 }
 
 
@@ -169,9 +170,9 @@ def _check_scope(role: Role, scope: Scope) -> None:
             Text(
                 "A player's token needs `match_id` and `seat`, or `tournament_id` and `player_id`. "
                 "A recorder's needs `match_id` or `tournament_id`, a referee's may have one of "
-                "them, and a director's takes none.",
+                "them, a spectator's may have `tournament_id`, and a director's takes none.",
                 "选手令牌须填写 `match_id` 和 `seat`，或 `tournament_id` 和 `player_id`；"
                 "记录员令牌须填写 `match_id` 或 `tournament_id`；"
-                "裁判令牌可选填其中之一；主管令牌不能限定范围。",
+                "裁判令牌可选填其中之一；观众令牌可选填 `tournament_id`；主管令牌不能限定范围。",
             ),
         )

@@ -11,6 +11,8 @@ def home_of(caller: Caller) -> str:
         return "/"
     if caller.role == "referee":
         return "/desk"
+    if caller.role == "spectator":
+        return f"/tournaments/{quote(scope.tournament_id, safe='')}" if scope.tournament_id else "/"
     if scope.match_id is not None:
         match = f"/matches/{quote(scope.match_id, safe='')}"
         return f"{match}/record" if caller.role == "recorder" else match

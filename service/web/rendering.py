@@ -18,6 +18,7 @@ ROLES = {
     "referee": Text("Referee", "裁判"),
     "recorder": Text("Recorder", "记录员"),
     "player": Text("Player", "选手"),
+    "spectator": Text("Spectator", "观众"),
 }
 
 

@@ -14,7 +14,7 @@ from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
 from service.api.routes.transfers import BINARY, FILE_BODY, form_upload, picture
 from service.application.matches import photos
 from service.application.matches.appending import Appended
-from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
+from service.auth.principals import OFFICIALS, PARTICIPANTS
 
 blueprint = Blueprint("photos", "Photos as evidence, and a match's video.")
 
@@ -49,7 +49,7 @@ def attach(
 
 
 @blueprint.get("/matches/<match_id>/photos")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @blueprint.response(200, schema_of(photos.PhotoList))
 def listing(match_id: str) -> photos.PhotoList:
     """List the photos that the caller may see"""
@@ -57,7 +57,7 @@ def listing(match_id: str) -> photos.PhotoList:
 
 
 @blueprint.get("/matches/<match_id>/photos/<sha256>")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @blueprint.response(200, BINARY, content_type="image/*")
 def show(match_id: str, sha256: str) -> Response:
     """Get a photo"""

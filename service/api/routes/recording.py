@@ -25,7 +25,7 @@ from service.application.matches import live, reading, recording, undoing
 from service.application.matches.appending import Appended
 from service.application.matches.creating import Created, create_match
 from service.auth import policy
-from service.auth.principals import EVERYONE, OFFICIALS, TOKEN_HOLDERS
+from service.auth.principals import EVERYONE, OFFICIALS, PARTICIPANTS
 
 MAX_APPENDED_EVENTS = 10_000
 
@@ -92,7 +92,7 @@ def create(match: Match) -> tuple[Created, dict[str, str]]:
 
 
 @blueprint.post("/matches/<match_id>/events")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @blueprint.arguments(
     NewEventsSchema, as_kwargs=True, example={"expected_version": 1, "events": A_HAND}
 )
@@ -145,7 +145,7 @@ def undo(
 
 
 @blueprint.post("/matches/<match_id>/confirmations")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @blueprint.arguments(ConfirmationSchema, as_kwargs=True, example={"seat": 0})
 @blueprint.arguments(IdempotencySchema, location="headers")
 @blueprint.response(201, AppendedSchema)

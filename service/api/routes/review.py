@@ -16,7 +16,7 @@ from service.api.match_schemas import AppendedSchema, IdempotencySchema, opened
 from service.api.routes.transfers import BINARY, picture
 from service.application.matches import disputes, refereeing
 from service.application.matches.appending import Appended
-from service.auth.principals import OFFICIALS, TOKEN_HOLDERS
+from service.auth.principals import OFFICIALS, PARTICIPANTS
 
 blueprint = Blueprint("review", "Disputes, rulings and second records.")
 
@@ -70,7 +70,7 @@ class RulingSchema(CommandSchema):
 
 
 @blueprint.post("/matches/<match_id>/disputes")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @body_limit(lambda _: MAX_PHOTO_BYTES * 3 // 2)
 @blueprint.arguments(
     DisputeSchema, as_kwargs=True, example={"hand": 1, "reason": "这局是爆头，少算了一倍"}
@@ -88,7 +88,7 @@ def open_dispute(
 
 
 @blueprint.get("/matches/<match_id>/disputes/<int:step>")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @blueprint.response(200, schema_of(disputes.ExplainedDispute))
 def dispute(match_id: str, step: int) -> disputes.ExplainedDispute:
     """Get a dispute, with its hand's explanation"""
@@ -96,7 +96,7 @@ def dispute(match_id: str, step: int) -> disputes.ExplainedDispute:
 
 
 @blueprint.get("/matches/<match_id>/disputes/<int:step>/photo")
-@allow(*TOKEN_HOLDERS)
+@allow(*PARTICIPANTS)
 @blueprint.response(200, BINARY, content_type="image/*")
 def photo(match_id: str, step: int) -> Response:
     """Get a dispute's photo, as a referee or as its sender"""

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from sqlmodel import Session, select
+
 from events.text import Text
 from replays.match.secrecy import REFEREE, Viewer
 from replays.match.state import MatchState
@@ -13,6 +15,7 @@ from service.application.installation import Installation
 from service.application.matches.participation import Participant
 from service.auth import policy
 from service.auth.principals import Caller
+from service.db.projection_tables import StoredTournament
 from service.errors import ForbiddenError
 from service.projections import catalog
 
@@ -87,8 +90,14 @@ def open_match(installation: Installation, caller: Caller, match_id: str) -> Aut
         if entry is None:
             text = Text("There is no such match.", "没有这场对局。")
             raise policy.not_found(caller, "match_not_found", text)
-        policy.require(policy.reads_match, caller, entry)
+        if caller.role != "spectator" or not _is_spectated(session, caller, entry):
+            policy.require(policy.reads_match, caller, entry)
         loaded = installation.repository.load(session, LoadedMatch, match_id, entry.version)
     if loaded.version > entry.version:  # it grew between the two reads
         entry = entry.after(loaded.figures.summary)
     return AuthorisedMatch(installation, entry, loaded, caller)
+
+
+def _is_spectated(session: Session, caller: Caller, entry: catalog.MatchSummary) -> bool:
+    hidden = select(StoredTournament.hides_standings).filter_by(id=entry.tournament_id)
+    return policy.spectates_match(caller, entry, bool(session.exec(hidden).first()))

@@ -13,7 +13,7 @@ from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.paging import Page, Paging, page
-from service.db.projection_tables import MATCH_FILTERS, StoredMatch, StoredPlayer
+from service.db.projection_tables import MATCH_FILTERS, StoredMatch, StoredPlayer, StoredTournament
 from service.projections import catalog
 from service.projections.summary import Verdict, summarise
 
@@ -91,6 +91,10 @@ def stored_matches(
         if scope.tournament_id is not None and scope.player_id is not None:
             players.append(catalog.participant_keys(scope.player_id))
     query = catalog.SUMMARIES.where(*_conditions(equal, indexed=0 if players else 1))
+    if caller.role == "spectator":
+        hidden = select(StoredTournament).filter_by(hides_standings=True)
+        is_hidden = hidden.where(StoredTournament.id == StoredMatch.tournament_id).exists()
+        query = query.where(col(StoredMatch.published) | ~is_hidden)
     order = (col(StoredMatch.played), col(StoredMatch.id))
     for keys in players:  # a page then walks one player's index, however many others there are
         seats = aliased(StoredPlayer)

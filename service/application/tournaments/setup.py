@@ -67,7 +67,7 @@ def configure(request: CommandContext, changes: dict[str, Any], rescore: bool = 
 def listed(installation: Installation, caller: Caller, paging: Paging) -> Page[Listed]:
     """The tournaments in the caller's scope, and the published ones."""
     query, listed = select(StoredTournament), col(StoredTournament.id)
-    if not policy.runs_club(caller):
+    if not (policy.runs_club(caller) or policy.spectates(caller, None)):
         of_match = select(StoredMatch.tournament_id).filter_by(id=caller.scope.match_id)
         own = (listed == caller.scope.tournament_id, listed.in_(of_match))
         query = query.where(or_(StoredTournament.published, *own))

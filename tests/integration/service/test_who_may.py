@@ -1,4 +1,7 @@
-"""Walks every route with every role, against the tables in who_may/."""
+"""Walks every route with every role, against the tables in who_may/.
+
+A spectator may ask whatever the public may, so those rows do not name the role.
+"""
 
 import re
 import tomllib
@@ -7,7 +10,7 @@ from pathlib import Path
 import pytest
 
 TABLE = {
-    route: roles.split()
+    route: roles.replace("public", "spectator public").split()
     for path in Path(__file__).with_name("who_may").glob("*.toml")
     for route, roles in tomllib.loads(path.read_text(encoding="utf-8")).items()
 }
@@ -16,6 +19,7 @@ SCOPES = {
     "referee": {},
     "recorder": {"match_id": "1"},
     "player": {"match_id": "1", "seat": 0},
+    "spectator": {},
     "public": {},
 }
 
@@ -40,6 +44,11 @@ def test_a_role_gets_into_exactly_the_routes_that_its_rows_name(app, client_as, 
         assert status < 500, route
         if role not in roles:
             assert status == (401 if role == "public" else 403), route
+
+
+def test_a_spectator_only_reads():
+    routes = [route for route, roles in TABLE.items() if "spectator" in roles and "/api/" in route]
+    assert {route.split()[0] for route in routes} == {"GET"}
 
 
 def test_with_nothing_published_the_whole_api_needs_a_token(client_for):

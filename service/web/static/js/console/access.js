@@ -38,8 +38,8 @@ export function accessSection() {
       "These reach this tournament only. A table's cards are replaced from its round.",
       "这些链接只能访问本赛事。桌卡请在对应的轮次中作废和补打。",
     ),
-    roles: ["referee", "recorder"],
-    listed: ["referee", "recorder", "player"],
+    roles: ["referee", "recorder", "spectator"],
+    listed: ["referee", "recorder", "player", "spectator"],
     scope: { tournament_id: tournament.id },
   });
   const players = card(
