@@ -1,13 +1,25 @@
 """A match, and the phones that have scanned its card."""
 
+from contextlib import closing
+
 import pytest
 
 from tests.support.pages.at_the_table import Match
+from tests.support.pages.wifi import Wifi
 
 
 @pytest.fixture
 def match(site):
     return Match(site)
+
+
+@pytest.fixture
+def wifi(visit, site):
+    """The test's pages reach the server through it."""
+    with closing(Wifi(site)) as relay:
+        visit.url = visit.url.replace(f":{site.port}", f":{relay.port}")
+        visit.tolerate("ERR_EMPTY_RESPONSE|ERR_CONNECTION_|ERR_SOCKET_NOT_CONNECTED")
+        yield relay
 
 
 @pytest.fixture

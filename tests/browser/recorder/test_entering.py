@@ -30,15 +30,14 @@ def type_figures(page, typed):
 
 @pytest.mark.parametrize("is_a_players", [False, True], ids=["a spare phone", "a player's phone"])
 def test_a_closed_tab_opens_again_offline_and_sends_when_it_can(
-    visit, match, token_for, is_a_players
+    visit, wifi, match, token_for, is_a_players
 ):
-    visit.tolerate(OFFLINE)
     scanned = visit(token=match.seat_tokens[0] if is_a_players else None, size="phone")
     visit.sign_in(scanned, token_for("recorder", match_id=match.id))
     tap(scanned, "甲")
     saved(scanned)
     context, address = scanned.context, scanned.url
-    context.set_offline(True)
+    wifi.cut()
     win(scanned, "乙")
     scanned.close()
     page = context.new_page()
@@ -47,7 +46,7 @@ def test_a_closed_tab_opens_again_offline_and_sends_when_it_can(
     expect(page.locator(".thumb")).to_have_css("position", "fixed")
     expect(page.locator("body")).to_have_css("margin-top", "0px")
     win(page, "丁")
-    context.set_offline(False)
+    wifi.mend()
     saved(page)
     assert match.winners == [1, 3]
 

@@ -49,11 +49,10 @@ def test_tiles_are_scored_and_a_different_payment_is_kept_beside_them(match, pho
     assert (hand["payments"], hand["claimed"]) == ([-4, 8, -2, -2], [-2, 4, -1, -1])
 
 
-def test_entries_made_offline_survive_a_reload_and_arrive_once(visit, match, phone, size):
-    visit.tolerate(OFFLINE)
+def test_entries_made_offline_survive_a_reload_and_arrive_once(wifi, match, phone, size):
     page = dealt(match, phone, size)
     address = page.url
-    page.context.set_offline(True)
+    wifi.cut()
     tap(page, "乙", "baotou")
     expect(page.locator("#stage")).to_contain_text("no preview")
     tap(page, "Confirm", "丁", "plain win", "Confirm")
@@ -62,7 +61,7 @@ def test_entries_made_offline_survive_a_reload_and_arrive_once(visit, match, pho
     expect(page.locator("#link")).to_have_text("Offline · 2 waiting")
     tap(page, "丙", "plain win", "Confirm")
     assert match.winners == [None]
-    page.context.set_offline(False)
+    wifi.mend()
     page.reload()
     saved(page)
     assert match.winners == [1, 3, 2]
