@@ -24,6 +24,8 @@ paths:
       tags:
       - access
       operationId: access_key
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder, player, spectator.'
@@ -44,6 +46,8 @@ paths:
       tags:
       - access
       operationId: access_me
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder, player, spectator.'
@@ -89,6 +93,8 @@ paths:
       tags:
       - access
       operationId: access_issue_token
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
     get:
@@ -133,6 +139,7 @@ paths:
         schema:
           type: boolean
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -184,6 +191,8 @@ paths:
       tags:
       - access
       operationId: access_review_tokens
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
   /api/v1/tokens/{token_id}:
@@ -199,6 +208,8 @@ paths:
       tags:
       - access
       operationId: access_revoke_token
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -256,6 +267,7 @@ paths:
           type: string
           default: ''
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -378,6 +390,7 @@ paths:
           type: string
           format: date-time
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -436,6 +449,8 @@ paths:
       tags:
       - recording
       operationId: recording_create
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
   /api/v1/docket:
@@ -447,6 +462,7 @@ paths:
         schema:
           type: string
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -487,6 +503,8 @@ paths:
       tags:
       - desk
       operationId: desk_case_file
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -516,6 +534,7 @@ paths:
           minimum: 1
           maximum: 2147483647
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -616,6 +635,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -662,6 +682,7 @@ paths:
           examples:
           - '{"row:3": "skip"}'
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -714,6 +735,7 @@ paths:
           examples:
           - '{"row:3": "skip"}'
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -795,6 +817,7 @@ paths:
           minimum: 1
           maximum: 2147483647
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -879,6 +902,7 @@ paths:
           minimum: 1
           maximum: 2147483647
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -949,6 +973,8 @@ paths:
       tags:
       - imports
       operationId: imports_download
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -1000,6 +1026,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1083,6 +1110,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -1145,6 +1173,8 @@ paths:
       tags:
       - room
       operationId: room_addresses
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -1180,6 +1210,8 @@ paths:
       tags:
       - room
       operationId: room_qr_codes
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
   /api/v1/tournaments/{tournament_id}/screen:
@@ -1204,6 +1236,8 @@ paths:
       tags:
       - room
       operationId: room_screen
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -1231,6 +1265,7 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1267,6 +1302,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -1340,6 +1376,8 @@ paths:
       tags:
       - pad
       operationId: pad_preview
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder.'
@@ -1360,6 +1398,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -1444,6 +1483,8 @@ paths:
       tags:
       - paper
       operationId: paper_preview
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -1472,6 +1513,8 @@ paths:
       tags:
       - paper
       operationId: paper_sheets
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -1518,6 +1561,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -1580,6 +1624,8 @@ paths:
       tags:
       - photos
       operationId: photos_listing
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder, player.'
@@ -1593,6 +1639,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -1601,6 +1651,8 @@ paths:
       tags:
       - photos
       operationId: photos_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder, player.'
@@ -1647,6 +1699,8 @@ paths:
       tags:
       - photos
       operationId: photos_set_video
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
     parameters:
@@ -1667,6 +1721,7 @@ paths:
           default: ''
           maxLength: 100
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1703,6 +1758,8 @@ paths:
       tags:
       - players
       operationId: players_record
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -1731,6 +1788,8 @@ paths:
       tags:
       - players
       operationId: players_page
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -1772,6 +1831,8 @@ paths:
       tags:
       - tournaments
       operationId: tournaments_amend
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -1791,6 +1852,8 @@ paths:
       tags:
       - tournaments
       operationId: tournaments_remove
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -1816,6 +1879,8 @@ paths:
       tags:
       - receipts
       operationId: receipts_receipt
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -1836,6 +1901,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -1926,6 +1992,7 @@ paths:
           default: 0.0
           minimum: 0.0
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -1975,6 +2042,8 @@ paths:
       tags:
       - recording
       operationId: recording_preview
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder.'
@@ -1995,6 +2064,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -2042,6 +2112,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -2098,6 +2169,8 @@ paths:
       tags:
       - recording
       operationId: recording_answers
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -2125,6 +2198,8 @@ paths:
       tags:
       - replay
       operationId: replay_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -2170,6 +2245,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -2319,6 +2395,7 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -2387,6 +2464,7 @@ paths:
           minimum: 0
           maximum: 3
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -2472,6 +2550,7 @@ paths:
           minimum: 0
           maximum: 3
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -2532,6 +2611,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -2585,6 +2665,8 @@ paths:
       tags:
       - replay
       operationId: replay_export
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -2608,6 +2690,8 @@ paths:
       tags:
       - replay
       operationId: replay_publish
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -2630,6 +2714,8 @@ paths:
       tags:
       - replay
       operationId: replay_withdraw
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -2643,6 +2729,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -2697,6 +2784,8 @@ paths:
       tags:
       - review
       operationId: review_dispute
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder, player.'
@@ -2723,6 +2812,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -2731,6 +2824,8 @@ paths:
       tags:
       - review
       operationId: review_photo
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee, recorder, player.'
@@ -2757,6 +2852,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -2827,6 +2923,8 @@ paths:
       tags:
       - review
       operationId: review_preview
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -2879,6 +2977,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '202':
           description: Accepted
@@ -2948,6 +3047,7 @@ paths:
           - done
           - failed
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -3008,6 +3108,7 @@ paths:
           minimum: 1
           maximum: 1000000
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -3072,6 +3173,8 @@ paths:
       tags:
       - submissions
       operationId: submissions_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3100,6 +3203,8 @@ paths:
       tags:
       - submissions
       operationId: submissions_download
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3153,6 +3258,7 @@ paths:
           minimum: 1
           maximum: 200
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -3162,6 +3268,10 @@ paths:
                 type: string
                 format: binary
             text/csv:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -3198,6 +3308,7 @@ paths:
           type: string
           format: date-time
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -3245,6 +3356,8 @@ paths:
       tags:
       - standings
       operationId: standings_editions
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -3272,6 +3385,8 @@ paths:
       tags:
       - standings
       operationId: standings_publish
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -3293,6 +3408,8 @@ paths:
       tags:
       - standings
       operationId: standings_edition
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -3320,6 +3437,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3372,6 +3490,8 @@ paths:
       tags:
       - standings
       operationId: standings_penalty_log
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3392,6 +3512,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3437,6 +3558,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3495,6 +3617,7 @@ paths:
           - hands
           - reconciliation
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -3504,6 +3627,10 @@ paths:
                 type: string
                 format: binary
             text/csv:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -3536,6 +3663,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -3545,6 +3676,8 @@ paths:
       tags:
       - standings
       operationId: standings_archive
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -3566,6 +3699,10 @@ paths:
               schema:
                 type: string
                 format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         4XX:
           $ref: '#/components/responses/Problem'
         5XX:
@@ -3575,6 +3712,8 @@ paths:
       tags:
       - standings
       operationId: standings_archive_with_photos
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3602,6 +3741,8 @@ paths:
       tags:
       - standings
       operationId: standings_reaudit
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3629,6 +3770,8 @@ paths:
       tags:
       - standings
       operationId: standings_show_audit
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'
@@ -3655,6 +3798,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3706,6 +3850,8 @@ paths:
       tags:
       - rounds
       operationId: rounds_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       - {}
@@ -3753,6 +3899,8 @@ paths:
       tags:
       - rounds
       operationId: rounds_reseat
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -3779,6 +3927,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3820,6 +3969,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3883,6 +4033,8 @@ paths:
       tags:
       - rounds
       operationId: rounds_cards
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -3909,6 +4061,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -3960,6 +4113,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -4016,6 +4170,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -4064,6 +4219,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -4112,6 +4268,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -4156,6 +4313,7 @@ paths:
         schema:
           type: string
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -4185,6 +4343,7 @@ paths:
           type: boolean
           default: false
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -4221,6 +4380,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -4262,6 +4422,7 @@ paths:
           minimum: 0
           maximum: 2147483647
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -4297,6 +4458,7 @@ paths:
           type: string
           pattern: ^[ -~]{1,255}$
         required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '201':
           description: Created
@@ -4364,6 +4526,8 @@ paths:
       tags:
       - tournaments
       operationId: tournaments_withdraw
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -4396,6 +4560,8 @@ paths:
       tags:
       - tournaments
       operationId: tournaments_reinstate
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -4423,6 +4589,8 @@ paths:
       tags:
       - tournaments
       operationId: tournaments_player_links
+      parameters:
+      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director.'
@@ -4540,6 +4708,7 @@ components:
       - author
       - label
       - role
+      - scope
       additionalProperties: false
     NewTokenBody:
       type: object
@@ -4554,9 +4723,8 @@ components:
           - spectator
         label:
           type: string
-          default: ''
           maxLength: 100
-          description: Whose token this is.
+          description: Whose token this is. `""` by default.
         match_id:
           type:
           - string
@@ -4659,7 +4827,6 @@ components:
       properties:
         keep:
           type: array
-          default: []
           maxItems: 10000
           description: These work again.
           items:
@@ -4667,7 +4834,6 @@ components:
             maxLength: 100
         revoke:
           type: array
-          default: []
           maxItems: 10000
           description: These never do.
           items:
@@ -5283,10 +5449,8 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: integer
-            - type: integer
-            items: false
+            items:
+              type: integer
         patterns:
           type: array
           items:
@@ -5335,8 +5499,8 @@ components:
               type: array
               minItems: 2
               maxItems: 2
-              prefixItems:
-              - enum:
+              items:
+                enum:
                 - 1m
                 - 1p
                 - 1s
@@ -5371,42 +5535,6 @@ components:
                 - P
                 - S
                 - W
-              - enum:
-                - 1m
-                - 1p
-                - 1s
-                - 2m
-                - 2p
-                - 2s
-                - 3m
-                - 3p
-                - 3s
-                - 4m
-                - 4p
-                - 4s
-                - 5m
-                - 5p
-                - 5s
-                - 6m
-                - 6p
-                - 6s
-                - 7m
-                - 7p
-                - 7s
-                - 8m
-                - 8p
-                - 8s
-                - 9m
-                - 9p
-                - 9s
-                - C
-                - E
-                - F
-                - N
-                - P
-                - S
-                - W
-              items: false
         turn:
           anyOf:
           - type: integer
@@ -5506,20 +5634,10 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
           description: What the table really paid, by seat.
       required:
       - event
@@ -5586,20 +5704,10 @@ components:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: -1000000000000
               maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
           - type: 'null'
       additionalProperties: false
     PaperBody:
@@ -5607,10 +5715,9 @@ components:
       properties:
         after:
           type: integer
-          default: 0
           minimum: 0
           maximum: 1000000
-          description: How many finished hands the record has already.
+          description: How many finished hands the record has already. `0` by default.
         rows:
           type: array
           maxItems: 200
@@ -5620,20 +5727,10 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
           description: By player. They end the match, and count.
         ends:
           type: boolean
@@ -5856,21 +5953,15 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: string
+          items:
+            type: string
             maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          items: false
         rules:
           anyOf:
           - type: string
             maxLength: 100
           - type: object
+            additionalProperties: true
           description: A preset, or an object of `preset` and overrides.
         base:
           type: integer
@@ -6246,6 +6337,7 @@ components:
       - finished_hands
       - hands
       - id
+      - imported
       - last_ruling
       - lost_seats
       - official_totals
@@ -6279,6 +6371,7 @@ components:
           type: string
         house_rules:
           type: object
+          additionalProperties: true
         base:
           type: integer
         title:
@@ -6370,6 +6463,7 @@ components:
         proof:
           anyOf:
           - type: object
+            additionalProperties: true
           - type: 'null'
       required:
       - adopted_totals_by
@@ -6378,14 +6472,18 @@ components:
       - disputes
       - empty_seats
       - ended
+      - file
       - findings
       - hands
       - house_rules
       - incidents
       - notes
       - official_totals
+      - photo_count
       - players
+      - proof
       - provisional
+      - recording
       - rules
       - rulings
       - sanctions
@@ -6529,10 +6627,8 @@ components:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: integer
-            - type: integer
-            items: false
+            items:
+              type: integer
           - type: 'null'
         commitment:
           anyOf:
@@ -6750,19 +6846,46 @@ components:
           - type: string
           - type: 'null'
       required:
+      - chains
+      - circle
+      - claims
+      - commitment
+      - concealed
+      - dead
+      - deadline
+      - dealer
+      - dice
       - did
+      - discards
+      - drawn
+      - empty_seat
       - ended
       - event
       - findings
+      - hand
+      - hands
       - index
       - jumps
+      - last_mover
+      - legal_actions
+      - melds
       - next
+      - phase
       - players
       - previous
       - removed_by
+      - result
       - scores
+      - seed
       - step
+      - streak
+      - turn
       - version
+      - video
+      - video_url
+      - wall
+      - warnings
+      - wildcard
       additionalProperties: false
     HandStepsBody:
       type: object
@@ -6903,6 +7026,7 @@ components:
       - result
       - slip
       - transfers
+      - why
       - winning_tile
       additionalProperties: false
     DisputeBody:
@@ -7083,14 +7207,10 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: 0
             maximum: 3
-          - type: integer
-            minimum: 0
-            maximum: 3
-          items: false
           description: For `swap_seats`.
         points:
           type: integer
@@ -7139,39 +7259,19 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
           description: For `adopt_stated`, by seat.
         totals:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
           description: For `adopt_totals`, by player and before penalties.
         edits:
           type: array
@@ -7752,10 +7852,22 @@ components:
           items:
             $ref: '#/components/schemas/Forfeit'
       required:
+      - absent
+      - by_hand
+      - byes
+      - clock
       - cut
+      - dealing
+      - decision
+      - forfeits
+      - hands
       - method
       - round
+      - seed
+      - setup
+      - stale
       - state
+      - tables
       additionalProperties: false
     SeatingBody:
       type: object
@@ -7829,8 +7941,7 @@ components:
           description: Every table by default.
         revoke:
           type: boolean
-          default: false
-          description: Revoke the earlier cards.
+          description: Revoke the earlier cards. `false` by default.
       additionalProperties: false
     CardsBody:
       type: object
@@ -7936,16 +8047,9 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: string
+          items:
+            type: string
             maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          items: false
       required:
       - players
       additionalProperties: false
@@ -7962,6 +8066,7 @@ components:
           - type: string
             maxLength: 100
           - type: object
+            additionalProperties: true
         base:
           type: integer
           minimum: 1
@@ -8012,8 +8117,8 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - type: integer
               minimum: -1000000
               maximum: 1000000
@@ -8022,34 +8127,6 @@ components:
               maximum: 1000000
             - type: string
               pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          items: false
         bye_points:
           anyOf:
           - type: integer
@@ -8151,6 +8228,7 @@ components:
           - type: string
             maxLength: 100
           - type: object
+            additionalProperties: true
         base:
           type: integer
           minimum: 1
@@ -8201,8 +8279,8 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - type: integer
               minimum: -1000000
               maximum: 1000000
@@ -8211,34 +8289,6 @@ components:
               maximum: 1000000
             - type: string
               pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          items: false
         bye_points:
           anyOf:
           - type: integer
@@ -8426,8 +8476,7 @@ components:
             $ref: '#/components/schemas/NewApplicantBody'
         bring_back:
           type: boolean
-          default: true
-          description: Whether withdrawn players return.
+          description: Whether withdrawn players return. `true` by default.
       required:
       - players
       additionalProperties: false
@@ -8479,8 +8528,7 @@ components:
             maxLength: 100
         revoke:
           type: boolean
-          default: false
-          description: Revoke their earlier ones.
+          description: Revoke their earlier ones. `false` by default.
       additionalProperties: false
     PlayerLinksBody:
       type: object
@@ -8493,7 +8541,6 @@ components:
       - links
       additionalProperties: false
     Scope:
-      title: Scope
       description: 'What a token is limited to. The empty scope is the whole installation.
 
 
@@ -8505,25 +8552,20 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         seat:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         tournament_id:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         player_id:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
       required: []
     Grant:
-      title: Grant
       description: 'All that is kept of a token. `author` is how the record names
         whoever used it.
 
@@ -8583,7 +8625,6 @@ components:
       - revoked
       - suspended
     Pattern:
-      title: Pattern
       type: object
       properties:
         name:
@@ -8594,7 +8635,6 @@ components:
       - name
       - factor
     TileGroup:
-      title: TileGroup
       description: '`stands_for` runs beside `tiles`, and differs from it where a
         wildcard fills in.'
       type: object
@@ -8685,7 +8725,6 @@ components:
       - stands_for
       - melded
     Diagnosis:
-      title: Diagnosis
       description: 'Why tiles are `no_win`, or `not_baotou`. `text` says it in words.
 
 
@@ -8794,7 +8833,6 @@ components:
       - failing
       - waits
     FailingGroup:
-      title: FailingGroup
       description: '`tiles` fit together, and the `strays` do not. With one stray,
         any of `needs` would.'
       type: object
@@ -8923,7 +8961,6 @@ components:
       - strays
       - needs
     Factor:
-      title: Factor
       description: '`steps` are addresses: "90", or "95.2" for a move that a ruling
         put in.'
       type: object
@@ -8947,7 +8984,6 @@ components:
       - rule
       - steps
     Owed:
-      title: Owed
       description: What the three losers pay at one streak, without liability. A losing
         dealer comes first.
       type: object
@@ -8967,7 +9003,6 @@ components:
       - to_dealer
       - to_other
     MatchSummary:
-      title: MatchSummary
       type: object
       properties:
         players:
@@ -9061,7 +9096,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Origin'
           - type: 'null'
-          default: null
       required:
       - players
       - player_ids
@@ -9092,7 +9126,6 @@ components:
       - published
       - date
     Origin:
-      title: Origin
       description: A match's steps up to `version` were imported, from exports that
         `public_key` signed.
       type: object
@@ -9108,7 +9141,6 @@ components:
       - public_key
       - version
     Waiting:
-      title: Waiting
       type: object
       properties:
         match:
@@ -9129,7 +9161,6 @@ components:
       - players
       - matter
     Matter:
-      title: Matter
       description: '`step` and `index` are where to look. `id` is what a ruling names
         under the key `kind`.
 
@@ -9189,25 +9220,21 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         seat:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         points:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         has_photo:
           type: boolean
-          default: false
+          description: '`false` by default.'
         evidence:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         offence:
           anyOf:
           - enum:
@@ -9235,12 +9262,10 @@ components:
             - wrong_tile_count
             - wrong_tile_count_on_purpose
           - type: 'null'
-          default: null
         offence_name:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
       required:
       - kind
       - id
@@ -9251,7 +9276,6 @@ components:
       - words
       - usual
     Report:
-      title: Report
       description: '`totals` is computed and `official_totals` is what counts, both
         for each of `players`.
 
@@ -9270,6 +9294,7 @@ components:
           type: string
         house_rules:
           type: object
+          additionalProperties: true
         base:
           type: integer
         title:
@@ -9350,22 +9375,20 @@ components:
             type: string
         photo_count:
           type: integer
-          default: 0
+          description: '`0` by default.'
         recording:
           anyOf:
           - $ref: '#/components/schemas/Recording'
           - type: 'null'
-          default: null
         file:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         proof:
           anyOf:
           - type: object
+            additionalProperties: true
           - type: 'null'
-          default: null
       required:
       - verdict
       - provisional
@@ -9393,7 +9416,6 @@ components:
       - unchecked
       - notes
     HandReport:
-      title: HandReport
       description: '`payments` is computed, `claimed` is what the table wrote, and
         `official` is what counts.'
       type: object
@@ -9438,10 +9460,8 @@ components:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: integer
-            - type: integer
-            items: false
+            items:
+              type: integer
         payments:
           type: array
           items:
@@ -9501,7 +9521,6 @@ components:
       - voided
       - empty_seat
     FindingReport:
-      title: FindingReport
       description: '`place` is the line, row or `seq` in the submitted file; `settled_by`
         is a ruling''s step.
 
@@ -9542,7 +9561,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Diagnosis'
           - type: 'null'
-          default: null
       required:
       - id
       - code
@@ -9555,7 +9573,6 @@ components:
       - place
       - settled_by
     IncidentReport:
-      title: IncidentReport
       description: Its `points` count only once a referee gives the penalty.
       type: object
       properties:
@@ -9592,7 +9609,6 @@ components:
       - note
       - settled_by
     DisputeReport:
-      title: DisputeReport
       type: object
       properties:
         step:
@@ -9636,7 +9652,6 @@ components:
       - at
       - settled_by
     RulingReport:
-      title: RulingReport
       description: '`changes` says what it did when it was made: each edit, and each
         figure before and after.'
       type: object
@@ -9690,7 +9705,6 @@ components:
       - at
       - revoked_by
     SanctionReport:
-      title: SanctionReport
       description: A ruling against `name`, who played for `players[seat]`. `words`
         says its `parts`.
       type: object
@@ -9771,7 +9785,6 @@ components:
       - at
       - revoked_by
     Sanction:
-      title: Sanction
       description: 'What one offence costs. `dead` says for how long the player cannot
         win.
 
@@ -9788,33 +9801,29 @@ components:
             - serious
             - warning
           - type: 'null'
-          default: null
         points:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          default: 0
+          description: '`0` by default.'
         dead:
           anyOf:
           - enum:
             - hand
             - match
           - type: 'null'
-          default: null
         void_hand:
           type: boolean
-          default: false
+          description: '`false` by default.'
         excluded_from:
           anyOf:
           - enum:
             - match
             - tournament
           - type: 'null'
-          default: null
       required: []
       additionalProperties: false
     SubstitutionReport:
-      title: SubstitutionReport
       type: object
       properties:
         step:
@@ -9834,7 +9843,6 @@ components:
       - hand
       - credited
     EmptySeatReport:
-      title: EmptySeatReport
       description: Nobody plays for `players[seat]` from `hand` on, until a substitute
         does from `until`.
       type: object
@@ -9855,7 +9863,6 @@ components:
       - hand
       - until
     Recording:
-      title: Recording
       description: 'Where the match''s video is from now on, or null for nowhere.
 
 
@@ -9875,37 +9882,32 @@ components:
           type: number
           minimum: -10000000
           maximum: 10000000
-          default: 0
+          description: '`0` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - url
       additionalProperties: false
     SecondRecord:
-      title: SecondRecord
       type: object
       properties:
         step:
@@ -9928,7 +9930,6 @@ components:
       - hands
       - closed_by
     PatternChoice:
-      title: PatternChoice
       description: '`result` holds the fields that make a `result` event this win.'
       type: object
       properties:
@@ -9955,7 +9956,6 @@ components:
       - family
       - result
     Receipt:
-      title: Receipt
       description: The service's word that a match's first `version` events have this
         chain hash.
       type: object
@@ -9977,7 +9977,6 @@ components:
       - hash
       - signature
     PastSanction:
-      title: PastSanction
       description: '`round` is null for this match. One that has `lapsed` does not
         raise the next step.'
       type: object
@@ -9995,7 +9994,6 @@ components:
       - lapsed
       - sanction
     OffenceChoice:
-      title: OffenceChoice
       description: '`proposed` is an index into `options`, and `ground` says why it
         is above the usual one.'
       type: object
@@ -10050,7 +10048,6 @@ components:
       - proposed
       - ground
     Option:
-      title: Option
       type: object
       properties:
         sanction:
@@ -10061,7 +10058,6 @@ components:
       - sanction
       - words
     StepHints:
-      title: StepHints
       description: 'An outlook is null where a seat''s tiles are not all known. For
         the seat that is to
 
@@ -10096,7 +10092,6 @@ components:
       - best_discards
       - liability_risks
     Outlook:
-      title: Outlook
       description: 'Distances count useful draws: `to_win` 1 is waiting and 0 has
         won; `to_baotou` 0 is ready.
 
@@ -10121,7 +10116,6 @@ components:
       - waits
       - chances
     Chance:
-      title: Chance
       description: '`unseen` is how many copies this seat could not see.'
       type: object
       properties:
@@ -10167,7 +10161,6 @@ components:
       - tile
       - unseen
     DiscardHint:
-      title: DiscardHint
       description: The outlook after discarding `tile`.
       type: object
       properties:
@@ -10224,7 +10217,6 @@ components:
       - chances
       - tile
     LiabilityRisk:
-      title: LiabilityRisk
       description: One more claim makes a link. `now` says that the discard on the
         table allows it.
       type: object
@@ -10240,7 +10232,6 @@ components:
       - feeder
       - now
     PreviewMistake:
-      title: PreviewMistake
       type: object
       properties:
         text:
@@ -10253,7 +10244,6 @@ components:
       - text
       - line
     PreviewQuestion:
-      title: PreviewQuestion
       type: object
       properties:
         id:
@@ -10274,7 +10264,6 @@ components:
       - choices
       - answer
     PreviewChoice:
-      title: PreviewChoice
       type: object
       properties:
         value:
@@ -10285,7 +10274,6 @@ components:
       - value
       - label
     LeftOutCells:
-      title: LeftOutCells
       type: object
       properties:
         id:
@@ -10308,7 +10296,6 @@ components:
       - reason
       - cells
     events.formats.preview.Column:
-      title: Column
       description: A column under the header on `row`. Its `meaning` is one of the
         preview's `meanings`.
       type: object
@@ -10335,7 +10322,6 @@ components:
       - heading
       - meaning
     events.formats.preview.Line:
-      title: Line
       description: A filled row of a sheet or a list. `cells` is by column letter;
         `used` lists those read.
       type: object
@@ -10363,7 +10349,6 @@ components:
       - cells
       - used
     PreviewPlayer:
-      title: PreviewPlayer
       description: '`player` is the known player whom it is taken for, out of the
         `candidates` of its name.
 
@@ -10407,17 +10392,14 @@ components:
             - returning
             - withdrawn
           - type: 'null'
-          default: null
         player:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         candidates:
           type: array
           items:
             $ref: '#/components/schemas/Candidate'
-          default: []
       required:
       - id
       - name
@@ -10428,7 +10410,6 @@ components:
       - warning
       - skipped
     Candidate:
-      title: Candidate
       description: A known player as last entered, or as `entered` in this tournament.
       type: object
       properties:
@@ -10450,7 +10431,6 @@ components:
       - team
       - entered
     Admission:
-      title: Admission
       description: '`returning` played in another tournament. `namesakes` are the
         known players it may be.'
       type: object
@@ -10476,7 +10456,6 @@ components:
       - outcome
       - namesakes
     PreviewRecord:
-      title: PreviewRecord
       description: '`written`, `date` and `round` are the file''s own. `matched` are
         the same players here.
 
@@ -10498,27 +10477,22 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         match:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         reason:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         findings:
           type: array
           items:
             $ref: '#/components/schemas/FindingReport'
-          default: []
         notes:
           type: array
           items:
             type: string
-          default: []
         id:
           type: string
         skipped:
@@ -10531,7 +10505,6 @@ components:
           type: array
           items:
             type: string
-          default: []
         date:
           anyOf:
           - type: string
@@ -10555,12 +10528,10 @@ components:
           type: array
           items:
             type: string
-          default: []
         refusal:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
       required:
       - players
       - outcome
@@ -10572,7 +10543,6 @@ components:
       - hands
       - totals
     PreviewHand:
-      title: PreviewHand
       description: As written, by the record's own seats.
       type: object
       properties:
@@ -10588,19 +10558,16 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         payments:
           anyOf:
           - type: array
             items:
               type: integer
           - type: 'null'
-          default: null
       required:
       - line
       - dealer
     Filing:
-      title: Filing
       description: What becomes of one record of a file. `reason` says why it is refused.
       type: object
       properties:
@@ -10618,32 +10585,26 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         match:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         reason:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         findings:
           type: array
           items:
             $ref: '#/components/schemas/FindingReport'
-          default: []
         notes:
           type: array
           items:
             type: string
-          default: []
       required:
       - players
       - outcome
     RoomAddress:
-      title: RoomAddress
       type: object
       properties:
         url:
@@ -10656,7 +10617,6 @@ components:
       - url
       - network
     Setup:
-      title: Setup
       description: '`rounds` are played by everyone. Each of `cuts` is one more, for
         that many of the best.
 
@@ -10675,22 +10635,23 @@ components:
           - type: string
             maxLength: 100
           - type: object
-          default: club
+            additionalProperties: true
+          description: '`"club"` by default.'
         base:
           type: integer
           minimum: 1
           maximum: 1000000
-          default: 1
+          description: '`1` by default.'
         rounds:
           type: integer
           minimum: 1
           maximum: 30
-          default: 4
+          description: '`4` by default.'
         seating:
           enum:
           - fixed
           - swiss
-          default: fixed
+          description: '`"fixed"` by default.'
         cuts:
           type: array
           items:
@@ -10699,42 +10660,39 @@ components:
             maximum: 500
             multipleOf: 4
           maxItems: 8
-          default: []
+          description: '`[]` by default.'
         carry_over:
           type: boolean
-          default: false
+          description: '`false` by default.'
         hands:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 200
           - type: 'null'
-          default: null
         minutes:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1440
           - type: 'null'
-          default: null
         dealing:
           enum:
           - service
           - table
-          default: table
+          description: '`"table"` by default.'
         time_limit:
           anyOf:
           - type: number
             minimum: 0.1
             maximum: 86400
           - type: 'null'
-          default: null
         ranking_points:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - type: integer
               minimum: -1000000
               maximum: 1000000
@@ -10743,39 +10701,7 @@ components:
               maximum: 1000000
             - type: string
               pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          - anyOf:
-            - type: integer
-              minimum: -1000000
-              maximum: 1000000
-            - type: number
-              minimum: -1000000
-              maximum: 1000000
-            - type: string
-              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          items: false
-          default:
-          - 4
-          - 3
-          - 2
-          - 1
+          description: '`[4,3,2,1]` by default.'
         bye_points:
           anyOf:
           - type: integer
@@ -10787,12 +10713,11 @@ components:
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
           - type: 'null'
-          default: null
         bye_score:
           type: integer
           minimum: -1000000000000
           maximum: 1000000000000
-          default: 0
+          description: '`0` by default.'
         forfeit_points:
           anyOf:
           - type: integer
@@ -10803,7 +10728,7 @@ components:
             maximum: 1000000
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          default: 0
+          description: '`0` by default.'
         ranked_by:
           type: array
           items:
@@ -10819,48 +10744,41 @@ components:
             - score
           maxItems: 9
           minItems: 1
-          default:
-          - points
-          - score
-          - first_places
-          - best_match
-          - head_to_head
+          description: '`["points","score","first_places","best_match","head_to_head"]`
+            by default.'
         team_best:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 500
           - type: 'null'
-          default: null
         separate_teams:
           type: boolean
-          default: true
+          description: '`true` by default.'
         tables_of_three:
           type: boolean
-          default: false
+          description: '`false` by default.'
         standings:
           enum:
           - hidden
           - hidden_until_end
           - shown
-          default: shown
+          description: '`"shown"` by default.'
         published:
           type: boolean
-          default: false
+          description: '`false` by default.'
         carry_warnings:
           type: boolean
-          default: false
+          description: '`false` by default.'
         date:
           anyOf:
           - type: string
             format: date
           - type: 'null'
-          default: null
       required:
       - name
       additionalProperties: false
     Entrant:
-      title: Entrant
       description: '`label` is the name as tables show it, and only officials get
         `tag`.
 
@@ -10904,7 +10822,6 @@ components:
       - withdrawn
       - disqualified
     RoundView:
-      title: RoundView
       description: '`stale` says that a planned round must be seated again before
         it can open.
 
@@ -10936,65 +10853,55 @@ components:
           enum:
           - service
           - table
-          default: table
+          description: '`"table"` by default.'
         hands:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         setup:
           anyOf:
           - $ref: '#/components/schemas/Setup'
           - type: 'null'
-          default: null
         by_hand:
           type: boolean
-          default: false
+          description: '`false` by default.'
         stale:
           type: boolean
-          default: false
+          description: '`false` by default.'
         seed:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         clock:
           anyOf:
           - $ref: '#/components/schemas/ClockView'
           - type: 'null'
-          default: null
         decision:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         tables:
           type: array
           items:
             $ref: '#/components/schemas/TableView'
-          default: []
         byes:
           type: array
           items:
             type: string
-          default: []
         absent:
           type: array
           items:
             type: string
-          default: []
         forfeits:
           type: array
           items:
             $ref: '#/components/schemas/Forfeit'
-          default: []
       required:
       - round
       - state
       - method
       - cut
     ClockView:
-      title: ClockView
       description: '`seconds_left` is negative after the bell. A table has its `extra_minutes`
         on top.'
       type: object
@@ -11015,7 +10922,6 @@ components:
       - running
       - started
     TableView:
-      title: TableView
       description: '`players` are in the order of the draw, and `seats` says where
         each sits after any swap.
 
@@ -11036,21 +10942,15 @@ components:
           type: array
           items:
             type: integer
-          default:
-          - 0
-          - 1
-          - 2
-          - 3
+          description: '`[0,1,2,3]` by default.'
         empty_seats:
           type: array
           items:
             type: integer
-          default: []
         match:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         status:
           anyOf:
           - enum:
@@ -11061,28 +10961,25 @@ components:
             - playing
             - void
           - type: 'null'
-          default: null
         hands:
           type: integer
-          default: 0
+          description: '`0` by default.'
         confirmed:
           type: boolean
-          default: false
+          description: '`false` by default.'
         totals:
           anyOf:
           - type: array
             items:
               type: integer
           - type: 'null'
-          default: null
         extra_minutes:
           type: integer
-          default: 0
+          description: '`0` by default.'
       required:
       - table
       - players
     Forfeit:
-      title: Forfeit
       type: object
       properties:
         step:
@@ -11096,7 +10993,6 @@ components:
       - player
       - reason
     Quality:
-      title: Quality
       type: object
       properties:
         repeat_meetings:
@@ -11113,7 +11009,6 @@ components:
       - seat_imbalance
       - bye_spread
     SeatingWarning:
-      title: SeatingWarning
       description: '`players` would have been at another table, or on the other side
         of the cut.'
       type: object
@@ -11136,7 +11031,6 @@ components:
       - players
       - message
     Discard:
-      title: Discard
       description: A discard. `float` says whether the player announced a float.
       type: object
       properties:
@@ -11187,32 +11081,27 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
       - tile
       additionalProperties: false
     State:
-      title: State
       description: 'Lists of four are by seat. `hands` holds the known tiles, or null
         where none is;
 
@@ -11330,20 +11219,17 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         turn:
           type: integer
-          default: 0
+          description: '`0` by default.'
         dealer:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         streak:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         phase:
           enum:
           - before_deal
@@ -11352,36 +11238,30 @@ components:
           - drew
           - konged
           - over
-          default: before_deal
+          description: '`"before_deal"` by default.'
         last_mover:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         wall:
           type: integer
-          default: 136
+          description: '`136` by default.'
         dice:
           anyOf:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: integer
-            - type: integer
-            items: false
+            items:
+              type: integer
           - type: 'null'
-          default: null
         commitment:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         seed:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         wildcard:
           anyOf:
           - enum:
@@ -11420,12 +11300,10 @@ components:
             - S
             - W
           - type: 'null'
-          default: null
         circle:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         hands:
           type: array
           items:
@@ -11468,12 +11346,10 @@ components:
                 - S
                 - W
             - type: 'null'
-          default: []
         concealed:
           type: array
           items:
             type: integer
-          default: []
         drawn:
           anyOf:
           - enum:
@@ -11512,21 +11388,18 @@ components:
             - S
             - W
           - type: 'null'
-          default: null
         melds:
           type: array
           items:
             type: array
             items:
               $ref: '#/components/schemas/MeldState'
-          default: []
         discards:
           type: array
           items:
             type: array
             items:
               $ref: '#/components/schemas/DiscardState'
-          default: []
         chains:
           type: array
           items:
@@ -11535,19 +11408,16 @@ components:
               enum:
               - float
               - kong
-          default: []
         claims:
           type: array
           items:
             type: array
             items:
               type: integer
-          default: []
         dead:
           type: array
           items:
             type: integer
-          default: []
         warnings:
           type: array
           items:
@@ -11556,17 +11426,14 @@ components:
               - serious
               - warning
             - type: 'null'
-          default: []
         empty_seat:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         result:
           anyOf:
           - $ref: '#/components/schemas/HandReport'
           - type: 'null'
-          default: null
         legal_actions:
           type: array
           items:
@@ -11590,22 +11457,18 @@ components:
                 pass: '#/components/schemas/Pass'
                 win: '#/components/schemas/Win'
                 exhausted: '#/components/schemas/Exhausted'
-          default: []
         deadline:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
           - type: 'null'
-          default: null
         video_url:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
       required:
       - step
       - index
@@ -11621,7 +11484,6 @@ components:
       - previous
       - jumps
     Match:
-      title: Match
       description: 'Starts a match. `rules` is a preset''s name, or `preset` and overrides.
 
 
@@ -11635,108 +11497,83 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: string
+          items:
+            type: string
             maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          - type: string
-            maxLength: 100
-          items: false
         format:
           anyOf:
           - enum:
             - 1
           - type: 'null'
-          default: null
         rules:
           anyOf:
           - type: string
             maxLength: 100
           - type: object
+            additionalProperties: true
           - type: 'null'
-          default: null
         base:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         title:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
         player_ids:
           anyOf:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: string
+            items:
+              type: string
               maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            - type: string
-              maxLength: 100
-            items: false
           - type: 'null'
-          default: null
         dealing:
           enum:
           - service
           - table
-          default: table
+          description: '`"table"` by default.'
         hands:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 200
           - type: 'null'
-          default: null
         time_limit:
           anyOf:
           - type: number
             minimum: 0.1
             maximum: 86400
           - type: 'null'
-          default: null
         date:
           anyOf:
           - type: string
             format: date
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - players
       additionalProperties: false
     Hand:
-      title: Hand
       description: Starts a hand. `dealer` is null only where the record, a sheet
         say, does not name one.
       type: object
@@ -11756,38 +11593,32 @@ components:
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         commitment:
           anyOf:
           - type: string
             maxLength: 64
             pattern: ^[0-9a-fA-F]{64}$
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - dealer
       additionalProperties: false
     Shuffle:
-      title: Shuffle
       description: The wall's seed; null where it is withheld from the reader.
       type: object
       properties:
@@ -11804,26 +11635,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seed
       additionalProperties: false
     Dice:
-      title: Dice
       description: The dealer's roll.
       type: object
       properties:
@@ -11834,38 +11661,30 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: 1
             maximum: 6
-          - type: integer
-            minimum: 1
-            maximum: 6
-          items: false
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - dice
       additionalProperties: false
     Deal:
-      title: Deal
       description: The starting tiles by seat, null where not seen. The dealer's last
         is their first draw.
       type: object
@@ -11877,8 +11696,8 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - anyOf:
+          items:
+            anyOf:
             - type: array
               items:
                 enum:
@@ -11918,151 +11737,26 @@ components:
                 - W
               maxItems: 34
             - type: 'null'
-          - anyOf:
-            - type: array
-              items:
-                enum:
-                - 1m
-                - 1p
-                - 1s
-                - 2m
-                - 2p
-                - 2s
-                - 3m
-                - 3p
-                - 3s
-                - 4m
-                - 4p
-                - 4s
-                - 5m
-                - 5p
-                - 5s
-                - 6m
-                - 6p
-                - 6s
-                - 7m
-                - 7p
-                - 7s
-                - 8m
-                - 8p
-                - 8s
-                - 9m
-                - 9p
-                - 9s
-                - C
-                - E
-                - F
-                - N
-                - P
-                - S
-                - W
-              maxItems: 34
-            - type: 'null'
-          - anyOf:
-            - type: array
-              items:
-                enum:
-                - 1m
-                - 1p
-                - 1s
-                - 2m
-                - 2p
-                - 2s
-                - 3m
-                - 3p
-                - 3s
-                - 4m
-                - 4p
-                - 4s
-                - 5m
-                - 5p
-                - 5s
-                - 6m
-                - 6p
-                - 6s
-                - 7m
-                - 7p
-                - 7s
-                - 8m
-                - 8p
-                - 8s
-                - 9m
-                - 9p
-                - 9s
-                - C
-                - E
-                - F
-                - N
-                - P
-                - S
-                - W
-              maxItems: 34
-            - type: 'null'
-          - anyOf:
-            - type: array
-              items:
-                enum:
-                - 1m
-                - 1p
-                - 1s
-                - 2m
-                - 2p
-                - 2s
-                - 3m
-                - 3p
-                - 3s
-                - 4m
-                - 4p
-                - 4s
-                - 5m
-                - 5p
-                - 5s
-                - 6m
-                - 6p
-                - 6s
-                - 7m
-                - 7p
-                - 7s
-                - 8m
-                - 8p
-                - 8s
-                - 9m
-                - 9p
-                - 9s
-                - C
-                - E
-                - F
-                - N
-                - P
-                - S
-                - W
-              maxItems: 34
-            - type: 'null'
-          items: false
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - hands
       additionalProperties: false
     Flip:
-      title: Flip
       description: The tile turned up to name the wildcard.
       type: object
       properties:
@@ -12109,26 +11803,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - tile
       additionalProperties: false
     Draw:
-      title: Draw
       description: A draw or a kong's replacement, with its tile if it was seen.
       type: object
       properties:
@@ -12177,31 +11867,26 @@ components:
             - S
             - W
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
       additionalProperties: false
     Chi:
-      title: Chi
       description: Claims the discard for a run, `with` the player's own two tiles.
       type: object
       properties:
@@ -12252,8 +11937,8 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          prefixItems:
-          - enum:
+          items:
+            enum:
             - 1m
             - 1p
             - 1s
@@ -12288,60 +11973,21 @@ components:
             - P
             - S
             - W
-          - enum:
-            - 1m
-            - 1p
-            - 1s
-            - 2m
-            - 2p
-            - 2s
-            - 3m
-            - 3p
-            - 3s
-            - 4m
-            - 4p
-            - 4s
-            - 5m
-            - 5p
-            - 5s
-            - 6m
-            - 6p
-            - 6s
-            - 7m
-            - 7p
-            - 7s
-            - 8m
-            - 8p
-            - 8s
-            - 9m
-            - 9p
-            - 9s
-            - C
-            - E
-            - F
-            - N
-            - P
-            - S
-            - W
-          items: false
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
@@ -12349,7 +11995,6 @@ components:
       - with
       additionalProperties: false
     Pung:
-      title: Pung
       description: Claims the discard for a triplet.
       type: object
       properties:
@@ -12400,27 +12045,23 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
       - tile
       additionalProperties: false
     Kong:
-      title: Kong
       description: Four alike. Only a concealed kong may leave its tile out.
       type: object
       properties:
@@ -12474,32 +12115,27 @@ components:
             - S
             - W
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
       - kind
       additionalProperties: false
     Pass:
-      title: Pass
       description: A declined claim.
       type: object
       properties:
@@ -12514,26 +12150,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
       additionalProperties: false
     Win:
-      title: Win
       description: A declared win. `hand` is the concealed tiles shown, without the
         winning `tile`.
       type: object
@@ -12583,7 +12215,6 @@ components:
             - S
             - W
           - type: 'null'
-          default: null
         hand:
           anyOf:
           - type: array
@@ -12625,31 +12256,26 @@ components:
               - W
             maxItems: 34
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - seat
       additionalProperties: false
     Exhausted:
-      title: Exhausted
       description: The hand ended without a winner.
       type: object
       properties:
@@ -12660,25 +12286,21 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
     Result:
-      title: Result
       description: 'A whole hand in one event. `replacement: false` says that a float
         followed the last kong.'
       type: object
@@ -12733,7 +12355,6 @@ components:
               - W
             maxItems: 34
           - type: 'null'
-          default: null
         tile:
           anyOf:
           - enum:
@@ -12772,7 +12393,6 @@ components:
             - S
             - W
           - type: 'null'
-          default: null
         shape:
           anyOf:
           - enum:
@@ -12780,82 +12400,70 @@ components:
             - standard
             - ten_honours
           - type: 'null'
-          default: null
         quads:
           type: integer
           minimum: 0
           maximum: 99
-          default: 0
+          description: '`0` by default.'
         baotou:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         white:
           type: boolean
-          default: false
+          description: '`false` by default.'
         wildcards:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 99
           - type: 'null'
-          default: null
         kongs:
           type: integer
           minimum: 0
           maximum: 99
-          default: 0
+          description: '`0` by default.'
         floats:
           type: integer
           minimum: 0
           maximum: 99
-          default: 0
+          description: '`0` by default.'
         replacement:
           anyOf:
           - type: boolean
           - type: 'null'
-          default: null
         links:
           type: array
           items:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: 0
               maximum: 3
-            - type: integer
-              minimum: 0
-              maximum: 3
-            items: false
           maxItems: 12
-          default: []
+          description: '`[]` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - winner
       additionalProperties: false
     Score:
-      title: Score
       description: 'What the table wrote down: a claim to check, never an input to
         scoring.
 
@@ -12874,68 +12482,51 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
         multiplier:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 1000000000000
           - type: 'null'
-          default: null
         dealer:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         streak:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         computed:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - payments
       additionalProperties: false
     Incident:
-      title: Incident
       description: Something that the table notes for the referee, with the penalty
         it wrote down.
       type: object
@@ -12955,38 +12546,32 @@ components:
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         points:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 1000000000000
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       - kind
       additionalProperties: false
     End:
-      title: End
       description: 'Ends the match, with the totals that the table wrote down.
 
 
@@ -13002,48 +12587,33 @@ components:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: -1000000000000
               maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
           - type: 'null'
-          default: null
         handed_in:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
     Dispute:
-      title: Dispute
       description: A challenge to a hand or a step. `photo` is the SHA-256 of an uploaded
         picture.
       type: object
@@ -13060,56 +12630,48 @@ components:
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         step:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         index:
           type: integer
           minimum: 0
           maximum: 50000
-          default: 0
+          description: '`0` by default.'
         photo:
           anyOf:
           - type: string
             maxLength: 64
             pattern: ^[0-9a-fA-F]{64}$
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - reason
       additionalProperties: false
     Ruling:
-      title: Ruling
       description: 'A referee''s decision. `step` and `index` pin `hand`, whose number
         a correction can move.
 
@@ -13151,150 +12713,112 @@ components:
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         step:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         index:
           type: integer
           minimum: 0
           maximum: 50000
-          default: 0
+          description: '`0` by default.'
         seat:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         seats:
           anyOf:
           - type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: 0
               maximum: 3
-            - type: integer
-              minimum: 0
-              maximum: 3
-            items: false
           - type: 'null'
-          default: null
         points:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000000000
           - type: 'null'
-          default: null
         payments:
           anyOf:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: -1000000000000
               maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
           - type: 'null'
-          default: null
         totals:
           anyOf:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: -1000000000000
               maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
           - type: 'null'
-          default: null
         edits:
           type: array
           items:
             $ref: '#/components/schemas/Edit'
           maxItems: 100
-          default: []
+          description: '`[]` by default.'
         finding:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
         dispute:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         incident:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         evidence:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         ruling:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         later:
           type: array
           items:
             $ref: '#/components/schemas/LaterHand'
           maxItems: 50000
-          default: []
+          description: '`[]` by default.'
         outcome:
           anyOf:
           - $ref: '#/components/schemas/Outcome'
           - type: 'null'
-          default: null
         serious:
           type: boolean
-          default: false
+          description: '`false` by default.'
         through:
           anyOf:
           - enum:
             - match
           - type: 'null'
-          default: null
         offence:
           anyOf:
           - enum:
@@ -13322,50 +12846,42 @@ components:
             - wrong_tile_count
             - wrong_tile_count_on_purpose
           - type: 'null'
-          default: null
         sanction:
           anyOf:
           - $ref: '#/components/schemas/Sanction'
           - type: 'null'
-          default: null
         empty_from:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - kind
       - reason
       additionalProperties: false
     Edit:
-      title: Edit
       description: Inserts `events` after a step, puts them in its place, or removes
         it.
       type: object
@@ -13383,7 +12899,7 @@ components:
           type: integer
           minimum: 0
           maximum: 50000
-          default: 0
+          description: '`0` by default.'
         events:
           type: array
           items:
@@ -13426,13 +12942,12 @@ components:
                 incident: '#/components/schemas/Incident'
                 end: '#/components/schemas/End'
           maxItems: 1000
-          default: []
+          description: '`[]` by default.'
       required:
       - op
       - step
       additionalProperties: false
     LaterHand:
-      title: LaterHand
       description: 'What a ruling decides for a hand that follows the one it corrects.
 
 
@@ -13450,40 +12965,27 @@ components:
           type: integer
           minimum: 0
           maximum: 50000
-          default: 0
+          description: '`0` by default.'
         kept:
           anyOf:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: -1000000000000
               maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            - type: integer
-              minimum: -1000000000000
-              maximum: 1000000000000
-            items: false
           - type: 'null'
-          default: null
         dealer:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
       required:
       - step
       additionalProperties: false
     Outcome:
-      title: Outcome
       description: How a match's official figures changed. `more_hands` changed too,
         and are not listed.
       type: object
@@ -13492,55 +12994,34 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000000000
             maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          items: false
         totals:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000000000
             maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          items: false
         hands:
           type: array
           items:
             $ref: '#/components/schemas/ChangedHand'
           maxItems: 32
-          default: []
+          description: '`[]` by default.'
         more_hands:
           type: integer
           minimum: 0
           maximum: 50000
-          default: 0
+          description: '`0` by default.'
       required:
       - totals_before
       - totals
       additionalProperties: false
     ChangedHand:
-      title: ChangedHand
       description: '`before` is null for a hand that was put in, and `after` for one
         that was taken out.'
       type: object
@@ -13563,7 +13044,6 @@ components:
       - after
       additionalProperties: false
     HandFigures:
-      title: HandFigures
       description: What counts for a hand. Each seat here is a place in the match's
         `players`.
       type: object
@@ -13572,46 +13052,33 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000000000
             maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          - type: integer
-            minimum: -1000000000000000000
-            maximum: 1000000000000000000
-          items: false
         dealer:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         streak:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         winner:
           anyOf:
           - type: integer
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         multiplier:
           type: integer
           minimum: -1000000000000000000
           maximum: 1000000000000000000
-          default: 0
+          description: '`0` by default.'
         liable:
           type: array
           items:
@@ -13619,15 +13086,14 @@ components:
             minimum: 0
             maximum: 3
           maxItems: 3
-          default: []
+          description: '`[]` by default.'
         voided:
           type: boolean
-          default: false
+          description: '`false` by default.'
       required:
       - payments
       additionalProperties: false
     Undo:
-      title: Undo
       description: A recorder takes back entries of their own.
       type: object
       properties:
@@ -13646,32 +13112,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - steps
       additionalProperties: false
     Late:
-      title: Late
       description: Marks entries that arrived after the match's round had closed.
       type: object
       properties:
@@ -13690,32 +13151,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - steps
       additionalProperties: false
     Confirm:
-      title: Confirm
       description: One player agrees to the sheet, or without `seat` the whole table
         does.
       type: object
@@ -13729,36 +13185,30 @@ components:
             minimum: 0
             maximum: 3
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
     Evidence:
-      title: Evidence
       description: 'A second record of the same match. It never counts by itself.
 
 
@@ -13818,63 +13268,46 @@ components:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         first_hand:
           type: integer
           minimum: 1
           maximum: 1000000
-          default: 1
+          description: '`1` by default.'
         players:
           anyOf:
           - type: array
             minItems: 4
             maxItems: 4
-            prefixItems:
-            - type: integer
+            items:
+              type: integer
               minimum: 0
               maximum: 3
-            - type: integer
-              minimum: 0
-              maximum: 3
-            - type: integer
-              minimum: 0
-              maximum: 3
-            - type: integer
-              minimum: 0
-              maximum: 3
-            items: false
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - events
       additionalProperties: false
     Substitution:
-      title: Substitution
       description: 'From `hand` on, `name` plays for the player listed at `seat`.
         If `credited`, the seat''s
 
@@ -13900,34 +13333,29 @@ components:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
         credited:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - seat
@@ -13935,7 +13363,6 @@ components:
       - hand
       additionalProperties: false
     Photo:
-      title: Photo
       description: 'A picture of `hand`, for the `ruling` at that step, or with neither
         of the paper sheet.
 
@@ -13957,56 +13384,48 @@ components:
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         ruling:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         step:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         index:
           type: integer
           minimum: 0
           maximum: 50000
-          default: 0
+          description: '`0` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - sha256
       additionalProperties: false
     Jumping:
-      title: Jumping
       type: object
       properties:
         next:
@@ -14017,7 +13436,6 @@ components:
       - next
       - previous
     Jumps:
-      title: Jumps
       description: The nearest step of each kind in one direction.
       type: object
       properties:
@@ -14048,7 +13466,6 @@ components:
       - finding
       - ruling
     Jump:
-      title: Jump
       type: object
       properties:
         step:
@@ -14062,7 +13479,6 @@ components:
       - index
       - url
     MeldState:
-      title: MeldState
       description: The first tile is the one claimed from `feeder`. An unseen concealed
         kong's are null.
       type: object
@@ -14118,7 +13534,6 @@ components:
       - tiles
       - feeder
     DiscardState:
-      title: DiscardState
       type: object
       properties:
         tile:
@@ -14168,7 +13583,6 @@ components:
       - floated
       - claimed_by
     PastEntry:
-      title: PastEntry
       description: 'What one request added and still stands, at `steps`. It left `version`
         and `hash`.
 
@@ -14291,7 +13705,6 @@ components:
       - undoable
       - undo_refusal
     HandChange:
-      title: HandChange
       type: object
       properties:
         hand:
@@ -14309,7 +13722,6 @@ components:
       - before
       - after
     CellMistake:
-      title: CellMistake
       type: object
       properties:
         hand:
@@ -14325,7 +13737,6 @@ components:
       - cell
       - cause
     replays.views.sheet_columns.Column:
-      title: Column
       description: '`name` gets the result, and `seat` is the next hand''s.
 
 
@@ -14352,7 +13763,6 @@ components:
       - occupants
       - empty_from
     Occupant:
-      title: Occupant
       type: object
       properties:
         name:
@@ -14363,7 +13773,6 @@ components:
       - name
       - first_hand
     SheetTotals:
-      title: SheetTotals
       description: 'By column and before penalties. `of_hands` adds up the `hands`
         that are finished.
 
@@ -14405,7 +13814,6 @@ components:
       - is_adopted
       - is_open
     TableSheet:
-      title: TableSheet
       type: object
       properties:
         table:
@@ -14430,7 +13838,6 @@ components:
       - columns
       - totals
     AttachedPhoto:
-      title: AttachedPhoto
       description: 'A ruling''s photo has the ruling''s `hand`, if any. With neither,
         it is of the paper sheet.
 
@@ -14469,7 +13876,6 @@ components:
       - at
       - withheld
     KnownPlayer:
-      title: KnownPlayer
       description: As last entered.
       type: object
       properties:
@@ -14494,7 +13900,6 @@ components:
       - team
       - tournaments
     Appearance:
-      title: Appearance
       type: object
       properties:
         tournament:
@@ -14527,55 +13932,49 @@ components:
       - points
       - score
     HandRecord:
-      title: HandRecord
       description: '`win_rate` is of hands played. The other rates are of the wins
         whose pattern is known.'
       type: object
       properties:
         hands:
           type: integer
-          default: 0
+          description: '`0` by default.'
         wins:
           type: integer
-          default: 0
+          description: '`0` by default.'
         known_wins:
           type: integer
-          default: 0
+          description: '`0` by default.'
         baotou:
           type: integer
-          default: 0
+          description: '`0` by default.'
         floats:
           type: integer
-          default: 0
+          description: '`0` by default.'
         win_rate:
           anyOf:
           - type: number
           - type: 'null'
-          default: null
         baotou_rate:
           anyOf:
           - type: number
           - type: 'null'
-          default: null
         float_rate:
           anyOf:
           - type: number
           - type: 'null'
-          default: null
         best_hand:
           anyOf:
           - $ref: '#/components/schemas/BestHand'
           - type: 'null'
-          default: null
         liable_hands:
           type: integer
-          default: 0
+          description: '`0` by default.'
         liability_paid:
           type: integer
-          default: 0
+          description: '`0` by default.'
       required: []
     BestHand:
-      title: BestHand
       type: object
       properties:
         match:
@@ -14597,7 +13996,6 @@ components:
       - multiplier
       - score
     Appointment:
-      title: Appointment
       description: Where a player is in one round. `seat` is the drawn one, and `table`
         is null for a bye.
       type: object
@@ -14625,7 +14023,6 @@ components:
       - table
       - names
     Standing:
-      title: Standing
       description: '`points` rounds `exact_points`. Last, with no `rank`, come fillers,
         the disqualified, and
 
@@ -14708,7 +14105,6 @@ components:
       - withdrawn
       - rounds
     replays.tournament.tallies.Line:
-      title: Line
       description: One player's round. `score` is after the match's penalties; `pending`
         has no result yet.
       type: object
@@ -14726,23 +14122,20 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         place:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         points:
           type: number
-          default: 0
+          description: '`0` by default.'
         score:
           type: integer
-          default: 0
+          description: '`0` by default.'
       required:
       - round
       - kind
     Overview:
-      title: Overview
       description: '`round` is the latest opened, and `you` the caller''s player id.
 
 
@@ -14811,7 +14204,6 @@ components:
       - quality
       - warnings
     Authorship:
-      title: Authorship
       description: Who appended `count` events from step `position` on, and when.
       type: object
       properties:
@@ -14829,7 +14221,6 @@ components:
       - author
       - time
     GivenAnswer:
-      title: GivenAnswer
       type: object
       properties:
         step:
@@ -14863,7 +14254,6 @@ components:
       - author
       - time
     Explanation:
-      title: Explanation
       description: '`slip` is the likeliest single change that gives the table''s
         figure, where that differs.
 
@@ -14949,7 +14339,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Diagnosis'
           - type: 'null'
-          default: null
       required:
       - result
       - groups
@@ -14963,7 +14352,6 @@ components:
       - slip
       - other_slips
     Liability:
-      title: Liability
       type: object
       properties:
         claimer:
@@ -14982,7 +14370,6 @@ components:
       - steps
       - text
     Transfer:
-      title: Transfer
       type: object
       properties:
         payer:
@@ -14999,7 +14386,6 @@ components:
       - points
       - text
     LikelySlip:
-      title: LikelySlip
       type: object
       properties:
         code:
@@ -15010,7 +14396,6 @@ components:
       - code
       - text
     LaterChoice:
-      title: LaterChoice
       description: '`kept` is what counts now. `repriced` is null where the record
         gives no other figure.'
       type: object
@@ -15028,7 +14413,6 @@ components:
       - kept
       - repriced
     Price:
-      title: Price
       description: By seat.
       type: object
       properties:
@@ -15049,7 +14433,6 @@ components:
       - streak
       - payments
     Repeated:
-      title: Repeated
       description: A sanction or a tournament's penalty that the player already has.
       type: object
       properties:
@@ -15068,7 +14451,6 @@ components:
       - by
       - at
     TeamStanding:
-      title: TeamStanding
       description: '`players` are the members who count.'
       type: object
       properties:
@@ -15097,7 +14479,6 @@ components:
       - provisional
       - players
     Reconciliation:
-      title: Reconciliation
       description: '`total` is every row''s score, fillers too. `unexplained` is `total`
         less the adjustments.'
       type: object
@@ -15123,7 +14504,6 @@ components:
       - adjustments
       - imbalances
     Adjustment:
-      title: Adjustment
       description: What a player gained or lost with nobody on the other side. `step`
         names a penalty.
       type: object
@@ -15141,29 +14521,25 @@ components:
           type: integer
         points:
           type: number
-          default: 0
+          description: '`0` by default.'
         match:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         step:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         reason:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
       required:
       - kind
       - round
       - player
       - score
     Imbalance:
-      title: Imbalance
       description: A table whose own figures do not sum to zero.
       type: object
       properties:
@@ -15181,7 +14557,6 @@ components:
       - match
       - score
     EditionSummary:
-      title: EditionSummary
       description: The latest is `outdated`, and so `provisional`, while late records
         await the next.
       type: object
@@ -15222,7 +14597,6 @@ components:
       - engine
       - why
     EditionChanges:
-      title: EditionChanges
       description: '`decisions` are the tournament''s own. `sentences` say all of
         it, and who sat otherwise.'
       type: object
@@ -15249,7 +14623,6 @@ components:
       - moves
       - sentences
     TableChange:
-      title: TableChange
       description: '`figures` are by player, in the order of the match''s `players`.'
       type: object
       properties:
@@ -15274,7 +14647,6 @@ components:
       - figures
       - sentences
     Move:
-      title: Move
       description: '`before` or `after` is null where the player had, or has, no row.'
       type: object
       properties:
@@ -15293,7 +14665,6 @@ components:
       - before
       - after
     Placing:
-      title: Placing
       type: object
       properties:
         player:
@@ -15335,7 +14706,6 @@ components:
       - provisional
       additionalProperties: false
     Pin:
-      title: Pin
       type: object
       properties:
         match:
@@ -15355,7 +14725,6 @@ components:
       - hash
       additionalProperties: false
     LogRow:
-      title: LogRow
       description: '`step` is in `match`, or without one in the tournament. `words`
         says the sanction.
 
@@ -15375,19 +14744,16 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         hand:
           anyOf:
           - type: integer
           - type: 'null'
-          default: null
         where:
           type: string
         match:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         step:
           type: integer
         offence:
@@ -15417,22 +14783,18 @@ components:
             - wrong_tile_count
             - wrong_tile_count_on_purpose
           - type: 'null'
-          default: null
         offence_name:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         clause:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         parts:
           anyOf:
           - $ref: '#/components/schemas/Sanction'
           - type: 'null'
-          default: null
         words:
           type: string
         reason:
@@ -15459,7 +14821,6 @@ components:
       - at
       - revoked
     Reaudited:
-      title: Reaudited
       description: The matches whose figures came out otherwise, and the streams whose
         chains are broken.
       type: object
@@ -15477,44 +14838,39 @@ components:
           items:
             type: string
             maxLength: 100
-          default: []
+          description: '`[]` by default.'
         damaged:
           type: array
           items:
             type: string
             maxLength: 100
-          default: []
+          description: '`[]` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - job
       - matches
       additionalProperties: false
     Card:
-      title: Card
       description: '`seats` are in the order of the draw, and each is good for this
         match only.'
       type: object
@@ -15537,7 +14893,6 @@ components:
       - recorder
       - seats
     Link:
-      title: Link
       description: '`link` is relative, because only the caller knows an address that
         phones can reach.'
       type: object
@@ -15550,7 +14905,6 @@ components:
       - token
       - link
     PlayerLink:
-      title: PlayerLink
       type: object
       properties:
         token:
@@ -15567,7 +14921,6 @@ components:
       - player
       - name
     Listed:
-      title: Listed
       type: object
       properties:
         id:
@@ -15587,7 +14940,6 @@ components:
       - published
       - finished
     Configured:
-      title: Configured
       description: Starts the stream, or replaces the setup. Only `rescore` reprices
         the opened rounds.
       type: object
@@ -15599,37 +14951,32 @@ components:
           $ref: '#/components/schemas/Setup'
         rescore:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - setup
       additionalProperties: false
     Entered:
-      title: Entered
       description: 'Adds a player or corrects their entry. `tag` is what the club
         tells namesakes apart by.
 
@@ -15655,7 +15002,6 @@ components:
             minLength: 1
             pattern: \S
           - type: 'null'
-          default: null
         tag:
           anyOf:
           - type: string
@@ -15663,44 +15009,38 @@ components:
             minLength: 1
             pattern: \S
           - type: 'null'
-          default: null
         filler:
           type: boolean
-          default: false
+          description: '`false` by default.'
         stand_in:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       - name
       additionalProperties: false
     Removed:
-      title: Removed
       description: Strikes out an entry that has no result. The others keep their
         numbers.
       type: object
@@ -15715,32 +15055,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       additionalProperties: false
     Withdrew:
-      title: Withdrew
       description: Out of all unopened rounds. Results stay, but a disqualified player
         has no rank.
       type: object
@@ -15754,40 +15089,35 @@ components:
         reason:
           type: string
           maxLength: 2000
-          default: ''
+          description: '`""` by default.'
         disqualified:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       additionalProperties: false
     Returned:
-      title: Returned
       type: object
       properties:
         type:
@@ -15800,32 +15130,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       additionalProperties: false
     Suspended:
-      title: Suspended
       description: A ruling in `match` suspends the player or, once `lifted`, no longer
         does.
       type: object
@@ -15841,38 +15166,33 @@ components:
           maxLength: 100
         lifted:
           type: boolean
-          default: false
+          description: '`false` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       - match
       additionalProperties: false
     Planned:
-      title: Planned
       description: Replaces the seating of every round from the recipe's on.
       type: object
       properties:
@@ -15889,33 +15209,28 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - recipe
       - seatings
       additionalProperties: false
     Recipe:
-      title: Recipe
       description: With the earlier rounds, all that a plan depends on. Only `fixed`
         ignores players' order.
       type: object
@@ -15941,31 +15256,28 @@ components:
           type: integer
           minimum: 1
           maximum: 1000000
-          default: 1
+          description: '`1` by default.'
         places:
           type: integer
           minimum: 1
           maximum: 1000000
-          default: 4
+          description: '`4` by default.'
         teams:
           type: array
           items:
             type: array
             minItems: 2
             maxItems: 2
-            prefixItems:
-            - type: string
+            items:
+              type: string
               maxLength: 100
-            - type: string
-              maxLength: 100
-            items: false
-          default: []
+          description: '`[]` by default.'
         shuffled:
           type: boolean
-          default: false
+          description: '`false` by default.'
         tables_of_three:
           type: boolean
-          default: false
+          description: '`false` by default.'
       required:
       - method
       - seed
@@ -15973,7 +15285,6 @@ components:
       - players
       additionalProperties: false
     Seating:
-      title: Seating
       description: 'Each table is in seat order, and one of three has no North.
 
 
@@ -15994,18 +15305,17 @@ components:
           items:
             type: string
             maxLength: 100
-          default: []
+          description: '`[]` by default.'
         absent:
           type: array
           items:
             type: string
             maxLength: 100
-          default: []
+          description: '`[]` by default.'
       required:
       - tables
       additionalProperties: false
     Reseated:
-      title: Reseated
       type: object
       properties:
         type:
@@ -16021,33 +15331,28 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
       - seating
       additionalProperties: false
     Opened:
-      title: Opened
       description: '`matches` has one id for each table.'
       type: object
       properties:
@@ -16067,33 +15372,28 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
       - matches
       additionalProperties: false
     Cancelled:
-      title: Cancelled
       description: Takes back the opening of a round in which nothing was played.
       type: object
       properties:
@@ -16111,33 +15411,28 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
       - reason
       additionalProperties: false
     Timed:
-      title: Timed
       description: '`extend` adds `minutes` for one `table`, or for all.'
       type: object
       properties:
@@ -16159,50 +15454,42 @@ components:
             minimum: 1
             maximum: 1440
           - type: 'null'
-          default: null
         table:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         uptime:
           anyOf:
           - $ref: '#/components/schemas/Uptime'
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
       - action
       additionalProperties: false
     Uptime:
-      title: Uptime
       description: A reading of a computer's steady clock. Only readings of one `boot`
         compare.
       type: object
@@ -16217,7 +15504,6 @@ components:
       - seconds
       additionalProperties: false
     ClockSet:
-      title: ClockSet
       description: The computer's time was set forward by `seconds`, or the computer
         was restarted.
       type: object
@@ -16239,26 +15525,22 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
@@ -16266,7 +15548,6 @@ components:
       - uptime
       additionalProperties: false
     Closed:
-      title: Closed
       description: '`decision` says why the round closed although the `unsettled`
         tables were not settled.'
       type: object
@@ -16283,44 +15564,38 @@ components:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         unsettled:
           type: array
           items:
             type: integer
             minimum: 1
             maximum: 1000000
-          default: []
+          description: '`[]` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
       additionalProperties: false
     Forfeited:
-      title: Forfeited
       description: If it emptied a seat, it did so by the `ruling` at that step of
         `match`.
       type: object
@@ -16343,38 +15618,32 @@ components:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
         ruling:
           anyOf:
           - type: integer
             minimum: 1
             maximum: 1000000
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
@@ -16382,7 +15651,6 @@ components:
       - reason
       additionalProperties: false
     Penalised:
-      title: Penalised
       description: Takes away score, ranking points or both, from `round` on. It moves
         no table's places.
       type: object
@@ -16404,7 +15672,7 @@ components:
           type: integer
           minimum: 0
           maximum: 1000000000000
-          default: 0
+          description: '`0` by default.'
         points:
           anyOf:
           - type: integer
@@ -16415,31 +15683,27 @@ components:
             maximum: 1000000
           - type: string
             pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
-          default: 0
+          description: '`0` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
@@ -16447,7 +15711,6 @@ components:
       - round
       additionalProperties: false
     Revoked:
-      title: Revoked
       description: Takes back the penalty or forfeit at `step`.
       type: object
       properties:
@@ -16465,33 +15728,28 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - step
       - reason
       additionalProperties: false
     Casual:
-      title: Casual
       description: A game outside any round.
       type: object
       properties:
@@ -16505,32 +15763,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - match
       additionalProperties: false
     NightSetUp:
-      title: NightSetUp
       description: 'Makes the stream a club night, or changes how many `tables` its
         room has.
 
@@ -16548,36 +15801,30 @@ components:
             minimum: 1
             maximum: 200
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
     Arrived:
-      title: Arrived
       type: object
       properties:
         type:
@@ -16590,32 +15837,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       additionalProperties: false
     Departed:
-      title: Departed
       description: The player takes no further seat at the night, until they arrive
         again.
       type: object
@@ -16630,32 +15872,27 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - player
       additionalProperties: false
     TableStarted:
-      title: TableStarted
       description: A night's next game, at this `table` in the room. The `waiting`
         were left without a seat.
       type: object
@@ -16682,31 +15919,27 @@ components:
           items:
             type: string
             maxLength: 100
-          default: []
+          description: '`[]` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - match
@@ -16714,7 +15947,6 @@ components:
       - table
       additionalProperties: false
     Reopened:
-      title: Reopened
       description: Takes back the closing of a night. Its editions stay.
       type: object
       properties:
@@ -16725,31 +15957,26 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       additionalProperties: false
     Uploaded:
-      title: Uploaded
       type: object
       properties:
         type:
@@ -16768,38 +15995,32 @@ components:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - round
       - sha256
       additionalProperties: false
     Edition:
-      title: Edition
       description: The standings after `round`, and the exact records that they come
         from.
       type: object
@@ -16837,41 +16058,37 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Shift'
-          default: []
+          description: '`[]` by default.'
         engine:
           type: integer
           minimum: 1
           maximum: 1000000
-          default: 1
+          description: '`1` by default.'
         rescored:
           type: array
           items:
             $ref: '#/components/schemas/Rescored'
-          default: []
+          description: '`[]` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - number
@@ -16881,7 +16098,6 @@ components:
       - placings
       additionalProperties: false
     Shift:
-      title: Shift
       description: The ranking that an opened round would be seated from, where it
         was seated from another.
       type: object
@@ -16904,7 +16120,6 @@ components:
       - players
       additionalProperties: false
     Rescored:
-      title: Rescored
       description: A match's totals by player, and whether they were final, under
         two engine versions.
       type: object
@@ -16916,38 +16131,18 @@ components:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
         after:
           type: array
           minItems: 4
           maxItems: 4
-          prefixItems:
-          - type: integer
+          items:
+            type: integer
             minimum: -1000000000000
             maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          - type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          items: false
         was_settled:
           type: boolean
         is_settled:
@@ -16960,7 +16155,6 @@ components:
       - is_settled
       additionalProperties: false
     Revised:
-      title: Revised
       description: 'A further edition after the same round, as its differences from
         the one before.
 
@@ -16999,46 +16193,42 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Splice_Pin_'
-          default: []
+          description: '`[]` by default.'
         placings:
           type: array
           items:
             $ref: '#/components/schemas/Splice_Placing_'
-          default: []
+          description: '`[]` by default.'
         shifts:
           type: array
           items:
             $ref: '#/components/schemas/ShiftSplices'
-          default: []
+          description: '`[]` by default.'
         rescored:
           type: array
           items:
             $ref: '#/components/schemas/Rescored'
-          default: []
+          description: '`[]` by default.'
         at:
           anyOf:
           - type: string
           - type: 'null'
-          default: null
         video:
           anyOf:
           - type: number
             minimum: 0
             maximum: 10000000
           - type: 'null'
-          default: null
         note:
           anyOf:
           - type: string
             maxLength: 2000
           - type: 'null'
-          default: null
         by:
           anyOf:
           - type: string
             maxLength: 100
           - type: 'null'
-          default: null
       required:
       - type
       - number
@@ -17048,7 +16238,6 @@ components:
       - engine
       additionalProperties: false
     Splice_Pin_:
-      title: Splice[Pin]
       description: '`items` take the place of a list''s items from `start` up to `stop`.'
       type: object
       properties:
@@ -17066,7 +16255,6 @@ components:
       - items
       additionalProperties: false
     Splice_Placing_:
-      title: Splice[Placing]
       description: '`items` take the place of a list''s items from `start` up to `stop`.'
       type: object
       properties:
@@ -17084,7 +16272,6 @@ components:
       - items
       additionalProperties: false
     ShiftSplices:
-      title: ShiftSplices
       type: object
       properties:
         round:
@@ -17104,7 +16291,6 @@ components:
       - players
       additionalProperties: false
     Splice_typing.Annotated_str__msgspec.Meta_max_length_100___:
-      title: Splice[typing.Annotated[str, msgspec.Meta(max_length=100)]]
       description: '`items` take the place of a list''s items from `start` up to `stop`.'
       type: object
       properties:
@@ -17136,6 +16322,15 @@ components:
             code: forbidden
             detail: Your token does not allow this.
             request_id: 5f0c2a9e41b7d386
+  parameters:
+    lang:
+      schema:
+        type: string
+        examples:
+        - en
+        - zh
+      name: lang
+      in: query
   securitySchemes:
     token:
       type: http

@@ -11,7 +11,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
 from service.api import routes
-from service.api.blueprint import Blueprint, allow
+from service.api.blueprint import Blueprint, allow, refuse_unknown_parameters
 from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
 from service.api.context import Request
 from service.api.guard import Guard
@@ -49,6 +49,7 @@ def create_app(installation: Installation) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=MAX_BODY_BYTES, PROVIDE_AUTOMATIC_OPTIONS=False)
     app.json = MsgspecProvider(app)
     app.before_request(Guard(installation, acting.caller_for).admit)
+    app.before_request(refuse_unknown_parameters)
     finish_responses(app, metrics)
     _serve_docs(app, add_routes(app))
     add_pages(app, installation)

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Any, NoReturn, TypeVar
 
 import flask_smorest
-from flask import Request
+from flask import Request, current_app, request
 from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from service.api.bodies import decode
+from service.api.field_messages import UnknownParameter
 from service.auth.principals import Role
 from service.settings import Settings
 
@@ -63,4 +64,25 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def arguments(self, schema: type[Schema], **options: Any) -> Any:
         """Given a class, webargs would build the schema again for each request."""
-        return super().arguments(schema(), **options)
+        loader = schema()
+        add_arguments = super().arguments(loader, **options)
+        if options.get("location") != "query":
+            return add_arguments
+
+        def declare(view: View) -> Any:
+            wrapped = add_arguments(view)
+            names = (field.data_key or name for name, field in loader.load_fields.items())
+            wrapped.query_names = (*names, *getattr(view, "query_names", ()))
+            return wrapped
+
+        return declare
+
+
+def refuse_unknown_parameters() -> None:
+    """A misspelt filter that was ignored would give the unfiltered answer as if it were right."""
+    if not request.query_string or request.endpoint is None:
+        return
+    if request.path.startswith(f"{API_PREFIX}/"):
+        known = (*getattr(current_app.view_functions[request.endpoint], "query_names", ()), "lang")
+        if unknown := [name for name in request.args if name not in known]:
+            raise ValidationError({name: [UnknownParameter.among(known)] for name in unknown})

@@ -1,5 +1,6 @@
 """marshmallow's error messages in both languages. Each follows the name of its field."""
 
+from collections.abc import Iterable
 from typing import Any, Self
 
 import msgspec
@@ -52,6 +53,16 @@ class Expected(Message):
         if value is None or isinstance(value, list | dict):
             return self
         return Message(f"{self}, not {shown(value)}", f"{self.text.zh}，而不是 {shown(value)}")
+
+
+class UnknownParameter(Message):
+    @classmethod
+    def among(cls, known: Iterable[str]) -> Self:
+        names = sorted(known)
+        return cls(
+            f"is not a parameter of this route, which takes {', '.join(names)}",
+            f"不是这个接口的参数，可用的参数有 {'、'.join(names)}",
+        )
 
 
 REQUIRED = Message("must be filled in", "必须填写")

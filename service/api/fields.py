@@ -151,7 +151,7 @@ def at_most(characters: int) -> validate.Length:
 def schema_of(struct: type[msgspec.Struct]) -> type[Schema]:
     """A response schema with a `Typed` field for each of a Struct's own. Call it once a Struct."""
     members: dict[str, Field] = {
-        member.name: Typed(member.type, data_key=member.encode_name, required=member.required)
+        member.name: Typed(member.type, data_key=member.encode_name, required=True)
         for member in msgspec.structs.fields(struct)
     }
     return Schema.from_dict(members, name=f"{struct.__name__}Schema")

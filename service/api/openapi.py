@@ -13,8 +13,7 @@ from flask import Flask
 from service.api import problems
 from service.api.blueprint import API_PREFIX
 from service.api.fields import Typed
-
-Json = dict[str, Any]
+from service.api.portable_schemas import Json, make_portable, offer_as_bytes
 
 PLACEHOLDER = "x-msgspec"
 DESCRIPTION = (
@@ -22,6 +21,7 @@ DESCRIPTION = (
     "Errors are RFC 9457 problems with a stable `code`. "
     "Messages are in English, or in Chinese with `?lang=zh` or `Accept-Language: zh`."
 )
+LANGUAGE = {"$ref": "#/components/parameters/lang"}
 EXAMPLE_PROBLEM = {
     "type": "about:blank",
     "title": "Forbidden",
@@ -56,6 +56,9 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             lambda _converter, field, **_: self._placeholder(field)
         )
         self.spec.components.schema("Problem", schema=problems.ProblemSchema)
+        self.spec.components.parameter(
+            "lang", "query", {"schema": {"type": "string", "examples": ["en", "zh"]}}
+        )
         self.spec.components.security_scheme("token", {"type": "http", "scheme": "bearer"})
 
     def _placeholder(self, field: object) -> Json:
@@ -73,6 +76,8 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         document["components"]["schemas"] |= components
         for unused in ("Error", "ErrorBody", "PaginationMetadata", "PaginationMetadataBody"):
             document["components"]["schemas"].pop(unused, None)  # flask-smorest's own
+        for schema in document["components"]["schemas"].values():
+            make_portable(schema)
         document["components"]["responses"] = {"Problem": _problem_response()}
         for rule in self._app.url_map.iter_rules():
             path = re.sub(r"<(?:[^:<>]+:)?([^<>]+)>", r"{\1}", rule.rule)
@@ -80,6 +85,8 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
                 operation = document["paths"].get(path, {}).get(method.lower())
                 if operation is not None:
                     operation["operationId"] = rule.endpoint.replace(".", "_")
+                    for response in operation.get("responses", {}).values():
+                        offer_as_bytes(response)
                     _describe_access(operation, path, self._app.view_functions[rule.endpoint])
         return document
 
@@ -108,6 +115,7 @@ def _describe_access(operation: Json, path: str, view: object) -> None:
     for status in ("4XX", "5XX"):
         responses[status] = {"$ref": "#/components/responses/Problem"}
     if path.startswith(API_PREFIX):
+        operation["parameters"] = [*operation.get("parameters", ()), LANGUAGE]
         operation["security"] = [{"token": []}, *([{}] if "public" in roles else [])]
         opening = f"Roles: {', '.join(roles)}."
         operation["description"] = f"{operation.get('description', '')}\n\n{opening}".strip()

@@ -14,7 +14,7 @@ from events.formats.field_errors import shown
 from events.store.errors import VersionConflictError
 from events.text import ExplainedError, Text
 from service.api.context import language, request
-from service.api.field_messages import MALFORMED, UNKNOWN, Message
+from service.api.field_messages import MALFORMED, UNKNOWN, Message, UnknownParameter
 from service.api.field_names import Path, name_of
 from service.application.idempotency import KeyReusedError
 from service.application.rule_errors import wrong_rule_option
@@ -102,7 +102,8 @@ def _invalid_fields(error: ValidationError) -> Response:
     faults = list(islice(_flattened(error.messages, ()), MAX_FIELD_ERRORS))
     english, chinese, errors = [], [], dict[str, str]()
     for path, message in faults:
-        name = Text(*[shown(path[-1])] * 2) if message == UNKNOWN else name_of(route, path)
+        is_unknown = isinstance(message, UnknownParameter) or message == UNKNOWN
+        name = Text(*[shown(path[-1])] * 2) if is_unknown else name_of(route, path)
         english.append(f"{name.en} {message.text.en}.")
         chinese.append(f"{name.zh}{message.text.zh}。")
         field, *within = path or ["body"]

@@ -1,14 +1,21 @@
-"""Runs the commands of docs/api.md and docs/refereeing.md as they are printed."""
+"""Runs the tour of docs/api.md and docs/refereeing.md: as printed, and by generated clients."""
 
 import os
 import re
+import shutil
 import subprocess
+import sys
+from pathlib import Path
 from typing import get_args
+
+import yaml
+from openapi_spec_validator import validate
 
 from events.review import RulingKind
 from tests.faults.servers import require
 from tests.support.serving import DIRECTOR_TOKEN, ROOT
 
+DOCUMENT = ROOT / "openapi.yaml"
 PAGES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "refereeing.md"))
 
 
@@ -16,19 +23,49 @@ def blocks(language):
     return "".join(re.findall(rf"^```{language}\n(.*?)^```", PAGES, re.DOTALL | re.MULTILINE))
 
 
-def test_the_commands_print_what_the_pages_show(server, tmp_path):
-    require("bash", "curl", "jq")
-    variables = {"SERVER": server.url, "TOKEN": DIRECTOR_TOKEN, "no_proxy": "127.0.0.1"}
+def run(folder, *command, server=None, **variables):
+    if server is not None:
+        variables |= {"SERVER": server.url, "TOKEN": DIRECTOR_TOKEN, "no_proxy": "127.0.0.1"}
+    tools = [Path(sys.executable).parent, ROOT / "node_modules/.bin", os.environ["PATH"]]
     done = subprocess.run(
-        ["bash", "-e", "-c", blocks("sh")],
-        cwd=tmp_path,
-        env={**os.environ, **variables},
+        command,
+        cwd=folder,
+        env={**os.environ, "PATH": os.pathsep.join(map(str, tools)), **variables},
         capture_output=True,
         encoding="utf-8",
-        timeout=120,
+        timeout=300,
         check=False,
     )
-    assert (done.stdout, done.stderr) == (blocks("text"), "")
+    assert (done.returncode, done.stderr) == (0, ""), done.stdout
+    return done.stdout
+
+
+def test_the_commands_print_what_the_pages_show(server, tmp_path):
+    require("bash", "curl", "jq")
+    assert run(tmp_path, "bash", "-e", "-c", blocks("sh"), server=server) == blocks("text")
+
+
+def test_the_document_is_valid_openapi():
+    validate(yaml.load(DOCUMENT.read_bytes(), yaml.CSafeLoader))
+
+
+def test_a_generated_python_client_has_every_route_and_runs_the_tour(server, tmp_path):
+    run(tmp_path, "openapi-python-client", "generate", "--path", DOCUMENT, "--fail-on-warning")
+    client = tmp_path / "caishen-client"
+    routes = list(client.glob("caishen_client/api/*/[a-z]*.py"))
+    assert len(routes) == DOCUMENT.read_text("utf-8").count("operationId:")
+    tour = ROOT / "docs/examples/tour.py"
+    printed = run(tmp_path, sys.executable, tour, server=server, PYTHONPATH=str(client))
+    assert printed == blocks("text")
+
+
+def test_a_generated_typescript_client_compiles_strictly_and_runs_the_tour(server, tmp_path):
+    require("node", str(ROOT / "node_modules/.bin/openapi-typescript"))
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
+    shutil.copy(ROOT / "docs/examples/tour.mts", tmp_path)
+    run(tmp_path, "openapi-typescript", DOCUMENT, "--output", "caishen.d.ts")
+    run(tmp_path, "tsc", "--strict", "--skipLibCheck", "--module", "nodenext", "tour.mts")
+    assert run(tmp_path, "node", "tour.mjs", server=server) == blocks("text")
 
 
 def test_every_kind_of_ruling_has_its_row():

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -122,3 +123,20 @@ def test_the_reference_is_served_from_local_files(client_for):
     with public.get("/docs/swagger-ui-bundle.js") as script:
         assert script.status_code == 200
     assert "/api/v1/submissions" in public.get("/openapi.json").json["paths"]
+
+
+def test_every_route_refuses_a_parameter_that_it_does_not_have(server):
+    paths = server.http.get("/openapi.json").json()["paths"]
+    for path, operations in paths.items():
+        for method in operations.keys() - {"parameters"} if path.startswith("/api/") else ():
+            address = re.sub(r"{\w+}", "1", path)
+            answer = server.http.request(method, address, params={"verdit": "flagged"})
+            if answer.status_code != 403:  # a few are not the director's
+                assert list(answer.json()["errors"]) == ["verdit"], (method, path)
+
+
+def test_a_misspelt_filter_is_named_beside_the_right_ones(server):
+    refusal = server.http.get("/api/v1/submissions?staus=failed&lang=zh").json()
+    assert refusal["status"] == 422
+    assert "staus" in refusal["detail"]
+    assert "cursor、lang、limit、status" in refusal["detail"]
