@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from sqlalchemy import URL
@@ -16,6 +17,7 @@ from service.application.aggregates.tournament import Snapshot, snapshot
 from service.application.edition_publisher import publish_due_editions
 from service.application.jobs import Outbox
 from service.application.members.entrants import enrol_entrants
+from service.application.ratings import RatingCache
 from service.application.repository import Repository
 from service.application.suspender import follow_suspensions
 from service.application.unit_of_work import UnitOfWork
@@ -50,6 +52,10 @@ class Installation:
         database = open_database(database_url(settings))
         key = SigningKey(kept_secret(database, "signing_key"))
         return cls(settings, database, key, Outbox(database))
+
+    @cached_property
+    def ratings(self) -> RatingCache:
+        return RatingCache(self.database, self.repository)
 
     @contextmanager
     def unit_of_work(self) -> Iterator[UnitOfWork]:

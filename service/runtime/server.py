@@ -19,7 +19,7 @@ from aiohttp.http import HttpProcessingError
 
 from events.text import ExplainedError, Text
 from service.app import create_app
-from service.application import feed_follower, rebuilding
+from service.application import feed_follower, ratings, rebuilding
 from service.application.installation import Installation
 from service.application.matches import live
 from service.application.tournaments import timekeeping
@@ -73,6 +73,7 @@ def serve(
     broker.start(with_worker=installation.settings.broker_url is None)
     for seconds, chore in CHORES:
         _in_background(_repeat, installation, seconds, partial(chore, installation))
+    _in_background(_repeat, installation, ratings.REFRESH_SECONDS, installation.ratings.current)
     follower = feed_follower.FeedFollower(installation)
     _in_background(_repeat, installation, feed_follower.POLL_SECONDS, follower.poll)
     _in_background(_end_after_grace, installation)
