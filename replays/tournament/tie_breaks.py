@@ -1,9 +1,11 @@
 """Puts tallies in order, and says which criterion settled each one's place."""
 
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from hashlib import sha256
 from itertools import groupby
 from operator import itemgetter
+from typing import TypeVar
 
 from events.text import Text
 from events.tournament import Decider
@@ -11,6 +13,8 @@ from replays.tournament.tallies import Tallies, Tally
 
 # Higher is better. The second argument is those who are still level.
 Measure = Callable[[Tally, Sequence[Tally], Tallies], float]
+_Player = TypeVar("_Player")
+_Name = TypeVar("_Name")
 
 NAMES: dict[Decider, Text] = {
     "cut": Text("the cut", "晋级"),
@@ -54,8 +58,9 @@ def _last_round(tally: Tally, _: Sequence[Tally], tallies: Tallies) -> float:
     return sum(line.points for line in tally.lines if line.round == len(tallies.rounds))
 
 
-def _lot(tally: Tally, _: Sequence[Tally], tallies: Tallies) -> int:
-    return int.from_bytes(sha256(f"{tallies.tournament.id} {tally.player}".encode()).digest())
+def lot(stream: str, player: str) -> int:
+    """A fixed draw for a tournament or a season."""
+    return int.from_bytes(sha256(f"{stream} {player}".encode()).digest())
 
 
 _MEASURES: dict[Decider, Measure] = {
@@ -70,7 +75,7 @@ _MEASURES: dict[Decider, Measure] = {
     "opponents": _opponents,
     "fewest_penalties": lambda tally, *_: -tally.penalty_score,
     "last_round": _last_round,
-    "lot": _lot,
+    "lot": lambda tally, _, tallies: lot(tallies.tournament.id, tally.player),
 }
 
 
@@ -83,21 +88,29 @@ def in_order(
     if not setup.carry_over:
         since: dict[str, Decider] = {"points": "final_points", "score": "final_score"}
         criteria += [since[name] for name in setup.ranked_by if name in since]
-    return _refined(players, [*criteria, *setup.ranked_by], tallies)
+    return refined(
+        players,
+        [*criteria, *setup.ranked_by],
+        lambda name, tally, level: _MEASURES[name](tally, level, tallies),
+        lambda tally: lot(tallies.tournament.id, tally.player),
+    )
 
 
-def _refined(
-    level: Sequence[Tally], criteria: Sequence[Decider], tallies: Tallies
-) -> Iterator[tuple[list[Tally], Decider | None]]:
+def refined(
+    level: Sequence[_Player],
+    criteria: Sequence[_Name],
+    measure: Callable[[_Name, _Player, Sequence[_Player]], float | Fraction],
+    draw: Callable[[_Player], int],
+) -> Iterator[tuple[list[_Player], _Name | None]]:
+    """Applies each criterion in turn to those whom the earlier ones leave level."""
     if not criteria:
-        yield sorted(level, key=lambda tally: -_lot(tally, level, tallies)), None
+        yield sorted(level, key=draw, reverse=True), None
         return
-    measure = _MEASURES[criteria[0]]
-    measured = [(measure(tally, level, tallies), tally) for tally in level]
+    measured = [(measure(criteria[0], player, level), player) for player in level]
     measured.sort(key=itemgetter(0), reverse=True)
     for _, pairs in groupby(measured, key=itemgetter(0)):
-        group = [tally for _, tally in pairs]
+        group = [player for _, player in pairs]
         if len(group) == 1:
             yield group, criteria[0]
         else:
-            yield from _refined(group, criteria[1:], tallies)
+            yield from refined(group, criteria[1:], measure, draw)

@@ -16,6 +16,7 @@ from service.application import integrity
 from service.application.aggregates.base import Aggregate
 from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.members import LoadedMembers
+from service.application.aggregates.season import LoadedSeason
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.edition_publisher import Occasion, publish_edition
 from service.application.installation import Installation
@@ -57,6 +58,9 @@ def catch_up(installation: Installation) -> None:
             changed = [stream for _, kind, stream in entries if kind == LoadedMembers.kind]
             for loaded in _sound(work, LoadedMembers, changed):
                 work.changes.add(loaded.stream, loaded.change_since(None))
+            changed = [stream for _, kind, stream in entries if kind == LoadedSeason.kind]
+            for season in _sound(work, LoadedSeason, changed):
+                work.changes.add(season.stream, season.change_since(None))
         for end, matches, tournament_id in _batches(entries):
             with installation.unit_of_work() as work:
                 # A tournament's matches go with it, since only its edition keeps the old figures.

@@ -1,6 +1,6 @@
 """The tables that projections write. All of them can be rebuilt from the feed."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlalchemy import BigInteger, Index
 from sqlmodel import Field, SQLModel
@@ -140,3 +140,15 @@ class StoredPlacing(SQLModel, table=True):
     seconds: int
     thirds: int
     fourths: int
+
+
+class StoredSeason(SQLModel, table=True):
+    """A season that has not been removed, from its `first` day to its `last`."""
+
+    __tablename__ = "seasons"
+
+    id: str = Field(primary_key=True, foreign_key="streams.id")
+    name: str
+    first: date
+    last: date
+    published: bool

@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 
 from events.proof.chain import Row
 from events.tournament import TournamentEvent
+from replays.season.state import Season
 from replays.tournament.members import Members
 from replays.tournament.state import Tournament
 from service.db.projection_tables import StoredMatch
@@ -66,7 +67,7 @@ class MembersChange:
         return amended | (before.removed ^ after.removed) | self.regrouped
 
 
-Change = MatchChange | TournamentChange | MembersChange
+Change = MatchChange | TournamentChange | MembersChange | Season
 
 
 @dataclass
@@ -78,9 +79,10 @@ class Changes:
     matches: dict[str, MatchChange] = field(default_factory=dict)
     tournaments: dict[str, TournamentChange] = field(default_factory=dict)
     members: MembersChange | None = None
+    seasons: dict[str, Season] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.matches or self.tournaments or self.members)
+        return bool(self.matches or self.tournaments or self.members or self.seasons)
 
     def add(self, stream: str, change: Change) -> None:
         """A stream's second change is merged with its first."""
@@ -88,6 +90,8 @@ class Changes:
             self.matches.setdefault(stream, change).after = change.after
         elif isinstance(change, MembersChange):
             self.members = MembersChange((self.members or change).before, change.after)
+        elif isinstance(change, Season):
+            self.seasons[stream] = change
         else:
             self.tournaments.setdefault(stream, change).after = change.after
 

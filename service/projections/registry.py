@@ -10,7 +10,15 @@ from events.store import feed
 from replays.engine.version import ENGINE_VERSION
 from service.db.errors import NewerDatabaseError
 from service.db.projection_tables import Checkpoint
-from service.projections import catalog, hand_results, members, placings, results, tournaments
+from service.projections import (
+    catalog,
+    hand_results,
+    members,
+    placings,
+    results,
+    seasons,
+    tournaments,
+)
 from service.projections.changes import Changes
 
 
@@ -30,6 +38,7 @@ PROJECTIONS = [
     Projection("tournaments", 1, tournaments.project),
     Projection("placings", 1, placings.project),
     Projection("results", 1, results.project),
+    Projection("seasons", 1, seasons.project),
 ]
 _HEAD = feed.HEAD.scalar_subquery()
 _ADVANCE_TO_HEAD = (
