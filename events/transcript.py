@@ -102,3 +102,7 @@ class UnreadableError(ExplainedError):
 
     def __reduce__(self) -> tuple[type["UnreadableError"], tuple[Mistake, ...]]:
         return type(self), self.mistakes
+
+
+class LedgerError(UnreadableError):
+    """The file holds a ledger's results, which are no matches."""

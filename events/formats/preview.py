@@ -122,11 +122,41 @@ class RosterRow(Struct, frozen=True, kw_only=True):
     skipped: bool = False
 
 
+class LedgerRow(Struct, frozen=True, kw_only=True):
+    """One day's or one match's totals. It lacks a date only while a mistake or question is open.
+
+    `written` has the players as the file names them, and `names` as they were mended.
+    """
+
+    id: str
+    date: datetime.date | None
+    written: tuple[str, ...]
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    source: Source
+    place: int
+    skipped: bool = False
+
+    @property
+    def imbalance_note(self) -> Text | None:
+        if not (imbalance := sum(self.scores)):
+            return None
+        return Text(
+            f"These scores add up to {imbalance:+}, not 0. They count as written.",
+            f"这些得分合计为 {imbalance:+}，不是 0。仍按所记得分计入。",
+        )
+
+
 class Preview(Struct, frozen=True, kw_only=True):
-    """`questions` are open and `settled` are answered. A file has `matches` or `players`."""
+    """`questions` are open and `settled` are answered.
+
+    A file has `matches`, `players` or a ledger's `results`, of which the `notes` tell.
+    """
 
     matches: list[PreviewedMatch] = []
     players: list[RosterRow] = []
+    results: list[LedgerRow] = []
+    notes: list[Text] = []
     lines: list[Line] = []
     columns: list[Column] = []
     meanings: tuple[Choice, ...] = ()
@@ -142,5 +172,7 @@ class Preview(Struct, frozen=True, kw_only=True):
         return Preview(
             matches=[match for match in self.matches if not match.skipped],
             players=[player for player in self.players if not player.skipped],
+            results=[result for result in self.results if not result.skipped],
+            notes=self.notes,
             left_out=self.left_out,
         )

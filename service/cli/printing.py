@@ -8,6 +8,7 @@ import msgspec
 from events.text import ExplainedError, Language
 from replays.match.state import MatchState
 from replays.views.report_types import Report
+from service.cli.ledger_lines import LedgerReport, ledger_lines
 from service.cli.verifying import Checks, Outcome
 
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ def printed(outcomes: Iterable[Outcome], name: str, checks: Checks) -> Iterator[
                 yield Printed("refused", complaint(name, outcome, checks.language))
             elif isinstance(outcome, tuple):
                 yield Printed(outcome[1].verdict, _match(*outcome, checks))
+            elif isinstance(outcome, LedgerReport):
+                yield Printed("clean", _ledger_result(outcome, checks))
             else:
                 yield Printed("standings", _standings(outcome, checks))
     except ExplainedError as error:
@@ -46,6 +49,14 @@ def _match(audit: MatchState, report: Report, checks: Checks) -> str:
     from replays.messages.report_text import match_lines, printable
 
     return printable([*match_lines(audit, report, checks.language), ""])
+
+
+def _ledger_result(report: LedgerReport, checks: Checks) -> str:
+    if checks.as_json:
+        return _json_line(report)
+    from replays.messages.report_text import printable
+
+    return printable(ledger_lines(report, checks.language))
 
 
 def _standings(checked: "CheckedTournament", checks: Checks) -> str:

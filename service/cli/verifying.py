@@ -8,16 +8,17 @@ import msgspec
 from events.formats.reading import ReadOptions, read_matches
 from events.formats.signed import is_export, is_photo_archive
 from events.text import ExplainedError, Language, Text
-from events.transcript import Mistake, Transcript, UnreadableError
+from events.transcript import LedgerError, Mistake, Transcript, UnreadableError
 from replays.match.state import MatchState, audit
 from replays.rules.options import BadRulesError, Rules
 from replays.views.report import report
 from replays.views.report_types import Report
+from service.cli.ledger_lines import LedgerReport, ledger_reports
 
 if TYPE_CHECKING:
     from service.application.tournaments.archive_check import CheckedTournament
 
-Outcome: TypeAlias = "tuple[MatchState, Report] | CheckedTournament | ExplainedError"
+Outcome: TypeAlias = "tuple[MatchState, Report] | CheckedTournament | LedgerReport | ExplainedError"
 
 _UNSIGNED = Text(
     "this file is not signed, so it cannot be checked against a key or a receipt",
@@ -46,7 +47,10 @@ def verify_file(stream: BinaryIO, name: str, checks: Checks) -> Iterator[Outcome
     elif checks.key is not None or checks.receipts:
         raise ExplainedError(_UNSIGNED)
     else:
-        yield from verify_matches(read_matches(stream, checks.reading), name, checks)
+        try:
+            yield from verify_matches(read_matches(stream, checks.reading), name, checks)
+        except LedgerError:
+            yield from ledger_reports(stream, name, checks.reading.answers, checks.language)
 
 
 def verify_matches(

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import BinaryIO, Final
 
+from events.formats.ledgers.recognition import IS_A_LEDGER, is_ledger
 from events.formats.limits import TOO_MANY_EVENTS, within_hand_limit
 from events.formats.options import ReadOptions
 from events.formats.preview import SKIP, Preview, PreviewedMatch
@@ -19,7 +20,7 @@ from events.formats.sheets.words import ABSENT, key, labels, ordinal
 from events.play import MAX_MATCH_EVENTS, End, Hand, Incident, Score, four
 from events.review import Ruling
 from events.text import Text
-from events.transcript import Event, Source, Transcript
+from events.transcript import Event, LedgerError, Mistake, Source, Transcript
 
 Placed = list[tuple[Event, int]]
 Outcome = frozenset[tuple[str, int]]
@@ -36,7 +37,10 @@ _NO_TABLE: Final = Text(
 def preview_sheets(stream: BinaryIO, options: ReadOptions) -> Preview:
     """A match for each table of a workbook or a CSV file."""
     account, found = Account(options.answers), list[tuple[Table, PreviewedMatch]]()
-    for grid in read_grids(stream):
+    grids = read_grids(stream)
+    if is_ledger(grids, options.answers):
+        raise LedgerError(Mistake(IS_A_LEDGER))
+    for grid in grids:
         tables = find_tables(account.open(grid), account)
         with_hands = {table.layout.row for table in tables if _has_hands(table)}
         for table in tables:

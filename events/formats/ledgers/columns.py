@@ -1,0 +1,274 @@
+"""Which rows of a ledger are headers, and what each column under one holds."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final
+
+from events.formats.ledgers.dates import readings
+from events.formats.sheets import headings
+from events.formats.sheets.account import Account, column_ids, refusal
+from events.formats.sheets.grid import Row, letter
+from events.formats.sheets.words import (
+    ABSENT,
+    key,
+    labels,
+    look_up,
+    looks_like_figure,
+    says_nothing,
+    vocabulary,
+)
+from events.text import Text
+
+MEANINGS: Final = labels(
+    "date/the date/日期|score/scores/得分|player/names/姓名"
+    "|match/the match, round or table/场次或桌号|other/nothing to read/不读取"
+)
+DATE_PARTS: Final = ("year", "month", "day")
+
+_HEADINGS: Final = vocabulary(
+    date="活动日期 活动时间 打牌日期 年月日 日子 when",
+    year="年 年份 年度 year",
+    month="月 月份 month",
+    day="日 号",
+    player="会员 成员 牌友 雀友 昵称 会员姓名 member members",
+    other="星期 周 周次 周几 期数 人数 差额 误差 平账 验算 总数 台费 桌费 茶水 茶水费 茶钱 水钱 "
+    "房费 场地费 餐费 饭钱 会费 公积金 其他 其它 散客 外人 客人 活动 赛事 平均 平均分 出勤 次数 "
+    "场数 weekday week balance difference diff fee fees other others guest guests location "
+    "event average",
+)
+_OF_A_MATCH: Final = ("table", "round", "hand", "serial")
+_NEVER_SCORES: Final = ("other", "note", "time", "total", "date", "seat", "rules", *DATE_PARTS)
+_NUMBERING: Final = re.compile(
+    r"[0-9一二三四五六七八九十#号第位().]|[东南西北][家位风]?|^(?:east|south|west|north)|(?<![a-z])[a-h]$"
+    r"|(?<=name|core|ayer)[a-h]$|(?<=\d)(?:st|nd|rd|th)"
+)
+_AWAY: Final = re.compile(r"请假|休息?|未到|未来|没来|未参加|未参赛|缺勤|x|away|dnp")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Scores stand under a name (`named`), or beside one (`pairs`, by the name's column).
+
+    With `days`, the header holds the dates, and each row is the player's under `player`.
+    `date` is one column, or those of a year, a month and a day.
+    """
+
+    header: Row
+    headings: dict[int, str]
+    date: list[int] = field(default_factory=list)
+    named: dict[int, str] = field(default_factory=dict)
+    pairs: dict[int, int] = field(default_factory=dict)
+    match: list[int] = field(default_factory=list)
+    days: list[int] = field(default_factory=list)
+    player: int = 0
+
+    @property
+    def scores(self) -> list[int]:
+        return [*self.named, *self.pairs.values(), *self.days]
+
+
+@lru_cache(maxsize=4096)
+def meaning(heading: str) -> str | None:
+    """Also of a numbered heading, such as 姓名2 or 东家得分."""
+    if known := look_up(heading, _HEADINGS) or headings.meaning(heading):
+        return known
+    bare = _NUMBERING.sub("", key(heading))
+    if bare in ("", "名", "p") and not looks_like_figure(heading) and len(key(heading)) > 1:
+        return "seat"
+    if headings.seated(heading).wind is not None and not headings.seated(heading).name:
+        return "seat" if bare == "" else "score"
+    known = look_up(bare, _HEADINGS) or headings.meaning(bare)
+    return known if known in ("player", "other", *headings.FIGURES) else None
+
+
+def is_absence(text: str) -> bool:
+    return says_nothing(text) or bool(ABSENT.fullmatch(key(text)) or _AWAY.fullmatch(key(text)))
+
+
+def sums_up(row: Row, scores: list[int]) -> str | None:
+    """What a labelled row of totals, averages or ranks holds."""
+    texts = [text for at, text in row.cells.items() if at not in scores and at not in row.numeric]
+    label = key(texts[0]) if texts and min(row.cells) not in row.numeric else ""
+    if re.search("小计|累计|月计|结转|上期|上年|余额|subtotal|forward", label):
+        return "subtotal"
+    if re.search("平均|场均|场数|次数|出勤|胜率|最高|最低|average|count", label):
+        return "ranking"
+    return headings.summary(label) if label else None
+
+
+def dated_columns(row: Row) -> list[int]:
+    """The dates of a header that has one over each column."""
+    days = [at for at, text in row.cells.items() if readings(text)]
+    if not days or row.figures.keys() - days:
+        return []
+    before = [re.split(r"[\\/]", text) for at, text in row.cells.items() if at < days[0]]
+    if any(meaning(part) == "player" for parts in before for part in parts):
+        return days
+    are_plain = all("" in readings(row.cells[at]) and at not in row.figures for at in days)
+    return days if are_plain and len(days) > 1 and days[0] > 0 else []
+
+
+def is_header(row: Row, below: list[Row], is_dated: bool, account: Account) -> bool:
+    """`is_dated` says that a line above, or the sheet's name, gives a date."""
+    words = [at for at in row.cells if at not in row.numeric and not is_absence(row.cells[at])]
+    if len(words) < 2 or min(row.figures.values(), default=0) < 0:
+        return False
+    if any(readings(text) for text in row.cells.values()):
+        return False
+    said = map(account.answers.get, column_ids(row.cells).values())
+    if "date" in said or {"date", "time", "day"} & {meaning(row.cells[at]) for at in words}:
+        return len(row.cells) > 2
+    if row.numeric or not below or sums_up(row, []):
+        return False
+    is_list = "player" in map(meaning, row.cells.values())
+    has_date = is_dated or any(readings(text) for text in below[0].cells.values())
+    return has_date and len(below[0].numeric.intersection(words)) > (not is_list)
+
+
+def with_second_line(header: Row, row: Row) -> dict[int, str] | None:
+    """The headings of two rows: 甲 over 得分 and 累计, or 得分 over the names."""
+    if row.numeric or len(row.cells) < 2 or any(map(readings, row.cells.values())):
+        return None
+    top = {-1: ""} | header.cells
+    above = {at: top[max(column for column in top if column <= at)] for at in row.cells}
+    if all(meaning(text) or headings.summary(text) for text in row.cells.values()):
+        names = {at: text * (meaning(text) in (None, "seat")) for at, text in above.items()}
+        return header.cells | {at: names[at] + text for at, text in row.cells.items()}
+    if all(meaning(text) for text in above.values()):
+        return header.cells | row.cells
+    return None
+
+
+def read_columns(header: Row, cells: dict[int, str], body: list[Row], account: Account) -> Columns:
+    """`body` has the rows below, as far as the next header."""
+    if days := dated_columns(header):
+        return _with_days(header, days, body, account)
+    ids, body = column_ids(cells), [row for row in body if not sums_up(row, [])]
+    said = {at: answer for at in cells if (answer := account.answers.get(ids[at])) in MEANINGS}
+    meant = {at: said.get(at) or meaning(text) for at, text in cells.items()}
+    date = _date_columns(meant, body)
+    meant = {at: known for at, known in meant.items() if at not in date}
+    filled = {at for at in meant if any(at in row.numeric for row in body)}
+    written = {at for at in meant if not all(is_absence(row.cells.get(at, "")) for row in body)}
+    if any(meant[at] in ("dealer", "pattern") for at in written - filled):
+        raise refusal(
+            "this is a score sheet with a row for each hand, and a ledger has one for each day or "
+            "match. Import it as a finished tournament, or mark its dealer and pattern as not read",
+            "这是逐局记录的记分表，而旧账是每天或每场一行。请作为已结束的赛事导入，或把庄家、牌型两列设为不读取",
+        )
+    match = [at for at, known in meant.items() if known in (*_OF_A_MATCH, "match")]
+    names = [at for at, known in meant.items() if known == "player"]
+    seats = [at for at, known in meant.items() if known == "seat" and at not in filled]
+    names = sorted(names + seats) if len(seats) > 1 and len(names) < 2 else names
+    asker = _Asker(header, cells, body, account)
+    if names and not (len(names) == 1 and sum(meant[at] is None for at in filled) > 2):
+        scores = asker.beside(names, meant, filled)
+        found = Columns(header, cells, date, {}, dict(zip(names, scores, strict=False)), match)
+    else:
+        found = Columns(header, cells, date, asker.named(meant, filled, said), {}, match)
+    shown = dict.fromkeys(match, "match") | dict.fromkeys(found.scores, "score")
+    shown |= dict.fromkeys(found.pairs, "player") | dict.fromkeys(date, "date")
+    account.list_columns(header.number, cells, shown)
+    return found
+
+
+def _with_days(header: Row, days: list[int], body: list[Row], account: Account) -> Columns:
+    cells, ids = header.cells, column_ids(header.cells)
+    labelled = [at for at in range(days[0]) if meaning(cells.get(at, "")) == "player"]
+    worded = (at for at in range(days[0]) if any(at in r.cells.keys() - r.numeric for r in body))
+    player = labelled[0] if labelled else next(worded, 0)
+    # A heading that is no known word may be a mistyped date, and is then refused as one.
+    unknown = [
+        at
+        for at, text in cells.items()
+        if at > days[0] and not meaning(text) and not headings.summary(text)
+    ]
+    days = [at for at in sorted({*days, *unknown}) if account.answers.get(ids[at]) != "other"]
+    account.list_columns(header.number, cells, dict.fromkeys(days, "score") | {player: "player"})
+    return Columns(header, cells, days=days, player=player)
+
+
+def _date_columns(meant: dict[int, str | None], body: list[Row]) -> list[int]:
+    first = {known: at for at, known in reversed(meant.items())}
+    if "month" in first and first.keys() & {"day", "date"}:
+        day = first.get("day", first.get("date", 0))
+        if all(day in row.figures and row.figures[day] < 32 for row in body if day in row.cells):
+            return [*(first[part] for part in DATE_PARTS[:2] if part in first), day]
+    columns = {at for row in body[:20] for at, text in row.cells.items() if readings(text)}
+    headed = [at for name in ("date", "time", "day") for at in meant if meant[at] == name]
+    # Under no such heading, only the first column is taken: a score can look like a date.
+    starts = (next(iter(row.cells.items())) for row in body[:20] if len(row.cells) > 1)
+    leftmost = [at for at, text in starts if readings(text)]
+    return ([at for at in headed if at in columns] or headed or leftmost)[:1]
+
+
+@dataclass
+class _Asker:
+    """Finds the score columns, and asks about those that may be something else."""
+
+    header: Row
+    cells: dict[int, str]
+    body: list[Row]
+    account: Account
+
+    def beside(self, names: list[int], meant: dict[int, str | None], filled: set[int]) -> list[int]:
+        """Ranking points are passed over for scores, and asked about where nobody loses any."""
+        for kind in ("score", "total", "points", None):
+            found = [at for at in meant if meant[at] == kind and (kind or at in filled)]
+            if len(found) == len(names):
+                return found if any(map(self._has_loss, found)) else self._confirmed(found)
+            if found and kind == "score":
+                break
+        raise refusal(
+            "each column of names needs one column of scores. Say what each column holds",
+            "每一列姓名都应对应一列得分。请指明各列的含义",
+        )
+
+    def named(
+        self, meant: dict[int, str | None], filled: set[int], said: dict[int, str]
+    ) -> dict[int, str]:
+        names = {at: headings.seated(self.cells[at]).name or self.cells[at] for at in meant}
+        plain = [at for at in meant if meant[at] is None and at in filled]
+        # Of 甲得分 and 甲积分, the second holds ranking points.
+        scored = {names[at] for at in plain if not self._is_points(at)}
+        plain = [at for at in plain if not (self._is_points(at) and names[at] in scored)]
+        if sum(meant[at] in ("seat", "score") for at in filled - said.keys()) > 2:
+            raise refusal(
+                "these scores stand under no names. Head each column with its player's name",
+                "这些得分上方没有姓名。请用选手姓名作为各列的表头",
+            )
+        # A member may be called 老庄, which is also a score sheet's heading.
+        doubted = [
+            at
+            for at in sorted(filled - said.keys())
+            if meant[at] not in (None, *_NEVER_SCORES) and self._has_loss(at)
+        ]
+        doubted += [at for at in plain if self._stands_apart(at, plain)]
+        sure = [at for at in meant if said.get(at) == "score" or at in {*plain} - {*doubted}]
+        # A column that has no figure at all may still be a member's, with a mistyped one.
+        worded = [at for at in meant if meant[at] is None and at not in filled]
+        sure += [at for at in worded if sure and min(sure) < at < max(sure)]
+        return {at: names[at] for at in sorted([*sure, *self._confirmed(doubted)])}
+
+    def _is_points(self, at: int) -> bool:
+        return bool(re.search("积分|points|pts", key(self.cells[at])))
+
+    def _has_loss(self, at: int) -> bool:
+        return any(row.figures.get(at, 0) < 0 for row in self.body)
+
+    def _stands_apart(self, at: int, columns: list[int]) -> bool:
+        """Whether a column is always filled, never loses, and spoils every row's balance."""
+        rows = [row.figures for row in self.body if row.figures.keys() & columns]
+        is_surplus = (0 < r.get(at, 0) == sum(r.get(n, 0) for n in columns) for r in rows)
+        return len(rows) > 1 and all(is_surplus)
+
+    def _confirmed(self, columns: list[int]) -> list[int]:
+        ids, found = column_ids(self.cells), []
+        choices = {name: MEANINGS[name] for name in ("score", "other")}
+        for at in columns:
+            name = f'{letter(at)} ("{self.cells[at]}")'
+            text = Text(f"does column {name} hold a player's scores?", f"{name} 列是选手的得分吗？")
+            if self.account.ask(ids[at], self.header.number, text, choices) == "score":
+                found.append(at)
+        return found
