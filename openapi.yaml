@@ -7851,6 +7851,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Forfeit'
+        night:
+          type: boolean
       required:
       - absent
       - by_hand
@@ -7862,6 +7864,7 @@ components:
       - forfeits
       - hands
       - method
+      - night
       - round
       - seed
       - setup
@@ -10829,7 +10832,8 @@ components:
         `dealing` and `hands` are those that an opened round was opened with. So is
         `setup`, which is
 
-        null unless the tournament''s has changed since.'
+        null unless the tournament''s has changed since. `night` marks the one round
+        of a club night.'
       type: object
       properties:
         round:
@@ -10896,6 +10900,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Forfeit'
+        night:
+          type: boolean
+          description: '`false` by default.'
       required:
       - round
       - state
@@ -10929,7 +10936,10 @@ components:
         `totals` is null while the standings are hidden.
 
         `empty_seats` are the places in `players` that stay empty. A table of three
-        lists no fourth.'
+        lists no fourth.
+
+        At a club night `table` counts the games, and `room_table` is where this one
+        is played.'
       type: object
       properties:
         table:
@@ -10976,6 +10986,10 @@ components:
         extra_minutes:
           type: integer
           description: '`0` by default.'
+        room_table:
+          anyOf:
+          - type: integer
+          - type: 'null'
       required:
       - table
       - players

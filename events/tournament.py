@@ -99,6 +99,13 @@ class Setup(Part, frozen=True):
     date: Date | None = None
 
 
+# The fields of a setup that a club night has a use for.
+NIGHT_OPTIONS: Final = frozenset(
+    {"name", "date", "rules", "base", "hands", "dealing", "time_limit", "tables_of_three"}
+    | {"ranking_points", "ranked_by", "team_best", "standings", "published"}
+)
+
+
 class Configured(Attributed, frozen=True):
     """Starts the stream, or replaces the setup. Only `rescore` reprices the opened rounds."""
 

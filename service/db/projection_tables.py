@@ -114,6 +114,17 @@ class StoredTournament(SQLModel, table=True):
     revision: str
 
 
+class StoredNight(SQLModel, table=True):
+    """A tournament stream that is a club night. `played` orders lists, as a match's does."""
+
+    __tablename__ = "nights"
+
+    id: str = Field(primary_key=True, foreign_key="tournaments.id")
+    day: date
+    played: datetime = Field(index=True)
+    closed: bool
+
+
 class StoredEntrant(SQLModel, table=True):
     __tablename__ = "entrants"
 

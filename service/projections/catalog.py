@@ -64,7 +64,7 @@ def project(changes: Changes) -> None:
     for match, change in changes.matches.items():
         before, after = change.before.summary if change.before else None, change.after.summary
         created = datetime.fromisoformat(change.first_row.time)
-        played = _played(change.after.date, created)
+        played = played_at(change.after.date, created)
         columns = _columns(after)
         is_redated = change.before is None or change.before.date != change.after.date
         if is_redated:
@@ -129,7 +129,7 @@ def participant_keys(player_id: str) -> list[str]:
     return [*player_keys(None, player_id), f"substitute:{player_id}"]
 
 
-def _played(day: date | None, created: datetime) -> datetime:
+def played_at(day: date | None, created: datetime) -> datetime:
     """A record with no date was played on the day that it was stored."""
     local = created.astimezone()
     # A day at the calendar's very end would not survive a database's change of zone.

@@ -32,7 +32,16 @@ _IS_UPLOADED = col(StoredMatch.submission_id).is_not(None) | exists().where(
     col(StoredLink.match_id) == StoredMatch.id, col(StoredLink.is_new)
 )
 _MOVES_NO_RESULT = (
-    t.Timed | t.ClockSet | t.Planned | t.Closed | t.Uploaded | t.Reaudited | t.Edition | t.Revised
+    t.Arrived
+    | t.Departed
+    | t.Timed
+    | t.ClockSet
+    | t.Planned
+    | t.Closed
+    | t.Uploaded
+    | t.Reaudited
+    | t.Edition
+    | t.Revised
 )
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
@@ -93,7 +102,8 @@ def earliest_change(session: Session, since: int) -> date | None:
 
 
 def _event_of(tournament: Tournament) -> Event:
-    return Event(tournament.id, "tournament", tournament.setup.name, tournament.hides_standings)
+    kind: EventKind = "night" if tournament.is_night else "tournament"
+    return Event(tournament.id, kind, tournament.setup.name, tournament.hides_standings)
 
 
 def _moves_any_result(session: Session, change: TournamentChange) -> bool:

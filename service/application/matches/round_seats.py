@@ -3,6 +3,7 @@
 from sqlmodel import Session
 
 from events.text import Text
+from replays.tournament import nights
 from service.application.aggregates.match import LoadedMatch
 from service.application.matches.authorised import AuthorisedMatch
 from service.errors import ConflictError, NotFoundError
@@ -15,6 +16,8 @@ def require_one_seat_each(session: Session, opened: AuthorisedMatch, after: Load
         return
     results = catalog.results_of(session, opened.tournament.id)
     seated = {player for match in opened.place[0].matches for player in results[match].player_ids}
+    if opened.tournament.is_night:  # its one round holds many games for each player
+        seated = set() if after.audit.ended else set(nights.seated(opened.tournament, results))
     for player in newcomers:
         if player in seated:
             raise already_seated(opened.tournament.labels[player])

@@ -7,7 +7,7 @@ from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.matches.round_seats import not_entered
 from service.auth import policy
-from service.errors import ForbiddenError, NotFoundError
+from service.errors import ConflictError, ForbiddenError, NotFoundError
 
 
 def visit(request: CommandContext) -> Snapshot:
@@ -44,6 +44,16 @@ def require_round(tournament: Tournament, number: int) -> None:
     if not 1 <= number <= tournament.total_rounds:
         text = Text(f"The tournament has no round {number}.", f"本赛事没有第 {number} 轮。")
         raise NotFoundError("round_not_found", text)
+
+
+def require_rounds(tournament: Tournament) -> None:
+    """For what is done to a round as a whole."""
+    if tournament.is_night:
+        text = Text(
+            "A club night has no rounds. Do this for one table, on its page or at the desk.",
+            "活动夜不分轮次。请在活动夜页面或裁判台对单独一桌操作。",
+        )
+        raise ConflictError("night_has_no_rounds", text)
 
 
 def opened_round(tournament: Tournament, number: int) -> Round:

@@ -19,7 +19,12 @@ from service.application.matches import appending, refereeing
 from service.application.matches.recording import attributed
 from service.application.matches.sanctioning import ruled_matches
 from service.application.tournaments.appending import Changed, append
-from service.application.tournaments.authorised import entry_of, opened_round, visit_as_official
+from service.application.tournaments.authorised import (
+    entry_of,
+    opened_round,
+    require_rounds,
+    visit_as_official,
+)
 from service.errors import ConflictError, InvalidError, NotFoundError
 from service.projections import catalog
 
@@ -60,6 +65,7 @@ def forfeit(request: CommandContext, event: Forfeited, hand: int | None = None) 
     """Empties the player's seat from `hand`, by default the hand in play or the next."""
 
     def decide(session: Session, tournament: Tournament) -> list[Forfeited]:
+        require_rounds(tournament)
         entry_of(tournament, event.player)
         each = opened_round(tournament, event.round)
         results = catalog.results_of(session, tournament.id)

@@ -53,11 +53,16 @@ def _joined(*parts: Text) -> Text:
     return Text(" ".join(part.en for part in parts), "".join(part.zh for part in parts))
 
 
+def _table_heading(found: Snapshot) -> Text:
+    return Text("Game", "场次") if found.tournament.is_night else _TABLE
+
+
 def _standings(request: CommandContext, found: Snapshot) -> Rows:
-    rounds = range(1, found.standings.round + 1)
-    by_round = [
-        _joined(Text(f"R{n}", f"第{n}轮"), what) for n in rounds for what in (_POINTS, _SCORE)
-    ]
+    """A club night has a pair of columns for each player's first game, second game and so on."""
+    is_night, most_games = found.tournament.is_night, (len(r.rounds) for r in found.standings.rows)
+    rounds = range(1, (max(most_games, default=0) if is_night else found.standings.round) + 1)
+    names = [Text(f"G{n}", f"第{n}场") if is_night else Text(f"R{n}", f"第{n}轮") for n in rounds]
+    by_round = [_joined(name, what) for name in names for what in (_POINTS, _SCORE)]
     penalties = [_joined(Text("Penalty:", "扣"), what) for what in (_POINTS, _SCORE)]
     number, decided = Text("No.", "编号"), Text("Decided by", "排名依据")
     yield [_RANK, number, _NAME, _TEAM, _POINTS, _SCORE, decided, _NOTE, *penalties, *by_round]
@@ -69,6 +74,8 @@ def _standings(request: CommandContext, found: Snapshot) -> Rows:
         }
         note = " ".join(mark.say(request.language) for mark, applies in marks.items() if applies)
         lines = {line.round: (line.points, line.score) for line in row.rounds}
+        if is_night:
+            lines = {n: (line.points, line.score) for n, line in enumerate(row.rounds, 1)}
         yield [
             *(row.rank, row.number, row.name, row.team, row.points, row.score),
             *(row.decided_by and NAMES[row.decided_by], note),
@@ -93,10 +100,12 @@ def _teams(_: CommandContext, found: Snapshot) -> Rows:
 
 def _seating(request: CommandContext, found: Snapshot) -> Rows:
     labels = found.tournament.labels
-    yield [_ROUND, _TABLE, *_WINDS]
+    yield [_ROUND, _table_heading(found), *_WINDS]
     for number in sorted(found.tournament.rounds):
         view = round_view(found, request.caller, number)
         for table in view.tables:
+            if view.night and table.status == "void":
+                continue
             names = dict(zip(table.seats, map(labels.get, table.players), strict=False))
             yield [number, table.table, *(names.get(seat, EMPTY_SEAT) for seat in range(4))]
         if view.byes:
@@ -109,7 +118,8 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
     Where a table's totals count and its hands do not make them up, one more row holds the rest.
     """
     yield [
-        *(_ROUND, _TABLE, Text("Hand", "局"), Text("Dealer", "庄家"), Text("Streak", "连庄")),
+        *(_ROUND, _table_heading(found)),
+        *(Text("Hand", "局"), Text("Dealer", "庄家"), Text("Streak", "连庄")),
         *(Text("Winner", "胡家"), Text("Pattern", "牌型"), Text("Multiplier", "倍数")),
         *_WINDS,
         *(_joined(wind, _SCORE) for wind in _WINDS),

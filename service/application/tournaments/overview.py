@@ -46,6 +46,7 @@ class TableView(Struct):
 
     `totals` is null while the standings are hidden.
     `empty_seats` are the places in `players` that stay empty. A table of three lists no fourth.
+    At a club night `table` counts the games, and `room_table` is where this one is played.
     """
 
     table: int
@@ -58,6 +59,7 @@ class TableView(Struct):
     confirmed: bool = False
     totals: list[int] | None = None
     extra_minutes: int = 0
+    room_table: int | None = None
 
 
 class ClockView(Struct):
@@ -79,7 +81,7 @@ class RoundView(Struct):
     """`stale` says that a planned round must be seated again before it can open.
 
     `dealing` and `hands` are those that an opened round was opened with. So is `setup`, which is
-    null unless the tournament's has changed since.
+    null unless the tournament's has changed since. `night` marks the one round of a club night.
     """
 
     round: int
@@ -98,6 +100,7 @@ class RoundView(Struct):
     byes: list[str] = []
     absent: list[str] = []
     forfeits: list[Forfeit] = []
+    night: bool = False
 
 
 class Overview(Struct):
@@ -199,7 +202,7 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     if each is None or (is_draft and not policy.sees_standings(caller, tournament)):
         return view
     view.state = "closed" if each.closed else "open" if each.matches else "planned"
-    view.by_hand = each.by_hand
+    view.by_hand, view.night = each.by_hand, tournament.is_night
     view.stale = planning.is_stale(tournament, found.results, each)
     setup = each.setup or tournament.setup
     view.dealing, view.hands = setup.dealing, setup.hands
@@ -224,11 +227,16 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
     return view
 
 
-def table_of(found: Snapshot, caller: Caller, each: Round, player: str) -> TableView | None:
+def tables_of(found: Snapshot, caller: Caller, each: Round, player: str) -> list[TableView]:
+    """One at most, except at a club night, where those taken back are left out."""
     seated = [found.results[match].player_ids for match in each.matches] or each.seating.tables
-    # At a club night a player has many, of which this is the latest.
-    table = max((number for number, ids in enumerate(seated, 1) if player in ids), default=None)
-    return None if table is None else _table_view(found, caller, each, table)
+    own = [_table_view(found, caller, each, n) for n, ids in enumerate(seated, 1) if player in ids]
+    return [table for table in own if not (table.room_table and table.status == "void")]
+
+
+def table_of(found: Snapshot, caller: Caller, each: Round, player: str) -> TableView | None:
+    """At a club night, the latest."""
+    return next(reversed(tables_of(found, caller, each, player)), None)
 
 
 def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> TableView:
@@ -251,6 +259,7 @@ def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> Tab
         if policy.sees_standings(caller, found.tournament)
         else None,
         extra_minutes=each.clock.extra[table],
+        room_table=night.starts[match].table if (night := found.tournament.night) else None,
     )
 
 

@@ -28,7 +28,7 @@ from service.application.tournaments.overview import (
     entrant,
     overview_of,
     round_view,
-    table_of,
+    tables_of,
 )
 from service.auth import policy
 from service.auth.principals import Caller
@@ -100,11 +100,11 @@ def player_page(request: CommandContext, player: str) -> PlayerPage:
     brief, schedule = overview_of(found, request, "brief"), []
     for view in (each for each in brief.rounds if each.state != "unplanned"):
         each = tournament.rounds[view.round]
-        if (table := table_of(found, caller, each, player)) is not None:
+        for table in tables_of(found, caller, each, player):
             names = [tournament.labels[other] for other in table.players]
             seat = table.players.index(player)
             schedule.append(Appointment(view.round, view.state, seat, table, names))
-        elif player in each.seating.byes and player in round_view(found, caller, view.round).byes:
+        if player in each.seating.byes and player in round_view(found, caller, view.round).byes:
             schedule.append(Appointment(view.round, view.state, None, None, []))
     return PlayerPage(
         tournament=tournament.setup.name,

@@ -1,6 +1,6 @@
 """Entering players, and correcting, withdrawing or removing their entries."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -48,15 +48,19 @@ def enter(
                 if bring_back and not left.disqualified:
                     admission.outcome = "brought_back"
                     events.append(Returned(admission.id))
-        if len({*tournament.players, *(event.player for event in events)}) > MAX_PLAYERS:
-            text = Text(
-                f"A tournament takes at most {MAX_PLAYERS} players.",
-                f"一项赛事最多 {MAX_PLAYERS} 名选手。",
-            )
-            raise InvalidError("too_many_players", text)
+        require_room_for(tournament, [event.player for event in events])
         return events
 
     return append_answering(request, ["enter", applicants], decide, Admitted, players=admissions)
+
+
+def require_room_for(tournament: Tournament, players: Iterable[str]) -> None:
+    if len({*tournament.players, *players}) > MAX_PLAYERS:
+        text = Text(
+            f"A tournament takes at most {MAX_PLAYERS} players.",
+            f"一项赛事最多 {MAX_PLAYERS} 名选手。",
+        )
+        raise InvalidError("too_many_players", text)
 
 
 def amend(request: CommandContext, player: str, changes: dict[str, Any]) -> Changed:
@@ -95,7 +99,7 @@ def remove(request: CommandContext, player: str) -> Changed:
 
     def decide(session: Session, tournament: Tournament) -> list[Removed]:
         entry_of(tournament, player)
-        if _has_taken_part(session, tournament, player):
+        if has_taken_part(session, tournament, player):
             name = tournament.labels[player]
             text = Text(
                 f"{name} has had a seat, a bye or a penalty, so the entry stays. Withdraw them.",
@@ -108,7 +112,7 @@ def remove(request: CommandContext, player: str) -> Changed:
     return append(request, Removed(player), decide)
 
 
-def _has_taken_part(session: Session, tournament: Tournament, player: str) -> bool:
+def has_taken_part(session: Session, tournament: Tournament, player: str) -> bool:
     sanctions: list[Penalised | Forfeited] = [
         *tournament.penalties.values(),
         *tournament.forfeits.values(),

@@ -21,6 +21,7 @@ from service.application.tournaments.authorised import (
     match_at,
     opened_round,
     require_round,
+    require_rounds,
     visit_as_official,
 )
 from service.application.tournaments.links import Card
@@ -135,6 +136,7 @@ def cancel_round(request: CommandContext, cancelled: t.Cancelled) -> Changed:
     """Its matches stay on file, voided, so that a card already handed out leads to no play."""
 
     def decide(session: Session, tournament: Tournament) -> list[t.Cancelled]:
+        require_rounds(tournament)
         each = _open(tournament, cancelled.round)
         results = catalog.results_of(session, tournament.id)
         if any(results[match].counts and not results[match].voided for match in each.matches):
@@ -179,8 +181,15 @@ def _start(
     number: int | None = None,
     table: int | None = None,
 ) -> Card:
-    setup = tournament.setup
     where = _table_name(tournament, number, table) if number else CASUAL
+    return replace(start_match(request, tournament, players, where), table=table)
+
+
+def start_match(
+    request: CommandContext, tournament: Tournament, players: t.Table, where: Text
+) -> Card:
+    """`where` ends the match's title."""
+    setup = tournament.setup
     ids = four([*players, t.NO_PLAYER][:4])
     north = Ruling("empty_seat", _THREE.say(request.language), hand=1, seat=3)
     rulings = [attributed(north, request.caller)] if len(players) == 3 else []
@@ -191,13 +200,13 @@ def _start(
         title=f"{setup.name} · {where.say(request.language)}",
         player_ids=ids,
         dealing=setup.dealing,
-        hands=_hands(setup, is_casual=number is None),
+        hands=_hands(setup, is_casual=where == CASUAL),
         time_limit=setup.time_limit,
         date=setup.date,
     )
     with request.installation.unit_of_work() as work:
         created = create_in(work, request.installation.key, request.caller, match, *rulings)
-    return links.card_of(table, created, players, tournament.labels)
+    return links.card_of(None, created, players, tournament.labels)
 
 
 def _hands(setup: t.Setup, is_casual: bool) -> int | None:

@@ -7,11 +7,12 @@ from typing import Any
 
 import msgspec
 from msgspec.structs import asdict, replace
-from sqlmodel import Session, col, or_, select
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, or_, select, true
 
 from events.proof.chain import new_stream_id, seal
 from events.text import Text
-from events.tournament import STREAM_KIND, Configured, Setup
+from events.tournament import NIGHT_OPTIONS, STREAM_KIND, Configured, Setup, TournamentEvent
 from replays.match.state import DEFAULT_HANDS
 from replays.rules.options import BadRulesError, resolve
 from replays.tournament.state import Tournament
@@ -25,7 +26,7 @@ from service.application.tournaments.appending import Changed, append
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.paging import Page, Paging, page
-from service.db.projection_tables import StoredMatch, StoredTournament
+from service.db.projection_tables import StoredMatch, StoredNight, StoredTournament
 from service.errors import ConflictError, InvalidError
 
 DEALT_TO_FOUR = Text(
@@ -41,41 +42,60 @@ class Listed(msgspec.Struct):
     finished: bool
 
 
-def create(installation: Installation, caller: Caller, setup: Setup, key: str | None) -> Changed:
-    event = attributed(Configured(_checked(setup)), caller)
+def create(
+    installation: Installation,
+    caller: Caller,
+    setup: Setup,
+    key: str | None,
+    *more: TournamentEvent,
+) -> Changed:
+    events = [attributed(event, caller) for event in (Configured(_checked(setup)), *more)]
     # There is no stream yet, so the kind stands for one.
     request = CommandContext(installation, caller, STREAM_KIND, key=key)
     with installation.unit_of_work() as work:
         if first := idempotency.recall(work.session, request, setup, Changed):
             return first
-        [row] = seal(new_stream_id(), None, [batch_of([event])], caller.author)
+        [row] = seal(new_stream_id(), None, [batch_of(events)], caller.author)
         work.save(None, LoadedTournament.folded(row.stream, [row]))
-        answer = Changed(row.stream, 1, 1, None, installation.key.receipt(row))
+        answer = Changed(row.stream, len(events), 1, None, installation.key.receipt(row))
         idempotency.remember(work.session, request, setup, answer)
     return answer
 
 
 def configure(request: CommandContext, changes: dict[str, Any], rescore: bool = False) -> Changed:
     def decide(_: Session, tournament: Tournament) -> list[Configured]:
-        setup = _checked(replace(tournament.setup, **changes))
-        _keep_opened_rounds(tournament, setup)
-        return [Configured(setup, rescore)] if rescore or setup != tournament.setup else []
+        return reconfigured(tournament, replace(tournament.setup, **changes), rescore)
 
     return append(request, ["configure", changes, rescore], decide)
 
 
+def reconfigured(tournament: Tournament, wanted: Setup, rescore: bool = False) -> list[Configured]:
+    setup = _checked(wanted)
+    if tournament.is_night:
+        _keep_a_night(tournament, setup)
+    _keep_opened_rounds(tournament, setup)
+    return [Configured(setup, rescore)] if rescore or setup != tournament.setup else []
+
+
 def listed(installation: Installation, caller: Caller, paging: Paging) -> Page[Listed]:
-    """The tournaments in the caller's scope, and the published ones."""
-    query, listed = select(StoredTournament), col(StoredTournament.id)
-    if not (policy.runs_club(caller) or policy.spectates(caller, None)):
-        of_match = select(StoredMatch.tournament_id).filter_by(id=caller.scope.match_id)
-        own = (listed == caller.scope.tournament_id, listed.in_(of_match))
-        query = query.where(or_(StoredTournament.published, *own))
+    """The tournaments in the caller's scope, and the published ones, without club nights."""
+    listed = col(StoredTournament.id)
+    query = select(StoredTournament).where(in_scope(caller), listed.not_in(select(StoredNight.id)))
     with installation.database.read() as session:
         if caller.role == "public" and session.exec(query.limit(1)).first() is None:
             raise policy.refusal(caller)
         build = partial(msgspec.convert, type=Listed, from_attributes=True)
         return page(session, query, (col(StoredTournament.created), listed), paging, build)
+
+
+def in_scope(caller: Caller) -> ColumnElement[bool]:
+    """The condition on a `StoredTournament` that the caller may read it."""
+    if policy.runs_club(caller) or policy.spectates(caller, None):
+        return true()
+    listed = col(StoredTournament.id)
+    of_match = select(StoredMatch.tournament_id).filter_by(id=caller.scope.match_id)
+    own = (listed == caller.scope.tournament_id, listed.in_(of_match))
+    return or_(StoredTournament.published, *own)
 
 
 def _checked(setup: Setup) -> Setup:
@@ -122,3 +142,19 @@ def _keep_opened_rounds(tournament: Tournament, setup: Setup) -> None:
             f"已经开始了 {played} 轮，修改轮数或晋级设置时不能改动这些轮次。",
         )
         raise ConflictError("round_already_opened", text)
+
+
+def _keep_a_night(tournament: Tournament, setup: Setup) -> None:
+    old = asdict(tournament.setup)
+    changed = {name for name, value in asdict(setup).items() if value != old[name]}
+    if changed - NIGHT_OPTIONS or setup.date is None:
+        raise _invalid(
+            "A club night has a date, and no rounds, cuts, byes or clock.",
+            "活动夜须有日期，且不设轮次、晋级、轮空和计时。",
+        )
+    if "date" in changed and tournament.match_ids:
+        text = Text(
+            "The night's games are recorded under its date, so that cannot change now.",
+            "已有对局按活动夜的日期记录，不能再修改日期。",
+        )
+        raise ConflictError("night_has_games", text)

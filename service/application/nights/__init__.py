@@ -1,0 +1,1 @@
+"""Club nights: tournament streams whose tables start as people are free."""
