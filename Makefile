@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint pins.txt
 SOURCES := $(shell find events replays service .build -type f -not -name '*.pyc')
 
-.PHONY: run demo install test test-quick test-installed lint bench soak openapi
+.PHONY: run demo install app test test-app test-quick test-installed lint bench soak openapi
 
 run: install
 	@echo "To look round a played tournament first: make demo (caishen demo)"
@@ -14,6 +14,10 @@ demo: install
 
 install: .venv/installed
 
+# dist/Caishen, which runs with no Python installed. It holds the installed, compiled package.
+app: install .venv/bundler
+	$(BIN)/pyinstaller --noconfirm --log-level WARN .build/app.spec
+
 test: .venv/tools
 	$(BIN)/python -m pytest --numprocesses auto $(ARGS)
 
@@ -23,6 +27,9 @@ test-quick: .venv/tools
 # Without `python -m`, the tests import the installed, compiled package and not this folder.
 test-installed: install .venv/tools
 	$(BIN)/pytest --numprocesses auto tests/unit tests/integration/matches tests/integration/corrections
+
+test-app: app .venv/tools
+	CAISHEN_TEST_APP=dist/Caishen/Caishen $(BIN)/python -m pytest tests/integration/app/test_day.py
 
 lint: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check . .build
@@ -57,6 +64,10 @@ $(BIN)/python:
 
 .venv/peers: pyproject.toml pins.txt | .venv/tools
 	$(PIP) $(call extra,bench)
+	@touch $@
+
+.venv/bundler: pyproject.toml pins.txt | .venv/installed
+	$(PIP) $(call extra,app)
 	@touch $@
 
 # An extra's packages by name, since installing ".[extra]" would compile everything again.

@@ -220,6 +220,124 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/backups:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BackupListBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List this server's backups
+      tags:
+      - backups
+      operationId: backups_listed
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BackupBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Make a backup now
+      tags:
+      - backups
+      operationId: backups_make
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/backups/{backup_name}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download a backup, which holds the signing key and every concealed
+        tile
+      tags:
+      - backups
+      operationId: backups_download
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: backup_name
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/restores:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RestoredBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Restore a backup into an installation that holds no record yet
+      description: 'The backup''s signing key replaces this installation''s, and its
+        tokens are suspended until they
+
+        are reviewed. The tokens that were issued here go on working.
+
+
+        Roles: director.'
+      tags:
+      - backups
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: backups_restore
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
   /api/v1/score:
     get:
       parameters:
@@ -561,6 +679,73 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/app:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppStateBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See where the app listens
+      tags:
+      - desktop
+      operationId: desktop_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppStateBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PhonesBody'
+      summary: Let phones in, or shut them out, now and at later starts
+      tags:
+      - desktop
+      operationId: desktop_switch
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/app/stop:
+    post:
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Stop the app
+      tags:
+      - desktop
+      operationId: desktop_stop
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
   /healthz:
     get:
       responses:
@@ -4604,12 +4789,16 @@ paths:
 tags:
 - name: access
   description: Tokens, and the key that signs receipts and exports.
+- name: backups
+  description: The backups that this server keeps, and restoring one.
 - name: calculator
   description: Scoring a hand outside any match.
 - name: catalog
   description: Finding matches.
 - name: desk
   description: What awaits a referee.
+- name: desktop
+  description: The app's switch for phones, and stopping it.
 - name: health
   description: For monitors and load balancers.
 - name: hints
@@ -4849,6 +5038,74 @@ components:
       required:
       - suspended
       additionalProperties: false
+    BackupListBody:
+      type: object
+      properties:
+        backups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Backup'
+          description: Newest first.
+        folder:
+          type: string
+        automatic:
+          type: boolean
+        failure:
+          type:
+          - string
+          - 'null'
+          description: Why the latest one failed.
+        restore_refusal:
+          type:
+          - string
+          - 'null'
+          description: Why none can be restored here.
+      required:
+      - automatic
+      - backups
+      - failure
+      - folder
+      - restore_refusal
+      additionalProperties: false
+    BackupBody:
+      type: object
+      properties:
+        name:
+          type: string
+        created:
+          type: string
+        occasion:
+          enum:
+          - daily
+          - manual
+          - round
+        position:
+          type: integer
+        size:
+          type: integer
+      required:
+      - created
+      - name
+      - occasion
+      - position
+      - size
+      additionalProperties: false
+    RestoredBody:
+      type: object
+      properties:
+        public_key:
+          type: string
+        records:
+          type: integer
+        damaged:
+          type: array
+          items:
+            type: string
+      required:
+      - damaged
+      - public_key
+      - records
+      additionalProperties: false
     ScoredHandBody:
       type: object
       properties:
@@ -5063,6 +5320,39 @@ components:
       - name
       - offences
       additionalProperties: false
+    AppStateBody:
+      type: object
+      properties:
+        phones:
+          type: boolean
+        addresses:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoomAddress'
+        port:
+          type: integer
+        former_port:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        data_folder:
+          type: string
+      required:
+      - addresses
+      - data_folder
+      - former_port
+      - phones
+      - port
+      additionalProperties: false
+    PhonesBody:
+      type: object
+      properties:
+        phones:
+          type: boolean
+          description: Whether other devices may connect.
+      required:
+      - phones
+      additionalProperties: false
     HealthBody:
       type: object
       properties:
@@ -5247,8 +5537,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RoomAddress'
+        has_switch:
+          type: boolean
       required:
       - addresses
+      - has_switch
       - loopback_only
       additionalProperties: false
     QrLinksBody:
@@ -8627,6 +8920,29 @@ components:
       - created
       - revoked
       - suspended
+    Backup:
+      description: It holds at least the feed up to `position`. `size` is in bytes.
+      type: object
+      properties:
+        name:
+          type: string
+        created:
+          type: string
+        occasion:
+          enum:
+          - daily
+          - manual
+          - round
+        position:
+          type: integer
+        size:
+          type: integer
+      required:
+      - name
+      - created
+      - occasion
+      - position
+      - size
     Pattern:
       type: object
       properties:
@@ -10060,6 +10376,18 @@ components:
       required:
       - sanction
       - words
+    RoomAddress:
+      type: object
+      properties:
+        url:
+          type: string
+        network:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - url
+      - network
     StepHints:
       description: 'An outlook is null where a seat''s tiles are not all known. For
         the seat that is to
@@ -10607,18 +10935,6 @@ components:
       required:
       - players
       - outcome
-    RoomAddress:
-      type: object
-      properties:
-        url:
-          type: string
-        network:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - url
-      - network
     Setup:
       description: '`rounds` are played by everyone. Each of `cuts` is one more, for
         that many of the best.

@@ -23,9 +23,12 @@ class Settings:
     requests_a_minute: int = 30_000
     upload_megabytes: int = 256
     client_timeout_seconds: int = 60
+    automatic_backups: bool = True
+    backup_folder: Path | None = None
 
     @classmethod
     def from_environment(cls, data: Path | None = None) -> "Settings":
+        backup_folder = _text("BACKUP_FOLDER")
         return cls(
             data=data or Path(_text("DATA") or DEFAULT_DATA).expanduser(),
             database_url=_text("DATABASE_URL"),
@@ -36,6 +39,8 @@ class Settings:
             requests_a_minute=_count("REQUESTS_A_MINUTE") or cls.requests_a_minute,
             upload_megabytes=_count("UPLOAD_MEGABYTES") or cls.upload_megabytes,
             client_timeout_seconds=_count("CLIENT_TIMEOUT_SECONDS") or cls.client_timeout_seconds,
+            automatic_backups=_is_on("AUTOMATIC_BACKUPS"),
+            backup_folder=Path(backup_folder).expanduser() if backup_folder else None,
         )
 
     @property
@@ -60,6 +65,18 @@ def _director_token() -> str | None:
             )
         )
     return token
+
+
+def _is_on(name: str) -> bool:
+    text = _text(name) or "on"
+    if text.lower() not in ("on", "off"):
+        raise ExplainedError(
+            Text(
+                f"CAISHEN_{name} must be on or off, not {text!r}.",
+                f"CAISHEN_{name} 只能是 on 或 off，不能是“{text}”。",
+            )
+        )
+    return text.lower() == "on"
 
 
 def _count(name: str) -> int | None:

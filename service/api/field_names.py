@@ -80,6 +80,7 @@ NAMES = {
     "pattern": Text("The pattern", "牌型"),
     "payments": Text("The payment", "得分"),
     "photo": Text("The photo", "照片"),
+    "phones": Text("Letting phones in", "是否允许手机连接"),
     "player": Text("The player", "选手"),
     "player_id": Text("The player", "选手"),
     "players": Text("The list of players", "选手名单"),

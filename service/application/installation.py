@@ -33,9 +33,12 @@ PROCESS_MANAGERS = (enrol_entrants, follow_suspensions, publish_due_editions)
 _Aggregate = TypeVar("_Aggregate", bound=Aggregate)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Installation:
-    """`stopping` is set when the process begins to stop; whatever waits should then return."""
+    """`stopping` is set when the process begins to stop; whatever waits should then return.
+
+    A restore replaces `key`, so keep no copy of it.
+    """
 
     settings: Settings
     database: Database

@@ -44,10 +44,10 @@ def copy_to_file(url: str, path: Path) -> None:
 
 def copy_from_file(path: Path, url: str, finish: Callable[[Session], None]) -> None:
     """In one transaction, which brings an older release's tables up to date and runs `finish`."""
-    with _file(path, "ro", _unreadable) as source:
+    with _file(path, "ro", unreadable) as source:
         revision = schema.revision_of(source)
         if revision is None or source.exec_driver_sql("PRAGMA quick_check").scalar() != "ok":
-            raise ExplainedError(_unreadable(path))
+            raise ExplainedError(unreadable(path))
         tables = _tables(source)
         with closing(connect(url)) as database, database.write() as session:
             require_chinese_encoding(session)
@@ -62,6 +62,19 @@ def copy_from_file(path: Path, url: str, finish: Callable[[Session], None]) -> N
                 _copy(source, target, table)
             schema.upgrade(target)
             finish(session)
+
+
+def replace_from_file(path: Path, target: Connection) -> None:
+    """Empties and fills every table in the caller's transaction. Both must be of one revision.
+
+    The event store's triggers refuse it where anything has been recorded.
+    """
+    with _file(path, "ro", unreadable) as source:
+        tables = _tables(source)
+        for table in reversed(tables):
+            target.execute(table.delete())
+        for table in tables:
+            _copy(source, target, table)
 
 
 def sqlite_uri(path: PurePath, mode: str) -> str:
@@ -125,7 +138,7 @@ def _unwritable(path: Path) -> Text:
     )
 
 
-def _unreadable(path: Path) -> Text:
+def unreadable(path: Path) -> Text:
     return Text(
         f"{path} is not a Caishen backup, or it is damaged or cut short. Nothing was restored.",
         f"{path} 不是 Caishen 的备份，或文件已损坏、不完整。本次没有恢复任何数据。",

@@ -18,10 +18,14 @@ class RoomAddress(Struct):
 
 
 class Room(Struct):
-    """`addresses` has the likeliest first, and is empty if the service is `loopback_only`."""
+    """`addresses` has the likeliest first, and is empty if the service is `loopback_only`.
+
+    With `has_switch`, the director can change that from a page.
+    """
 
     loopback_only: bool
     addresses: list[RoomAddress]
+    has_switch: bool = False
 
 
 def room(host: str, port: int) -> Room:

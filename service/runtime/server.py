@@ -1,12 +1,10 @@
 """Runs the API, the periodic chores and the embedded worker in one process, until a signal."""
 
 import asyncio
-import errno
 import gc
 import logging
 import os
 import signal
-import socket
 import sys
 import threading
 import time
@@ -17,13 +15,15 @@ from wsgiref.types import WSGIApplication
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from events.text import ExplainedError, Text
 from service.app import create_app
 from service.application import feed_follower, ratings, rebuilding
+from service.application.backups import schedule
 from service.application.installation import Installation
 from service.application.matches import live
 from service.application.tournaments import timekeeping
+from service.desktop.network import Network
 from service.runtime.gateway import Gateway
+from service.runtime.listener import Listener
 from service.tasks.broker import Broker
 
 MAX_CONNECTIONS = 4096
@@ -40,34 +40,16 @@ CHORES = [(0.1, live.enforce_time_limits), (timekeeping.CHECK_SECONDS, timekeepi
 log = logging.getLogger(__name__)
 
 
-def listen(host: str, port: int) -> socket.socket:
-    try:
-        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
-        return socket.create_server(
-            address, family=family, backlog=MAX_CONNECTIONS, dualstack_ipv6=both
-        )
-    except (OSError, UnicodeError) as error:
-        if getattr(error, "errno", None) == errno.EADDRINUSE:
-            text = Text(
-                f"Port {port} is already in use. Stop the other program, or choose with --port.",
-                f"端口 {port} 已被占用。请关闭占用它的程序，或用 --port 换一个端口。",
-            )
-        else:
-            text = Text(
-                f"Cannot listen on {host}, port {port}: {error}",
-                f"无法监听 {host} 的 {port} 端口：{error}",
-            )
-        raise ExplainedError(text) from error
-
-
 def serve(
-    installation: Installation, listener: socket.socket, on_ready: Callable[[], None]
+    installation: Installation,
+    listener: Listener,
+    on_ready: Callable[[], None],
+    network: Network | None = None,
 ) -> None:
-    """Call from the main thread."""
+    """Call from the main thread. With a `network` it is the app, which a page can control."""
     rebuilding.catch_up(installation)
     app = create_app(installation)
-    app.config["LISTENING"] = listener.getsockname()[:2]
+    app.extensions.update(listener=listener, network=network)
     most_connections = _make_room_for_connections()
     broker = Broker(installation)
     broker.start(with_worker=installation.settings.broker_url is None)
@@ -76,6 +58,9 @@ def serve(
     _in_background(_repeat, installation, ratings.REFRESH_SECONDS, installation.ratings.current)
     follower = feed_follower.FeedFollower(installation)
     _in_background(_repeat, installation, feed_follower.POLL_SECONDS, follower.poll)
+    if installation.settings.automatic_backups:
+        backups = schedule.BackupSchedule(installation, app.extensions["backups"])
+        _in_background(_repeat, installation, schedule.CHECK_SECONDS, backups.poll)
     _in_background(_end_after_grace, installation)
     for name in STOP_SIGNALS:
         if hasattr(signal, name):
@@ -110,7 +95,7 @@ def _make_room_for_connections() -> int:
 
 
 async def _serve_http(
-    installation: Installation, app: WSGIApplication, listener: socket.socket, most: int
+    installation: Installation, app: WSGIApplication, listener: Listener, most: int
 ) -> None:
     def is_crowded() -> bool:
         """Then no request waits and no connection is kept, which leaves room for entries."""
@@ -127,27 +112,13 @@ async def _serve_http(
         access_log=None,
     )
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
-    accepting = asyncio.create_task(_accept(listener, server, most))
+    listener.start(server, most)
     while not installation.stopping.is_set():
         await asyncio.sleep(POLL_SECONDS)
-    accepting.cancel()
+    listener.stop()
     installation.notifications.wake_all()
     server.pre_shutdown()
     await server.shutdown(GRACE_SECONDS / 4)
-
-
-async def _accept(listener: socket.socket, server: web.Server, most: int) -> None:
-    """aiohttp's own sites accept without a limit, until the database can open no file."""
-    loop = asyncio.get_running_loop()
-    listener.setblocking(False)
-    while True:
-        while len(server.connections) >= most:
-            await asyncio.sleep(POLL_SECONDS)
-        try:
-            connection, _ = await loop.sock_accept(listener)
-            await loop.connect_accepted_socket(server, connection)
-        except OSError:  # the client has already left, or the system is out of files
-            await asyncio.sleep(POLL_SECONDS)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

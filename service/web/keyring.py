@@ -38,6 +38,13 @@ def configure(app: Flask, installed: Installation) -> None:
         PERMANENT_SESSION_LIFETIME=timedelta(days=90),
     )
 
+    def adopt_restored_keys() -> None:
+        """The backup's phones stay signed in, and this browser gets its cookie under those keys."""
+        configure(app, installed)
+        session.modified = bool(session)
+
+    app.extensions["on_restored"] = adopt_restored_keys
+
 
 def held() -> dict[str, Caller]:
     """By token, those that work: the highest role first, and within a role the newest."""

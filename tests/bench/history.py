@@ -9,7 +9,8 @@ from pathlib import Path
 from random import Random
 
 from service.app import create_app
-from service.application import backups, rebuilding
+from service.application import rebuilding
+from service.application.backups import files as backups
 from service.application.installation import Installation, database_url
 from service.db.copying import copy_to_file
 from service.settings import Settings

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from service.application.backups import back_up, restore
+from service.application.backups.files import back_up, restore
 from service.settings import Settings
 from tests.support.pages.games import Game
 

@@ -40,6 +40,7 @@ class Process:
         self._output = folder / f"{command}-{uuid.uuid4().hex}.txt"
         environment = {k: v for k, v in os.environ.items() if not k.startswith("CAISHEN_")}
         environment |= {"CAISHEN_DATA": str(self.data), "CAISHEN_LANG": "en"}
+        environment |= {"CAISHEN_AUTOMATIC_BACKUPS": "off"}  # each would start a child process
         environment |= {"CAISHEN_DIRECTOR_TOKEN": DIRECTOR_TOKEN, **variables}
         if command == "serve" and "--port" not in args:
             args = (*args, "--port", "0")

@@ -6,10 +6,12 @@ import segno
 from flask import current_app
 from marshmallow import Schema
 from msgspec import Meta
+from msgspec.structs import replace
 
 from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import Typed, field_for, schema_of
+from service.api.routes.desktop import app_network
 from service.api.tournament_schemas import AT, OverviewSchema
 from service.application.tournaments.authorised import visit
 from service.application.tournaments.overview import Overview, overview
@@ -35,7 +37,9 @@ class QrCodesSchema(Schema):
 @blueprint.response(200, schema_of(Room))
 def addresses() -> Room:
     """List the addresses at which other devices may reach the service"""
-    return room(*current_app.config.get("LISTENING", ("127.0.0.1", 0)))
+    listener = current_app.extensions.get("listener")
+    found = room(listener.host, listener.port) if listener else room("127.0.0.1", 0)
+    return replace(found, has_switch=app_network() is not None)
 
 
 @blueprint.post("/qr-codes")

@@ -19,7 +19,7 @@ def command(destination: Path, data: Path | None, language: Language) -> None:
 
     If DESTINATION is a folder, or is left out, the file is named by the date and time.
     """
-    from service.application.backups import back_up
+    from service.application.backups.files import back_up
     from service.settings import Settings
 
     if destination.is_dir():

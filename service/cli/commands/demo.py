@@ -22,17 +22,19 @@ def command(port: int, language: Language) -> None:
     from service.application.installation import Installation
     from service.auth import tokens
     from service.runtime import server
+    from service.runtime.listener import Listener
     from service.runtime.logs import start_logging
     from service.settings import Settings
 
     # On Windows a file that is still open, such as the log, cannot be removed.
     folder = tempfile.TemporaryDirectory(prefix="caishen-demo-", ignore_cleanup_errors=True)
     with explained(language), folder as data:
-        listener = server.listen(HOST, port)
-        host, port = listener.getsockname()[:2]
+        listener = Listener(HOST, port)
+        host, port = listener.host, listener.port
         # Of the environment only the token is taken: a real database must never get sample games.
-        settings = Settings(Path(data), director_token=Settings.from_environment().director_token)
-        with listener, closing(Installation.open(settings)) as installation:
+        configured = Settings.from_environment().director_token
+        settings = Settings(Path(data), director_token=configured, automatic_backups=False)
+        with closing(listener), closing(Installation.open(settings)) as installation:
             start_logging(str(settings.data / "caishen.log"))
             play_demo(installation, language)
             with installation.database.write() as session:

@@ -21,7 +21,7 @@ def command(backup: Path, data: Path | None, language: Language) -> None:
     Every token is suspended until the director reviews it.
     Then verifies every hash chain, and exits with 2 if one is damaged.
     """
-    from service.application.backups import restore
+    from service.application.backups.files import restore
     from service.application.installation import Installation
     from service.settings import Settings
 

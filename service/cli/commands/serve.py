@@ -28,13 +28,14 @@ def command(
     """Serve the API, with an embedded worker unless CAISHEN_BROKER_URL is set."""
     from service.application.installation import Installation
     from service.runtime import server
+    from service.runtime.listener import Listener
     from service.runtime.logs import start_logging
     from service.settings import Settings
 
     with explained(language):
         settings = Settings.from_environment(data)
-        listener = server.listen(host, port)
-        host, port = listener.getsockname()[:2]
+        listener = Listener(host, port)
+        host, port = listener.host, listener.port
         address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         ready = Text(
             f"Data: {settings.data.resolve()}\nAPI reference: {address}/docs/\n"
@@ -42,7 +43,7 @@ def command(
             f"数据文件夹：{settings.data.resolve()}\nAPI 文档：{address}/docs/\n"
             f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
         )
-        with listener, closing(Installation.open(settings)) as installation:
+        with closing(listener), closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or str(settings.data / "caishen.log"))
             _offer_director_token(installation, new_director_token, address, language)
             server.serve(installation, listener, lambda: click.echo(ready.say(language)))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psycopg
 
-from service.application import backups
+from service.application.backups import files as backups
 from service.settings import Settings
 from tests.support.service.uploads import once
 from tests.support.tournaments.desk import Desk

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from events.proof.signing import SigningKey
-from service.application import backups
+from service.application.backups import files as backups
 from service.settings import Settings
 from tests.integration.tournaments.test_files import resigned, verified
 from tests.support.tournaments.desk import Desk

@@ -45,24 +45,33 @@ const howToOpen = () =>
     ),
   );
 
-const closedToTheRoom = (open) =>
+const whereToSwitch = () =>
   h(
-    "details.notice.warn",
-    { open },
-    h(
-      "summary",
-      t(
-        "Only this computer can reach Caishen. How to open it to the room",
-        "目前仅本机可访问，如何让手机连上？",
-      ),
-    ),
-    howToOpen(),
+    "div.notice.warn.row.spread",
+    t("Only this computer can reach Caishen.", "目前仅本机可以访问。"),
+    h("a.button.small", { href: "/manage" }, t("Let phones in", "允许手机连接")),
   );
+
+const closedToTheRoom = (room, open) =>
+  room.has_switch
+    ? whereToSwitch()
+    : h(
+        "details.notice.warn",
+        { open },
+        h(
+          "summary",
+          t(
+            "Only this computer can reach Caishen. How to open it to the room",
+            "目前仅本机可访问，如何让手机连上？",
+          ),
+        ),
+        howToOpen(),
+      );
 
 /** Says how to open the service to the room, if it is not. */
 export function roomNotice(onShown = () => {}) {
   const element = h("div");
-  const show = (room) => fill(element, room.loopback_only && closedToTheRoom(false));
+  const show = (room) => fill(element, room.loopback_only && closedToTheRoom(room, false));
   api.get("/room").then(show).then(onShown, showProblem);
   return element;
 }
@@ -91,7 +100,7 @@ export async function addressChooser(onChoice) {
     }
     input.value = address;
     const useless = room.loopback_only
-      ? closedToTheRoom(true)
+      ? closedToTheRoom(room, true)
       : notice("bad", t("Phones cannot reach this address.", "手机无法访问这个地址。"));
     fill(
       advice,

@@ -10,6 +10,8 @@ from service.auth.suspension import suspend_all
 from service.db import copying
 from service.settings import Settings
 
+UNFINISHED = "unfinished-backup-"
+
 
 def back_up(settings: Settings, path: Path) -> None:
     """The file is private to its owner, and gets its name only once it is whole."""
@@ -17,7 +19,7 @@ def back_up(settings: Settings, path: Path) -> None:
     try:
         if path.exists():  # saves the wait; `touch` below is what makes sure
             raise FileExistsError
-        with tempfile.TemporaryDirectory(prefix="unfinished-backup-", dir=path.parent) as folder:
+        with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=path.parent) as folder:
             unfinished = Path(folder, "backup")
             unfinished.touch(mode=0o600)
             copying.copy_to_file(url, unfinished)

@@ -1,0 +1,1 @@
+"""Backups: the file, the folder that keeps them, their schedule, and restoring one."""

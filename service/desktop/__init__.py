@@ -1,0 +1,1 @@
+"""Caishen as an app on the director's own computer, which is run with no terminal."""
