@@ -746,6 +746,71 @@ paths:
       security:
       - token: []
       description: 'Roles: director.'
+  /api/v1/feed:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: A cursor, or `now`. Without it, from the beginning.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: wait
+        description: Seconds to wait for news, 60 at most.
+        schema:
+          type: number
+          default: 0.0
+          minimum: 0.0
+        required: false
+      - in: query
+        name: tournament
+        description: A tournament's or a club night's id.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: limit
+        description: The most items in one answer.
+        schema:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 1000
+        required: false
+      - in: query
+        name: updates
+        description: Adds `updated` items, which say only that something changed.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FeedPageBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List what has happened since a cursor, or wait for what happens next
+      description: 'With `Accept: text/event-stream` each item is a server-sent event
+        whose id is its cursor, and
+
+        a `Last-Event-ID` header takes the place of `after`.
+
+
+        Roles: director, referee, recorder, player, spectator, public.'
+      tags:
+      - feed
+      operationId: feed_follow
+      security:
+      - token: []
+      - {}
   /healthz:
     get:
       responses:
@@ -4799,6 +4864,8 @@ tags:
   description: What awaits a referee.
 - name: desktop
   description: The app's switch for phones, and stopping it.
+- name: feed
+  description: What happens in a tournament or the whole club, in order.
 - name: health
   description: For monitors and load balancers.
 - name: hints
@@ -5352,6 +5419,20 @@ components:
           description: Whether other devices may connect.
       required:
       - phones
+      additionalProperties: false
+    FeedPageBody:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        cursor:
+          type: string
+          description: The next request's `after`.
+      required:
+      - cursor
+      - items
       additionalProperties: false
     HealthBody:
       type: object
@@ -10388,6 +10469,220 @@ components:
       required:
       - url
       - network
+    FeedItem:
+      description: 'One thing that happened. A field that its type does not have is
+        left out.
+
+
+        `winner`, `payments` and `official_totals` follow the order of `players`.'
+      type: object
+      properties:
+        cursor:
+          type: string
+        type:
+          enum:
+          - dispute_opened
+          - edition_published
+          - hand_finished
+          - match_ended
+          - match_started
+          - result_changed
+          - round_cancelled
+          - round_closed
+          - round_opened
+          - ruling_made
+          - standings_shown
+          - updated
+        at:
+          type: string
+        tournament_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tournament_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        match_id:
+          anyOf:
+          - type: string
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        title:
+          anyOf:
+          - type: string
+          - type: 'null'
+        title_zh:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        imported:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        version:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        official_totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        finished_hands:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        ended:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        voided:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        provisional:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        hand:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        outcome:
+          anyOf:
+          - type: string
+          - type: 'null'
+        winner:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        winner_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        multiplier:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        name_zh:
+          anyOf:
+          - type: string
+          - type: 'null'
+        payments:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        kind:
+          anyOf:
+          - type: string
+          - type: 'null'
+        summary:
+          anyOf:
+          - type: string
+          - type: 'null'
+        summary_zh:
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+        by:
+          anyOf:
+          - type: string
+          - type: 'null'
+        tables:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/FeedTable'
+          - type: 'null'
+        byes:
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        cause:
+          anyOf:
+          - type: string
+          - type: 'null'
+        standings:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/FeedPlacing'
+          - type: 'null'
+      required:
+      - cursor
+      - type
+      - at
+    FeedTable:
+      type: object
+      properties:
+        table:
+          type: integer
+        match_id:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - table
+      - match_id
+      - players
+    FeedPlacing:
+      type: object
+      properties:
+        player:
+          type: string
+        name:
+          type: string
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        points:
+          type: number
+        score:
+          type: integer
+      required:
+      - player
+      - name
+      - rank
+      - points
+      - score
     StepHints:
       description: 'An outlook is null where a seat''s tiles are not all known. For
         the seat that is to

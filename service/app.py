@@ -18,6 +18,7 @@ from service.api.guard import Guard
 from service.api.openapi import Api
 from service.api.responses import NO_FRAMING, finish_responses
 from service.application.backups.folder import BackupFolder
+from service.application.feed.followers import Feed
 from service.application.installation import Installation
 from service.auth.principals import EVERYONE
 from service.runtime.metrics import Metrics
@@ -45,6 +46,7 @@ def create_app(installation: Installation) -> Flask:
     app.extensions["installation"] = installation
     app.extensions["metrics"] = metrics = Metrics(installation)
     app.extensions["backups"] = BackupFolder(installation)
+    app.extensions["feed"] = Feed(installation)
     app.request_class = Request
     # Any client may say that it came by HTTPS, which only makes its own cookies stricter.
     app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=1)  # type: ignore[method-assign]

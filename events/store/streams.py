@@ -64,6 +64,12 @@ def load(connection: Connection, stream: str, after: int = 0) -> list[Row]:
     return [Row(*columns) for columns in found.all()]
 
 
+def time_of(connection: Connection, stream: str, position: int) -> str | None:
+    """When the row that starts at this step was appended."""
+    query = select(ROWS.c.time).where(ROWS.c.stream == stream, ROWS.c.position == position)
+    return connection.execute(query).scalar()
+
+
 def load_many(connection: Connection, streams: Sequence[str]) -> dict[str, list[Row]]:
     loaded: dict[str, list[Row]] = {stream: [] for stream in streams}
     query = select(ROWS).where(ROWS.c.stream.in_(streams)).order_by(*ROWS.primary_key)

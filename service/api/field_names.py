@@ -146,6 +146,7 @@ NAMES = {
     "url": Text("The address", "网址"),
     "video": Text("The time in the video", "录像时间"),
     "view": Text("The view", "查看方式"),
+    "updates": Text("The choice of updates", "是否包含更新通知"),
     "wait": Text("The time to wait", "等待时间"),
     "white": Text("The white dragon's part", "白板"),
     "wildcards": Text("The number of wildcards", "财神张数"),

@@ -2,6 +2,7 @@
 
 import hmac
 import secrets
+from collections.abc import Collection
 from datetime import datetime
 from hashlib import sha256
 from typing import cast
@@ -128,6 +129,13 @@ def revoke_where(session: Session, *conditions: ColumnElement[bool], **equal: ob
 
 def last_revocation(session: Session) -> datetime | None:
     return session.exec(_LAST_REVOKED).one()
+
+
+def revoked_among(session: Session, authors: Collection[str]) -> set[str]:
+    by_id = {author.partition(":")[2]: author for author in authors}
+    query = select(StoredToken.id).where(col(StoredToken.revoked).is_not(None))
+    found = session.exec(query.where(col(StoredToken.id).in_(by_id))) if by_id else ()
+    return {by_id[token_id] for token_id in found}
 
 
 def grants(session: Session, paging: Paging, **equal: object) -> Page[Grant]:

@@ -26,6 +26,35 @@ class NothingNew(Suspension):
     seconds: float
 
 
+@dataclass(eq=False)
+class Channel:
+    """Takes bytes from any thread to the client, with no further call of the application.
+
+    With a `heartbeat`, each piece follows the response's body, and so does the heartbeat after
+    `seconds` of quiet, until the channel is closed. Without one, a piece that comes within
+    `seconds` replaces the body, and closing the channel repeats the request.
+    """
+
+    wake: Callable[[], object]
+    seconds: float
+    heartbeat: bytes | None
+    piece: bytes | None = None
+    is_closed: bool = False
+
+    @property
+    def is_ready(self) -> bool:
+        """It holds one piece, until that is sent, so a slow client costs no more memory."""
+        return self.piece is None and not self.is_closed
+
+    def put(self, piece: bytes) -> None:
+        self.piece = piece
+        self.wake()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.wake()
+
+
 @dataclass
 class Exchange:
     """One request, over all its calls of the application. It is `environ[EXCHANGE]`.
@@ -38,5 +67,6 @@ class Exchange:
     has_body: bool = False
     body_error: OSError | None = None
     is_resumed: bool = False
+    channel: Channel | None = None
     while_waiting: ExitStack = field(default_factory=ExitStack)
     started: float = field(default_factory=time.perf_counter)

@@ -2,14 +2,17 @@
 
 Bodies are received, long polls are held and responses are sent on the event loop. The application
 asks for the first two by raising a `Suspension`, and is then called again with the same request.
+Or it answers and leaves a `Channel`, through which the rest comes later.
 """
 
 import asyncio
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any, TypeVar
 from urllib.parse import unquote_to_bytes
@@ -19,7 +22,7 @@ from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from werkzeug.test import run_wsgi_app
 
-from service.runtime.exchange import EXCHANGE, BodyNeeded, Exchange, NothingNew, Suspension
+from service.runtime.exchange import EXCHANGE, BodyNeeded, Channel, Exchange, NothingNew, Suspension
 
 # A body up to this size is received before its sender is known, and is kept in memory.
 SMALL_BODY_BYTES = 2**16
@@ -31,6 +34,25 @@ THREADS = {"read": 8, "write": 8, "long_poll": 2, "large_body": 2}
 _Result = TypeVar("_Result")
 
 
+class _Waker:
+    """Sets events from any thread. Those set together share one turn of the event loop."""
+
+    def __init__(self) -> None:
+        self._due: deque[asyncio.Event] = deque()
+        self._is_scheduled = False
+
+    def set(self, loop: asyncio.AbstractEventLoop, event: asyncio.Event) -> None:
+        self._due.append(event)
+        if not self._is_scheduled:
+            self._is_scheduled = True
+            loop.call_soon_threadsafe(self._set_due)
+
+    def _set_due(self) -> None:
+        self._is_scheduled = False
+        while self._due:
+            self._due.popleft().set()
+
+
 class Gateway:
     """`timeout` is how many seconds a client may go without sending or taking any of a body."""
 
@@ -39,6 +61,7 @@ class Gateway:
     ) -> None:
         self._app, self._timeout, self._is_crowded = app, timeout, is_crowded
         self._pools = {kind: ThreadPoolExecutor(count, kind) for kind, count in THREADS.items()}
+        self._waker = _Waker()
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         try:
@@ -52,7 +75,7 @@ class Gateway:
 
     async def _answer(self, request: web.BaseRequest, body: IO[bytes]) -> web.StreamResponse:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
-        exchange = Exchange(lambda: loop.call_soon_threadsafe(woken.set), not self._is_crowded())
+        exchange = Exchange(partial(self._waker.set, loop, woken), not self._is_crowded())
         size = request.content_length if request.body_exists else 0
         if size is not None and size <= SMALL_BODY_BYTES:
             size = await self._receive(request, exchange, body, SMALL_BODY_BYTES)
@@ -64,14 +87,20 @@ class Gateway:
                     case BodyNeeded(limit):
                         size = await self._receive(request, exchange, body, limit)
                     case NothingNew(seconds):
-                        with suppress(TimeoutError):
-                            left = exchange.started + seconds - time.perf_counter()
-                            async with asyncio.timeout(left):
-                                await woken.wait()
+                        await _wait(woken, exchange.started + seconds - time.perf_counter())
                     case (response, first, rest):
-                        return await self._send(request, response, first, rest)
+                        channel = exchange.channel
+                        if channel is None or response.status != 200:
+                            return await self._send(request, response, first, rest)
+                        if channel.heartbeat is not None:
+                            return await self._stream(request, response, first, channel, woken)
+                        await _wait(woken, channel.seconds)
+                        if channel.piece is not None:
+                            first, response.content_length = channel.piece, len(channel.piece)
+                        if not channel.is_closed:
+                            return await self._send(request, response, first, rest)
             woken.clear()
-            exchange.is_resumed = True
+            exchange.is_resumed, exchange.channel = True, None
 
     async def _receive(
         self, request: web.BaseRequest, exchange: Exchange, body: IO[bytes], limit: int
@@ -109,9 +138,7 @@ class Gateway:
             await response.prepare(request)
             unsent = response.content_length or sys.maxsize
             while piece is not None:
-                for start in range(0, len(piece), SMALL_BODY_BYTES):
-                    async with asyncio.timeout(self._timeout):
-                        await response.write(piece[start : start + SMALL_BODY_BYTES])
+                await self._write(response, piece)
                 if (unsent := unsent - len(piece)) <= 0:
                     break
                 piece = await _in_thread(self._pools["read"], next, rest, None)
@@ -121,6 +148,37 @@ class Gateway:
             if hasattr(rest, "close"):
                 rest.close()
         return response
+
+    async def _stream(
+        self,
+        request: web.BaseRequest,
+        response: web.StreamResponse,
+        first: bytes | None,
+        channel: Channel,
+        woken: asyncio.Event,
+    ) -> web.StreamResponse:
+        await response.prepare(request)
+        await self._write(response, first or b"")
+        while not channel.is_closed:
+            await _wait(woken, channel.seconds)
+            woken.clear()
+            if (piece := channel.piece) is None:
+                await self._write(response, channel.heartbeat or b"")
+            else:
+                await self._write(response, piece)
+                channel.piece = None
+        return response
+
+    async def _write(self, response: web.StreamResponse, piece: bytes) -> None:
+        for start in range(0, len(piece), SMALL_BODY_BYTES):
+            async with asyncio.timeout(self._timeout):
+                await response.write(piece[start : start + SMALL_BODY_BYTES])
+
+
+async def _wait(woken: asyncio.Event, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await woken.wait()
 
 
 def _kind(request: web.BaseRequest, size: int | None) -> str:

@@ -18,6 +18,7 @@ from aiohttp.http import HttpProcessingError
 from service.app import create_app
 from service.application import feed_follower, ratings, rebuilding
 from service.application.backups import schedule
+from service.application.feed import followers
 from service.application.installation import Installation
 from service.application.matches import live
 from service.application.tournaments import timekeeping
@@ -50,6 +51,8 @@ def serve(
     rebuilding.catch_up(installation)
     app = create_app(installation)
     app.extensions.update(listener=listener, network=network)
+    feed: followers.Feed = app.extensions["feed"]
+    feed.publisher.catch_up()
     most_connections = _make_room_for_connections()
     broker = Broker(installation)
     broker.start(with_worker=installation.settings.broker_url is None)
@@ -61,6 +64,7 @@ def serve(
     if installation.settings.automatic_backups:
         backups = schedule.BackupSchedule(installation, app.extensions["backups"])
         _in_background(_repeat, installation, schedule.CHECK_SECONDS, backups.poll)
+    _in_background(_repeat, installation, followers.POLL_SECONDS, feed.poll)
     _in_background(_end_after_grace, installation)
     for name in STOP_SIGNALS:
         if hasattr(signal, name):

@@ -1,0 +1,1 @@
+"""The feed as programs and pages follow it: items, which are derived from the store's feed."""

@@ -1,0 +1,128 @@
+"""Sends new items to the followers that wait. Equal followers share one reading and encoding."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+from cachetools import LRUCache
+from sqlmodel import Session
+
+from service.application.feed import reading, storage
+from service.application.feed.publisher import Publisher
+from service.application.feed.reading import Selection, Shown
+from service.application.feed.storage import Place
+from service.application.installation import Installation
+from service.auth import tokens
+from service.runtime.exchange import Channel
+
+POLL_SECONDS = 0.025
+CURSORS_KEPT = 4096
+
+Encoder = Callable[[Sequence[Shown]], bytes]
+
+
+@dataclass(eq=False)
+class Follower:
+    """`author` names its token, and `place` is how far the feed has been read for it."""
+
+    author: str
+    selection: Selection
+    place: Place
+    encode: Encoder
+    channel: Channel
+    is_checked: bool = False
+
+
+class Feed:
+    """One server's side of the feed. Call `poll` every POLL_SECONDS, from one thread."""
+
+    def __init__(self, installation: Installation) -> None:
+        self.publisher = Publisher(installation)
+        self._installation = installation
+        self._lock = threading.Lock()
+        self._followers: set[Follower] = set()
+        self._sent: LRUCache[str, Place] = LRUCache(CURSORS_KEPT)
+        self._last_revocation: datetime | None = None
+
+    def page(self, selection: Selection, cursor: str) -> tuple[list[Shown], Place]:
+        """The next items, which include all that was committed before, and how far it has read."""
+        self.publisher.catch_up()
+        with self._installation.database.read() as session:
+            after, last = storage.place_of(session, cursor), storage.last(session)[0]
+            return self._read(session, selection, after, last)
+
+    def latest_cursor(self) -> str:
+        self.publisher.catch_up()
+        with self._installation.database.read() as session:
+            cursor = storage.latest_cursor(session)
+            place = storage.place_of(session, cursor)
+        with self._lock:
+            self._sent[cursor] = place
+        return cursor
+
+    def recent_place(self, cursor: str) -> Place | None:
+        """The place of a cursor that this server has lately given, found without a query."""
+        with self._lock:
+            return self._sent.get(cursor)
+
+    @contextmanager
+    def following(self, follower: Follower) -> Iterator[None]:
+        with self._lock:
+            self._followers.add(follower)
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._followers.remove(follower)
+
+    def poll(self) -> None:
+        while self.publisher.publish_some():
+            self._deliver()
+        self._deliver()
+
+    def _deliver(self) -> None:
+        with self._lock:
+            followers = list(self._followers)
+        if not followers:
+            return
+        with self._installation.database.read() as session:
+            last = storage.last(session)[0]
+            self._drop_revoked(session, followers)  # second, so that none gets a later item
+            groups: dict[tuple[Place, Selection], list[Follower]] = defaultdict(list)
+            for each in followers:
+                if each.place < last and each.channel.is_ready:
+                    groups[each.place, each.selection].append(each)
+            for place, selection in sorted(groups, key=lambda key: key[0], reverse=True):
+                _send(groups[place, selection], *self._read(session, selection, place, last))
+
+    def _drop_revoked(self, session: Session, followers: list[Follower]) -> None:
+        """A new follower is checked too, since a revocation may have just overtaken its request."""
+        latest = tokens.last_revocation(session)
+        is_new, self._last_revocation = latest != self._last_revocation, latest
+        doubtful = [each for each in followers if is_new or not each.is_checked]
+        revoked = tokens.revoked_among(session, {e.author for e in doubtful}) if latest else ()
+        for each in doubtful:
+            each.is_checked = True
+            if each.author in revoked:
+                each.channel.close()
+
+    def _read(
+        self, session: Session, selection: Selection, after: Place, last: Place
+    ) -> tuple[list[Shown], Place]:
+        items, reached = reading.read(self._installation, session, selection, after, last)
+        if items:
+            with self._lock:
+                self._sent[items[-1].cursor] = items[-1].place
+        return items, reached
+
+
+def _send(followers: list[Follower], items: list[Shown], reached: Place) -> None:
+    encoders = {each.encode for each in followers} if items else ()
+    encoded = {encode: encode(items) for encode in encoders}
+    for each in followers:
+        each.place = reached
+        if items:
+            each.channel.put(encoded[each.encode])
