@@ -1498,6 +1498,350 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/ledgers:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: name
+        description: The file's name, for a raw body.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubmissionBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Import a ledger, with a row for each day or match
+      description: 'Follow it as a submission, whose id is then the import''s. A name
+        that no member has makes a
+
+        new member. A result that is here already is not added again.
+
+
+        Roles: director, referee.'
+      tags:
+      - old_results
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: old_results_import_ledger
+      security:
+      - token: []
+  /api/v1/ledgers/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: name
+        description: The file's name, for a raw body.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OldResultsPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See what importing a ledger would do, storing nothing
+      tags:
+      - old_results
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: old_results_preview_ledger
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/old-tournaments:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: The file's name, for a raw body.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: rules
+        description: 'Replaces the file''s rules: a preset, or a JSON object of `preset`
+          and overrides.'
+        schema:
+          type: string
+          examples:
+          - club
+        required: false
+      - in: query
+        name: base
+        description: Replaces the file's base.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SubmissionBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Import a finished tournament, seated as its score sheets say
+      description: 'Follow it as a submission. The answers `title` and `date` give
+        its name and its day of play.
+
+
+        Roles: director.'
+      tags:
+      - old_results
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: old_results_import_tournament
+      security:
+      - token: []
+  /api/v1/old-tournaments/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - in: query
+        name: tiles
+        description: What `t` and `5z` mean in the file.
+        schema:
+          type: string
+          examples:
+          - t=s,5z=P
+        required: false
+      - in: query
+        name: name
+        description: The file's name, for a raw body.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: rules
+        description: 'Replaces the file''s rules: a preset, or a JSON object of `preset`
+          and overrides.'
+        schema:
+          type: string
+          examples:
+          - club
+        required: false
+      - in: query
+        name: base
+        description: Replaces the file's base.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OldResultsPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See what importing a finished tournament would do, storing nothing
+      tags:
+      - old_results
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: old_results_preview_tournament
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/imports:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportListBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the imports of old results, newest first
+      tags:
+      - old_results
+      operationId: old_results_list_imports
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/imports/{import_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See what an import did
+      tags:
+      - old_results
+      operationId: old_results_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: import_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Take an import back
+      description: 'Its results stop counting, unless another import has them too.
+        Its file may be sent again.
+
+
+        Roles: director.'
+      tags:
+      - old_results
+      operationId: old_results_withdraw
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
   /api/v1/matches/{match_id}/pad:
     get:
       parameters:
@@ -4876,6 +5220,10 @@ tags:
     to be stored.'
 - name: room
   description: Addresses that phones can reach, QR codes, and the projector.
+- name: old_results
+  description: 'Results from before Caishen. Send a file of up to 8 MB as the raw
+    body or a form upload: first to its `preview` if you like, and then with the same
+    `answers` to be imported.'
 - name: pad
   description: Recording at the table, one entry at a time.
 - name: paper
@@ -5713,6 +6061,243 @@ components:
       - version
       - warnings
       - you
+      additionalProperties: false
+    MistakeBody:
+      type: object
+      properties:
+        cause:
+          type: string
+        unit:
+          type:
+          - string
+          - 'null'
+          examples:
+          - line
+        place:
+          type:
+          - integer
+          - 'null'
+      required:
+      - cause
+      - place
+      - unit
+      additionalProperties: false
+    FailureBody:
+      type: object
+      properties:
+        code:
+          type: string
+          examples:
+          - unreadable_file
+        detail:
+          type: string
+        line:
+          type:
+          - integer
+          - 'null'
+          description: The line, or a sheet's row, of the first mistake.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/MistakeBody'
+      required:
+      - code
+      - detail
+      - line
+      - mistakes
+      additionalProperties: false
+    SubmissionBody:
+      type: object
+      properties:
+        id:
+          type: string
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - done
+          - failed
+        progress:
+          type: number
+          minimum: 0.0
+          maximum: 1.0
+        match_count:
+          type: integer
+        error:
+          anyOf:
+          - $ref: '#/components/schemas/FailureBody'
+          - type: 'null'
+        file_name:
+          type:
+          - string
+          - 'null'
+        size:
+          type: integer
+        sha256:
+          type: string
+        author:
+          type: string
+        created:
+          type: string
+          format: date-time
+        matches:
+          type: array
+          items:
+            type: string
+          description: Ids in file order, once it has ended.
+      required:
+      - author
+      - created
+      - error
+      - file_name
+      - id
+      - match_count
+      - matches
+      - progress
+      - sha256
+      - size
+      - status
+      additionalProperties: false
+    OldResultsPreviewBody:
+      type: object
+      properties:
+        ready:
+          type: boolean
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewMistake'
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewQuestion'
+        left_out:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeftOutCells'
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.formats.preview.Column'
+        meanings:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewChoice'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.formats.preview.Line'
+        title:
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedPlayer'
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/OldResult'
+        missing:
+          type: array
+          items:
+            $ref: '#/components/schemas/EarlierResult'
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - columns
+      - left_out
+      - lines
+      - meanings
+      - missing
+      - mistakes
+      - notes
+      - players
+      - questions
+      - ready
+      - records
+      - title
+      additionalProperties: false
+    ImportListBody:
+      type: object
+      properties:
+        imports:
+          type: array
+          items:
+            $ref: '#/components/schemas/Import'
+      required:
+      - imports
+      additionalProperties: false
+    ImportBody:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - ledger
+          - old_tournament
+        file_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        created:
+          anyOf:
+          - type: string
+          - type: 'null'
+        first:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        last:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        outcomes:
+          type: object
+          additionalProperties:
+            type: integer
+        unbalanced:
+          type: integer
+        new_members:
+          type: integer
+        counted:
+          type: integer
+        shared:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+        withdrawn:
+          anyOf:
+          - type: string
+          - type: 'null'
+        replaced_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - counted
+      - created
+      - file_name
+      - first
+      - id
+      - kind
+      - last
+      - new_members
+      - outcomes
+      - replaced_by
+      - shared
+      - tournament
+      - unbalanced
+      - withdrawn
       additionalProperties: false
     PadBody:
       type: object
@@ -7754,103 +8339,6 @@ components:
       - raised
       - repeats
       - totals
-      additionalProperties: false
-    MistakeBody:
-      type: object
-      properties:
-        cause:
-          type: string
-        unit:
-          type:
-          - string
-          - 'null'
-          examples:
-          - line
-        place:
-          type:
-          - integer
-          - 'null'
-      required:
-      - cause
-      - place
-      - unit
-      additionalProperties: false
-    FailureBody:
-      type: object
-      properties:
-        code:
-          type: string
-          examples:
-          - unreadable_file
-        detail:
-          type: string
-        line:
-          type:
-          - integer
-          - 'null'
-          description: The line, or a sheet's row, of the first mistake.
-        mistakes:
-          type: array
-          items:
-            $ref: '#/components/schemas/MistakeBody'
-      required:
-      - code
-      - detail
-      - line
-      - mistakes
-      additionalProperties: false
-    SubmissionBody:
-      type: object
-      properties:
-        id:
-          type: string
-        status:
-          type: string
-          enum:
-          - queued
-          - running
-          - done
-          - failed
-        progress:
-          type: number
-          minimum: 0.0
-          maximum: 1.0
-        match_count:
-          type: integer
-        error:
-          anyOf:
-          - $ref: '#/components/schemas/FailureBody'
-          - type: 'null'
-        file_name:
-          type:
-          - string
-          - 'null'
-        size:
-          type: integer
-        sha256:
-          type: string
-        author:
-          type: string
-        created:
-          type: string
-          format: date-time
-        matches:
-          type: array
-          items:
-            type: string
-          description: Ids in file order, once it has ended.
-      required:
-      - author
-      - created
-      - error
-      - file_name
-      - id
-      - match_count
-      - matches
-      - progress
-      - sha256
-      - size
-      - status
       additionalProperties: false
     SubmissionSummaryBody:
       type: object
@@ -11655,6 +12143,202 @@ components:
       - kind
       - players
       - message
+    NamedPlayer:
+      description: 'A name as `written`, and the `member` whom it is taken for. With
+        none, it makes one.
+
+
+        `name:WRITTEN` mends it, and `who:WRITTEN` gives a member''s id or `new`.'
+      type: object
+      properties:
+        written:
+          type: string
+        name:
+          type: string
+        member:
+          anyOf:
+          - type: string
+          - type: 'null'
+        member_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        similar:
+          type: array
+          items:
+            type: string
+        results:
+          type: integer
+        score:
+          type: integer
+      required:
+      - written
+      - name
+      - member
+      - member_name
+      - similar
+      - results
+      - score
+    OldResult:
+      description: '`earlier` is what it corrects or resembles. `as:ID` says `new`
+        or `correction`.
+
+
+        Only a tournament''s has a `round`, a `table`, `hands` and `findings`.'
+      type: object
+      properties:
+        id:
+          type: string
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        players:
+          type: array
+          items:
+            type: string
+        scores:
+          type: array
+          items:
+            type: integer
+        imbalance:
+          type: integer
+        skipped:
+          type: boolean
+        outcome:
+          anyOf:
+          - enum:
+            - correction
+            - new
+            - outdated
+            - recorded
+            - repeat
+            - unclear
+          - type: 'null'
+        earlier:
+          anyOf:
+          - $ref: '#/components/schemas/EarlierResult'
+          - type: 'null'
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewHand'
+        findings:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+      required:
+      - id
+      - date
+      - players
+      - scores
+      - imbalance
+      - skipped
+      - outcome
+      - earlier
+    EarlierResult:
+      description: Where the file lacks it, answering `id` with `remove` strikes it
+        out.
+      type: object
+      properties:
+        id:
+          type: string
+        date:
+          type: string
+          format: date
+        players:
+          type: array
+          items:
+            type: string
+        scores:
+          type: array
+          items:
+            type: integer
+      required:
+      - id
+      - date
+      - players
+      - scores
+    Import:
+      description: '`outcomes` counts what became of the file''s results, and `counted`
+        those that count now
+
+        under this import. `shared` of these would stay if it were taken back, since
+        another has them.'
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          enum:
+          - ledger
+          - old_tournament
+        file_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        created:
+          anyOf:
+          - type: string
+          - type: 'null'
+        first:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        last:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        outcomes:
+          type: object
+          additionalProperties:
+            type: integer
+        unbalanced:
+          type: integer
+        new_members:
+          type: integer
+        counted:
+          type: integer
+        shared:
+          type: integer
+        tournament:
+          anyOf:
+          - type: string
+          - type: 'null'
+        withdrawn:
+          anyOf:
+          - type: string
+          - type: 'null'
+        replaced_by:
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - id
+      - kind
+      - file_name
+      - created
+      - first
+      - last
+      - outcomes
+      - unbalanced
+      - new_members
+      - counted
+      - shared
+      - tournament
+      - withdrawn
+      - replaced_by
     Discard:
       description: A discard. `float` says whether the player announced a float.
       type: object

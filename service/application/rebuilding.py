@@ -14,6 +14,7 @@ from replays.tournament.editions import counted_matches
 from replays.tournament.results import Results
 from service.application import integrity
 from service.application.aggregates.base import Aggregate
+from service.application.aggregates.imports import LoadedImports
 from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.members import LoadedMembers
 from service.application.aggregates.season import LoadedSeason
@@ -26,6 +27,7 @@ from service.projections import catalog, registry
 
 MATCHES_A_TRANSACTION = 100
 
+_OF_THE_CLUB: tuple[type[Aggregate], ...] = (LoadedMembers, LoadedSeason, LoadedImports)
 _Aggregate = TypeVar("_Aggregate", bound=Aggregate)
 
 log = logging.getLogger(__name__)
@@ -55,12 +57,11 @@ def catch_up(installation: Installation) -> None:
             entries = feed.latest_entries(session.connection(), position)
         # First, since every other figure is told by member.
         with installation.unit_of_work() as work:
-            changed = [stream for _, kind, stream in entries if kind == LoadedMembers.kind]
-            for loaded in _sound(work, LoadedMembers, changed):
-                work.changes.add(loaded.stream, loaded.change_since(None))
-            changed = [stream for _, kind, stream in entries if kind == LoadedSeason.kind]
-            for season in _sound(work, LoadedSeason, changed):
-                work.changes.add(season.stream, season.change_since(None))
+            for aggregate in _OF_THE_CLUB:
+                changed = [stream for _, kind, stream in entries if kind == aggregate.kind]
+                for loaded in _sound(work, aggregate, changed):
+                    if change := loaded.change_since(None):
+                        work.changes.add(loaded.stream, change)
         for end, matches, tournament_id in _batches(entries):
             with installation.unit_of_work() as work:
                 # A tournament's matches go with it, since only its edition keeps the old figures.

@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 
 from events.proof.chain import Row
 from events.tournament import TournamentEvent
+from replays.season.imports import Imports
 from replays.season.state import Season
 from replays.tournament.members import Members
 from replays.tournament.state import Tournament
@@ -67,7 +68,15 @@ class MembersChange:
         return amended | (before.removed ^ after.removed) | self.regrouped
 
 
-Change = MatchChange | TournamentChange | MembersChange | Season
+@dataclass
+class ImportsChange:
+    """With no `before`, every ledger's results are written afresh."""
+
+    before: Imports | None
+    after: Imports
+
+
+Change = MatchChange | TournamentChange | MembersChange | ImportsChange | Season
 
 
 @dataclass
@@ -79,10 +88,13 @@ class Changes:
     matches: dict[str, MatchChange] = field(default_factory=dict)
     tournaments: dict[str, TournamentChange] = field(default_factory=dict)
     members: MembersChange | None = None
+    imports: ImportsChange | None = None
     seasons: dict[str, Season] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.matches or self.tournaments or self.members or self.seasons)
+        return bool(
+            self.matches or self.tournaments or self.members or self.seasons or self.imports
+        )
 
     def add(self, stream: str, change: Change) -> None:
         """A stream's second change is merged with its first."""
@@ -90,6 +102,8 @@ class Changes:
             self.matches.setdefault(stream, change).after = change.after
         elif isinstance(change, MembersChange):
             self.members = MembersChange((self.members or change).before, change.after)
+        elif isinstance(change, ImportsChange):
+            self.imports = ImportsChange((self.imports or change).before, change.after)
         elif isinstance(change, Season):
             self.seasons[stream] = change
         else:

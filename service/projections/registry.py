@@ -13,6 +13,7 @@ from service.db.projection_tables import Checkpoint
 from service.projections import (
     catalog,
     hand_results,
+    ledgers,
     members,
     nights,
     placings,
@@ -40,6 +41,7 @@ PROJECTIONS = [
     Projection("nights", 1, nights.project),
     Projection("placings", 1, placings.project),
     Projection("results", 1, results.project),
+    Projection("ledgers", 1, ledgers.project),
     Projection("seasons", 1, seasons.project),
 ]
 _HEAD = feed.HEAD.scalar_subquery()

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from celery import Celery, Task
@@ -12,6 +13,7 @@ from events.text import Text
 from service.application.imports import storing
 from service.application.installation import Installation
 from service.application.jobs import Attempt, Kind, LeaseLostError
+from service.application.old_results import importing
 from service.application.tournaments import reauditing
 from service.db.errors import DatabaseUnavailableError
 from service.errors import Failure
@@ -22,6 +24,8 @@ COMMANDS: dict[Kind, Command] = {
     "submission": storing.read_submission,
     "submission_part": storing.store_part,
     "reaudit": reauditing.run,
+    "ledger": partial(importing.run, "ledger"),
+    "old_tournament": partial(importing.run, "old_tournament"),
 }
 # A worker that vanishes says little about its job: the laptop may have been shut. A child process
 # that dies under it says much, and so counts as many attempts.

@@ -199,7 +199,7 @@ def _with_years(
 def _asked_year(cell: DateCell, account: Account) -> int | None:
     id, now = account.id("dates", "year"), date.today().year
     offered = [str(year) for year in range(now, now - YEARS_OFFERED, -1)]
-    if account.answers.get(id) in map(str, YEARS):
+    if account.answers.get(id) in {str(year) for year in YEARS}:
         offered.append(account.answers[id])
     text = Text(f'in which year is "{cell.text}"?', f"“{cell.text}”是哪一年的？")
     choices = {year: Text(year, f"{year} 年") for year in offered}

@@ -111,7 +111,7 @@ def submit(**options: Any) -> tuple[dict[str, Any], dict[str, str]]:
     with tempfile.TemporaryFile() as file:
         shutil.copyfileobj(source, file)
         submission_id = submissions.submit(installation(), caller(), file, name, parsed)
-    return _whole(submission_id), {"Location": url_for(".show", submission_id=submission_id)}
+    return accepted(submission_id)
 
 
 @blueprint.post("/submissions/preview")
@@ -151,6 +151,11 @@ def download(submission_id: str) -> Response:
     response = attachment(pieces, submission.file_name or submission.id, OCTETS)
     response.content_length = submission.size
     return response
+
+
+def accepted(submission_id: str) -> tuple[dict[str, Any], dict[str, str]]:
+    location = url_for("submissions.show", submission_id=submission_id)
+    return _whole(submission_id), {"Location": location}
 
 
 def _whole(submission_id: str) -> dict[str, Any]:

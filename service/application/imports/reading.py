@@ -52,8 +52,12 @@ def roster(file: SentFile) -> Preview:
 # The latest reading is kept, so that confirming a preview does not parse its file again.
 @cached(LRUCache(1), lambda parse, file: (parse, file.digest, repr(file.options)), threading.Lock())
 def _parsed(parse: Parser, file: SentFile) -> Preview:
+    return in_child(partial(parse, file.content, file.options.for_reading))
+
+
+def in_child(read: Callable[[], Preview]) -> Preview:
     try:
-        return child_process.call(partial(parse, file.content, file.options.for_reading))
+        return child_process.call(read)
     except BrokenProcessPool:
         text = Text(
             "Reading the file was cut short, perhaps for lack of memory. Send it again.",

@@ -121,10 +121,10 @@ def _store(
     work.append(LoadedMatch.kind, *matches)
     for rows, each in zip(matches, figures, strict=False):
         work.changes.add(rows[0].stream, MatchChange(rows[0], None, each, submission_id))
-    _link(work.session, submission_id, first, [rows[0].stream for rows in matches], is_new=True)
+    link(work.session, submission_id, first, [rows[0].stream for rows in matches], is_new=True)
 
 
-def _link(session: Session, submission_id: str, first: int, ids: list[str], is_new: bool) -> None:
+def link(session: Session, submission_id: str, first: int, ids: list[str], is_new: bool) -> None:
     shared = {"submission_id": submission_id, "is_new": is_new}
     links = [{"number": n, "match_id": match, **shared} for n, match in enumerate(ids, first)]
     insert_all(session, StoredLink, links)
@@ -153,7 +153,7 @@ def _import(work: UnitOfWork, submission_id: str, export: Imported, own_key: str
                 return _foreign(match_id, source_key, export.signer)
             work.append(LoadedMatch.kind, further)
             work.changes.add(match_id, MatchChange(export.rows[0], None, export.figures))
-        _link(session, submission_id, 0, [match_id], is_new=False)
+        link(session, submission_id, 0, [match_id], is_new=False)
     else:
         _store(work, submission_id, 0, [export.rows], [export.figures])
     if further and export.origin is not None:

@@ -19,7 +19,7 @@ from service.application.imports.options import Options
 from service.application.imports.previews import Presenter, RecordsPreview
 from service.application.imports.reading import SentFile
 from service.application.installation import Installation
-from service.application.jobs import Status
+from service.application.jobs import Kind, Status
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db import files
@@ -46,9 +46,18 @@ class Submission(msgspec.Struct, frozen=True):
 
 
 def submit(
-    installation: Installation, caller: Caller, file: IO[bytes], name: str | None, options: Options
+    installation: Installation,
+    caller: Caller,
+    file: IO[bytes],
+    name: str | None,
+    options: Options,
+    kind: Kind = "submission",
+    epoch: int = 0,
 ) -> str:
-    """The submission's id, once the file and its job are on disk. A repeat gets the first id."""
+    """The submission's id, once the file and its job are on disk.
+
+    A repeat gets the first id, if its job is of the same `kind` and it is of the same `epoch`.
+    """
     policy.require(policy.runs_club, caller)
     stored = files.store(installation.database, file)
     if not stored.size:
@@ -60,7 +69,8 @@ def submit(
             ),
         )
     encoded = msgspec.json.encode(options)
-    fingerprint = sha256(stored.digest.encode() + encoded).hexdigest()
+    purpose = "" if kind == "submission" else f"{kind} {epoch}"
+    fingerprint = sha256(stored.digest.encode() + encoded + purpose.encode()).hexdigest()
     with installation.unit_of_work() as work:
         session = work.session
         first = session.exec(select(StoredSubmission).filter_by(fingerprint=fingerprint)).first()
@@ -78,7 +88,7 @@ def submit(
             match_count=0,
             **stored._asdict(),
         )
-        installation.jobs.add(session, submission.job_id, "submission", submission.id)
+        installation.jobs.add(session, submission.job_id, kind, submission.id)
         session.add(submission)
     return submission.id
 

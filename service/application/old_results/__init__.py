@@ -1,0 +1,1 @@
+"""Ledgers and finished tournaments from before Caishen: their preview, import and withdrawal."""

@@ -1,0 +1,31 @@
+"""A projection of imported ledgers into `results`. An imported tournament's matches are there."""
+
+from pathlib import PurePath
+
+from replays.season.results import When, of_totals
+from service.projections import results
+from service.projections.changes import Changes
+
+
+def project(changes: Changes) -> None:
+    if changes.imports is None:
+        return
+    before, after = changes.imports.before, changes.imports.after
+    for id, entries in after.counted.items():
+        imported = after.imported[id]
+        if imported.kind != "ledger" or (before and before.counted.get(id, []) == entries):
+            continue
+        rows = (
+            row
+            for entry in entries
+            for row in of_totals(
+                f"{id}:{entry.result}",
+                id,
+                When(entry.date, entry.result),
+                dict(zip(entry.players, entry.scores, strict=True)),
+            )
+        )
+        name = (
+            PurePath(imported.file).stem if imported.file else f"{imported.first} – {imported.last}"
+        )
+        results.write_event(changes.session, results.Event(id, "ledger", name), rows)
