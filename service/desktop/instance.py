@@ -55,4 +55,5 @@ class Instance:
         self._file.write_bytes(msgspec.json.encode(Serving(os.getpid(), port)))
 
     def withdraw(self) -> None:
-        self._file.unlink(missing_ok=True)
+        with suppress(PermissionError):  # on Windows, while a second start reads it
+            self._file.unlink(missing_ok=True)

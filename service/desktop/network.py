@@ -42,7 +42,7 @@ class Network:
         wanted = port if port is not None else last.port or FIRST_PORT
         self.listener = _on_a_free_port(_host(last.phones), wanted)
         self.former_port = None if last.port == self.listener.port else last.port
-        with suppress(OSError):  # on a full disk the records can still be read
+        if last.port != self.listener.port:
             self._remember(last.phones)
 
     @property

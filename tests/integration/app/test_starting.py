@@ -51,6 +51,9 @@ def test_the_switch_acts_at_once_and_it_and_the_port_outlive_a_crash(computer):
 
     with pytest.raises(httpx.ConnectError):
         phone.get("/healthz")
+    with socket.create_server((FROM_THE_ROOM, first.port)):  # another program's
+        assert director.patch("/api/v1/app", json={"phones": True}).json()["code"] == "port_taken"
+    assert first.browser().get("/healthz").is_success
     switch(director, True)
     assert phone.get("/healthz").is_success
     first.process.kill()

@@ -36,7 +36,7 @@ export function backupsCard({ backups, folder, automatic, failure }, refresh) {
   const schedule = automatic
     ? t(
         "Caishen backs up after each round and club night, and once a day. Older backups make way for new ones.",
-        "每轮和每次活动结束后、以及每天，财神都会自动备份，较早的备份会被自动清理。",
+        "每轮比赛或每次活动结束后，财神都会自动备份，此外每天备份一次。较早的备份会自动清理。",
       )
     : t("Automatic backups are switched off on this server.", "本服务器已关闭自动备份。");
   return card(
