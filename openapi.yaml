@@ -3529,6 +3529,528 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/seasons:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeasonBody'
+            example:
+              name: 2026 赛季
+              from: '2026-01-01'
+              to: '2026-12-31'
+              min_matches: 10
+      summary: Start a season, which ranks everything that is played from one day
+        to another
+      tags:
+      - seasons
+      operationId: seasons_create
+      security:
+      - token: []
+      description: 'Roles: director.'
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonListBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the seasons that you may read, the latest first
+      tags:
+      - seasons
+      operationId: seasons_list_seasons
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+  /api/v1/seasons/{season_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonOverviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a season's terms, and the events in its range with their weights
+      tags:
+      - seasons
+      operationId: seasons_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TermsChangeBody'
+            example:
+              best: 20
+      summary: Change a season's terms, or publish it
+      tags:
+      - seasons
+      operationId: seasons_configure
+      security:
+      - token: []
+      description: 'Roles: director.'
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Remove a season. What was played in it stays
+      tags:
+      - seasons
+      operationId: seasons_remove
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/seasons/{season_id}/weights/{event_id}:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WeightBody'
+            example:
+              weight: 2
+      summary: 'Set the weight of one event, or of a kind: `tournament`, `night`,
+        `ledger` or `casual`'
+      tags:
+      - seasons
+      operationId: seasons_weigh
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: event_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/seasons/{season_id}/standings:
+    get:
+      parameters:
+      - in: query
+        name: public
+        description: Leaves out hidden standings for an official too, for a screen.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonStandingsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the table of players and teams
+      description: 'A match in play counts as it stands, and its players'' rows are
+        provisional.
+
+
+        Roles: director, referee, recorder, player, spectator, public.'
+      tags:
+      - seasons
+      operationId: seasons_standings
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/seasons/{season_id}/players/{player_id}:
+    get:
+      parameters:
+      - in: query
+        name: public
+        description: Leaves out hidden standings for an official too, for a screen.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonLinesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the results behind a player's row, and which of them count
+      tags:
+      - seasons
+      operationId: seasons_player
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/seasons/{season_id}/export:
+    get:
+      parameters:
+      - in: query
+        name: public
+        description: Leaves out hidden standings for an official too, for a screen.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: xlsx
+          enum:
+          - xlsx
+          - csv
+        required: false
+      - in: query
+        name: sheet
+        description: A workbook has them all by default; CSV has the standings.
+        schema:
+          type: string
+          enum:
+          - standings
+          - teams
+          - events
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download the tables and the list of events, for Excel
+      tags:
+      - seasons
+      operationId: seasons_export
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/seasons/{season_id}/editions:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonEditionListBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the editions of the table, oldest first
+      tags:
+      - seasons
+      operationId: seasons_list_editions
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Publish a signed edition of the table, unless the latest still holds
+      tags:
+      - seasons
+      operationId: seasons_publish
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/seasons/{season_id}/editions/{number}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeasonEditionViewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a signed edition
+      tags:
+      - seasons
+      operationId: seasons_edition
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/seasons/{season_id}/archive:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download one signed file, from which `caishen verify` recomputes every
+        edition
+      tags:
+      - seasons
+      operationId: seasons_archive
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/seasons/{season_id}/finals:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SeededFinalBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FinalBody'
+            example:
+              name: 年度总决赛
+              size: 8
+      summary: Start a tournament for the season's best players, with its first round
+        seated by rank
+      description: '409 while the table is provisional, unless `provisional` is given,
+        and for a tie at the cut.
+
+
+        Roles: director.'
+      tags:
+      - seasons
+      operationId: seasons_seed
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/submissions:
     post:
       parameters:
@@ -5240,6 +5762,8 @@ tags:
   description: Reports, replays, explanations and exports.
 - name: review
   description: Disputes, rulings and second records.
+- name: seasons
+  description: 'Seasons: their terms, tables, editions, exports and finals.'
 - name: submissions
   description: Files that a worker verifies and turns into matches.
 - name: template
@@ -8340,6 +8864,407 @@ components:
       - repeats
       - totals
       additionalProperties: false
+    NewSeasonBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        from:
+          type: string
+          format: date
+          description: The first day.
+        to:
+          type: string
+          format: date
+          description: The last day.
+        ranked_by:
+          type: array
+          minItems: 1
+          maxItems: 13
+          items:
+            type: string
+            enum:
+            - average
+            - average_place
+            - average_points
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - matches
+            - opponents
+            - points
+            - score
+        best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        min_matches:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        attendance_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+        weights:
+          type: object
+          propertyNames:
+            maxLength: 100
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          maxProperties: 2000
+        team_best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        teams:
+          anyOf:
+          - type: object
+            propertyNames:
+              maxLength: 100
+            additionalProperties:
+              type: string
+              maxLength: 80
+              minLength: 1
+              pattern: \S
+            maxProperties: 5000
+          - type: 'null'
+        published:
+          type: boolean
+      required:
+      - from
+      - name
+      - to
+      additionalProperties: false
+    ChangedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - edition
+      - id
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    SeasonListBody:
+      type: object
+      properties:
+        seasons:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedSeason'
+      required:
+      - seasons
+      additionalProperties: false
+    SeasonOverviewBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        terms:
+          $ref: '#/components/schemas/Terms'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonEventView'
+        finals:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonFinal'
+      required:
+      - events
+      - finals
+      - id
+      - terms
+      - version
+      additionalProperties: false
+    TermsChangeBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        from:
+          type: string
+          format: date
+          description: The first day.
+        to:
+          type: string
+          format: date
+          description: The last day.
+        ranked_by:
+          type: array
+          minItems: 1
+          maxItems: 13
+          items:
+            type: string
+            enum:
+            - average
+            - average_place
+            - average_points
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - matches
+            - opponents
+            - points
+            - score
+        best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        min_matches:
+          type: integer
+          minimum: 0
+          maximum: 100000
+        attendance_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+        weights:
+          type: object
+          propertyNames:
+            maxLength: 100
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          maxProperties: 2000
+        team_best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 100000
+        teams:
+          anyOf:
+          - type: object
+            propertyNames:
+              maxLength: 100
+            additionalProperties:
+              type: string
+              maxLength: 80
+              minLength: 1
+              pattern: \S
+            maxProperties: 5000
+          - type: 'null'
+        published:
+          type: boolean
+      additionalProperties: false
+    WeightBody:
+      type: object
+      properties:
+        weight:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          - type: 'null'
+          description: Null for the weight of its kind.
+      required:
+      - weight
+      additionalProperties: false
+    SeasonStandingsBody:
+      type: object
+      properties:
+        name:
+          type: string
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+        provisional:
+          type: boolean
+        final:
+          type: boolean
+        hidden_events:
+          type: integer
+        includes_hidden:
+          type: boolean
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonStanding'
+        teams:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonTeam'
+      required:
+      - final
+      - from
+      - hidden_events
+      - includes_hidden
+      - name
+      - provisional
+      - rows
+      - teams
+      - to
+      additionalProperties: false
+    SeasonLinesBody:
+      type: object
+      properties:
+        player:
+          type: string
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonLine'
+      required:
+      - lines
+      - player
+      additionalProperties: false
+    SeasonEditionListBody:
+      type: object
+      properties:
+        editions:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeasonEditionSummary'
+      required:
+      - editions
+      additionalProperties: false
+    SeasonEditionViewBody:
+      type: object
+      properties:
+        number:
+          type: integer
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        final:
+          type: boolean
+        outdated:
+          type: boolean
+        engine:
+          type: integer
+        placings:
+          type: array
+          items:
+            $ref: '#/components/schemas/events.season.Placing'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - at
+      - engine
+      - final
+      - number
+      - outdated
+      - placings
+      - receipt
+      additionalProperties: false
+    FinalBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        size:
+          type: integer
+          minimum: 4
+          maximum: 500
+          multipleOf: 4
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 30
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        without:
+          type: array
+          maxItems: 500
+          items:
+            type: string
+            maxLength: 100
+        provisional:
+          type: boolean
+      required:
+      - name
+      additionalProperties: false
+    SeededFinalBody:
+      type: object
+      properties:
+        id:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - players
+      additionalProperties: false
     SubmissionSummaryBody:
       type: object
       properties:
@@ -8437,30 +9362,6 @@ components:
       required:
       - editions
       additionalProperties: false
-    ChangedBody:
-      type: object
-      properties:
-        id:
-          type: string
-        version:
-          type: integer
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        edition:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        receipt:
-          $ref: '#/components/schemas/Receipt'
-      required:
-      - edition
-      - id
-      - receipt
-      - step
-      - version
-      additionalProperties: false
     EditionViewBody:
       type: object
       properties:
@@ -8495,7 +9396,7 @@ components:
         placings:
           type: array
           items:
-            $ref: '#/components/schemas/Placing'
+            $ref: '#/components/schemas/events.tournament.Placing'
         names:
           type: object
           additionalProperties:
@@ -15759,6 +16660,434 @@ components:
       - words
       - by
       - at
+    ListedSeason:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+        published:
+          type: boolean
+      required:
+      - id
+      - name
+      - from
+      - to
+      - published
+    Terms:
+      description: 'A season takes in the days from `first` to `last`, both included.
+
+
+        `weights` multiply points and score. A key is an event''s id, or else one
+        of the kinds
+
+        `tournament`, `night`, `ledger` and `casual`. A weight of 0 leaves the results
+        out.
+
+        `teams` gives each player''s team. Without it, they play for their present
+        team as members.'
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 80
+          minLength: 1
+          pattern: \S
+        from:
+          type: string
+          format: date
+        to:
+          type: string
+          format: date
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - average
+            - average_place
+            - average_points
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - matches
+            - opponents
+            - points
+            - score
+          maxItems: 13
+          minItems: 1
+          description: '`["points","score"]` by default.'
+        best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100000
+          - type: 'null'
+        min_matches:
+          type: integer
+          minimum: 0
+          maximum: 100000
+          description: '`0` by default.'
+        attendance_points:
+          anyOf:
+          - type: integer
+            minimum: -1000000
+            maximum: 1000000
+          - type: number
+            minimum: -1000000
+            maximum: 1000000
+          - type: string
+            pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          description: '`0` by default.'
+        weights:
+          type: object
+          propertyNames:
+            maxLength: 100
+          additionalProperties:
+            anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+          maxProperties: 2000
+        team_best:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100000
+          - type: 'null'
+        teams:
+          anyOf:
+          - type: object
+            propertyNames:
+              maxLength: 100
+            additionalProperties:
+              type: string
+              maxLength: 80
+              minLength: 1
+              pattern: \S
+            maxProperties: 5000
+          - type: 'null'
+        published:
+          type: boolean
+          description: '`false` by default.'
+      required:
+      - name
+      - from
+      - to
+      additionalProperties: false
+    SeasonEventView:
+      description: '`date` is its first day in the season. All casual games are one
+        event, whose id is `casual`.
+
+
+        `matches` counts a ledger''s rows too.'
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        date:
+          type: string
+          format: date
+        matches:
+          type: integer
+        weight:
+          type: number
+        hidden:
+          type: boolean
+        provisional:
+          type: boolean
+      required:
+      - id
+      - kind
+      - name
+      - date
+      - matches
+      - weight
+      - hidden
+      - provisional
+    SeasonFinal:
+      type: object
+      properties:
+        tournament:
+          type: string
+        name:
+          type: string
+      required:
+      - tournament
+      - name
+    SeasonStanding:
+      description: 'Last, with no `rank`, come those who have played too few `matches`.
+
+
+        `counted` of the matches are in the figures. `points` rounds `exact_points`,
+        and has
+
+        `attendance_points` for `days` of play in it. `score` is whole unless a weight
+        divides it.
+
+        `places` counts firsts to fourths.'
+      type: object
+      properties:
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        player:
+          type: string
+        name:
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        matches:
+          type: integer
+        counted:
+          type: integer
+        days:
+          type: integer
+        points:
+          type: number
+        exact_points:
+          type: string
+        attendance_points:
+          type: number
+        score:
+          anyOf:
+          - type: integer
+          - type: number
+        exact_score:
+          type: string
+        average:
+          anyOf:
+          - type: number
+          - type: 'null'
+        average_points:
+          anyOf:
+          - type: number
+          - type: 'null'
+        average_place:
+          anyOf:
+          - type: number
+          - type: 'null'
+        places:
+          type: array
+          items:
+            type: integer
+        decided_by:
+          anyOf:
+          - enum:
+            - average
+            - average_place
+            - average_points
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - matches
+            - opponents
+            - points
+            - score
+          - type: 'null'
+        provisional:
+          type: boolean
+        rating:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        rating_provisional:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      required:
+      - rank
+      - player
+      - name
+      - team
+      - matches
+      - counted
+      - days
+      - points
+      - exact_points
+      - attendance_points
+      - score
+      - exact_score
+      - average
+      - average_points
+      - average_place
+      - places
+      - decided_by
+      - provisional
+    SeasonTeam:
+      type: object
+      properties:
+        rank:
+          type: integer
+        team:
+          type: string
+        points:
+          type: number
+        exact_points:
+          type: string
+        score:
+          anyOf:
+          - type: integer
+          - type: number
+        provisional:
+          type: boolean
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - rank
+      - team
+      - points
+      - exact_points
+      - score
+      - provisional
+      - players
+    SeasonLine:
+      description: One result. `points` and `score` are after its `weight`.
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        event:
+          anyOf:
+          - type: string
+          - type: 'null'
+        event_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+        kind:
+          enum:
+          - bye
+          - forfeit
+          - penalty
+          - pending
+          - played
+          - void
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        players:
+          type: integer
+        weight:
+          type: number
+        points:
+          type: number
+        score:
+          anyOf:
+          - type: integer
+          - type: number
+        counted:
+          type: boolean
+        totals_only:
+          type: boolean
+        provisional:
+          type: boolean
+      required:
+      - date
+      - event
+      - event_name
+      - match
+      - kind
+      - place
+      - players
+      - weight
+      - points
+      - score
+      - counted
+      - totals_only
+      - provisional
+    SeasonEditionSummary:
+      description: It is `outdated`, and so no longer `final`, once the table has
+        come out otherwise.
+      type: object
+      properties:
+        number:
+          type: integer
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        final:
+          type: boolean
+        outdated:
+          type: boolean
+        engine:
+          type: integer
+      required:
+      - number
+      - at
+      - final
+      - outdated
+      - engine
+    events.season.Placing:
+      description: '`points` and `score` are exact.'
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 100
+        name:
+          type: string
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        matches:
+          type: integer
+        points:
+          type: string
+        score:
+          type: string
+        provisional:
+          type: boolean
+      required:
+      - player
+      - name
+      - team
+      - rank
+      - matches
+      - points
+      - score
+      - provisional
+      additionalProperties: false
     TeamStanding:
       description: '`players` are the members who count.'
       type: object
@@ -15963,17 +17292,17 @@ components:
           type: string
         before:
           anyOf:
-          - $ref: '#/components/schemas/Placing'
+          - $ref: '#/components/schemas/events.tournament.Placing'
           - type: 'null'
         after:
           anyOf:
-          - $ref: '#/components/schemas/Placing'
+          - $ref: '#/components/schemas/events.tournament.Placing'
           - type: 'null'
       required:
       - player
       - before
       - after
-    Placing:
+    events.tournament.Placing:
       type: object
       properties:
         player:
@@ -17362,7 +18691,7 @@ components:
         placings:
           type: array
           items:
-            $ref: '#/components/schemas/Placing'
+            $ref: '#/components/schemas/events.tournament.Placing'
         shifts:
           type: array
           items:
@@ -17574,7 +18903,7 @@ components:
         items:
           type: array
           items:
-            $ref: '#/components/schemas/Placing'
+            $ref: '#/components/schemas/events.tournament.Placing'
       required:
       - start
       - stop

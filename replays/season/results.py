@@ -63,10 +63,8 @@ def of_totals(
     for player, score in scores.items():
         above, tied = order.index(score), order.count(score)
         points = FIRST_PRIZE - step * (above + Fraction(tied - 1, 2))
-        placed = str(points), score, above + 1, len(order)
-        rows.append(
-            Result(result_id, player, *when, "played", *placed, event_id=event_id, totals_only=True)
-        )
+        row = Result(result_id, player, *when, "played", str(points), score, above + 1, len(order))
+        rows.append(replace(row, event_id=event_id, totals_only=True))
     return rows
 
 
@@ -77,7 +75,7 @@ def of_casual_game(match_id: str, when: When, match: MatchResult) -> list[Result
     scores = {p: total for p, total in zip(match.players, match.official_totals, strict=False) if p}
     left = match.departed & scores.keys()
     rows = of_totals(match_id, None, when, {p: s for p, s in scores.items() if p not in left})
-    rows += [Result(match_id, player, *when, "forfeit", "0", scores[player]) for player in left]
+    rows += [Result(match_id, p, when.date, when.sequence, "forfeit", "0", scores[p]) for p in left]
     return [_at_table(row, match_id, match) for row in rows]
 
 

@@ -44,12 +44,21 @@ class SeasonStanding(Struct, gc=False):
     places: list[int]
     decided_by: Criterion | None
     provisional: bool
-    rating: float | None = None
+    rating: int | None = None
     rating_provisional: bool | None = None
 
 
 class SeasonTeam(TeamStanding):
     score: int | float  # type: ignore[assignment]
+
+
+class SeasonTable(NamedTuple):
+    """`hidden_events` counts those that hide their standings, be they in the table or not."""
+
+    rows: list[SeasonStanding]
+    teams: list[SeasonTeam]
+    provisional: bool
+    hidden_events: int
 
 
 def rows_of(season_id: str, tallies: Tallies, people: Mapping[str, Person]) -> list[SeasonStanding]:

@@ -63,6 +63,10 @@ class Tallies:
             by_person[self.person_of(player)] += own
         self.of = {person: Tally(person, own, self) for person, own in by_person.items()}
 
+    @property
+    def provisional(self) -> bool:
+        return any(tally.provisional for tally in self.of.values())
+
     def person_of(self, player: str) -> str:
         return self.merged.get(player, player)
 

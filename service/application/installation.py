@@ -19,6 +19,7 @@ from service.application.jobs import Outbox
 from service.application.members.entrants import enrol_entrants
 from service.application.ratings import RatingCache
 from service.application.repository import Repository
+from service.application.result_cache import ResultCache
 from service.application.suspender import follow_suspensions
 from service.application.unit_of_work import UnitOfWork
 from service.auth import tokens
@@ -45,6 +46,7 @@ class Installation:
     key: SigningKey
     jobs: Outbox
     repository: Repository = field(default_factory=Repository)
+    results: ResultCache = field(default_factory=ResultCache)
     notifications: Notifications = field(default_factory=Notifications)
     stopping: threading.Event = field(default_factory=threading.Event)
 

@@ -1,7 +1,7 @@
 """What `caishen verify` prints for each outcome, as text that a worker process can hand back."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -9,10 +9,7 @@ from events.text import ExplainedError, Language
 from replays.match.state import MatchState
 from replays.views.report_types import Report
 from service.cli.ledger_lines import LedgerReport, ledger_lines
-from service.cli.verifying import Checks, Outcome
-
-if TYPE_CHECKING:
-    from service.application.tournaments.archive_check import CheckedTournament
+from service.cli.verifying import Checked, Checks, Outcome
 
 
 class Printed(NamedTuple):
@@ -59,7 +56,7 @@ def _ledger_result(report: LedgerReport, checks: Checks) -> str:
     return printable(ledger_lines(report, checks.language))
 
 
-def _standings(checked: "CheckedTournament", checks: Checks) -> str:
+def _standings(checked: Checked, checks: Checks) -> str:
     if checks.as_json:
         return _json_line(checked)
     from replays.messages.report_text import printable

@@ -1,9 +1,11 @@
 """The standings that an archive gives, as text."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from events.text import Language, Text
 from replays.tournament.tie_breaks import NAMES
+from service.application.seasons.archive_check import CheckedSeason
 from service.application.tournaments.archive_check import CheckedTournament
 
 _PROVISIONAL = Text("provisional", "暂定")
@@ -13,7 +15,39 @@ _BALANCED = Text(
 )
 
 
-def standings_lines(checked: CheckedTournament, language: Language) -> Iterator[str]:
+def standings_lines(
+    checked: CheckedTournament | CheckedSeason, language: Language
+) -> Iterator[str]:
+    if isinstance(checked, CheckedSeason):
+        return _season_lines(checked, language)
+    return _tournament_lines(checked, language)
+
+
+def _season_lines(checked: CheckedSeason, language: Language) -> Iterator[str]:
+    name, number = checked.name, checked.editions
+    state = Text("final", "最终排名") if checked.final else Text("not final", "非最终排名")
+    heading = Text(f"{name}: edition {number}, {state.en}", f"{name}：第 {number} 版，{state.zh}")
+    yield heading.say(language)
+    columns = Text("Rank Matches   Points    Score  Player", "名次    场数   名次分     得分  选手")
+    yield columns.say(language)
+    for row in checked.rows:
+        points, score = (float(Fraction(figure)) for figure in (row.points, row.score))
+        remark = f" · {_PROVISIONAL.say(language)}" if row.provisional else ""
+        figures = f"{row.matches:>7} {points:>8.6g} {score:>+8.10g}"
+        yield f"{row.rank or '-':>4} {figures}  {row.name}{remark}"
+    count = number - len(checked.rescored)
+    yield Text(
+        f"Editions recomputed from the archive's records, and found right: {count} of {number}.",
+        f"已按存档中的记录重新计算 {number} 版成绩，其中 {count} 版相符。",
+    ).say(language)
+    if checked.rescored:
+        yield Text(
+            "An earlier version of Caishen scored the others. The table above is by today's.",
+            "其余各版由旧版 Caishen 算出。以上排名按现行算法得出。",
+        ).say(language)
+
+
+def _tournament_lines(checked: CheckedTournament, language: Language) -> Iterator[str]:
     name, found = checked.name, checked.standings
     count = checked.editions - len(checked.rescored)
     if checked.finished and not found.provisional:

@@ -16,9 +16,11 @@ from replays.views.report_types import Report
 from service.cli.ledger_lines import LedgerReport, ledger_reports
 
 if TYPE_CHECKING:
+    from service.application.seasons.archive_check import CheckedSeason
     from service.application.tournaments.archive_check import CheckedTournament
 
-Outcome: TypeAlias = "tuple[MatchState, Report] | CheckedTournament | LedgerReport | ExplainedError"
+Checked: TypeAlias = "CheckedTournament | CheckedSeason"
+Outcome: TypeAlias = "tuple[MatchState, Report] | Checked | LedgerReport | ExplainedError"
 
 _UNSIGNED = Text(
     "this file is not signed, so it cannot be checked against a key or a receipt",
@@ -41,9 +43,9 @@ class Checks(NamedTuple):
 
 def verify_file(stream: BinaryIO, name: str, checks: Checks) -> Iterator[Outcome]:
     if is_photo_archive(stream) or is_export(stream):
-        transcripts, proof, notes, tournaments = _open_signed(stream, checks)
+        transcripts, proof, notes, checked = _open_signed(stream, checks)
         yield from verify_matches(transcripts, name, checks, proof, notes)
-        yield from tournaments
+        yield from checked
     elif checks.key is not None or checks.receipts:
         raise ExplainedError(_UNSIGNED)
     else:
@@ -76,7 +78,7 @@ def verify_matches(
 
 def _open_signed(
     stream: BinaryIO, checks: Checks
-) -> tuple[Iterator[Transcript], dict[str, Any], list[Text], "list[CheckedTournament]"]:
+) -> tuple[Iterator[Transcript], dict[str, Any], list[Text], list[Checked]]:
     from events.formats.export import transcribe_export
     from events.proof.export import open_export
     from events.proof.photo_archive import open_photo_archive, recorded_photos
@@ -128,9 +130,10 @@ def _open_signed(
         "photos_checked": photos,
         "imported": export.origin and msgspec.to_builtins(export.origin),
     }
-    tournaments = []
+    checked: list[Checked] = []
     if any(stream.kind != "match" for stream in export.streams):
+        from service.application.seasons.archive_check import check_seasons
         from service.application.tournaments.archive_check import check_tournaments
 
-        tournaments = list(check_tournaments(export))
-    return iter(transcribe_export(export)), proof, notes, tournaments
+        checked = [*check_tournaments(export), *check_seasons(export)]
+    return iter(transcribe_export(export)), proof, notes, checked

@@ -9,7 +9,6 @@ from marshmallow import Schema, fields
 from msgspec import Meta
 from werkzeug.wsgi import FileWrapper
 
-from events.formats import spreadsheets
 from events.play import MAX_POINTS, Name, Ordinal
 from events.tournament import Exact, Forfeited, Revoked
 from replays.tournament.standings import Standings
@@ -18,7 +17,7 @@ from service.api.blueprint import Blueprint, allow
 from service.api.context import request_for
 from service.api.fields import CommandSchema, Typed, field_for, one_of, schema_of, whole
 from service.api.match_schemas import IdempotencySchema
-from service.api.routes.transfers import BINARY, CSV, XLSX, attachment
+from service.api.routes.transfers import BINARY, CSV, XLSX, attachment, spreadsheet
 from service.api.tournament_schemas import AT, SAMPLE_IDS, ChangedSchema, Reason
 from service.application.tournaments import (
     archiving,
@@ -171,11 +170,7 @@ def export(tournament_id: str, format: str, sheet: exports.Subject | None = None
     """Download the standings, the seating and every finished hand, for Excel"""
     request, is_csv = request_for(tournament_id), format == "csv"
     sheets = exports.sheets(request, sheet or ("standings" if is_csv else None))
-    name = visit(request).tournament.setup.name
-    name += f"-{sheets[0].title}" if len(sheets) == 1 else ""
-    if is_csv:
-        return attachment(spreadsheets.as_csv(sheets[0]), f"{name}.csv", CSV)
-    return attachment(spreadsheets.as_xlsx(sheets), f"{name}.xlsx", XLSX)
+    return spreadsheet(sheets, visit(request).tournament.setup.name, is_csv)
 
 
 @blueprint.get(f"{AT}/archive")

@@ -7,6 +7,7 @@ from urllib.parse import quote
 from flask import Response, request
 from werkzeug.datastructures import FileStorage
 
+from events.formats import spreadsheets
 from events.formats.photos import media_type
 from events.play import MAX_NAME_LENGTH
 from events.text import Text
@@ -59,3 +60,11 @@ def attachment(content: bytes | Iterator[bytes], name: str, mimetype: str) -> Re
     named = f'filename="{name}"' if quoted == name else f"filename*=UTF-8''{quoted}"
     headers = {"Content-Disposition": f"attachment; {named}"}
     return Response(content, headers=headers, mimetype=mimetype)
+
+
+def spreadsheet(sheets: list[spreadsheets.Sheet], name: str, is_csv: bool) -> Response:
+    """A workbook, or the first sheet as CSV."""
+    name += f"-{sheets[0].title}" if len(sheets) == 1 else ""
+    if is_csv:
+        return attachment(spreadsheets.as_csv(sheets[0]), f"{name}.csv", CSV)
+    return attachment(spreadsheets.as_xlsx(sheets), f"{name}.xlsx", XLSX)

@@ -7,16 +7,20 @@ import msgspec
 
 from events.proof.chain import Batch, Row
 from events.season import STREAM_KIND, SeasonEvent, decode_events
+from replays.season.standings import SeasonTable
 from replays.season.state import Season
 from service.application.aggregates.base import Aggregate
 
 
 class LoadedSeason(Aggregate):
+    """`tables` keeps the latest with hidden results and without, each under its cache key."""
+
     kind = STREAM_KIND
 
     def __init__(self, rows: Sequence[Row], events: Sequence[SeasonEvent]) -> None:
         super().__init__(rows[0].stream, rows)
         self.season = Season(self.stream, events)
+        self.tables: dict[bool, tuple[tuple[int, int], SeasonTable]] = {}
 
     @classmethod
     def folded(cls, stream: str, rows: Sequence[Row]) -> Self:

@@ -1,5 +1,6 @@
 """Recomputes a tournament from its archive, and holds every edition to it. Needs no database."""
 
+import datetime
 from collections.abc import Iterator, Mapping
 
 import msgspec
@@ -20,6 +21,16 @@ from replays.tournament.standings import Standings, standings
 from replays.tournament.state import Tournament
 from service.projections.summary import result_of, summarise
 
+# Anyone can sign a file, so its events may contradict each other in any way.
+CONTRADICTIONS = (
+    msgspec.MsgspecError,
+    LookupError,
+    AssertionError,
+    ValueError,
+    TypeError,
+    ArithmeticError,
+    StopIteration,
+)
 _MALFORMED = Text(
     "the archive's tournament does not fit together, or lacks one of its matches",
     "存档中的赛事记录前后不符，或缺少其中的对局",
@@ -47,25 +58,16 @@ class CheckedTournament(msgspec.Struct):
 
 
 def check_tournaments(export: Export) -> Iterator[CheckedTournament]:
-    matches = _Matches(export)
+    matches = ArchivedMatches(export)
     for stream in export.streams:
         if stream.kind == STREAM_KIND:
-            # Anyone can sign a file, so its events may contradict each other in any way.
             try:
                 yield _check(stream, matches)
-            except (
-                msgspec.MsgspecError,
-                LookupError,
-                AssertionError,
-                ValueError,
-                TypeError,
-                ArithmeticError,
-                StopIteration,
-            ):
+            except CONTRADICTIONS:
                 raise UnreadableError(Mistake(_MALFORMED)) from None
 
 
-class _Matches:
+class ArchivedMatches:
     def __init__(self, export: Export) -> None:
         streams = {s.rows[0].stream: s for s in export.streams if s.kind == "match"}
         self.pins = {Pin(m, row.version, row.hash) for m, s in streams.items() for row in s.rows}
@@ -76,6 +78,9 @@ class _Matches:
     def audit(self, match: str, version: int) -> MatchState:
         whole = self._transcripts[match]
         return audit(replace(whole, events=whole.events[:version]))
+
+    def date(self, match: str) -> datetime.date | None:
+        return self._transcripts[match].date
 
     def last_version(self, match: str) -> int:
         return len(self._transcripts[match].events)
@@ -100,7 +105,7 @@ class _Matches:
         return is_earlier and could_follow(then, edition, self.results(versions), doubtful)
 
 
-def _check(stream: ExportedStream, matches: _Matches) -> CheckedTournament:
+def _check(stream: ExportedStream, matches: ArchivedMatches) -> CheckedTournament:
     events: list[TournamentEvent] = [e for row in stream.rows for e in decode_events(row.body)]
     tournament, rescored = Tournament(stream.rows[0].stream, events), []
     if any(each.engine > ENGINE_VERSION for each in tournament.editions.values()):
@@ -124,7 +129,9 @@ def _check(stream: ExportedStream, matches: _Matches) -> CheckedTournament:
     )
 
 
-def _check_edition(then: Tournament, number: int, edition: Edition, matches: _Matches) -> None:
+def _check_edition(
+    then: Tournament, number: int, edition: Edition, matches: ArchivedMatches
+) -> None:
     pinned = [pin.match for pin in edition.pins]
     if pinned != editions.counted_matches(then) or not matches.pins.issuperset(edition.pins):
         raise TamperedError(
@@ -145,7 +152,7 @@ def _check_edition(then: Tournament, number: int, edition: Edition, matches: _Ma
         )
 
 
-def _is_outdated(tournament: Tournament, latest: Edition, matches: _Matches) -> bool:
+def _is_outdated(tournament: Tournament, latest: Edition, matches: ArchivedMatches) -> bool:
     """Only late records may wait for an edition. A ruling or a decision never does."""
     last = {match: matches.last_version(match) for match in editions.counted_matches(tournament)}
     if tournament.is_night and not tournament.finished:  # it was reopened after that edition

@@ -1,6 +1,6 @@
 """Standings, seating and hands as rows for a spreadsheet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Literal
 
 from events.formats.spreadsheets import Cell, Sheet
@@ -8,6 +8,7 @@ from events.text import Language, Text
 from replays.engine.hand_state import OVER
 from replays.messages.terms import EMPTY_SEAT, EVIDENCE
 from replays.messages.titles import CASUAL
+from replays.tournament.standings import TeamStanding
 from replays.tournament.tie_breaks import NAMES
 from replays.views.report import hand_report
 from replays.views.sheet_columns import columns_of, seat_names
@@ -39,13 +40,13 @@ def sheets(request: CommandContext, subject: Subject | None) -> list[Sheet]:
     """Without a subject, all of them."""
     found = visit(request) if subject == "seating" else visit_results(request)
     return [
-        Sheet(title.say(request.language), _said(rows(request, found), request.language))
+        Sheet(title.say(request.language), said(rows(request, found), request.language))
         for name, (title, rows) in _SHEETS.items()
         if subject in (None, name)
     ]
 
 
-def _said(rows: Rows, language: Language) -> list[list[Cell]]:
+def said(rows: Rows, language: Language) -> list[list[Cell]]:
     return [[c.say(language) if isinstance(c, Text) else c for c in row] for row in rows]
 
 
@@ -85,9 +86,13 @@ def _standings(request: CommandContext, found: Snapshot) -> Rows:
 
 
 def _teams(_: CommandContext, found: Snapshot) -> Rows:
+    return team_rows(found.standings.teams, found.tournament.labels)
+
+
+def team_rows(teams: Iterable[TeamStanding], labels: Mapping[str, str]) -> Rows:
     yield [_RANK, _TEAM, _POINTS, _SCORE, _NOTE, Text("Players who count", "计分队员")]
-    for row in found.standings.teams:
-        names = (found.tournament.labels[player] for player in row.players)
+    for row in teams:
+        names = (labels[player] for player in row.players)
         yield [
             row.rank,
             row.team,

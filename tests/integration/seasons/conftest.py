@@ -7,7 +7,13 @@ from tests.support.tournaments.desk import Desk, client_of
 
 
 @pytest.fixture
-def tournament(app):
+def tournament(http):
     """Starts one, and gives its director's desk: `tournament(8, rounds=2)`."""
-    with client_of(app, DIRECTOR_TOKEN) as http:
-        yield partial(Desk.start, http)
+    return partial(Desk.start, http)
+
+
+@pytest.fixture
+def http(app):
+    """The director's client."""
+    with client_of(app, DIRECTOR_TOKEN) as client:
+        yield client

@@ -1,0 +1,1 @@
+"""Seasons: their terms, tables, editions and finals."""
