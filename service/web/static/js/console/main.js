@@ -1,10 +1,10 @@
 // The console's sections. Each is a function that gives `{element, update}`, and the address after
 // `#` chooses one. `update` draws what can change, and leaves alone whatever is being typed.
 import { $, fill, h } from "../lib/dom.js";
+import { followFeed } from "../lib/feed.js";
 import { showProblem } from "../lib/feedback.js";
-import { t } from "../lib/page.js";
+import { page, t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
-import { poll } from "../lib/polling.js";
 import { refill } from "../lib/redraw.js";
 import { roomNotice } from "../printing/address.js";
 import { accessSection } from "./access.js";
@@ -19,7 +19,8 @@ import { standingsSection } from "./standings.js";
 import { isDirector, isOfficial, refreshIfChanged, tournament, watch } from "./state.js";
 import { totalsSection } from "./totals.js";
 
-const POLL_SECONDS = isOfficial ? 3 : 10;
+const REST_SECONDS = isOfficial ? 0.5 : 5;
+const RETRY_SECONDS = 3;
 const SECTIONS = [
   { key: "players", name: t("Players", "选手"), build: rosterSection },
   { key: "rounds", name: t("Rounds", "轮次"), build: roundsSection },
@@ -36,7 +37,7 @@ const [trouble, steps] = [h("div", { role: "status" }), h("div.stack.tight")];
 const room = isDirector && roomNotice(hideEmptyGuide);
 let view;
 let chosen;
-let isBehind = false;
+let retry;
 
 function firstSection() {
   if (tournament.finished) return "standings";
@@ -66,17 +67,17 @@ function draw() {
   $("#format").textContent = formatWords();
   refill(steps, isOfficial && !chosen.under && [room, guide(location.hash)]);
   hideEmptyGuide();
-  isBehind = false;
+  clearTimeout(retry);
   Promise.resolve(view.update?.()).catch((problem) => {
-    if (problem.isTemporary) isBehind = true;
+    // A section whose own request was lost asks again, although the tournament has not changed.
+    if (problem.isTemporary) retry = setTimeout(draw, 1000 * RETRY_SECONDS);
     else showProblem(problem);
   });
 }
 
-/** A section whose own request was lost asks again, although the tournament has not changed. */
-async function catchUp() {
-  await refreshIfChanged();
-  if (isBehind) draw();
+function showTrouble(words) {
+  fill(trouble, words && notice("bad", words));
+  hideEmptyGuide();
 }
 
 addEventListener("hashchange", () => {
@@ -86,7 +87,4 @@ addEventListener("hashchange", () => {
 });
 watch(draw);
 fill($("#guide"), trouble, steps);
-poll(POLL_SECONDS, catchUp, (words) => {
-  fill(trouble, words && notice("bad", words));
-  hideEmptyGuide();
-});
+followFeed({ tournament: page.id }, refreshIfChanged, showTrouble, { rest: REST_SECONDS });

@@ -42,7 +42,7 @@ export async function refreshIfChanged() {
 /** @type {(method: string, path: string, ...rest: any[]) => Promise<any>} */
 async function sendAndRefresh(method, path, ...rest) {
   const answer = await api[method](AT + path, ...rest);
-  // The change is stored, so a failure here must not look like its own. The next poll catches up.
+  // The change is stored, so a failure here must not look like its own. The feed catches up.
   await refresh().catch((problem) => problem.isTemporary || Promise.reject(problem));
   return answer;
 }

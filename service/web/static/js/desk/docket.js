@@ -1,14 +1,13 @@
-// Everything that awaits this referee, oldest first. It reads the list again every few seconds.
+// Everything that awaits this referee, oldest first.
 import { api, withQuery } from "../lib/api.js";
 import { $, badge, fill, h, icon } from "../lib/dom.js";
+import { followFeed } from "../lib/feed.js";
 import { t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
-import { poll } from "../lib/polling.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { handName } from "../lib/words.js";
 import { ago, matterBadge, MATTERS } from "./words.js";
 
-const READ_SECONDS = 3;
 const TITLE = document.title;
 const cursor = new URLSearchParams(location.search).get("cursor");
 
@@ -86,4 +85,4 @@ function showTrouble(words) {
 }
 
 // The tab's title counts what is waiting, which a referee watches from another tab.
-poll(READ_SECONDS, read, showTrouble, { whileHidden: true });
+followFeed({}, read, showTrouble, { whileHidden: true });

@@ -1,9 +1,9 @@
 // A player's own page: where to go next, and how it has gone.
 import { api } from "../lib/api.js";
 import { $, h, points } from "../lib/dom.js";
+import { followFeed } from "../lib/feed.js";
 import { page, t } from "../lib/page.js";
 import { card, dataTable, hint } from "../lib/parts.js";
-import { poll } from "../lib/polling.js";
 import { refill } from "../lib/redraw.js";
 import { COMMA, provisionalBadge } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
@@ -21,8 +21,9 @@ import {
 import { scoreChart } from "./chart.js";
 import { figures, recordCard } from "./record.js";
 
+// Every phone in the room has this page open, and any table's hand can move its rank.
+const REST_SECONDS = 5;
 const AT = `/tournaments/${page.id}`;
-const POLL_SECONDS = 10;
 let revision;
 let record;
 let recordIsOf;
@@ -155,6 +156,5 @@ async function read() {
   );
 }
 
-poll(POLL_SECONDS, read, (words) => {
-  Object.assign($("#offline"), { textContent: words, hidden: !words });
-});
+const showTrouble = (words) => Object.assign($("#offline"), { textContent: words, hidden: !words });
+followFeed({ tournament: page.id }, read, showTrouble, { rest: REST_SECONDS });

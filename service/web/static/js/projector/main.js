@@ -1,15 +1,14 @@
 // The screen for the room. It turns its own pages, and shows only what players may see.
 import { api } from "../lib/api.js";
 import { $, fill, h } from "../lib/dom.js";
+import { followFeed } from "../lib/feed.js";
 import { page, t } from "../lib/page.js";
-import { poll } from "../lib/polling.js";
 import { clockFace } from "../tournament/clock.js";
 import { extraCountdowns } from "./extra_time.js";
 import { fitNames } from "./fitting.js";
 import { seatingSlides, standingsSlides } from "./slides.js";
 
 const AT = `/tournaments/${page.id}`;
-const POLL_SECONDS = 3;
 const SLIDE_SECONDS = 10;
 const board = $("#board");
 
@@ -111,7 +110,7 @@ addEventListener("keydown", ({ key, target }) => {
 });
 new ResizeObserver(layOut).observe(board);
 turn(0);
-poll(POLL_SECONDS, read, (words) => {
+followFeed({ tournament: page.id }, read, (words) => {
   trouble = words;
   note();
 });
