@@ -14,6 +14,7 @@ from service.api import routes
 from service.api.blueprint import Blueprint, allow, refuse_unknown_parameters
 from service.api.bodies import MAX_BODY_BYTES, MsgspecProvider
 from service.api.context import Request
+from service.api.cors import allow_other_origins
 from service.api.guard import Guard
 from service.api.openapi import Api
 from service.api.responses import NO_FRAMING, finish_responses
@@ -54,6 +55,7 @@ def create_app(installation: Installation) -> Flask:
     app.json = MsgspecProvider(app)
     app.before_request(Guard(installation, acting.caller_for).admit)
     app.before_request(refuse_unknown_parameters)
+    allow_other_origins(app)
     finish_responses(app, metrics)
     _serve_docs(app, add_routes(app))
     add_pages(app, installation)

@@ -90,6 +90,7 @@ NAMES = {
     "payments": Text("The payment", "得分"),
     "photo": Text("The photo", "照片"),
     "phones": Text("Letting phones in", "是否允许手机连接"),
+    "origins": Text("The allowed sites", "允许的网站"),
     "player": Text("The player", "选手"),
     "player_id": Text("The player", "选手"),
     "players": Text("The list of players", "选手名单"),

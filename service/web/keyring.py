@@ -15,7 +15,7 @@ from service.application.installation import Installation, kept_secret
 from service.auth.principals import EVERYONE, Caller
 from service.auth.tokens import SuspendedError
 
-# No other site can make a browser send this header, since the service allows no CORS.
+# No other site can make a browser send this header, since CORS never allows it.
 ACTING_HEADER = "Caishen-As"
 MAX_TOKENS = 12
 
