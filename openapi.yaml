@@ -1842,6 +1842,58 @@ paths:
       - $ref: '#/components/parameters/lang'
       security:
       - token: []
+  /api/v1/origins:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OriginsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the allowed origins
+      tags:
+      - origins
+      operationId: origins_list_origins
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OriginsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OriginsBody'
+            example:
+              origins:
+              - https://club.example.org
+      summary: Replace the allowed origins
+      tags:
+      - origins
+      operationId: origins_set_origins
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
   /api/v1/matches/{match_id}/pad:
     get:
       parameters:
@@ -5746,6 +5798,8 @@ tags:
   description: 'Results from before Caishen. Send a file of up to 8 MB as the raw
     body or a form upload: first to its `preview` if you like, and then with the same
     `answers` to be imported.'
+- name: origins
+  description: The other sites whose pages may call the API with a token.
 - name: pad
   description: Recording at the table, one entry at a time.
 - name: paper
@@ -6822,6 +6876,20 @@ components:
       - tournament
       - unbalanced
       - withdrawn
+      additionalProperties: false
+    OriginsBody:
+      type: object
+      properties:
+        origins:
+          type: array
+          maxItems: 50
+          description: Each is a scheme, a host and perhaps a port, or `*` for any
+            site.
+          items:
+            type: string
+            maxLength: 300
+      required:
+      - origins
       additionalProperties: false
     PadBody:
       type: object

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Callable
 from typing import Any, cast
 
 import flask
@@ -16,7 +17,10 @@ LANGUAGE_COOKIE = "caishen-lang"
 
 
 class Request(flask.Request):
-    """`caller` is the authenticated caller once the guard has run, or else the anonymous one."""
+    """`caller` is the authenticated caller once the guard has run, or else the anonymous one.
+
+    `count` counts one request against that caller's limit, and raises once it is passed.
+    """
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -24,6 +28,7 @@ class Request(flask.Request):
         self.exchange: Exchange | None = self.environ.get(EXCHANGE)
         self.started = self.exchange.started if self.exchange else time.perf_counter()
         self.caller = PUBLIC
+        self.count: Callable[[], None] = lambda: None
 
 
 request = cast(Request, flask.request)

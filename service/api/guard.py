@@ -1,6 +1,7 @@
 """Finds out who is calling before any route runs, and holds them to the route's roles."""
 
 from collections.abc import Callable
+from functools import partial
 from urllib.parse import unquote
 
 from flask import abort, current_app
@@ -56,8 +57,11 @@ class Guard:
         refuse_nul(request.path)
         roles = getattr(view, "roles", ())
         request.caller = caller = self._identify(address, roles)
-        if caller.role != "director" and not (request.exchange and request.exchange.is_resumed):
-            self._requests.count(address if caller is PUBLIC else caller.author)
+        if caller.role != "director":
+            key = address if caller is PUBLIC else caller.author
+            request.count = partial(self._requests.count, key)
+        if not (request.exchange and request.exchange.is_resumed):
+            request.count()
         if caller.role not in roles:
             raise policy.refusal(caller)
         refuse_nul(unquote(request.query_string))

@@ -55,6 +55,11 @@ class Channel:
         self.wake()
 
 
+# Takes a request that is like an earlier one but for its `after`, and leaves it a channel. Returns
+# the body to send if nothing comes, or None if the application must be called after all.
+Renew = Callable[["Exchange", str], bytes | None]
+
+
 @dataclass
 class Exchange:
     """One request, over all its calls of the application. It is `environ[EXCHANGE]`.
@@ -68,5 +73,6 @@ class Exchange:
     body_error: OSError | None = None
     is_resumed: bool = False
     channel: Channel | None = None
+    renew: Renew | None = None
     while_waiting: ExitStack = field(default_factory=ExitStack)
     started: float = field(default_factory=time.perf_counter)

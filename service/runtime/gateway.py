@@ -23,6 +23,7 @@ from aiohttp.http import HttpProcessingError
 from werkzeug.test import run_wsgi_app
 
 from service.runtime.exchange import EXCHANGE, BodyNeeded, Channel, Exchange, NothingNew, Suspension
+from service.runtime.renewals import Renewals
 
 # A body up to this size is received before its sender is known, and is kept in memory.
 SMALL_BODY_BYTES = 2**16
@@ -32,6 +33,7 @@ LARGE_BODY_BYTES = 2**20
 THREADS = {"read": 8, "write": 8, "long_poll": 2, "large_body": 2}
 
 _Result = TypeVar("_Result")
+_Outcome = Suspension | tuple[web.StreamResponse, bytes | None, Iterator[bytes]]
 
 
 class _Waker:
@@ -62,6 +64,7 @@ class Gateway:
         self._app, self._timeout, self._is_crowded = app, timeout, is_crowded
         self._pools = {kind: ThreadPoolExecutor(count, kind) for kind, count in THREADS.items()}
         self._waker = _Waker()
+        self._renewals = Renewals()
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         try:
@@ -80,10 +83,8 @@ class Gateway:
         if size is not None and size <= SMALL_BODY_BYTES:
             size = await self._receive(request, exchange, body, SMALL_BODY_BYTES)
         while True:
-            environ = _environ(request, body, size) | {EXCHANGE: exchange}
-            pool = self._pools[_kind(request, size if exchange.has_body else 0)]
             with exchange.while_waiting:
-                match await _in_thread(pool, _call, self._app, environ):
+                match await self._ask(request, exchange, body, size):
                     case BodyNeeded(limit):
                         size = await self._receive(request, exchange, body, limit)
                     case NothingNew(seconds):
@@ -96,11 +97,23 @@ class Gateway:
                             return await self._stream(request, response, first, channel, woken)
                         await _wait(woken, channel.seconds)
                         if channel.piece is not None:
-                            first, response.content_length = channel.piece, len(channel.piece)
+                            return await self._send_instead(request, response, channel.piece)
                         if not channel.is_closed:
                             return await self._send(request, response, first, rest)
             woken.clear()
-            exchange.is_resumed, exchange.channel = True, None
+            exchange.is_resumed, exchange.channel, exchange.renew = True, None, None
+
+    async def _ask(
+        self, request: web.BaseRequest, exchange: Exchange, body: IO[bytes], size: int | None
+    ) -> _Outcome:
+        if not exchange.is_resumed and (renewed := self._renewals.answer(request, exchange)):
+            return *renewed, iter(())
+        environ = _environ(request, body, size) | {EXCHANGE: exchange}
+        pool = self._pools[_kind(request, size if exchange.has_body else 0)]
+        outcome = await _in_thread(pool, _call, self._app, environ)
+        if exchange.renew and isinstance(outcome, tuple) and outcome[0].status == 200:
+            self._renewals.keep(request, outcome[0], exchange.renew)
+        return outcome
 
     async def _receive(
         self, request: web.BaseRequest, exchange: Exchange, body: IO[bytes], limit: int
@@ -148,6 +161,14 @@ class Gateway:
             if hasattr(rest, "close"):
                 rest.close()
         return response
+
+    async def _send_instead(
+        self, request: web.BaseRequest, response: web.StreamResponse, body: bytes
+    ) -> web.StreamResponse:
+        response.content_length = len(body)
+        if len(body) > SMALL_BODY_BYTES or self._is_crowded():
+            return await self._send(request, response, body, iter(()))
+        return web.Response(body=body, headers=response.headers)  # one write, with its headers
 
     async def _stream(
         self,
@@ -199,9 +220,7 @@ async def _in_thread(pool: ThreadPoolExecutor, work: Callable[..., _Result], *ar
         raise
 
 
-def _call(
-    app: WSGIApplication, environ: WSGIEnvironment
-) -> Suspension | tuple[web.StreamResponse, bytes | None, Iterator[bytes]]:
+def _call(app: WSGIApplication, environ: WSGIEnvironment) -> _Outcome:
     try:
         body, status, headers = run_wsgi_app(app, environ)
     except Suspension as suspension:

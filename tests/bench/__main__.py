@@ -25,6 +25,7 @@ BENCHMARKS = [
     "viewer",
     "dealt_table",
     "phones",
+    "feed",
 ]
 
 if __name__ == "__main__":

@@ -1,29 +1,28 @@
 """The feed, by long poll and as server-sent events."""
 
 import time
-from collections.abc import Sequence
+from functools import partial
 
 from flask import Response, current_app
 from marshmallow import Schema, fields
 
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request
+from service.api.feed_waiting import Admitted, as_events, as_page
 from service.api.fields import Typed, whole
 from service.api.long_polling import LongPollSchema
-from service.application.feed.followers import Encoder, Feed, Follower
+from service.application.feed.followers import Feed
 from service.application.feed.items import FeedItem
-from service.application.feed.reading import MAX_ITEMS, Selection, Shown, select_for
-from service.application.feed.storage import BEGINNING, Place
+from service.application.feed.reading import MAX_ITEMS, Shown, select_for
+from service.application.feed.storage import BEGINNING
 from service.auth.principals import EVERYONE
-from service.runtime.exchange import Channel
+from service.runtime.exchange import Exchange
 
 blueprint = Blueprint("feed", "What happens in a tournament or the whole club, in order.")
 
 JSON, EVENT_STREAM = "application/json", "text/event-stream"
 NOW = "now"
-HEARTBEAT_SECONDS = 15
-HEARTBEAT = b":\n\n"
-RETRY = b"retry: 1000\n\n"
+RETRY_MS = 1000
 # A request that waits this long can leave its first reading to the followers' shared one.
 PATIENT_SECONDS = 1
 
@@ -59,60 +58,37 @@ def follow(
     """
     feed: Feed = current_app.extensions["feed"]
     selection = select_for(installation(), caller(), tournament, updates, limit)
+    admitted = Admitted(installation(), feed, caller().author, selection, request.count)
     is_stream = request.accept_mimetypes.best_match((JSON, EVENT_STREAM)) == EVENT_STREAM
     cursor = (is_stream and request.headers.get("Last-Event-ID")) or after or BEGINNING
     if cursor == NOW:
         cursor = feed.latest_cursor()
-    wait -= time.perf_counter() - request.started
-    may_wait = _may_wait() and (is_stream or wait > 0)
-    items: list[Shown] = []
-    place = feed.recent_place(cursor) if may_wait and wait >= PATIENT_SECONDS else None
-    if place is None:
-        items, place = feed.page(selection, cursor)
-    if is_stream:
-        if may_wait:
-            _hold(feed, selection, place, _as_events, HEARTBEAT_SECONDS, HEARTBEAT)
-        # The id alone makes a client resume from here, although no item has come.
-        opening = iter([b"id: %s\n%s%s" % (cursor.encode(), RETRY, _as_events(items))])
-        return Response(opening, mimetype=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
-    if may_wait and not items:
-        _hold(feed, selection, place, _as_page, wait, None)
-    return Response(_as_page(items, cursor), mimetype=JSON)
-
-
-def _may_wait() -> bool:
     exchange = request.exchange
-    has_room = exchange is not None and exchange.may_wait
-    return has_room and request.method == "GET" and not installation().stopping.is_set()
+    if exchange is None or request.method != "GET" or not admitted.may_wait(exchange):
+        exchange = None
+    if is_stream:
+        return _event_stream(admitted, exchange, cursor)
+    return _long_poll(admitted, exchange, cursor, wait)
 
 
-def _hold(
-    feed: Feed,
-    selection: Selection,
-    place: Place,
-    encode: Encoder,
-    seconds: float,
-    heartbeat: bytes | None,
-) -> None:
-    """Hands the request to the gateway, which sends whatever the feed puts into its channel."""
-    exchange, stopping = request.exchange, installation().stopping
-    assert exchange is not None
-    exchange.channel = channel = Channel(exchange.wake, seconds, heartbeat)
-
-    def close_on_stop() -> None:
-        if stopping.is_set():
-            channel.close()
-
-    follower = Follower(caller().author, selection, place, encode, channel)
-    exchange.while_waiting.enter_context(feed.following(follower))
-    listening = installation().notifications.listening("feed", close_on_stop)
-    exchange.while_waiting.enter_context(listening)
+def _event_stream(admitted: Admitted, exchange: Exchange | None, cursor: str) -> Response:
+    """Where it may not wait, it ends after its first items, and the client connects again."""
+    items, place = admitted.feed.page(admitted.selection, cursor)
+    if exchange is not None:
+        admitted.stream(exchange, place)
+    # The id alone makes a client resume from here, although no item has come.
+    opening = b"id: %s\nretry: %d\n\n%s" % (cursor.encode(), RETRY_MS, as_events(items))
+    return Response(iter([opening]), mimetype=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 
 
-def _as_page(items: Sequence[Shown], cursor: str = "") -> bytes:
-    last = items[-1].cursor if items else cursor
-    return b'{"items":[%s],"cursor":"%s"}' % (b",".join(i.body for i in items), last.encode())
-
-
-def _as_events(items: Sequence[Shown]) -> bytes:
-    return b"".join(b"id: %s\ndata: %s\n\n" % (item.cursor.encode(), item.body) for item in items)
+def _long_poll(admitted: Admitted, exchange: Exchange | None, cursor: str, wait: float) -> Response:
+    items: list[Shown] = []
+    is_patient = exchange is not None and wait >= PATIENT_SECONDS
+    place = admitted.feed.recent_place(cursor) if is_patient else None
+    if place is None:
+        items, place = admitted.feed.page(admitted.selection, cursor)
+    left = request.started + wait - time.perf_counter()
+    if exchange is not None and left > 0 and not items:
+        admitted.wait(exchange, place, left)
+        exchange.renew = partial(admitted.wait_again, seconds=wait) if is_patient else None
+    return Response(as_page(items, cursor), mimetype=JSON)
