@@ -77,8 +77,9 @@ paths:
       description: 'The token is shown this once. A player''s needs `match_id` and
         `seat`, or `tournament_id` and
 
-        `player_id`. A recorder''s needs `match_id` or `tournament_id`; a referee''s
-        may have either.
+        `player_id`, or for a member''s lasting link `player_id` alone.
+
+        A recorder''s needs `match_id` or `tournament_id`; a referee''s may have either.
 
         A spectator''s only reads, and may have `tournament_id`.
 
@@ -1494,6 +1495,557 @@ paths:
     parameters:
     - in: path
       name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/members/{member_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberRecordBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a member's totals, ratings, figures beside the club's, opponents
+        and tournaments
+      tags:
+      - member_records
+      operationId: member_records_member_record
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee, player.'
+    parameters:
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChangeBody'
+            example:
+              name: 乙
+      summary: Rename a member, or change their number, team or spellings
+      description: 'Unless `spellings` is given too, the former name becomes one.
+
+
+        Roles: director.'
+      tags:
+      - members
+      operationId: members_amend
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+    delete:
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Remove a member who has no entry, result or merge
+      tags:
+      - members
+      operationId: members_remove
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/members/{member_id}/results:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberResultsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List a member's results, newest first
+      tags:
+      - member_records
+      operationId: member_records_member_results
+      security:
+      - token: []
+      description: 'Roles: director, referee, player.'
+    parameters:
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/members/{member_id}/tables:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NextTablesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See where a member is playing, or is to play next
+      tags:
+      - member_records
+      operationId: member_records_member_tables
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee, player.'
+    parameters:
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/members:
+    get:
+      parameters:
+      - in: query
+        name: q
+        description: Part of a name, a spelling, their pinyin or a team; a number.
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+        required: false
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 2000
+          minimum: 1
+          maximum: 2000
+        required: false
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 2147483647
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DirectoryBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List or search the members
+      description: 'Those who were merged are listed under the member that they were
+        merged into.
+
+
+        Roles: director, referee.'
+      tags:
+      - members
+      operationId: members_search
+      security:
+      - token: []
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMemberBody'
+            example:
+              name: 甲
+              number: '61'
+      summary: Add a member
+      description: 'A name that a member has gets 409, until `new` says that this
+        is a namesake.
+
+
+        Roles: director.'
+      tags:
+      - members
+      operationId: members_add
+      security:
+      - token: []
+  /api/v1/members/list/preview:
+    post:
+      parameters:
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RosterPreviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: See whom a sheet or a pasted list would add
+      tags:
+      - members
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: members_preview_list
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/members/list:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - in: query
+        name: answers
+        description: A JSON object of answers to the file's preview, by id.
+        schema:
+          type: string
+          examples:
+          - '{"row:3": "skip"}'
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListAddedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Add the members of a sheet or a pasted list
+      description: 'Sent again, it adds only those it has gained.
+
+
+        Roles: director.'
+      tags:
+      - members
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                file:
+                  type: string
+                  format: binary
+              required:
+              - file
+      operationId: members_add_list
+      security:
+      - token: []
+  /api/v1/members/doubles:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DoublesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List up to 50 pairs of members who may be one person
+      tags:
+      - members
+      operationId: members_doubles
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/players/{player_id}/merges:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MergeBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherMemberBody'
+            example:
+              player: 81d04e6b27c9f5a3
+      summary: Merge `player`, who turns out to be the same person, into this member
+      description: 'Records, seasons and ratings then count them as one. Two who sat
+        at one table get 409.
+
+
+        Roles: director.'
+      tags:
+      - members
+      operationId: members_merge
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/players/{player_id}/merges/{other_id}:
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TwoMembersBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Part two members who were merged
+      tags:
+      - members
+      operationId: members_part
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: other_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/players/{player_id}/namesakes:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TwoMembersBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OtherMemberBody'
+            example:
+              player: 81d04e6b27c9f5a3
+      summary: Say that `player` is somebody else, so that the two are no longer suggested
+        as doubles
+      tags:
+      - members
+      operationId: members_distinguish
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/members/links:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberLinksBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberLinksRequestBody'
+            example:
+              players:
+              - 3f9a1c07be52d846
+      summary: Make members' lasting links
+      description: 'Each is shown this once. It opens the member''s page, their seat
+        at every table, and the
+
+        finished matches of the events that they have played in.
+
+
+        Roles: director.'
+      tags:
+      - members
+      operationId: members_make_links
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+  /api/v1/members/{member_id}/links:
+    delete:
+      responses:
+        '204':
+          description: No Content
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Revoke all of a member's lasting links
+      tags:
+      - members
+      operationId: members_revoke_links
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: member_id
       required: true
       schema:
         type: string
@@ -5794,6 +6346,11 @@ tags:
     to be stored.'
 - name: room
   description: Addresses that phones can reach, QR codes, and the projector.
+- name: member_records
+  description: A member's record, for that member and for those who run the club.
+    An event that hides its standings is in none of it.
+- name: members
+  description: The club's members. A member's id is their player id.
 - name: old_results
   description: 'Results from before Caishen. Send a file of up to 8 MB as the raw
     body or a form upload: first to its `preview` if you like, and then with the same
@@ -5886,9 +6443,14 @@ components:
           type: string
         scope:
           $ref: '#/components/schemas/Scope'
+        player_ids:
+          type: array
+          items:
+            type: string
       required:
       - author
       - label
+      - player_ids
       - role
       - scope
       additionalProperties: false
@@ -6639,6 +7201,297 @@ components:
       - version
       - warnings
       - you
+      additionalProperties: false
+    MemberRecordBody:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        number:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        totals:
+          $ref: '#/components/schemas/Totals'
+        own:
+          $ref: '#/components/schemas/Figures'
+        club:
+          $ref: '#/components/schemas/Figures'
+        rating:
+          anyOf:
+          - $ref: '#/components/schemas/Rating'
+          - type: 'null'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+        opponents:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+      required:
+      - club
+      - entries
+      - id
+      - name
+      - number
+      - opponents
+      - own
+      - rating
+      - ratings
+      - team
+      - totals
+      additionalProperties: false
+    MemberResultsBody:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberResult'
+        next:
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - next
+      - results
+      additionalProperties: false
+    NextTablesBody:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/NextTable'
+        revision:
+          type: string
+      required:
+      - revision
+      - tables
+      additionalProperties: false
+    DirectoryBody:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        total:
+          type: integer
+      required:
+      - members
+      - total
+      additionalProperties: false
+    NewMemberBody:
+      type: object
+      properties:
+        new:
+          type: boolean
+          description: This is somebody else than the member of that name. `false`
+            by default.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        number:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        spellings:
+          type: array
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 80
+            pattern: \S
+      required:
+      - name
+      additionalProperties: false
+    MemberBody:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        number:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        spellings:
+          type: array
+          items:
+            type: string
+        merged:
+          type: array
+          items:
+            $ref: '#/components/schemas/MergedMember'
+        matches:
+          type: integer
+        last_played:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        links:
+          type: integer
+      required:
+      - id
+      - last_played
+      - links
+      - matches
+      - merged
+      - name
+      - number
+      - spellings
+      - team
+      additionalProperties: false
+    ListAddedBody:
+      type: object
+      properties:
+        new:
+          type: array
+          items:
+            type: string
+        known:
+          type: array
+          items:
+            type: string
+        unnumbered:
+          type: array
+          items:
+            type: string
+      required:
+      - known
+      - new
+      - unnumbered
+      additionalProperties: false
+    DoublesBody:
+      type: object
+      properties:
+        doubles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Double'
+      required:
+      - doubles
+      additionalProperties: false
+    MemberChangeBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        number:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        team:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        spellings:
+          type: array
+          maxItems: 20
+          items:
+            type: string
+            minLength: 1
+            maxLength: 80
+            pattern: \S
+      additionalProperties: false
+    OtherMemberBody:
+      type: object
+      properties:
+        player:
+          type: string
+          maxLength: 100
+          description: The other member's id.
+      required:
+      - player
+      additionalProperties: false
+    MergeBody:
+      type: object
+      properties:
+        member:
+          $ref: '#/components/schemas/Member'
+        warnings:
+          type: array
+          items:
+            type: string
+      required:
+      - member
+      - warnings
+      additionalProperties: false
+    TwoMembersBody:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+      required:
+      - members
+      additionalProperties: false
+    MemberLinksRequestBody:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            type: string
+            maxLength: 100
+        revoke:
+          type: boolean
+          description: Stops their earlier lasting links. `false` by default.
+      required:
+      - players
+      additionalProperties: false
+    MemberLinksBody:
+      type: object
+      properties:
+        links:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerLink'
+      required:
+      - links
       additionalProperties: false
     MistakeBody:
       type: object
@@ -13112,6 +13965,435 @@ components:
       - kind
       - players
       - message
+    Totals:
+      description: '`points` and `score` take in byes and penalties. `provisional`
+        results may yet change.'
+      type: object
+      properties:
+        matches:
+          type: integer
+          description: '`0` by default.'
+        points:
+          type: number
+          description: '`0` by default.'
+        score:
+          type: integer
+          description: '`0` by default.'
+        provisional:
+          type: integer
+          description: '`0` by default.'
+        totals_only:
+          type: integer
+          description: '`0` by default.'
+      required: []
+    Figures:
+      description: '`places` counts the firsts to fourths at a table. Totals alone
+        give no `hands`.'
+      type: object
+      properties:
+        places:
+          type: array
+          items:
+            type: integer
+        hands:
+          $ref: '#/components/schemas/HandRecord'
+      required:
+      - places
+      - hands
+    HandRecord:
+      description: '`win_rate` is of hands played. The other rates are of the wins
+        whose pattern is known.'
+      type: object
+      properties:
+        hands:
+          type: integer
+          description: '`0` by default.'
+        wins:
+          type: integer
+          description: '`0` by default.'
+        known_wins:
+          type: integer
+          description: '`0` by default.'
+        baotou:
+          type: integer
+          description: '`0` by default.'
+        floats:
+          type: integer
+          description: '`0` by default.'
+        win_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        baotou_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        float_rate:
+          anyOf:
+          - type: number
+          - type: 'null'
+        best_hand:
+          anyOf:
+          - $ref: '#/components/schemas/BestHand'
+          - type: 'null'
+        liable_hands:
+          type: integer
+          description: '`0` by default.'
+        liability_paid:
+          type: integer
+          description: '`0` by default.'
+      required: []
+    BestHand:
+      type: object
+      properties:
+        match:
+          type: string
+        hand:
+          type: integer
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        multiplier:
+          type: integer
+        score:
+          type: integer
+      required:
+      - match
+      - hand
+      - name
+      - multiplier
+      - score
+    Rating:
+      description: As it stood after the result of `result_id`, on `date`.
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        result_id:
+          type: string
+        rating:
+          type: integer
+        provisional:
+          type: boolean
+      required:
+      - date
+      - result_id
+      - rating
+      - provisional
+    Opponent:
+      description: 'Of their `matches` together, the member was placed `ahead` in
+        some and `behind` in some.
+
+
+        `lead` is the member''s score in them, less the opponent''s.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        number:
+          anyOf:
+          - type: string
+          - type: 'null'
+        matches:
+          type: integer
+          description: '`0` by default.'
+        ahead:
+          type: integer
+          description: '`0` by default.'
+        behind:
+          type: integer
+          description: '`0` by default.'
+        lead:
+          type: integer
+          description: '`0` by default.'
+      required:
+      - id
+      - name
+      - number
+    Entry:
+      description: '`player` is the id entered. There is no `rank` while it is `hidden`
+        or a round is open.'
+      type: object
+      properties:
+        event:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+        player:
+          type: string
+        finished:
+          type: boolean
+        hidden:
+          type: boolean
+        rank:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        of:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        date:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+      required:
+      - event
+      - name
+      - kind
+      - player
+      - finished
+      - hidden
+      - rank
+      - of
+    MemberResult:
+      description: '`event` is null for a casual game, and `match` where there is
+        no record to replay.
+
+
+        `player` is the id that it was played under. Only the kind `played` has a
+        `place`, among
+
+        `players`. `others` names the rest of them, best placed first.'
+      type: object
+      properties:
+        id:
+          type: string
+        date:
+          type: string
+          format: date
+        kind:
+          enum:
+          - bye
+          - forfeit
+          - penalty
+          - pending
+          - played
+          - void
+        event:
+          anyOf:
+          - type: string
+          - type: 'null'
+        event_kind:
+          anyOf:
+          - type: string
+          - type: 'null'
+        event_name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+        player:
+          type: string
+        place:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        players:
+          type: integer
+        points:
+          type: number
+        score:
+          type: integer
+        totals_only:
+          type: boolean
+        ended:
+          type: boolean
+        provisional:
+          type: boolean
+        others:
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - date
+      - kind
+      - event
+      - event_kind
+      - event_name
+      - match
+      - player
+      - place
+      - players
+      - points
+      - score
+      - totals_only
+      - ended
+      - provisional
+      - others
+    NextTable:
+      description: A casual game has no `event`. Whoever is `waiting` is in the event,
+        with no table yet.
+      type: object
+      properties:
+        kind:
+          enum:
+          - casual
+          - night
+          - tournament
+        state:
+          enum:
+          - bye
+          - planned
+          - playing
+          - waiting
+        event:
+          anyOf:
+          - type: string
+          - type: 'null'
+        name:
+          anyOf:
+          - type: string
+          - type: 'null'
+        player:
+          type: string
+        round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        cut:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        match:
+          anyOf:
+          - type: string
+          - type: 'null'
+        sitters:
+          type: array
+          items:
+            $ref: '#/components/schemas/Sitter'
+      required:
+      - kind
+      - state
+      - event
+      - name
+      - player
+    Sitter:
+      description: '`wind` is from 0 for East.'
+      type: object
+      properties:
+        name:
+          type: string
+        wind:
+          type: integer
+        own:
+          type: boolean
+      required:
+      - name
+      - wind
+      - own
+    Member:
+      description: '`matches` and `last_played` take in those who are `merged`. `links`
+        counts those in use.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        number:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        spellings:
+          type: array
+          items:
+            type: string
+        merged:
+          type: array
+          items:
+            $ref: '#/components/schemas/MergedMember'
+        matches:
+          type: integer
+        last_played:
+          anyOf:
+          - type: string
+            format: date
+          - type: 'null'
+        links:
+          type: integer
+      required:
+      - id
+      - name
+      - number
+      - team
+      - spellings
+      - merged
+      - matches
+      - last_played
+      - links
+    MergedMember:
+      description: '`into` is the member that they were merged into, who may have
+        been merged in turn.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        number:
+          anyOf:
+          - type: string
+          - type: 'null'
+        into:
+          type: string
+      required:
+      - id
+      - name
+      - number
+      - into
+    Double:
+      description: Two who may be one person. The first has played more.
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+        reason:
+          enum:
+          - same_name
+          - same_sound
+          - variant
+      required:
+      - members
+      - reason
+    PlayerLink:
+      type: object
+      properties:
+        token:
+          type: string
+        link:
+          type: string
+        player:
+          type: string
+        name:
+          type: string
+      required:
+      - token
+      - link
+      - player
+      - name
     NamedPlayer:
       description: 'A name as `written`, and the `member` whom it is taken for. With
         none, it makes one.
@@ -16154,7 +17436,8 @@ components:
       - at
       - withheld
     KnownPlayer:
-      description: As last entered.
+      description: A member, with the `tag` and `team` of their last entry if they
+        have had one.
       type: object
       properties:
         id:
@@ -16178,6 +17461,8 @@ components:
       - team
       - tournaments
     Appearance:
+      description: '`player` is the id that they were entered under, which a merge
+        does not change.'
       type: object
       properties:
         tournament:
@@ -16200,6 +17485,8 @@ components:
           type: number
         score:
           type: integer
+        player:
+          type: string
       required:
       - tournament
       - name
@@ -16209,70 +17496,7 @@ components:
       - of
       - points
       - score
-    HandRecord:
-      description: '`win_rate` is of hands played. The other rates are of the wins
-        whose pattern is known.'
-      type: object
-      properties:
-        hands:
-          type: integer
-          description: '`0` by default.'
-        wins:
-          type: integer
-          description: '`0` by default.'
-        known_wins:
-          type: integer
-          description: '`0` by default.'
-        baotou:
-          type: integer
-          description: '`0` by default.'
-        floats:
-          type: integer
-          description: '`0` by default.'
-        win_rate:
-          anyOf:
-          - type: number
-          - type: 'null'
-        baotou_rate:
-          anyOf:
-          - type: number
-          - type: 'null'
-        float_rate:
-          anyOf:
-          - type: number
-          - type: 'null'
-        best_hand:
-          anyOf:
-          - $ref: '#/components/schemas/BestHand'
-          - type: 'null'
-        liable_hands:
-          type: integer
-          description: '`0` by default.'
-        liability_paid:
-          type: integer
-          description: '`0` by default.'
-      required: []
-    BestHand:
-      type: object
-      properties:
-        match:
-          type: string
-        hand:
-          type: integer
-        name:
-          anyOf:
-          - type: string
-          - type: 'null'
-        multiplier:
-          type: integer
-        score:
-          type: integer
-      required:
-      - match
-      - hand
-      - name
-      - multiplier
-      - score
+      - player
     Appointment:
       description: Where a player is in one round. `seat` is the drawn one, and `table`
         is null for a bye.
@@ -17610,22 +18834,6 @@ components:
       required:
       - token
       - link
-    PlayerLink:
-      type: object
-      properties:
-        token:
-          type: string
-        link:
-          type: string
-        player:
-          type: string
-        name:
-          type: string
-      required:
-      - token
-      - link
-      - player
-      - name
     Listed:
       type: object
       properties:

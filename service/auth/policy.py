@@ -34,6 +34,8 @@ class TournamentFacts(Protocol):
     def hides_standings(self) -> bool: ...
     @property
     def match_ids(self) -> Collection[str]: ...
+    @property
+    def players(self) -> Collection[str]: ...
 
 
 def require(
@@ -75,6 +77,8 @@ def joins_match(caller: Caller, match: MatchFacts) -> bool:
         return False
     if scope.match_id is not None:
         return scope.match_id == match.id
+    if caller.is_member:
+        return is_among(caller, match.participant_ids)
     if scope.tournament_id is None:
         return caller.is_official
     is_seated = scope.player_id is None or scope.player_id in match.participant_ids
@@ -83,6 +87,20 @@ def joins_match(caller: Caller, match: MatchFacts) -> bool:
 
 def reads_match(caller: Caller, match: MatchFacts) -> bool:
     return match.published or joins_match(caller, match)
+
+
+def is_among(caller: Caller, players: Collection[str]) -> bool:
+    """Whether a member's link or a tournament player's belongs to one of these players."""
+    return any(each in players for each in caller.player_ids)
+
+
+def looks_back_on(caller: Caller, match: MatchFacts, is_entered: bool, is_hidden: bool) -> bool:
+    """For a finished match: one's own, or any of one's events whose standings are not hidden."""
+    return is_among(caller, match.participant_ids) or (is_entered and not is_hidden)
+
+
+def reads_member(caller: Caller, member_id: str) -> bool:
+    return runs_club(caller) or is_among(caller, [member_id])
 
 
 def spectates(caller: Caller, tournament_id: str | None) -> bool:
@@ -132,21 +150,16 @@ def runs_tournament(caller: Caller, tournament: TournamentFacts) -> bool:
 
 
 def reads_tournament(caller: Caller, tournament: TournamentFacts) -> bool:
-    """A table's own links admit to its tournament."""
+    """A table's own links admit to its tournament, and a player's to all that they entered."""
     return (
         tournament.published
         or joins_tournament(caller, tournament.id)
         or spectates(caller, tournament.id)
         or caller.scope.match_id in tournament.match_ids
+        or is_among(caller, tournament.players)
     )
 
 
 def sees_standings(caller: Caller, tournament: TournamentFacts) -> bool:
     """For a caller who may read the tournament."""
     return runs_tournament(caller, tournament) or not tournament.hides_standings
-
-
-def reads_appearance(caller: Caller, tournament: TournamentFacts, player_id: str) -> bool:
-    """A player's own tournament link shows their part in every other tournament too."""
-    is_own = caller.scope.tournament_id is not None and caller.scope.player_id == player_id
-    return is_own or reads_tournament(caller, tournament)

@@ -31,12 +31,21 @@ EVERYTHING: Final = Scope()
 
 
 class Caller(Struct, frozen=True):
-    """`author` goes into the hash chain: it names one token for good and reveals nothing of it."""
+    """`author` goes into the hash chain: it names one token for good and reveals nothing of it.
+
+    For a member's link or a tournament player's, `player_ids` are all the ids of that person.
+    """
 
     role: Role
     author: str
     label: str
     scope: Scope = EVERYTHING
+    player_ids: tuple[str, ...] = ()
+
+    @property
+    def is_member(self) -> bool:
+        """Whether this is a member's lasting link, which is good wherever they play."""
+        return self.role == "player" and self.scope.match_id is self.scope.tournament_id is None
 
     @property
     def is_official(self) -> bool:

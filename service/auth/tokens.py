@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import cast
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import Session, col, func, select, update
 
@@ -16,6 +16,7 @@ from events.text import Text
 from service.auth.principals import EVERYTHING, Caller, Role, Scope
 from service.db.database import Database
 from service.db.paging import Page, Paging, page
+from service.db.projection_tables import StoredMember
 from service.db.sql import new_id, now
 from service.db.tables import StoredToken
 from service.errors import InvalidError, NotFoundError, UnauthenticatedError
@@ -24,13 +25,15 @@ PREFIX = "cs_"
 CONFIGURED_DIRECTOR = Caller("director", "director", "")
 
 _BY_DIGEST = select(StoredToken).filter_by(digest=bindparam("digest"))
+_PERSON = select(StoredMember.person_id).filter_by(id=bindparam("player")).scalar_subquery()
+_SAME_PERSON = select(StoredMember.id).filter_by(person_id=_PERSON.correlate(None))
 _LAST_REVOKED = select(func.max(StoredToken.revoked))
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "director": (set(),),
     "referee": (set(), {_MATCH}, {_TOURNAMENT}),
     "recorder": ({_MATCH}, {_TOURNAMENT}),
-    "player": ({_MATCH, _SEAT}, {_MATCH, _SEAT, _PLAYER}, {_TOURNAMENT, _PLAYER}),
+    "player": ({_MATCH, _SEAT}, {_MATCH, _SEAT, _PLAYER}, {_TOURNAMENT, _PLAYER}, {_PLAYER}),
     "spectator": (set(), {_TOURNAMENT}),
 }
 
@@ -102,12 +105,15 @@ def authenticate(database: Database, token: str, director_token: str | None) -> 
         return CONFIGURED_DIRECTOR
     with database.read() as session:
         row = session.connection().execute(_BY_DIGEST, {"digest": digest}).first()
-    stored = cast(StoredToken | None, row)  # it has the same attributes, and loads far sooner
-    if stored is None or stored.revoked:
-        return None
-    if stored.suspended:
-        raise SuspendedError(_caller(stored))
-    return _caller(stored)
+        stored = cast(StoredToken | None, row)  # it has the same attributes, and loads far sooner
+        if stored is None or stored.revoked:
+            return None
+        if stored.suspended:
+            raise SuspendedError(_caller(stored))
+        if stored.player_id is None or stored.match_id is not None:
+            return _caller(stored)
+        same = session.connection().scalars(_SAME_PERSON, {"player": stored.player_id})
+        return replace(_caller(stored), player_ids=tuple(sorted({stored.player_id, *same})))
 
 
 def holder(session: Session, author: str) -> Caller | None:
@@ -176,10 +182,11 @@ def _check_scope(role: Role, scope: Scope) -> None:
         raise InvalidError(
             "invalid_scope",
             Text(
-                "A player's token needs `match_id` and `seat`, or `tournament_id` and `player_id`. "
+                "A player's token needs `match_id` and `seat`, or `player_id` with or without "
+                "`tournament_id`. "
                 "A recorder's needs `match_id` or `tournament_id`, a referee's may have one of "
                 "them, a spectator's may have `tournament_id`, and a director's takes none.",
-                "选手令牌须填写 `match_id` 和 `seat`，或 `tournament_id` 和 `player_id`；"
+                "选手令牌须填写 `match_id` 和 `seat`，或 `player_id`（可另填 `tournament_id`）；"
                 "记录员令牌须填写 `match_id` 或 `tournament_id`；"
                 "裁判令牌可选填其中之一；观众令牌可选填 `tournament_id`；主管令牌不能限定范围。",
             ),

@@ -1,14 +1,15 @@
 """A projection of each known player's hand results in each match, from which records are summed."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import asdict
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, func, insert, select
+from sqlmodel import Session, case, col, delete, exists, func, insert, select
 
 from replays.tournament.records import BestHand, HandRecord
 from service.db.projection_tables import StoredHandResults as Results
-from service.db.projection_tables import StoredMatch
+from service.db.projection_tables import StoredMatch, StoredTournament
+from service.db.result_tables import StoredResult
 from service.projections.changes import Changes
 
 _SUMMED = ("hands", "wins", "known_wins", "baotou", "floats", "liable_hands", "liability_paid")
@@ -22,16 +23,26 @@ _ADD = (
     .inline()
 )
 _COUNTED = (
-    col(Results.player_id) == bindparam("player"),
+    col(Results.player_id).in_(bindparam("players", expanding=True)),
     col(Results.tournament_id).in_(bindparam("tournaments", expanding=True)),
 )
-_SUMS = select(*(func.sum(getattr(Results, name)) for name in _SUMMED)).where(*_COUNTED)
-_BEST = (
+_IS_OPEN = case(
+    (
+        col(Results.tournament_id).is_(None),
+        exists().where(col(StoredResult.result_id) == Results.match_id),
+    ),
+    else_=col(Results.tournament_id).not_in(
+        select(StoredTournament.id).filter_by(hides_standings=True)
+    ),
+)
+_ALL_SUMS = select(*(func.sum(getattr(Results, name)) for name in _SUMMED))
+_ALL_BEST = (
     select(Results)
-    .where(*_COUNTED, Results.wins > 0)
+    .where(Results.wins > 0)
     .order_by(col(Results.best_multiplier).desc(), col(Results.best_score).desc(), Results.match_id)
     .limit(1)
 )
+_SUMS, _BEST = _ALL_SUMS.where(*_COUNTED), _ALL_BEST.where(*_COUNTED)
 
 
 def project(changes: Changes) -> None:
@@ -47,12 +58,29 @@ def project(changes: Changes) -> None:
         changes.session.connection().execute(_ADD, rows)
 
 
-def record_of(session: Session, player_id: str, tournament_ids: Collection[str]) -> HandRecord:
-    """A player's record in these tournaments. Its best hand has no name yet."""
-    counted = {"player": player_id, "tournaments": tournament_ids}
+def record_of(
+    session: Session, player_ids: Collection[str], tournament_ids: Collection[str]
+) -> HandRecord:
+    """One person's record in these tournaments. Its best hand has no name yet."""
+    counted = {"players": player_ids, "tournaments": tournament_ids}
     sums = session.connection().execute(_SUMS, counted).one()
+    return _record(sums, session.exec(_BEST, params=counted).first())
+
+
+def open_record(session: Session, player_ids: Collection[str] | None) -> HandRecord:
+    """Over every event that does not hide its standings, and the casual games that count.
+
+    Given None it is the whole club's, and has no best hand.
+    """
+    if player_ids is None:
+        return _record(session.connection().execute(_ALL_SUMS.where(_IS_OPEN)).one(), None)
+    own = col(Results.player_id).in_(player_ids), _IS_OPEN
+    sums = session.connection().execute(_ALL_SUMS.where(*own)).one()
+    return _record(sums, session.exec(_ALL_BEST.where(*own)).first())
+
+
+def _record(sums: Sequence[int | None], best: Results | None) -> HandRecord:
     hands, wins, known, baotou, floats, liable, paid = (int(each or 0) for each in sums)
-    best = session.exec(_BEST, params=counted).first()
     return HandRecord(
         hands=hands,
         wins=wins,

@@ -44,7 +44,8 @@ def named(author: str) -> Caller:
 def _suitability(caller: Caller, roles: tuple[Role, ...]) -> tuple[bool, ...]:
     is_home = home_of(caller) == request.path
     is_recording = is_home and caller.role == "recorder"
-    return caller.role in roles, _reaches(caller), is_recording, choice.is_chosen(caller), is_home
+    fits = caller.role in roles, _reaches(caller), is_recording, choice.is_chosen(caller), is_home
+    return *fits, bool(caller.player_ids)  # such a link also opens that person's past
 
 
 def _reaches(caller: Caller) -> bool:
@@ -55,5 +56,7 @@ def _reaches(caller: Caller) -> bool:
             entry = catalog.find(session, address["match_id"])
         return entry is not None and policy.joins_match(caller, entry)
     if "tournament_id" in address:
-        return policy.joins_tournament(caller, address["tournament_id"])
+        return caller.is_member or policy.joins_tournament(caller, address["tournament_id"])
+    if "member_id" in address:
+        return policy.reads_member(caller, address["member_id"])
     return caller.scope.match_id is None

@@ -9,6 +9,7 @@ from replays.match.lineup import Person
 from service.api.context import installation
 from service.application.matches.authorised import open_match
 from service.application.matches.participation import is_same_person
+from service.application.members.enrolment import members_of
 from service.auth import tokens
 from service.auth.principals import Caller
 from service.errors import NotFoundError
@@ -67,11 +68,17 @@ def _is_same(one: Caller, other: Caller) -> bool:
         return False
     if one.scope.match_id == other.scope.match_id and one.scope.seat != other.scope.seat:
         return False  # namesakes, where a match has no ids to tell them apart by
+    if one.scope.player_id in other.player_ids or other.scope.player_id in one.player_ids:
+        return True
     return is_same_person(person_of(one), person_of(other))
 
 
 def _look_up_person(player: Caller) -> Person:
     scope, name = player.scope, player.label
+    if player.is_member:
+        members = members_of(installation())
+        details = members.details.get(members.person_of(scope.player_id or ""))
+        return Person(details.name if details else name, scope.player_id)
     if scope.tournament_id is not None:
         if not name and (found := installation().snapshot(scope.tournament_id)):
             name = found.tournament.labels.get(scope.player_id or "", "")

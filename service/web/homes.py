@@ -13,6 +13,8 @@ def home_of(caller: Caller) -> str:
         return "/desk"
     if caller.role == "spectator":
         return f"/tournaments/{quote(scope.tournament_id, safe='')}" if scope.tournament_id else "/"
+    if caller.is_member:
+        return f"/members/{quote(scope.player_id or '', safe='')}"
     if scope.match_id is not None:
         match = f"/matches/{quote(scope.match_id, safe='')}"
         return f"{match}/record" if caller.role == "recorder" else match

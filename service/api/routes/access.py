@@ -81,7 +81,8 @@ def issue_token(role: Role, label: str, scope: Scope) -> tokens.Issued:
     """Make a token
 
     The token is shown this once. A player's needs `match_id` and `seat`, or `tournament_id` and
-    `player_id`. A recorder's needs `match_id` or `tournament_id`; a referee's may have either.
+    `player_id`, or for a member's lasting link `player_id` alone.
+    A recorder's needs `match_id` or `tournament_id`; a referee's may have either.
     A spectator's only reads, and may have `tournament_id`.
 
     A seat's token is for one person. After a substitution that is whoever `player_id` or else

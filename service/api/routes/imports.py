@@ -15,7 +15,7 @@ from service.api.sent_files import (
     RecordsPreviewSchema,
     sent_file,
 )
-from service.api.tournament_schemas import AT, AdmittedSchema
+from service.api.tournament_schemas import AT, AdmittedSchema, RosterPreviewSchema
 from service.application.imports import rosters, round_files, second_records
 from service.application.imports.previews import RecordsPreview
 from service.application.matches.appending import Appended
@@ -43,7 +43,7 @@ class EvidenceQuerySchema(RecordOptionsSchema):
 @blueprint.post(f"{AT}/roster/preview")
 @allow("director")
 @blueprint.arguments(AnswersSchema, as_kwargs=True, location="query")
-@blueprint.response(200, schema_of(rosters.RosterPreview))
+@blueprint.response(200, RosterPreviewSchema)
 @blueprint.doc(requestBody=FILE_BODY)
 def preview_roster(tournament_id: str, **options: Any) -> rosters.RosterPreview:
     """See whom a sign-up sheet or a pasted list would enter"""

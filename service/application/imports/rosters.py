@@ -1,6 +1,6 @@
 """A sign-up sheet or a pasted list, entered in a tournament."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct, ValidationError, convert
 
@@ -13,7 +13,13 @@ from service.application.imports.previews import FilePreview, Presenter
 from service.application.imports.reading import SentFile
 from service.application.members.enrolment import members_of
 from service.application.tournaments.authorised import visit_as_official
-from service.application.tournaments.identities import Applicant, Candidate, Outcome, match_up
+from service.application.tournaments.identities import (
+    Applicant,
+    Candidate,
+    Outcome,
+    Roster,
+    match_up,
+)
 from service.application.tournaments.roster import Admitted, enter
 
 NEW = "new"
@@ -46,11 +52,17 @@ class RosterPreview(FilePreview):
 
 def preview(request: CommandContext, file: SentFile) -> RosterPreview:
     tournament = visit_as_official(request).tournament
+    return preview_against(request, file, tournament, tournament.withdrawn)
+
+
+def preview_against(
+    request: CommandContext, file: SentFile, roster: Roster, withdrawn: Collection[str]
+) -> RosterPreview:
     read, language = reading.roster(file), request.language
-    applicants, mistakes = _applicants(read.players, file)
+    applicants, mistakes = applicants_of(read.players, file)
     with request.installation.database.read() as session:
         members = members_of(request.installation, session)
-        matched = match_up(session, members, tournament, list(applicants.values()))
+        matched = match_up(session, members, roster, list(applicants.values()))
     players = {
         row.id: PreviewPlayer(
             *(row.id, row.name, row.team, row.number, row.filler, row.remark),
@@ -63,7 +75,7 @@ def preview(request: CommandContext, file: SentFile) -> RosterPreview:
         shown = players[row_id]
         shown.candidates = candidates
         if not is_unclear:
-            is_away = admission.id in tournament.withdrawn
+            is_away = admission.id in withdrawn
             shown.outcome = "withdrawn" if is_away else admission.outcome
             shown.player = None if admission.outcome == "new" else admission.id
     can_store = bool(matched) and not any(each.is_unclear for each in matched)
@@ -73,13 +85,13 @@ def preview(request: CommandContext, file: SentFile) -> RosterPreview:
 
 def enter_file(request: CommandContext, file: SentFile) -> Admitted:
     visit_as_official(request)
-    applicants, mistakes = _applicants(reading.roster(file).confirmed().players, file)
+    applicants, mistakes = applicants_of(reading.roster(file).confirmed().players, file)
     if mistakes:
         raise UnreadableError(*mistakes)
     return enter(request, list(applicants.values()), bring_back=False)
 
 
-def _applicants(
+def applicants_of(
     rows: Sequence[RosterRow], file: SentFile
 ) -> tuple[dict[str, Applicant], list[Mistake]]:
     """The ticked rows, by id."""

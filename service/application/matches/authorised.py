@@ -15,7 +15,7 @@ from service.application.installation import Installation
 from service.application.matches.participation import Participant
 from service.auth import policy
 from service.auth.principals import Caller
-from service.db.projection_tables import StoredTournament
+from service.db.projection_tables import StoredEntrant, StoredTournament
 from service.errors import ForbiddenError
 from service.projections import catalog
 
@@ -90,14 +90,20 @@ def open_match(installation: Installation, caller: Caller, match_id: str) -> Aut
         if entry is None:
             text = Text("There is no such match.", "没有这场对局。")
             raise policy.not_found(caller, "match_not_found", text)
-        if caller.role != "spectator" or not _is_spectated(session, caller, entry):
-            policy.require(policy.reads_match, caller, entry)
+        if not (policy.reads_match(caller, entry) or _is_open_to(session, caller, entry)):
+            raise policy.refusal(caller)
         loaded = installation.repository.load(session, LoadedMatch, match_id, entry.version)
     if loaded.version > entry.version:  # it grew between the two reads
         entry = entry.after(loaded.figures.summary)
     return AuthorisedMatch(installation, entry, loaded, caller)
 
 
-def _is_spectated(session: Session, caller: Caller, entry: catalog.MatchSummary) -> bool:
+def _is_open_to(session: Session, caller: Caller, entry: catalog.MatchSummary) -> bool:
+    """Whether a caller outside its scope may read it, as if it were published."""
     hidden = select(StoredTournament.hides_standings).filter_by(id=entry.tournament_id)
-    return policy.spectates_match(caller, entry, bool(session.exec(hidden).first()))
+    is_hidden = bool(session.exec(hidden).first())
+    if not (caller.player_ids and (entry.ended or entry.voided)):
+        return policy.spectates_match(caller, entry, is_hidden)
+    entrants = select(StoredEntrant.player_id).filter_by(tournament_id=entry.tournament_id)
+    is_entered = policy.is_among(caller, session.exec(entrants).all())
+    return policy.looks_back_on(caller, entry, is_entered, is_hidden)

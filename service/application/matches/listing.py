@@ -88,7 +88,11 @@ def stored_matches(
     elif not wanted.published:
         scope = caller.scope
         equal += [("id", scope.match_id), ("tournament_id", scope.tournament_id)]
-        if scope.tournament_id is not None and scope.player_id is not None:
+        if caller.is_member:
+            players.append(
+                [k for each in caller.player_ids for k in catalog.participant_keys(each)]
+            )
+        elif scope.tournament_id is not None and scope.player_id is not None:
             players.append(catalog.participant_keys(scope.player_id))
     query = catalog.SUMMARIES.where(*_conditions(equal, indexed=0 if players else 1))
     if caller.role == "spectator":

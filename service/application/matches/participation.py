@@ -19,7 +19,8 @@ class Participant:
             self.person = _named(lineup, scope.seat, caller.label) or lineup.listed[scope.seat]
         else:
             people = (each for place in self._places for each in _people_at(lineup, place))
-            named = (each for each in people if each.id == scope.player_id)
+            own = caller.player_ids if caller.is_member else [scope.player_id]
+            named = (each for each in people if each.id in own)
             self.person = next(named, Person(caller.label, scope.player_id))
 
     @property

@@ -1,8 +1,8 @@
 """Which known player an applicant is, or the question to ask where that cannot be told."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from msgspec import Struct
 from sqlmodel import Session, col, select
@@ -13,12 +13,22 @@ from events.tournament import Title
 from replays.match.reseating import name_key
 from replays.tournament.editions import first_few
 from replays.tournament.members import Members
-from replays.tournament.state import Tournament
 from service.db.projection_tables import StoredEntrant, StoredTournament
 from service.db.sql import new_id
 from service.errors import ConflictError, NotFoundError
 
 Outcome = Literal["new", "returning", "already_entered", "brought_back", "withdrawn"]
+
+
+class Roster(Protocol):
+    """Those who are on a list already, such as a tournament's, numbered in order of entry."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def players(self) -> Collection[str]: ...
+    @property
+    def numbers(self) -> Mapping[str, int]: ...
 
 
 class Applicant(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,20 +89,20 @@ class _Known(Struct):
 
 
 def identify(
-    session: Session, members: Members, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, members: Members, roster: Roster, applicants: Sequence[Applicant]
 ) -> list[Admission]:
-    matched = match_up(session, members, tournament, applicants)
+    matched = match_up(session, members, roster, applicants)
     if questions := [Question(n, m.candidates) for n, m in enumerate(matched) if m.is_unclear]:
         raise _asking(applicants, questions)
     return [each.admission for each in matched]
 
 
 def match_up(
-    session: Session, members: Members, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, members: Members, roster: Roster, applicants: Sequence[Applicant]
 ) -> list[Identification]:
-    known = _known(session, members, tournament, applicants)
+    known = _known(session, members, roster, applicants)
     by_name: dict[str, list[str]] = defaultdict(list)
-    for player in sorted(known, key=lambda p: (tournament.numbers.get(p, 0), p)):
+    for player in sorted(known, key=lambda p: (roster.numbers.get(p, 0), p)):
         for key in known[player].names:
             by_name[key].append(player)
 
@@ -109,17 +119,17 @@ def match_up(
     for index, applicant in sorted(enumerate(applicants), key=vagueness):
         namesakes = [p for p in by_name[name_key(applicant.name)] if p not in taken]
         if applicant.id is not None:
-            fitting = [_entry_id(members, tournament, applicant.id)]
+            fitting = [_entry_id(members, roster, applicant.id)]
             _require_free(fitting[0], known, taken)
         elif applicant.new:
             fitting = []
         else:
-            fitting = _fitting(tournament, applicant, namesakes, known)
+            fitting = _fitting(roster, applicant, namesakes, known)
             if _has_other_number(applicant, namesakes, fitting, known):
                 unclear.add(name_key(applicant.name))
         if len(fitting) != 1:
             found[index] = Admission(new_id(), applicant.name, "new", fitting)
-        elif fitting[0] in tournament.players:
+        elif fitting[0] in roster.players:
             found[index] = Admission(fitting[0], applicant.name, "already_entered", [])
         else:
             found[index] = Admission(fitting[0], applicant.name, "returning", [])
@@ -136,7 +146,7 @@ def match_up(
 
 
 def _known(
-    session: Session, members: Members, tournament: Tournament, applicants: Sequence[Applicant]
+    session: Session, members: Members, roster: Roster, applicants: Sequence[Applicant]
 ) -> dict[str, _Known]:
     """Each person under the id that they are entered with here, or else under their own."""
     keys = {name_key(each.name) for each in applicants}
@@ -146,36 +156,36 @@ def _known(
     ids = {each for one in wanted if one in members for each in members.ids_of(one)}
     known: dict[str, _Known] = {}
     for member in sorted(ids, key=lambda each: each in members.merged_into):
-        details, player = members.details[member], _entry_id(members, tournament, member)
-        latest = Candidate(player, details.number, details.team, player in tournament.players)
+        details, player = members.details[member], _entry_id(members, roster, member)
+        latest = Candidate(player, details.number, details.team, player in roster.players)
         each = known.setdefault(player, _Known(latest))
         each.add([details.name, *details.spellings], details.number, details.team)
     query = (
         select(StoredEntrant).join(StoredTournament).where(col(StoredEntrant.player_id).in_(ids))
     )
-    order = col(StoredTournament.id) == tournament.id, col(StoredTournament.created)
+    order = col(StoredTournament.id) == roster.id, col(StoredTournament.created)
     for row in session.exec(query.order_by(*order)):
-        each = known[_entry_id(members, tournament, row.player_id)]
+        each = known[_entry_id(members, roster, row.player_id)]
         each.add([row.name], row.tag, row.team)
         each.latest.tag, each.latest.team = row.tag, row.team
     return known
 
 
-def _entry_id(members: Members, tournament: Tournament, member: str) -> str:
+def _entry_id(members: Members, roster: Roster, member: str) -> str:
     """A person is entered only once, whichever of their ids or names is given."""
     ids = members.ids_of(member)
-    return next((each for each in (member, *ids) if each in tournament.players), ids[0])
+    return next((each for each in (member, *ids) if each in roster.players), ids[0])
 
 
 def _fitting(
-    tournament: Tournament, applicant: Applicant, namesakes: list[str], known: dict[str, _Known]
+    roster: Roster, applicant: Applicant, namesakes: list[str], known: dict[str, _Known]
 ) -> list[str]:
     """A number picks among namesakes, then being entered already, then a team."""
     tag, team = name_key(applicant.tag or ""), name_key(applicant.team or "")
     pool = [p for p in namesakes if tag in known[p].tags] or [
         p for p in namesakes if not (tag and known[p].tags)
     ]
-    here = [p for p in pool if p in tournament.players]
+    here = [p for p in pool if p in roster.players]
     pool = [p for p in here or pool if team in known[p].teams] or here or pool
     return pool[:1] if here else pool
 

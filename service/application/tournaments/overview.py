@@ -173,7 +173,8 @@ def _player_of(found: Snapshot, caller: Caller) -> str | None:
     result = found.results.get(scope.match_id or "")
     if result and scope.seat is not None and scope.player_id is None:
         return result.player_ids[scope.seat]
-    return scope.player_id if scope.player_id in found.tournament.players else None
+    own = (scope.player_id, *caller.player_ids)
+    return next((each for each in own if each in found.tournament.players), None)
 
 
 def entrant(tournament: Tournament, player: str, official: bool) -> Entrant:

@@ -17,6 +17,7 @@ from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.installation import Installation
+from service.application.members.enrolment import members_of
 from service.application.tournaments.authorised import (
     entry_of,
     visit,
@@ -63,6 +64,8 @@ class PlayerPage(Struct):
 
 
 class Appearance(Struct):
+    """`player` is the id that they were entered under, which a merge does not change."""
+
     tournament: str
     name: str
     created: datetime | None
@@ -71,6 +74,7 @@ class Appearance(Struct):
     of: int
     points: float
     score: int
+    player: str
 
 
 class PlayerRecord(Struct):
@@ -84,7 +88,7 @@ class PlayerRecord(Struct):
 
 
 class KnownPlayer(Struct):
-    """As last entered."""
+    """A member, with the `tag` and `team` of their last entry if they have had one."""
 
     id: str
     name: str
@@ -120,22 +124,25 @@ def player_record(
     installation: Installation, caller: Caller, player: str, language: Language
 ) -> PlayerRecord:
     """Summed from projections. Only a tournament that has a round in play is folded."""
-    entered = _entered(installation, caller, player)
-    if not entered:
+    members = members_of(installation)
+    ids = members.ids_of(player)
+    entered = _entered(installation, caller, ids)
+    is_member_shown = player in members and policy.reads_member(caller, player)
+    if not (entered or is_member_shown):
         text = Text("There is no such player.", "没有这名选手。")
         raise policy.not_found(caller, "player_not_found", text)
     shown = [each for each in entered if policy.sees_standings(caller, each)]
-    placed = [each.placing or _placing_now(installation, each.id, player) for each in shown]
+    placed = [each.placing or _placing_now(installation, each.id, each.player) for each in shown]
     with installation.database.read() as session:
-        hands = hand_results.record_of(session, player, [each.id for each in shown])
-    if best := hands.best_hand:
-        readings = installation.load(LoadedMatch, best.match).audit.hands[best.hand - 1].readings
-        best.name = hand_name(readings).say(language) if readings else None
+        hands = hand_results.record_of(session, ids, [each.id for each in shown])
+    name_best_hand(installation, hands, language)
     return PlayerRecord(
-        id=player,
-        name=entered[0].entered_as,
+        id=ids[0],
+        name=members.details[ids[0]].name if is_member_shown else entered[0].entered_as,
         tournaments=[
-            Appearance(e.id, e.name, e.created, e.finished, p.rank, p.ranked, p.points, p.score)
+            Appearance(
+                e.id, e.name, e.created, e.finished, p.rank, p.ranked, p.points, p.score, e.player
+            )
             for e, p in zip(shown, placed, strict=True)
         ],
         places=[sum(getattr(each, place) for each in placed) for place in placings.PLACES],
@@ -143,21 +150,32 @@ def player_record(
     )
 
 
+def name_best_hand(installation: Installation, hands: HandRecord, language: Language) -> None:
+    if best := hands.best_hand:
+        readings = installation.load(LoadedMatch, best.match).audit.hands[best.hand - 1].readings
+        best.name = hand_name(readings).say(language) if readings else None
+
+
 def known_players(installation: Installation, caller: Caller, name: str) -> list[KnownPlayer]:
-    """Those whose name holds `name`, the latest entered first."""
+    """The members who have or had a name that holds `name`, the latest entered first."""
     policy.require(policy.runs_club, caller)
-    query = (
-        select(StoredEntrant)
-        .join(StoredTournament)
-        .where(col(StoredEntrant.name_key).contains(name_key(name), autoescape=True))
-        .order_by(col(StoredTournament.created).desc())
-        .order_by(StoredEntrant.name_key, StoredEntrant.player_id)
+    members, part = members_of(installation), name_key(name)
+    entered_so = select(StoredEntrant.player_id).where(
+        col(StoredEntrant.name_key).contains(part, autoescape=True)
     )
-    found: dict[str, KnownPlayer] = {}
     with installation.database.read() as session:
-        for row in session.exec(query):
-            first = KnownPlayer(row.player_id, row.name, row.tag, row.team, 0)
-            found.setdefault(row.player_id, first).tournaments += 1
+        people = {members.person_of(each) for each in session.exec(entered_so)}
+        people.update(p for p in members.people for n in members.names_of(p) if part in name_key(n))
+        ids = [each for person in people for each in members.ids_of(person)]
+        entries = session.exec(_LATEST_FIRST.where(col(StoredEntrant.player_id).in_(ids))).all()
+    found: dict[str, KnownPlayer] = {}
+    for player, tag, team in entries:
+        if (person := members.person_of(player)) in members:
+            first = KnownPlayer(person, members.details[person].name, tag, team, 0)
+            found.setdefault(person, first).tournaments += 1
+    for person in (each for each in members.people if each in people):
+        own = members.details[person]
+        found.setdefault(person, KnownPlayer(person, own.name, own.number, own.team, 0))
     return list(found.values())[:MAX_FOUND]
 
 
@@ -171,8 +189,13 @@ class _Entry(NamedTuple):
     published: bool
     hides_standings: bool
     entered_as: str
+    player: str
     placing: placings.Placing | None
     match_ids: list[str]
+
+    @property
+    def players(self) -> list[str]:
+        return [self.player]
 
 
 _IS_PLACED = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
@@ -182,26 +205,32 @@ _ENTRIES = (
     Select[*tuple[Any, ...]](
         *(getattr(StoredTournament, name) for name in _Entry._fields[:6]),
         col(StoredEntrant.name),
+        col(StoredEntrant.player_id),
         *(getattr(StoredPlacing, name) for name in placings.Placing._fields),
     )
     .join_from(StoredTournament, StoredEntrant)
     .outerjoin(StoredPlacing, _IS_PLACED)
-    .where(StoredEntrant.player_id == bindparam("player"))
+    .where(col(StoredEntrant.player_id).in_(bindparam("players", expanding=True)))
     .order_by(col(StoredTournament.created).desc())
+)
+_LATEST_FIRST = (
+    select(StoredEntrant.player_id, StoredEntrant.tag, StoredEntrant.team)
+    .join(StoredTournament)
+    .order_by(col(StoredTournament.created).desc(), StoredEntrant.name_key, StoredEntrant.player_id)
 )
 
 
-def _entered(installation: Installation, caller: Caller, player: str) -> list[_Entry]:
+def _entered(installation: Installation, caller: Caller, ids: list[str]) -> list[_Entry]:
     """The player's tournaments that the caller may see, newest first."""
     with installation.database.read() as session:
         own = catalog.find(session, caller.scope.match_id) if caller.scope.match_id else None
-        rows = session.connection().execute(_ENTRIES, {"player": player}).all()
+        rows = session.connection().execute(_ENTRIES, {"players": ids}).all()
     entries = []
     for row in rows:
-        placing = None if row[-1] is None else placings.Placing._make(row[7:])
+        placing = None if row[-1] is None else placings.Placing._make(row[8:])
         own_matches = [own.id] if own and own.tournament_id == row[0] else []
-        entries.append(_Entry._make([*row[:7], placing, own_matches]))
-    return [each for each in entries if policy.reads_appearance(caller, each, player)]
+        entries.append(_Entry._make([*row[:8], placing, own_matches]))
+    return [each for each in entries if policy.reads_tournament(caller, each)]
 
 
 def _placing_now(installation: Installation, tournament_id: str, player: str) -> placings.Placing:

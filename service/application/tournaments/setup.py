@@ -26,7 +26,7 @@ from service.application.tournaments.appending import Changed, append
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.paging import Page, Paging, page
-from service.db.projection_tables import StoredMatch, StoredNight, StoredTournament
+from service.db.projection_tables import StoredEntrant, StoredMatch, StoredNight, StoredTournament
 from service.errors import ConflictError, InvalidError
 
 DEALT_TO_FOUR = Text(
@@ -95,7 +95,9 @@ def in_scope(caller: Caller) -> ColumnElement[bool]:
     listed = col(StoredTournament.id)
     of_match = select(StoredMatch.tournament_id).filter_by(id=caller.scope.match_id)
     own = (listed == caller.scope.tournament_id, listed.in_(of_match))
-    return or_(StoredTournament.published, *own)
+    ids = caller.player_ids if caller.is_member else ()
+    entered = select(StoredEntrant.tournament_id).where(col(StoredEntrant.player_id).in_(ids))
+    return or_(StoredTournament.published, listed.in_(entered), *own)
 
 
 def _checked(setup: Setup) -> Setup:

@@ -28,12 +28,17 @@ def show() -> str:
     with installation().database.read() as session:
         grants = suspended_grants(session)
     by_scope: defaultdict[tuple[str | None, str | None], list[Grant]] = defaultdict(list)
+    members = []
     for grant in grants:
-        by_scope[grant.match_id, grant.tournament_id].append(grant)
+        if grant.role == "player" and not (grant.match_id or grant.tournament_id):
+            members.append(grant)
+        else:
+            by_scope[grant.match_id, grant.tournament_id].append(grant)
     officials: list[Group] = []
     tournaments: list[Group] = []
     tables: list[Group] = []
     for (match_id, tournament_id), own in by_scope.items():
         section = tables if match_id else tournaments if tournament_id else officials
         section.append(Group(reach_of(match_id, tournament_id), own))
-    return render("link_review.html", officials=officials, tournaments=tournaments, tables=tables)
+    groups = {"officials": officials, "tournaments": tournaments, "tables": tables}
+    return render("link_review.html", None, members=Group("", members), **groups)

@@ -11,7 +11,7 @@ import { AT, change } from "./state.js";
 
 const isUnclear = (player) => !player.skipped && !player.outcome && player.candidates.length > 0;
 
-function identity(player, answers) {
+function identity(player, answers, standingOf) {
   if (player.skipped) return badge(t("Left out", "不加入"));
   if (player.candidates.length === 0) return t("New player", "新选手");
   const same = ({ id, team, tag }) => [
@@ -20,7 +20,7 @@ function identity(player, answers) {
       t("The same", "同一人"),
       team,
       numbered(tag),
-      standing(id) ?? t("played before", "老选手"),
+      standingOf(id) ?? t("played before", "老选手"),
     ),
   ];
   const choices = [...player.candidates.map(same), [NEW, SOMEBODY_ELSE]];
@@ -58,7 +58,8 @@ function unclearNotice(unclear, answers) {
   );
 }
 
-function playersView({ players }, answers) {
+/** `standingOf(id)` says whether a known player is on the list already. */
+export function playersView({ players }, answers, standingOf = standing) {
   const ticked = players.filter((player) => !player.skipped);
   const unclear = players.filter(isUnclear);
   const isTwice = ({ name }) => ticked.filter((other) => other.name === name).length > 1;
@@ -84,7 +85,7 @@ function playersView({ players }, answers) {
         [
           [h("span.unseen", t("Enter", "加入")), box, "slim"],
           [NAME, entry],
-          [t("Taken for", "对应到"), (player) => identity(player, answers)],
+          [t("Taken for", "对应到"), (player) => identity(player, answers, standingOf)],
         ],
         players,
       ),

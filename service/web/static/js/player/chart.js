@@ -7,7 +7,7 @@ const MARGIN = { top: 22, right: 8, bottom: 26, left: 42 };
 const MOST_LABELLED = 12;
 
 /** Round figures that span `low` to `high` in about four steps. */
-function ticks(low, high) {
+export function ticks(low, high) {
   const rough = Math.max(high - low, 4) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);

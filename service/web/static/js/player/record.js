@@ -10,9 +10,9 @@ export const figures = (pairs) =>
     pairs.filter(Boolean).map(([name, value]) => h("div", h("dt", name), h("dd", value))),
   );
 
-const percent = (rate) => (rate === null ? "–" : `${Math.round(100 * rate)}%`);
+export const percent = (rate) => (rate === null ? "–" : `${Math.round(100 * rate)}%`);
 
-const bestHand = ({ match, hand, name, multiplier, score }) =>
+export const bestHand = ({ match, hand, name, multiplier, score }) =>
   h(
     "p",
     h("span.muted", t("Best hand: ", "最佳一局：")),
@@ -25,9 +25,10 @@ const bestHand = ({ match, hand, name, multiplier, score }) =>
     points(score),
   );
 
-export function recordCard({ id, tournaments, places, hands }) {
+export function recordCard({ tournaments, places, hands }) {
   const title = t("Across tournaments", "历史战绩");
-  const link = (row) => h("a", { href: `/tournaments/${row.tournament}/players/${id}` }, row.name);
+  const link = ({ tournament, player, name }) =>
+    h("a", { href: `/tournaments/${tournament}/players/${player}` }, name);
   const rank = (row) => [
     row.rank ? `${row.rank} / ${row.of}` : "–",
     !row.finished && h("span.under.muted", t("so far", "进行中")),

@@ -1,0 +1,42 @@
+// A member's own page: where to go next, and their whole record.
+import { api } from "../lib/api.js";
+import { $ } from "../lib/dom.js";
+import { page, t } from "../lib/page.js";
+import { poll } from "../lib/polling.js";
+import { redrawIfUnlike } from "../lib/redraw.js";
+import { comparisonCard } from "./comparison.js";
+import { showEntries, showOpponents } from "./lists.js";
+import { readResults } from "./results.js";
+import { standingCard } from "./standing.js";
+import { tableCard } from "./tables.js";
+
+const MEMBER = `/members/${page.member}`;
+const POLL_SECONDS = 5;
+// On a club night every hand at any table changes the revision.
+const RECORD_SECONDS = 30;
+let shown = { revision: null, tables: "", at: 0 };
+
+async function readRecord() {
+  const [record] = await Promise.all([api.get(MEMBER), readResults()]);
+  const number = record.number && t(`Member ${record.number}`, `会员号 ${record.number}`);
+  $("#name").textContent = record.name;
+  $("#about").textContent = [number, record.team].filter(Boolean).join(" · ");
+  redrawIfUnlike($("#standing"), standingCard(record));
+  redrawIfUnlike($("#comparison"), comparisonCard(record));
+  showOpponents(record.opponents);
+  showEntries(record.entries);
+}
+
+async function read() {
+  const { tables, revision } = await api.get(`${MEMBER}/tables`);
+  redrawIfUnlike($("#tables"), tables.map(tableCard));
+  const now = { revision, tables: JSON.stringify(tables), at: Date.now() };
+  const isDue = Math.abs(now.at - shown.at) > 1000 * RECORD_SECONDS;
+  if (now.tables === shown.tables && !(isDue && revision !== shown.revision)) return;
+  await readRecord();
+  shown = now;
+}
+
+poll(POLL_SECONDS, read, (words) => {
+  Object.assign($("#offline"), { textContent: words, hidden: !words });
+});
