@@ -26,7 +26,7 @@ def printable(lines: Iterable[str]) -> str:
 
 
 def match_lines(audit: MatchState, report: Report, language: Language) -> Iterator[str]:
-    yield _heading(report).say(language)
+    yield heading(report).say(language)
     yield from (f"  {note}" for note in report.notes)
     for table in audit.hands:
         findings = [finding for finding in report.findings if finding.hand == table.number]
@@ -69,7 +69,7 @@ def hand_lines(
         yield filled(template, n=hand.assumed["wildcards"]).say(language)
 
 
-def _heading(report: Report) -> Text:
+def heading(report: Report) -> Text:
     house = "".join(f", {option} = {value}" for option, value in report.house_rules.items())
     return filled(
         Text(

@@ -37,21 +37,26 @@ def to_pairs(counts: Counts, pairs: int) -> int:
     return max(0, _missing_from_pairs(counts, pairs) - counts[WILD])
 
 
+def lacking_for_pairs(wanted: int, pairs: int, singles: int) -> int:
+    """How many real tiles so many pairs and single tiles lack for the `wanted` pairs."""
+    short = max(0, wanted - pairs)
+    return 2 * short - min(short, singles)
+
+
 def _missing_from_pairs(counts: Counts, wanted: int) -> int:
-    pairs = min(wanted, sum(count // 2 for count in counts[:WILD]))
-    singles = min(wanted - pairs, sum(count % 2 for count in counts[:WILD]))
-    return 2 * (wanted - pairs) - singles
+    real = counts[:WILD]
+    return lacking_for_pairs(wanted, sum(n // 2 for n in real), sum(n % 2 for n in real))
 
 
 def _reach(counts: Counts) -> Reach:
-    reach = _suit_reach(tuple(sorted(counts[FIRST_HONOUR:WILD])), False)
+    reach = suit_reach(tuple(sorted(counts[FIRST_HONOUR:WILD])), False)
     for first in range(0, FIRST_HONOUR, 9):
-        reach = _together(reach, _suit_reach(counts[first : first + 9], True))
+        reach = together(reach, suit_reach(counts[first : first + 9], True))
     return reach
 
 
 @lru_cache(maxsize=50_000)
-def _together(one: Reach, other: Reach) -> Reach:
+def together(one: Reach, other: Reach) -> Reach:
     return tuple(
         max(one[part] + other[whole - part] for part in range(whole + 1) if part % 2 <= whole % 2)
         for whole in range(10)
@@ -59,7 +64,7 @@ def _together(one: Reach, other: Reach) -> Reach:
 
 
 @lru_cache(maxsize=50_000)
-def _suit_reach(suit: Counts, has_runs: bool) -> Reach:
+def suit_reach(suit: Counts, has_runs: bool) -> Reach:
     low = next((rank for rank, count in enumerate(suit) if count), None)
     if low is None:
         return _NOTHING
@@ -68,7 +73,7 @@ def _suit_reach(suit: Counts, has_runs: bool) -> Reach:
         rest = list(suit)
         for rank in ranks:
             rest[rank] = max(0, rest[rank] - 1)
-        return _suit_reach(tuple(rest), has_runs), sum(suit) - sum(rest)
+        return suit_reach(tuple(rest), has_runs), sum(suit) - sum(rest)
 
     best = list(without(low)[0])
     run = min(low, 6)

@@ -5,12 +5,13 @@ from functools import lru_cache
 from msgspec import Struct
 
 from events.play import Chi, Discard, Kong, Pung, Win
-from events.tiles import COPIES, KIND, KINDS, TILES, Tile
+from events.tiles import KIND, KINDS, TILES, Tile
 from replays.engine import recovery, wins
 from replays.engine.addresses import index_of, step_of
 from replays.engine.hand_state import BEFORE_DEAL, DISCARDED, OVER, HandState
 from replays.engine.legal import choices
 from replays.engine.player import UNSEEN, Player
+from replays.play.seat_view import unseen_by
 from replays.rules import shanten
 from replays.rules.payments import CLAIMS_FOR_A_LINK
 from replays.rules.shanten import Counts
@@ -80,7 +81,7 @@ def _fill(hint: StepHints, table: HandState) -> None:
     for player in table.players:
         if player.unseen > 0 or table.wildcard == UNSEEN:
             continue
-        held, unseen = tuple(table.by_role(player.counts)), _unseen_by(table, player)
+        held, unseen = tuple(table.by_role(player.counts)), unseen_by(table, player)
         if player.seat == table.turn and Win(player.seat) in choices(table, player):
             hint.outlooks[player.seat] = Outlook(0, _nearest_baotou(held), [], 0)
         elif recovery.is_to_discard(table, player.seat):
@@ -91,17 +92,6 @@ def _fill(hint: StepHints, table: HandState) -> None:
                 )
         elif sum(held) % 3 == 1:
             hint.outlooks[player.seat] = _outlook(table, held, unseen)
-
-
-def _unseen_by(table: HandState, viewer: Player) -> list[int]:
-    """By role. Another seat's concealed kong lies face down."""
-    seen = viewer.known() + [discard.kind for discard in table.river if discard.claimer < 0]
-    for player in table.players:
-        shown = [meld for meld in player.melds if meld.kind != "concealed" or player is viewer]
-        seen += [kind for meld in shown for kind in meld.kinds]
-    if table.flips:
-        seen.append(table.wildcard)
-    return table.by_role(bytearray(max(0, COPIES - seen.count(kind)) for kind in range(KINDS)))
 
 
 def _changed(held: Counts, role: int, by: int) -> Counts:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from events.text import ExplainedError, Language
+from events.text import ExplainedError, Language, Text
 from replays.match.state import MatchState
 from replays.views.report_types import Report
 from service.cli.ledger_lines import LedgerReport, ledger_lines
@@ -32,6 +32,10 @@ def printed(outcomes: Iterable[Outcome], name: str, checks: Checks) -> Iterator[
                 yield Printed("standings", _standings(outcome, checks))
     except ExplainedError as error:
         yield Printed("unreadable", complaint(name, error, checks.language))
+
+
+def cannot_be_read(error: OSError) -> ExplainedError:
+    return ExplainedError(Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}"))
 
 
 def complaint(name: str, error: ExplainedError, language: Language) -> str:

@@ -16,7 +16,7 @@ from events.typed_tiles import Convention
 from replays.rules.options import Rules
 from service.cli.answer_option import answer_option
 from service.cli.options import json_option, language_option, seekable
-from service.cli.printing import Printed, complaint, printed
+from service.cli.printing import Printed, cannot_be_read, complaint, printed
 from service.cli.progress import progress
 from service.cli.rule_options import base_option, rules_option
 from service.cli.tile_options import tiles_option
@@ -132,8 +132,7 @@ def _verified(file: Path, size: int, checks: Checks, jobs: int) -> Iterator[tupl
             for each in printed(verify_file(stream, name, checks), name, checks):
                 yield each, stream.tell()
     except OSError as error:
-        cause = Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}")
-        refusal = ExplainedError(_NOTHING_TO_READ if file.is_dir() else cause)
+        refusal = ExplainedError(_NOTHING_TO_READ) if file.is_dir() else cannot_be_read(error)
         yield Printed("unreadable", complaint(name, refusal, checks.language)), 0
 
 

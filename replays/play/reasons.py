@@ -1,0 +1,196 @@
+"""Says why one move was better than another. Every figure in a reason is true of both hands."""
+
+from events.play import Chi, Discard, Kong, Move, Pung, Win
+from events.text import Text
+from events.tiles import CHINESE, TILES, spoken
+from replays.play.efficient import useful_copies
+from replays.play.seat_view import SeatView, with_claim
+from replays.play.values.holdings import Holding, distance, tiles_of
+from replays.play.values.valuation import Value
+from replays.rules.shapes import WILD
+
+_KONGS = {"concealed": "暗杠", "exposed": "杠", "added": "加杠"}
+
+
+def move_name(move: Move) -> Text:
+    if isinstance(move, Discard):
+        if move.announced:
+            return Text(f"float {move.tile}", f"飘{CHINESE[move.tile]}")
+        return Text(f"discard {move.tile}", f"打{CHINESE[move.tile]}")
+    if isinstance(move, Chi):
+        own = spoken(move.own)
+        return Text(
+            f"chi {move.tile} with {own.en}", f"用{own.zh.replace(' ', '、')}吃{CHINESE[move.tile]}"
+        )
+    if isinstance(move, Pung):
+        return Text(f"pung {move.tile}", f"碰{CHINESE[move.tile]}")
+    if isinstance(move, Kong) and move.tile is not None:
+        return Text(f"kong {move.tile}", f"{_KONGS[move.kind]}{CHINESE[move.tile]}")
+    return Text("win", "胡") if isinstance(move, Win) else Text("pass", "过")
+
+
+def reason(view: SeatView, best: Move, better: Value, played: Move, worse: Value) -> Text:
+    said = (
+        _about_winning(best, better, played, worse)
+        or _about_rules(view, best, better, played, worse)
+        or _about_speed(view, better, worse)
+        or _about_size(view, better, worse)
+        or _about_chances(better, worse)
+    )
+    if not isinstance(best, Chi | Pung):
+        return said
+    tile = TILES[view.role(TILES[better.discard])]
+    return Text(
+        f"Claim, then discard {tile}. {said.en}",
+        f"{'吃' if isinstance(best, Chi) else '碰'}了打{CHINESE[tile]}。{said.zh}",
+    )
+
+
+def _about_winning(best: Move, better: Value, played: Move, worse: Value) -> Text | None:
+    if isinstance(best, Win):
+        points, chance = round(better.points), _percent(worse)
+        return Text(
+            f"Take the {points} points: playing on wins only {chance} of the time.",
+            f"有 {points} 分就该胡，不胡再打只有 {chance} 的机会胡到。",
+        )
+    if not isinstance(played, Win):
+        return None
+    chance = _percent(better)
+    if _floats(better):
+        return Text(
+            f"Float the wildcard for a bigger win: it comes off {chance} of the time.",
+            f"该飘财神：飘了还是摸什么都胡，番数更大，有 {chance} 的机会胡到。",
+        )
+    if isinstance(best, Kong):
+        return Text(
+            f"Kong first, for a bigger win: you still win {chance} of the time.",
+            f"该先杠，做更大的牌：杠了仍有 {chance} 的机会胡到。",
+        )
+    if better.rest.to_baotou() <= 0:
+        return Text(
+            f"Hold out for baotou: any draw then wins, and you get there {chance} of the time.",
+            f"该做爆头：之后摸什么都胡，有 {chance} 的机会胡到。",
+        )
+    return Text(
+        f"This hand can be worth much more, and playing on still wins {chance} of the time.",
+        f"这手牌还能做大，不胡再打仍有 {chance} 的机会胡到。",
+    )
+
+
+def _about_rules(
+    view: SeatView, best: Move, better: Value, played: Move, worse: Value
+) -> Text | None:
+    if _makes_link(view, played) and not _makes_link(view, best):
+        return Text(
+            "A third claim from the same player makes you liable: "
+            "if they win, you pay twice what the whole table would.",
+            "吃碰同一家三摊就要承包：他一胡，你得赔三家总数的两倍。",
+        )
+    if better.ten_honours:
+        return Text(
+            "Keep discarding honours: ten in a row is a win.", "接着打字牌：连打十张就是十风。"
+        )
+    if _floats(better):
+        return Text(
+            "Float the wildcard: any draw still wins, and for more.",
+            "该飘财神：飘了还是摸什么都胡，番数更大。",
+        )
+    if better.rest.to_baotou() <= 0 < worse.rest.to_baotou():
+        return Text("That makes baotou: any draw wins.", "这样就是爆头，摸什么都胡。")
+    if isinstance(best, Kong) and not isinstance(played, Kong):
+        return Text("A kong gives you an extra draw at once.", "杠了马上能多摸一张。")
+    if worse.rest.wild < better.rest.wild and not _floats(worse):
+        return Text("Keep the wildcard: it stands for any tile.", "财神要留着，它能当任何一张牌。")
+    return None
+
+
+def _about_speed(view: SeatView, better: Value, worse: Value) -> Text | None:
+    if better.chance <= worse.chance:
+        return None
+    required = view.rules.baotou_required
+    near, far = distance(better.rest, required), distance(worse.rest, required)
+    more, fewer = useful_copies(view, better.rest), useful_copies(view, worse.rest)
+    if near == 1 < far:
+        return Text(
+            f"That leaves you waiting, with {_tiles(more)} to win on.",
+            f"这样就听牌了，能胡的牌还有 {more} 张。",
+        )
+    if near < far:
+        return Text(
+            f"That leaves you {near} useful tiles from a win, not {far}.",
+            f"这样再进 {near} 张就能胡，实战要进 {far} 张。",
+        )
+    if near == far == 1 and more > fewer:
+        return Text(
+            f"That is the wider wait: {_tiles(more)} to win on, not {fewer}.",
+            f"这样听得更宽：能胡的牌有 {more} 张，实战只有 {fewer} 张。",
+        )
+    if near == far and more > fewer:
+        return Text(
+            f"That leaves more useful tiles to draw: {more}, not {fewer}.",
+            f"这样进张更多：有 {more} 张，实战只有 {fewer} 张。",
+        )
+    if near > far and more > fewer:
+        return Text(
+            f"Being a step nearer is no help with so few useful tiles: {fewer}, against {more}.",
+            f"实战虽然快一步，进张却只有 {fewer} 张；这样打有 {more} 张。",
+        )
+    return None
+
+
+def _about_size(view: SeatView, better: Value, worse: Value) -> Text | None:
+    ours, theirs = better.rest, worse.rest
+    if ours.to_pairs < theirs.to_pairs and ours.to_pairs <= ours.to_sets:
+        return Text(
+            f"That keeps seven pairs in reach, {_tiles(ours.to_pairs)} away.",
+            f"这样能做七对，还差 {ours.to_pairs} 张。",
+        )
+    if not ours.wild and theirs.wild and view.rules.no_wildcard_bonus == "any":
+        return Text("A win without a wildcard pays double.", "没有财神胡牌，分数翻倍。")
+    if ours.wild and ours.to_baotou() < theirs.to_baotou():
+        near, far = ours.to_baotou(), theirs.to_baotou()
+        return Text(
+            f"That leaves you {_tiles(near)} from baotou, not {far}.",
+            f"这样离爆头只差 {near} 张，实战差 {far} 张。",
+        )
+    if ours.wild and ours.to_ready == theirs.to_ready == ours.to_baotou() == theirs.to_baotou() > 0:
+        more, fewer = _towards_baotou(view, ours), _towards_baotou(view, theirs)
+        if more > fewer and ours.to_pairs > ours.to_ready < theirs.to_pairs:
+            return Text(
+                f"More tiles then bring baotou nearer: {more}, not {fewer}.",
+                f"这样做爆头的进张更多：有 {more} 张，实战只有 {fewer} 张。",
+            )
+    return None
+
+
+def _about_chances(better: Value, worse: Value) -> Text:
+    ours, theirs = _percent(better), _percent(worse)
+    if better.chance > worse.chance and ours != theirs:
+        return Text(
+            f"That shape comes together sooner: it wins {ours} of the time, not {theirs}.",
+            f"这样牌型更顺：有 {ours} 的机会胡，实战是 {theirs}。",
+        )
+    return Text(
+        f"That wins {ours} of the time against {theirs}, but is worth more in the end.",
+        f"这样有 {ours} 的机会胡，实战是 {theirs}，但算上输赢的大小更划算。",
+    )
+
+
+def _towards_baotou(view: SeatView, holding: Holding) -> int:
+    return sum(view.unseen[tile] for tile in [*tiles_of(holding.useful(holding.ready)), WILD])
+
+
+def _floats(value: Value) -> bool:
+    return value.discard == WILD and value.rest.to_baotou() <= 0
+
+
+def _makes_link(view: SeatView, move: Move) -> bool:
+    return isinstance(move, Chi | Pung | Kong) and with_claim(view, move).links != view.links
+
+
+def _percent(value: Value) -> str:
+    return f"{value.chance:.0%}"
+
+
+def _tiles(count: int) -> str:
+    return "1 tile" if count == 1 else f"{count} tiles"
