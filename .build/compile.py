@@ -35,6 +35,8 @@ HOT = [
     "replays/messages/steps.py",
     "replays/messages/terms.py",
     "replays/play/bots.py",
+    "replays/play/efficient.py",
+    "replays/play/values/[!_]*.py",
     "replays/rules/payments.py",
     "replays/rules/scoring.py",
     "replays/rules/shanten.py",

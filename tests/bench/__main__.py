@@ -22,6 +22,7 @@ BENCHMARKS = [
     "editions",
     "rulings",
     "seating",
+    "review",
     "viewer",
     "dealt_table",
     "phones",
