@@ -21,9 +21,10 @@ from service.api.responses import NO_FRAMING, finish_responses
 from service.application.backups.folder import BackupFolder
 from service.application.feed.followers import Feed
 from service.application.installation import Installation
+from service.application.sharing.packer import Packer
 from service.auth.principals import EVERYONE
 from service.runtime.metrics import Metrics
-from service.web import acting
+from service.web import acting, offline
 from service.web.site import add_pages
 
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -36,7 +37,7 @@ class ShortIntegerConverter(IntegerConverter):
 def blueprints() -> list[Blueprint]:
     names = sorted(module.name for module in pkgutil.iter_modules(routes.__path__))
     modules = [importlib.import_module(f"{routes.__name__}.{name}") for name in names]
-    return [module.blueprint for module in modules if hasattr(module, "blueprint")]
+    return [module.blueprint for module in (*modules, offline) if hasattr(module, "blueprint")]
 
 
 def create_app(installation: Installation) -> Flask:
@@ -48,6 +49,7 @@ def create_app(installation: Installation) -> Flask:
     app.extensions["metrics"] = metrics = Metrics(installation)
     app.extensions["backups"] = BackupFolder(installation)
     app.extensions["feed"] = Feed(installation)
+    app.extensions["packer"] = Packer(installation)
     app.request_class = Request
     # Any client may say that it came by HTTPS, which only makes its own cookies stricter.
     app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=1)  # type: ignore[method-assign]

@@ -89,8 +89,8 @@ def with_entries(current: MatchState, viewer: Viewer, events: Sequence[Event]) -
     return MatchState(transcript, current.rules, current.base, redaction=redaction, like=current)
 
 
-def through_seat(seen: MatchState, hand: int, seat: int) -> MatchState:
-    """A hand that is already open to the viewer, as one seat saw it."""
+def through_seat(seen: MatchState, hand: int, seat: int | None) -> MatchState:
+    """A hand that is already open to the viewer, as one seat saw it, or else an onlooker."""
     own = Redaction(seen, Viewer(seat=seat), seen.record.span(hand), {})
     viewers = seen.redaction or (lambda entries: entries)
     return MatchState(

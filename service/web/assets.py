@@ -21,7 +21,7 @@ SHELL = "js/shell.js"
 
 
 @cache
-def _files() -> dict[str, str]:
+def files() -> dict[str, str]:
     paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in TYPES)
     return {path.relative_to(FOLDER).as_posix(): path.read_text("utf-8") for path in paths}
 
@@ -29,7 +29,7 @@ def _files() -> dict[str, str]:
 @cache
 def _edition() -> str:
     digest = sha256()
-    for name, content in _files().items():
+    for name, content in files().items():
         digest.update((name + content).encode())
     return digest.hexdigest()[:10]
 
@@ -45,20 +45,20 @@ def script_tag(name: str) -> Markup:
 @cache
 def _with_imports(entry: str) -> str:
     """The shell brings the whole of lib/, which a browser then keeps for every page."""
-    library = [name for name in _files() if name.startswith("js/lib/")]
-    shared = in_running_order(_files(), [SHELL, *library])
+    library = [name for name in files() if name.startswith("js/lib/")]
+    shared = in_running_order(files(), [SHELL, *library])
     if entry == SHELL:
-        return "export const modules = {};\n" + joined(_files(), shared)
-    own = [name for name in in_running_order(_files(), [entry]) if name not in shared]
-    return f'import {{ modules }} from "{asset_url(JOINED + SHELL)}";\n' + joined(_files(), own)
+        return "export const modules = {};\n" + joined(files(), shared)
+    own = [name for name in in_running_order(files(), [entry]) if name not in shared]
+    return f'import {{ modules }} from "{asset_url(JOINED + SHELL)}";\n' + joined(files(), own)
 
 
 @allow(*EVERYONE)
 def asset(edition: str, name: str) -> Response:
     """The guard does not look at who asks, so the answer is the same whatever the cookies."""
     file = name.removeprefix(JOINED) if name.endswith(".js") else name
-    if file not in _files():
+    if file not in files():
         abort(404)
-    content = _files()[file] if file == name else _with_imports(file)
+    content = files()[file] if file == name else _with_imports(file)
     kept = "public, max-age=31536000, immutable" if edition == _edition() else "no-cache"
     return Response(content, mimetype=TYPES[Path(name).suffix], headers={"Cache-Control": kept})

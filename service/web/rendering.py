@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import render_template
 
-from events.text import Text
+from events.text import Language, Text
 from replays.messages.options import PRESET_WORDS
 from service.api import context
 from service.auth.principals import PUBLIC
@@ -22,16 +22,19 @@ ROLES = {
 }
 
 
+def names_in(spoken: Language) -> dict[str, dict[str, str]]:
+    return {
+        "roles": {role: name.say(spoken) for role, name in ROLES.items()},
+        "presets": {preset: name.say(spoken) for preset, (name, _) in PRESET_WORDS.items()},
+    }
+
+
 def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> str:
     """`values` are the template's. Its script reads `data` as `page`, from lib/page.js."""
     spoken, caller = context.language(), context.caller()
     held = list(keyring.held().values())
     if caller is not PUBLIC and caller not in held:
         held.insert(0, caller)
-    names = {
-        "roles": {role: name.say(spoken) for role, name in ROLES.items()},
-        "presets": {preset: name.say(spoken) for preset, (name, _) in PRESET_WORDS.items()},
-    }
     return render_template(
         template,
         t=lambda en, zh: Text(en, zh).say(spoken),
@@ -43,6 +46,6 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         held=held,
         in_wechat="MicroMessenger" in context.request.user_agent.string,
         home_of=home_of,
-        page={**(data or {}), "caller": caller, "names": names},
+        page={**(data or {}), "caller": caller, "names": names_in(spoken)},
         **values,
     )

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, jsonify
 from msgspec.structs import replace
 
+from events.text import Language
 from replays.match.calls import reported_names
 from replays.messages import terms
 from replays.messages.titles import title_in
@@ -48,10 +49,7 @@ def viewer(match_id: str) -> str:
         "isPublic": match.viewer.public,
         "isDealtHere": match.entry.is_dealt_here,
         "now": now(),
-        "terms": {
-            kind: {code: text.say(spoken) for code, text in words.items()}
-            for kind, words in TERMS.items()
-        },
+        "terms": viewer_terms(spoken),
     }
     title = title_in(match.entry.title, spoken) or " · ".join(match.entry.players)
     return render("viewer.html", data, title=title, entry=match.entry)
@@ -64,6 +62,13 @@ def lineup(match_id: str, perspective: reading.Perspective) -> Response:
     """Which of the report's players had each seat in hand n, and whom each incident names."""
     audit = reading.audit_from(opened(match_id), perspective)
     return jsonify(seating=audit.seating, reported=reported_names(audit))
+
+
+def viewer_terms(spoken: Language) -> dict[str, dict[str, str]]:
+    return {
+        kind: {code: text.say(spoken) for code, text in words.items()}
+        for kind, words in TERMS.items()
+    }
 
 
 def _matches_of_other_cards() -> list[catalog.MatchSummary]:

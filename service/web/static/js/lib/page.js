@@ -17,4 +17,6 @@ const days = new Intl.DateTimeFormat(t("en-GB", "zh-CN"), { dateStyle: "medium" 
 /** A day of play, which is the same in every zone. */
 export const day = (date) => days.format(new Date(`${date}T12:00`));
 
-export const assetUrl = (name) => new URL(`../../${name}`, import.meta.url).pathname;
+/** A downloaded file holds its pictures itself. */
+export const assetUrl = (name) =>
+  page.isFile ? "" : new URL(`../../${name}`, import.meta.url).pathname;

@@ -8,7 +8,7 @@ const SETTLE_MS = 350;
 let pending;
 
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(page.isFile ? location.hash.slice(1) : location.search);
   const fitting = (name, pattern) => (pattern.test(query.get(name)) ? query.get(name) : null);
   const whole = (name) => Number(fitting(name, /^[1-9]\d{0,5}$/)) || null;
   const [step, index] =
@@ -22,22 +22,18 @@ export function readAddress() {
     settings: {
       seat: Number(fitting("seat", /^[0-3]$/) ?? page.seat ?? 0),
       hide: query.has("hide"),
-      hints: query.has("hints"),
-      view: fitting("view", /^recorded$/),
-      version: whole("version"),
+      hints: query.has("hints") && page.hasHints !== false,
+      view: page.isFile ? null : fitting("view", /^recorded$/),
+      version: page.isFile ? null : whole("version"),
     },
   };
 }
 
 export function addressOf({ seat, hide, hints, view, version }, place) {
-  return withQuery(location.pathname, {
-    ...place,
-    seat,
-    hide: hide ? 1 : null,
-    hints: hints ? 1 : null,
-    view,
-    version,
-  });
+  const query = { ...place, seat, hide: hide ? 1 : null, hints: hints ? 1 : null, view, version };
+  // A phone hands a file to its browser under an address that takes no query.
+  if (page.isFile) return `#${withQuery("", { match: page.match_id, ...query }).slice(1)}`;
+  return withQuery(location.pathname, query);
 }
 
 export function writeAddress(settings, place) {

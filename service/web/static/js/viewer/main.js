@@ -105,6 +105,7 @@ function draw() {
   redraw($("#score"), [scored, loaded], () => scored && scoreCard(scored));
   redraw($("#evidence"), [loaded], () => loaded.hand > 0 && evidence(loaded));
   redraw($("#video"), [state], () => videoLink(state));
+  $("#offline-copy")?.toggleAttribute("hidden", !source.report.ended);
   if (photos) {
     albumOf().follow(source.report);
     photos.draw();
@@ -164,6 +165,7 @@ async function start() {
   $("#published")?.addEventListener("change", publish);
   $("main").classList.remove("loading");
   if (opening.atFault) $("#flags").scrollIntoView({ block: "nearest" });
+  if (page.isFile) return;
   follow(
     `${MATCH}/steps`,
     cursor.source.report.version,
@@ -182,7 +184,7 @@ start().catch((problem) => {
       { role: "alert" },
       problem.message,
       " ",
-      h("a", { href: location.pathname }, t("Open the match", "打开对局")),
+      h("a", { href: page.isFile ? href({}) : location.pathname }, t("Open the match", "打开对局")),
     ),
   );
 });

@@ -7,6 +7,9 @@ const SEEN_THROUGH = [null, 0, 1, 2, 3];
 
 export const isClaim = ({ event }) => ["chi", "pung", "kong"].includes(event.type);
 
+const lineupAt = (query) =>
+  page.isFile ? api.get(`${MATCH}/lineup`) : request("GET", `${MATCH}/lineup`, { query });
+
 export class Source {
   #kept = new Map();
   #newClaims = [];
@@ -16,9 +19,7 @@ export class Source {
     const hasMoved =
       report.substitutions.length > 0 || report.rulings.some(({ kind }) => kind === "swap_seats");
     const query = { ...perspective, version: report.version };
-    const lineup = hasMoved
-      ? await request("GET", `${MATCH}/lineup`, { query })
-      : { seating: [], reported: [] };
+    const lineup = hasMoved ? await lineupAt(query) : { seating: [], reported: [] };
     return new Source(perspective, report, lineup);
   }
 

@@ -1,0 +1,121 @@
+"""A tournament or a match as one HTML file that needs no server, with the pages' own viewer.
+
+These routes belong to the API, and are here because they render templates.
+"""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+from flask import Response, current_app, render_template
+from markupsafe import Markup
+
+from events.text import Text
+from replays.messages.titles import title_in
+from replays.tournament.tie_breaks import NAMES
+from service.api.blueprint import Blueprint, allow
+from service.api.context import language, request_for
+from service.api.routes.transfers import attachment
+from service.api.tournament_schemas import AT
+from service.api.waiting import until_done
+from service.application.sharing import sites
+from service.application.sharing.packer import Packer, Wanted
+from service.auth.principals import EVERYONE, PUBLIC
+from service.projections.catalog import MatchSummary
+from service.web import assets
+from service.web.joining import in_running_order, joined
+from service.web.pages.matches import viewer_terms
+from service.web.rendering import names_in
+
+blueprint = Blueprint("offline", "Files that need no server.")
+
+HTML = "text/html"
+OPENING, VIEWER = "js/offline/main.js", "js/viewer/main.js"
+STYLES = ("base", "components", "tiles", "table", "viewer", "board", "offline")
+
+
+@blueprint.get(f"{AT}/site")
+@allow(*EVERYONE)
+@blueprint.response(200, {"type": "string"}, content_type=HTML)
+def tournament_site(tournament_id: str) -> Response:
+    """Download one HTML file with the standings and every finished match's replay
+
+    It needs no server, and is the same whoever asks. While the standings are hidden, only
+    officials get it, and it has the seating alone.
+    """
+    site = sites.tournament_site(request_for(tournament_id))
+    deciders = {key: words.say(language()) for key, words in NAMES.items()}
+    name = site.tournament.setup.name
+    return _file(name, list(site.finished.values()), site.wanted, site=site, deciders=deciders)
+
+
+@blueprint.get("/matches/<match_id>/site")
+@allow(*EVERYONE)
+@blueprint.response(200, {"type": "string"}, content_type=HTML)
+def match_site(match_id: str) -> Response:
+    """Download a finished match's replay as one HTML file that needs no server"""
+    entry, wanted = sites.match_site(request_for(match_id))
+    return _file(_title(entry), [entry], [wanted], entry=entry)
+
+
+def _file(
+    name: str, entries: Sequence[MatchSummary], wanted: Sequence[Wanted], **values: Any
+) -> Response:
+    """It is told nothing of the caller, so that no sign-in can reach the file."""
+    packer: Packer = current_app.extensions["packer"]
+    packed, spoken = packer.packed(wanted, until_done), language()
+    page = {
+        "isFile": True,
+        "hasHints": all(each.with_hints for each in wanted),
+        "isPublic": True,
+        "isDealtHere": False,
+        "seat": None,
+        "place": None,
+        "caller": PUBLIC,
+        "names": names_in(spoken),
+        "terms": viewer_terms(spoken),
+    }
+    content = render_template(
+        "viewer.html",
+        layout="offline/file.html",
+        t=lambda en, zh: Text(en, zh).say(spoken),
+        language=spoken,
+        asset=lambda _: "",
+        caller=PUBLIC,
+        page=page,
+        title=name,
+        made=datetime.now().astimezone(),
+        replays=[
+            (entry.id, _title(entry), b64encode(content).decode())
+            for entry, content in zip(entries, packed, strict=True)
+        ],
+        **_embedded(),
+        **{"entry": None} | values,
+    )
+    return attachment(content.encode(), f"{name}.html", HTML)
+
+
+def _title(entry: MatchSummary) -> str:
+    return title_in(entry.title, language()) or " · ".join(filter(None, entry.players))
+
+
+@cache
+def _embedded() -> dict[str, str]:
+    """The viewer's modules read the page as they load, so they run only once a match is chosen."""
+    files = assets.files()
+    first = in_running_order(files, [OPENING])
+    later = [name for name in in_running_order(files, [VIEWER]) if name not in first]
+    code = (
+        f"const modules = {{}};\n{joined(files, first)}"
+        f'modules["{OPENING}"].start(() => {{\n{joined(files, later)}}});\n'
+    )
+    return {
+        "code": Markup(code),
+        "code_hash": b64encode(sha256(code.encode()).digest()).decode(),
+        "styles": Markup("".join(files[f"css/{name}.css"] for name in STYLES)),
+        "sprites": Markup(files["tiles.svg"] + files["icons.svg"]),
+        "logo": b64encode(files["logo.svg"].encode()).decode(),
+    }
