@@ -14,7 +14,8 @@ NO_FRAMING = "frame-ancestors 'none'"
 DEFAULT_HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; "
+        "img-src 'self' blob: data:; "  # WeChat saves a drawn picture only from `data:`
         f"connect-src 'self'; form-action 'self'; base-uri 'none'; {NO_FRAMING}"
     ),
     "Referrer-Policy": "no-referrer",

@@ -31,7 +31,10 @@ WALK = """async () => {
         if ($("#next").disabled) return seen;
         const place = $("#place").textContent;
         $("#next").click();
-        while ($("#place").textContent === place) await new Promise((go) => setTimeout(go));
+        for (let waits = 0; $("#place").textContent === place; waits++) {
+            if (waits > 4000) throw new Error(`Stuck at ${place}`);
+            await new Promise((go) => setTimeout(go, 5));
+        }
     }
 }"""
 

@@ -6,6 +6,7 @@ import { untilEnded } from "../lib/jobs.js";
 import { t } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
 import { CASUAL } from "../lib/words.js";
+import { offlineCopyLink } from "../sharing/offline_copy.js";
 import { roundName, tableName } from "../tournament/words.js";
 import { logCard } from "./log.js";
 import { AT, tournament } from "./state.js";
@@ -36,6 +37,18 @@ const exportsCard = () =>
       "div.row",
       Object.entries(SHEETS).map(([sheet, words]) =>
         download(".small", "/export", { format: "csv", sheet }, words),
+      ),
+    ),
+  );
+
+const takeHomeCard = () =>
+  card(
+    t("To take home", "带回家看"),
+    h("div.row", offlineCopyLink(tournament.id)),
+    hint(
+      t(
+        "One web page with the standings and every finished replay, which needs no network. While the standings are hidden, it has only the seating.",
+        "一个网页文件，包含排名和全部已结束对局的回放，无需联网。排名隐藏期间，其中只有座位表。",
       ),
     ),
   );
@@ -128,6 +141,6 @@ function auditCard() {
 
 export function filesSection() {
   const log = logCard();
-  const cards = h("div.grid", exportsCard(), archiveCard(), auditCard());
+  const cards = h("div.grid", takeHomeCard(), exportsCard(), archiveCard(), auditCard());
   return { element: h("div.stack", cards, log.element), update: log.update };
 }

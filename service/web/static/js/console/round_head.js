@@ -9,7 +9,7 @@ import { clockFace } from "../tournament/clock.js";
 import { roundName, statusBadge, tableName } from "../tournament/words.js";
 import { hasUnsavedTyping } from "./drafts.js";
 import { isSettled } from "./guide.js";
-import { printSeating, printSheets, reprintCards } from "./round_prints.js";
+import { printSeating, printSheets, reprintCards, shareSeating } from "./round_prints.js";
 import { change, isDirector, isOfficial, readAt, refresh, tournament } from "./state.js";
 
 /** @param {Api.Schema<"ClockActionBody">} body */
@@ -139,6 +139,7 @@ export function roundHead(round) {
       isTimed && clockFace(round.clock, readAt),
       h(
         "div.row",
+        shareSeating(round, ".small"),
         isTimed && isOfficial && clockControls(round),
         isOpen &&
           isDirector &&

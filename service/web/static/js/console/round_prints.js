@@ -7,6 +7,8 @@ import { t } from "../lib/page.js";
 import { showCards } from "../printing/cards.js";
 import { preview } from "../printing/preview.js";
 import { blankSheet } from "../printing/sheets.js";
+import { seatingSummary } from "../sharing/seating.js";
+import { shareButton } from "../sharing/share.js";
 import { BYE, byName, roundName, seatName, tableName, WINDS } from "../tournament/words.js";
 import { matchWords } from "./guide.js";
 import { AT, nameOf, tournament } from "./state.js";
@@ -69,6 +71,13 @@ export async function printSheets(round) {
     });
   preview(t("Blank score sheets", "空白记分表"), tables.map(sheet));
 }
+
+export const shareSeating = (round, look = "") =>
+  shareButton(
+    () => seatingSummary(tournament.setup.name, round, nameOf),
+    t("Share the seating", "分享座位表"),
+    look,
+  );
 
 export function printSeating(round) {
   const seated = round.tables.flatMap((table) =>

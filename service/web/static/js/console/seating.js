@@ -6,7 +6,7 @@ import { t } from "../lib/page.js";
 import { action, hint, notice } from "../lib/parts.js";
 import { COMMA, EMPTY_SEAT } from "../lib/words.js";
 import { BYE, roundName, tableName, WIND_MARKS } from "../tournament/words.js";
-import { printCards, printSeating } from "./round_prints.js";
+import { printCards, printSeating, shareSeating } from "./round_prints.js";
 import { change, entrant, isDirector, nameOf, playerLink, present, tournament } from "./state.js";
 
 const PLANNING = { timeout: 180 };
@@ -95,6 +95,7 @@ function controls(round) {
   const opening = t("Open the round", "开始本轮");
   return [
     action([icon("print"), t("Seating list", "座位表")], () => printSeating(round)),
+    shareSeating(round),
     action(t("Draw again", "重新排座"), planAgain, round.stale ? ".primary" : ""),
     round.stale &&
       goneFromTables(round).length === 0 &&

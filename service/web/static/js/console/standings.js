@@ -17,6 +17,9 @@ import {
   TEAM,
   UNPLACED,
 } from "../tournament/words.js";
+import { offlineCopyLink } from "../sharing/offline_copy.js";
+import { rankingSummary } from "../sharing/rankings.js";
+import { shareButton } from "../sharing/share.js";
 import { cutWords } from "../tournament/cuts.js";
 import { editionsCard } from "./editions.js";
 import { reconciliationCard } from "./reconciliation.js";
@@ -87,7 +90,22 @@ function playersTable({ rows, round }) {
   );
 }
 
-const teamsCard = ({ teams }) =>
+/** `shown` is what the page shows: the standings, their `heading`, `edition` and `cuts`. */
+function summaryOf({ standings, heading, edition, cuts }, ofTeams = false) {
+  const { name, standings: showing } = tournament.setup;
+  const isHidden = showing === "hidden" || (showing === "hidden_until_end" && !tournament.finished);
+  return rankingSummary({
+    title: name,
+    subtitle: ofTeams ? `${t("Teams", "团体")} · ${heading}` : heading,
+    rows: ofTeams ? standings.teams : standings.rows,
+    heading: ofTeams ? TEAM : NAME,
+    provisional: standings.provisional,
+    notes: [!ofTeams && cuts, edition],
+    reminder: isHidden && t("Players cannot see these standings yet.", "排名目前对选手隐藏。"),
+  });
+}
+
+const teamsCard = ({ teams }, sharing) =>
   teams.length > 0 &&
   card(
     t("Teams", "团体排名"),
@@ -106,6 +124,7 @@ const teamsCard = ({ teams }) =>
       ],
       teams,
     ),
+    h("div.row", sharing),
   );
 
 function visibility() {
@@ -138,8 +157,8 @@ function visibility() {
         onchange: ({ target }) => save({ published: target.checked }),
       },
       t(
-        "Anyone who reaches Caishen can then follow it without signing in.",
-        "公开后，能访问本系统的人无需登录即可查看。",
+        "Anyone who reaches Caishen can then follow it without signing in, and replay its finished matches unless the standings are hidden.",
+        "公开后，能访问本系统的人无需登录即可查看；排名未隐藏时，还能回放已结束的对局。",
       ),
     ),
   );
@@ -157,9 +176,11 @@ export function standingsSection() {
   const onchange = () => update().catch(showProblem);
   const through = h("select", { "aria-label": t("Up to round", "截至轮次"), onchange });
   const at = h("input", { type: "datetime-local", onchange });
+  const sharing = h("div.row");
   const tools = h(
     "div.row.no-print",
     through,
+    sharing,
     action([icon("print"), t("Print", "打印")], () => print(), "", { id: "print" }),
   );
   const earlier = h(
@@ -196,7 +217,15 @@ export function standingsSection() {
     const edition = await editionWords(standings, editions, query.at || tournament.now);
     if (own !== turn) return null;
     const cuts = cutWords(standings, tournament);
-    refill(title, h("h2", titleOf(standings, !query.round && !query.at)), provisional(standings));
+    const isLatest = !query.round && !query.at;
+    refill(title, h("h2", titleOf(standings, isLatest)), provisional(standings));
+    const heading = titleOf(standings, isLatest && !standings.provisional);
+    const shown = { standings, heading, edition, cuts };
+    refill(
+      sharing,
+      shareButton(() => summaryOf(shown)),
+      offlineCopyLink(page.id),
+    );
     refill(
       main,
       h("p.edition.muted.small", edition),
@@ -212,7 +241,10 @@ export function standingsSection() {
     );
     return refill(
       rest,
-      teamsCard(standings),
+      teamsCard(
+        standings,
+        shareButton(() => summaryOf(shown, true), t("Share the teams", "分享团体排名"), ".small"),
+      ),
       h("div.grid.no-print", reconciliationCard(standings), editionsCard(editions)),
       h("p.print-only.signatures", t("Director", "赛事主管"), h("i"), t("Referee", "裁判"), h("i")),
     );

@@ -9,6 +9,8 @@ const refusal = (detail) => new Problem({ status: 404, code: "not_in_file", deta
 
 /** What an onlooker saw, with one seat's own tiles and moves put back. */
 function throughSeat(state, unseen, seat) {
+  const isYetToBeDealt = unseen.concealed[seat] < state.concealed[seat];
+  if (isYetToBeDealt) return unseen;
   const own = (part) => unseen[part].map((each, at) => (at === seat ? state[part][at] : each));
   return {
     ...unseen,

@@ -60,7 +60,7 @@ export function inflate(bytes) {
 
   function readCompressed(codes) {
     const [literals, distances] = codes;
-    for (let symbol; (symbol = symbolOf(literals)) !== END_OF_BLOCK; ) {
+    for (let symbol; (symbol = symbolOf(literals)) !== END_OF_BLOCK;) {
       if (symbol < END_OF_BLOCK) output.push(symbol);
       else {
         const length = symbol === 285 ? 258 : 3 + magnitude(symbol - 257, 4);
@@ -76,7 +76,7 @@ export function inflate(bytes) {
     for (let at = 0; at < length; at++) output.push(bits(8));
   }
 
-  for (let isLast = 0; !isLast; ) {
+  for (let isLast = 0; !isLast;) {
     isLast = bits(1);
     const kind = bits(2);
     if (kind === 0) readStored();

@@ -10,6 +10,8 @@ import { last } from "../lib/values.js";
 import { COMMA } from "../lib/words.js";
 import { albumOf } from "../photos/album.js";
 import { photoCard } from "../photos/gallery.js";
+import { handSummary } from "../sharing/hand.js";
+import { shareButton } from "../sharing/share.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
 import { trackBarHeights } from "./bars.js";
@@ -46,16 +48,22 @@ function scoreCard({ hand, steps, explanation: explained }) {
   return [
     hand !== cursor.loaded.hand && h("h2", t("The last hand", "上一局")),
     explanation(explained, { players, wildcard, stepHref: (step) => href({ hand, step }) }),
-    !page.isPublic &&
-      h(
-        "div",
+    h(
+      "div.row",
+      explained.result.winner !== null &&
+        shareButton(
+          () => handSummary(cursor.source, explained, last(steps)),
+          t("Share this hand", "分享这手牌"),
+          ".small",
+        ),
+      !page.isPublic &&
         h(
           "button.small",
           { type: "button", onclick: () => openDispute({ hand }, subject) },
           icon("flag"),
           t("Dispute this hand", "对本局提出申诉"),
         ),
-      ),
+    ),
   ];
 }
 
