@@ -7,13 +7,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, exists, select, update
+from sqlmodel import Session, col, delete, exists, or_, select, update
 from sqlmodel.sql.expression import Select
 
 from events.proof.export import Origin
 from replays.match.reseating import name_key
 from replays.tournament.results import MatchResult, Results
-from service.db.projection_tables import StoredMatch, StoredPlayer
+from service.db.projection_tables import StoredMatch, StoredPlayer, StoredTournament
 from service.db.sql import Values, insert_all, upsert
 from service.db.tables import StoredLink, StoredOrigin, StoredPublication
 from service.projections.changes import Changes
@@ -26,6 +26,8 @@ SUMMARIES = Select[*tuple[Any, ...]](
     col(StoredOrigin.last_step),
 ).outerjoin(StoredOrigin, col(StoredOrigin.match_id) == StoredMatch.id)
 _BY_ID = SUMMARIES.where(StoredMatch.id == bindparam("id"))
+# A tournament's matches add up to its standings, so they stay closed while those are hidden.
+OPENS_MATCHES = col(StoredTournament.published) & ~col(StoredTournament.hides_standings)
 _UPDATE = update(StoredMatch).where(col(StoredMatch.id) == bindparam("match"))
 _DERIVED = ("played", "version", "verdict", "provisional", "rules", "summary", "names")
 
@@ -85,11 +87,24 @@ def project(changes: Changes) -> None:
 
 
 def relink(session: Session, match_ids: Collection[str]) -> None:
-    """Copies into these matches' rows what no stream holds: publication, and the source file."""
-    is_published = exists().where(col(StoredPublication.match_id) == StoredMatch.id)
+    """Copies into these matches' rows what their streams lack: publication, and the source file."""
+    is_published = or_(
+        exists().where(col(StoredPublication.match_id) == StoredMatch.id),
+        col(StoredMatch.id).in_(opened_by_tournaments(session, match_ids)),
+    )
     source = select(StoredLink.submission_id).filter_by(match_id=StoredMatch.id, is_new=True)
     these = update(StoredMatch).where(col(StoredMatch.id).in_(match_ids))
     session.exec(these.values(published=is_published, submission_id=source.scalar_subquery()))
+
+
+def opened_by_tournaments(session: Session, match_ids: Collection[str]) -> list[str]:
+    """Those that have ended in a published tournament."""
+    query = (
+        select(StoredMatch.id, StoredMatch.summary)
+        .join(StoredTournament, col(StoredTournament.id) == StoredMatch.tournament_id)
+        .where(OPENS_MATCHES, col(StoredMatch.id).in_(match_ids))
+    )
+    return [match for match, summary in session.exec(query) if _decode_summary(summary).ended]
 
 
 def find(session: Session, match_id: str) -> MatchSummary | None:

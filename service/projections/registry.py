@@ -37,7 +37,7 @@ PROJECTIONS = [
     Projection("members", 1, members.project),
     Projection("catalog", 2, catalog.project),
     Projection("hand_results", 1, hand_results.project),
-    Projection("tournaments", 1, tournaments.project),
+    Projection("tournaments", 2, tournaments.project),
     Projection("nights", 1, nights.project),
     Projection("placings", 1, placings.project),
     Projection("results", 1, results.project),

@@ -1,6 +1,6 @@
 """A projection that lists tournaments and their entrants, and says whose each match is."""
 
-from sqlmodel import Session, col, delete, update
+from sqlmodel import Session, col, delete, select, update
 
 from events.tournament import Entered, Removed, started_matches
 from replays.match.reseating import name_key
@@ -11,18 +11,34 @@ from service.db.projection_tables import (
     StoredTournament,
 )
 from service.db.sql import insert_all, new_id, upsert
-from service.projections.changes import Changes, TournamentChange
+from service.projections import catalog
+from service.projections.changes import Changes, MatchChange, TournamentChange
 
 
 def project(changes: Changes) -> None:
     session = changes.session
     for change in changes.tournaments.values():
+        was_open = _opens_matches(session, change.after.id)
         _list_tournament(session, change)
         _list_entrants(session, change)
         _link_matches(session, change)
+        if change.since == 0 or was_open != _opens_matches(session, change.after.id):
+            catalog.relink(session, change.after.match_ids)
+    moved_matches = (each for matches in changes.by_tournament.values() for each in matches.items())
+    if ended := [match for match, change in moved_matches if _ends_or_resumes(change)]:
+        catalog.relink(session, ended)
     if changes.by_tournament:
         moved = update(StoredTournament).where(col(StoredTournament.id).in_(changes.by_tournament))
         session.exec(moved.values(revision=new_id()))
+
+
+def _ends_or_resumes(change: MatchChange) -> bool:
+    return change.before is None or change.before.summary.ended != change.after.summary.ended
+
+
+def _opens_matches(session: Session, tournament_id: str) -> bool:
+    query = select(StoredTournament.id).filter_by(id=tournament_id).where(catalog.OPENS_MATCHES)
+    return session.exec(query).first() is not None
 
 
 def _list_tournament(session: Session, change: TournamentChange) -> None:

@@ -52,7 +52,9 @@ def viewer(match_id: str) -> str:
         "terms": viewer_terms(spoken),
     }
     title = title_in(match.entry.title, spoken) or " · ".join(match.entry.players)
-    return render("viewer.html", data, title=title, entry=match.entry)
+    with installation().database.read() as session:
+        is_opened = match.entry.published and catalog.opened_by_tournaments(session, [match_id])
+    return render("viewer.html", data, title=title, entry=match.entry, with_tournament=is_opened)
 
 
 @blueprint.get("/matches/<match_id>/lineup")
