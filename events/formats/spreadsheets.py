@@ -2,7 +2,8 @@
 
 import csv
 import unicodedata
-from collections.abc import Sequence
+from codecs import BOM_UTF8
+from collections.abc import Iterable, Sequence
 from io import BytesIO, StringIO
 from typing import NamedTuple
 
@@ -22,9 +23,13 @@ class Sheet(NamedTuple):
 
 def as_csv(sheet: Sheet) -> bytes:
     """With a byte order mark, without which Chinese Excel would read it as GBK."""
+    return BOM_UTF8 + csv_lines(sheet.rows)
+
+
+def csv_lines(rows: Iterable[Iterable[Cell]]) -> bytes:
     text = StringIO()
-    csv.writer(text).writerows([_inert(cell) for cell in row] for row in sheet.rows)
-    return text.getvalue().encode("utf-8-sig")
+    csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
+    return text.getvalue().encode()
 
 
 def as_xlsx(sheets: Sequence[Sheet]) -> bytes:

@@ -23,7 +23,7 @@ NAMES = [HOSTILE, *"乙丙丁戊己庚辛"]
 WALK = """async () => {
     const $ = (selector) => document.querySelector(selector);
     const shown = (id) => $(id).innerHTML.replace(/ href="[^"]*"/g, "");
-    const parts = ["#board", "#did", "#place", "#score .explanation", "#flags", "#advice", "#sheet"];
+    const parts = ["#board", "#did", "#place", ".explanation", "#flags", "#advice", "#sheet"];
     const seen = [];
     for (;;) {
         const disabled = [...document.querySelectorAll(".stage button")].map((b) => b.disabled);
@@ -133,7 +133,8 @@ def test_inflate_reads_every_kind_of_block_that_zlib_writes(visit):
     text = json.dumps(simulated()).encode()
     source = files()["js/offline/inflate.js"].replace("export ", "")
     inflated = f"""(packed) => {{ {source}
-        return btoa(Array.from(inflate(atob(packed)), (b) => String.fromCharCode(b)).join("")); }}"""
+        const bytes = inflate(atob(packed));
+        return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")); }}"""
     far = random.randbytes(32_000)
     for data in (b"", b"a" * 1000, text, far + far + text + random.randbytes(70_000)):
         for level, strategy in [(0, 0), (1, 0), (9, 0), (9, zlib.Z_FIXED)]:

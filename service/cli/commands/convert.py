@@ -1,4 +1,4 @@
-"""`caishen convert`: any supported file, as the log or the notation."""
+"""`caishen convert`: any supported file, as the log, the notation or a table of hands."""
 
 import shutil
 import sys
@@ -12,13 +12,20 @@ import click
 
 from events.formats.log import write_log
 from events.formats.notation.writer import write_notation
-from events.formats.reading import ReadOptions, read_matches
+from events.formats.reading import ReadOptions
+from events.formats.tidy import TidyFormat, in_pieces
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
+from replays.match.state import audit
+from replays.views.hand_rows import HandRow, as_entered_in, hand_rows
 from service.cli.answer_option import answer_option
+from service.cli.converting import FiledMatch, matches_in
 from service.cli.options import explained, language_option, seekable
 from service.cli.rule_options import base_option
 from service.cli.tile_options import tiles_option
+
+TABLES: dict[str, TidyFormat] = {"hands-csv": "csv", "hands-jsonl": "jsonl"}
+BY_SUFFIX = {".txt": "notation", ".csv": "hands-csv"}
 
 
 @click.command()
@@ -26,8 +33,9 @@ from service.cli.tile_options import tiles_option
 @click.option(
     "--to",
     "target",
-    type=click.Choice(["log", "notation"], case_sensitive=False),
-    help="The form to write. Default: notation if OUT ends in .txt, otherwise log.",
+    type=click.Choice(["log", "notation", *TABLES], case_sensitive=False),
+    help="The form to write. Default: notation if OUT ends in .txt, hands-csv if in .csv, "
+    "otherwise log.",
 )
 @click.option(
     "-o",
@@ -51,16 +59,16 @@ def command(
     convention: Convention,
     answers: dict[str, str],
 ) -> None:
-    """Convert a log, notation, score sheet or export into the log or the notation.
+    """Convert a log, notation, score sheet, export or archive into another form.
 
-    The notation's words follow --lang. Nothing is written unless the whole file can be read.
+    The hands-* forms have a row for each player in each hand. Words follow --lang.
+    Nothing is written unless the whole file can be read.
     """
-    as_notation = target == "notation" if target else str(output).lower().endswith(".txt")
+    target = target or BY_SUFFIX.get(output.suffix.lower() if output else "", "log")
     with explained(language), _file_errors(), tempfile.TemporaryFile() as converted:
         with seekable(file) as source:
-            _convert(
-                source, converted, ReadOptions(base, convention, answers), as_notation, language
-            )
+            matches = matches_in(source, ReadOptions(base, convention, answers))
+            _write(_telling_notes(matches, language), converted, target, language)
         converted.seek(0)
         if output is None:
             shutil.copyfileobj(converted, sys.stdout.buffer)
@@ -69,13 +77,24 @@ def command(
                 shutil.copyfileobj(converted, destination)
 
 
-def _convert(
-    source: BinaryIO, out: IO[bytes], options: ReadOptions, as_notation: bool, language: Language
-) -> None:
-    for transcript in read_matches(source, options):
-        for note in transcript.notes:
+def _telling_notes(matches: Iterator[FiledMatch], language: Language) -> Iterator[FiledMatch]:
+    for match in matches:
+        for note in match.transcript.notes:
             click.echo(note.say(language), err=True)
-        if as_notation:
+        yield match
+
+
+def _write(matches: Iterator[FiledMatch], out: IO[bytes], target: str, language: Language) -> None:
+    if target in TABLES:
+        rows = (
+            row
+            for transcript, shared, event in matches
+            for row in hand_rows(audit(transcript), shared, as_entered_in(event), language)
+        )
+        out.writelines(in_pieces(HandRow, rows, TABLES[target]))
+        return
+    for transcript, *_ in matches:
+        if target == "notation":
             gap = "\n" if out.tell() else ""
             out.write((gap + write_notation(transcript.events, language)).encode())
         else:

@@ -12,6 +12,8 @@ RESULTS = (
     "export",
     "export?format=csv&sheet=hands",
     "archive",
+    "site",
+    "hands",
 )
 
 

@@ -39,6 +39,14 @@ const exportsCard = () =>
         download(".small", "/export", { format: "csv", sheet }, words),
       ),
     ),
+    hint(
+      t("For analysis, a row for each player in each hand:", "用于数据分析，每局每位选手一行："),
+    ),
+    h(
+      "div.row",
+      download(".small", "/hands", {}, "CSV"),
+      download(".small", "/hands", { format: "jsonl" }, "JSON Lines"),
+    ),
   );
 
 const takeHomeCard = () =>

@@ -1,0 +1,71 @@
+"""The matches of any file, an archive included, each with what the file says of where it counts."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from typing import BinaryIO, NamedTuple
+
+from events.formats.export import transcribe_stream
+from events.formats.reading import ReadOptions, read_matches
+from events.formats.signed import is_export, is_photo_archive
+from events.proof.export import Export, open_export
+from events.proof.photo_archive import open_photo_archive
+from events.text import Text
+from events.tournament import STREAM_KIND, decode_events
+from events.transcript import Mistake, Transcript, UnreadableError
+from replays.tournament.state import Tournament
+from replays.views.hand_rows import HandRow, heading
+
+_MALFORMED = Text("the archive's tournament does not fit together", "存档中的赛事记录前后不符")
+_NO_MATCH = Text("the archive holds no match", "存档里没有对局")
+
+
+class FiledMatch(NamedTuple):
+    transcript: Transcript
+    heading: HandRow
+    event: Tournament | None = None
+
+
+def matches_in(source: BinaryIO, options: ReadOptions) -> Iterator[FiledMatch]:
+    """A match that its file gives no id goes by its number in the file."""
+    if is_photo_archive(source):
+        yield from _archived(open_photo_archive(source))
+    elif is_export(source) and not options.answers:  # the reader says why it takes none
+        yield from _archived(open_export(source))
+    else:
+        for number, transcript in enumerate(read_matches(source, options), 1):
+            yield FiledMatch(transcript, heading(str(number), transcript.date, None))
+
+
+def _archived(export: Export) -> list[FiledMatch]:
+    """Without the matches of a round whose opening was taken back, which count nowhere."""
+    events = {match: each for each in _tournaments(export) for match in each.match_ids}
+    found = []
+    for stream in export.streams:
+        first = stream.rows[0]
+        match, event = first.stream, events.get(first.stream)
+        is_cancelled = event is not None and not (match in event.tables or match in event.casual)
+        if stream.kind == "match" and not is_cancelled:
+            transcript = transcribe_stream(stream)
+            day = transcript.date or _day_of(first.time)
+            found.append(FiledMatch(transcript, heading(match, day, event), event))
+    if not found:
+        raise UnreadableError(Mistake(_NO_MATCH))
+    return found
+
+
+def _tournaments(export: Export) -> list[Tournament]:
+    streams = [stream.rows for stream in export.streams if stream.kind == STREAM_KIND]
+    try:
+        return [
+            Tournament(rows[0].stream, [e for row in rows for e in decode_events(row.body)])
+            for rows in streams
+        ]
+    except (LookupError, AssertionError, ValueError, TypeError):  # anyone can sign a file
+        raise UnreadableError(Mistake(_MALFORMED)) from None
+
+
+def _day_of(time: str) -> date | None:
+    try:
+        return datetime.fromisoformat(time).astimezone().date()
+    except (ValueError, OverflowError):
+        return None

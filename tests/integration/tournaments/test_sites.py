@@ -1,0 +1,106 @@
+import json
+import re
+import zlib
+from base64 import b64decode
+
+from service.application.rebuilding import rebuild
+from service.application.sharing import packer
+from tests.support.pages.games import simulated
+from tests.support.serving import DIRECTOR_TOKEN
+from tests.support.tournaments.recorded import play_recorded
+
+WIN = [9171, 1, -3, -9169]
+
+
+def replays_in(response):
+    found = re.findall(r'data-match="(\w+)"[^>]*>([^<]*)<', response.raise_for_status().text)
+    return {match: zlib.decompress(b64decode(data), -15).decode() for match, data in found}
+
+
+def undated(response):
+    return re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "", response.raise_for_status().text)
+
+
+def test_it_holds_the_finished_matches_and_is_the_same_for_everyone(tournament):
+    desk = tournament(8, rounds=2, hands=1, published=True)
+    finished = play_recorded(desk, 1, hands=1)
+    playing, _ = desk.open(2)
+    desk.record(playing, *(moves := simulated(7, 1)[:12]))
+    site = desk.send("GET", "site")
+    assert site.headers["content-type"] == "text/html; charset=utf-8"
+    assert list(replays_in(site)) == [card["match"] for card in finished]
+    everything = site.text + "".join(replays_in(site).values())
+    [seed] = [move["seed"] for move in moves if "seed" in move]
+    tokens = [DIRECTOR_TOKEN, playing["recorder"]["token"], finished[0]["seats"][0]["token"]]
+    assert not any(secret in everything for secret in (seed, playing["match"], *tokens))
+    assert all(undated(desk.as_(t).send("GET", "site")) == undated(site) for t in ("", *tokens))
+    assert desk.refused("GET", f"/matches/{playing['match']}/site") == "match_in_play"
+
+
+def test_hidden_standings_are_in_nobodys_file(tournament):
+    desk = tournament(4, rounds=2, standings="hidden", published=True)
+    desk.play(1, WIN)
+    site = desk.send("GET", "site")
+    assert replays_in(site) == {} and "9171" not in site.text and "选手01" in site.text
+    assert desk.as_("").refused("GET", "site") == "standings_hidden"
+    desk.configure(standings="shown")
+    assert "+9171" in desk.as_("").send("GET", "site").text
+
+
+def test_a_dispute_keeps_its_effect_but_neither_its_words_nor_its_author(tournament):
+    desk = tournament(4, rounds=1, hands=1)
+    [card] = play_recorded(desk, 1, hands=1)
+    at, player = f"/matches/{card['match']}", desk.as_(card["seats"][0]["token"])
+    assert "Final standings" in desk.send("GET", "site").text
+    player.post(f"{at}/disputes", hand=1, reason="只告诉裁判")
+    [dispute] = desk.get(f"{at}/report")["disputes"]
+    assert "Final standings" not in desk.send("GET", "site").text
+    for is_open in (True, False):
+        for path in ("site", f"{at}/site"):
+            [replay] = replays_in(desk.send("GET", path)).values()
+            assert json.loads(replay)["report"]["provisional"] == is_open
+            assert not re.search("只告诉裁判|player:|director", replay)
+        if is_open:
+            desk.rule(card, "let_stand", dispute=dispute["step"])
+
+
+def test_a_file_past_the_limit_is_refused(tournament, monkeypatch):
+    desk = tournament(4, rounds=1)
+    desk.play(1, WIN)
+    monkeypatch.setattr(packer, "MAX_PACKED_BYTES", 100)
+    assert desk.refused("GET", "site") == "too_many_hands"
+
+
+def test_publishing_opens_the_finished_matches_while_the_standings_show(tournament, installation):
+    desk = tournament(8, rounds=1, standings="hidden_until_end")
+    first, second = desk.open(1)
+    public = desk.as_("")
+
+    def opened():
+        answers = [public.send("GET", f"/matches/{c['match']}/report") for c in (first, second)]
+        listed = [each["id"] for each in desk.get("/matches?published=true")["matches"]]
+        assert [c["match"] in listed for c in (first, second)] == [a.is_success for a in answers]
+        return [answer.status_code for answer in answers]
+
+    desk.totals(first, WIN)
+    desk.configure(published=True)
+    assert opened() == [401, 401]
+    desk.configure(standings="shown")
+    assert opened() == [200, 401]
+    withdrawal = f"/matches/{first['match']}/publication"
+    assert desk.refused("DELETE", withdrawal) == "published_with_tournament"
+    desk.configure(standings="hidden_until_end")
+    assert opened() == [401, 401]
+    desk.configure(standings="shown")
+    desk.totals(second, WIN)
+    assert opened() == [200, 200]
+    desk.post(f"/matches/{second['match']}/undo", expected_version=2)
+    rebuild(installation)
+    assert opened() == [200, 401]
+    desk.configure(standings="hidden_until_end")
+    desk.totals(second, WIN)
+    desk.post("rounds/1/close")
+    assert opened() == [200, 200]
+    desk.send("PUT", withdrawal).raise_for_status()
+    desk.configure(published=False)
+    assert opened() == [200, 401]
