@@ -812,6 +812,55 @@ paths:
       security:
       - token: []
       - {}
+  /api/v1/tournaments/{tournament_id}/hands:
+    get:
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: csv
+          enum:
+          - csv
+          - jsonl
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download a row for each player in each finished hand, with dates and
+        member ids
+      tags:
+      - hands
+      operationId: hands_of_tournament
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:
@@ -6321,6 +6370,73 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/tournaments/{tournament_id}/site:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download one HTML file with the standings and every finished match's
+        replay
+      description: 'It needs no server, and is the same whoever asks. While the standings
+        are hidden, only
+
+        officials get it, and it has the seating alone.
+
+
+        Roles: director, referee, recorder, player, spectator, public.'
+      tags:
+      - offline
+      operationId: offline_tournament_site
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/site:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download a finished match's replay as one HTML file that needs no server
+      tags:
+      - offline
+      operationId: offline_match_site
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
 tags:
 - name: access
   description: Tokens, and the key that signs receipts and exports.
@@ -6336,6 +6452,8 @@ tags:
   description: The app's switch for phones, and stopping it.
 - name: feed
   description: What happens in a tournament or the whole club, in order.
+- name: hands
+  description: Every hand as one tidy file.
 - name: health
   description: For monitors and load balancers.
 - name: hints
@@ -6385,6 +6503,8 @@ tags:
   description: Seating, opening, timing, recording and closing rounds.
 - name: tournaments
   description: 'Tournaments: their setup and their roster.'
+- name: offline
+  description: Files that need no server.
 openapi: 3.1.0
 components:
   schemas:

@@ -65,7 +65,7 @@ def test_swapped_seats_and_a_substitute_keep_each_score_with_its_player(tourname
     [card], ids = desk.open(1, [0, 1, 2, 3], byes=[4]), desk.ids
     desk.record(card, *won(0, 0))
     desk.rule(card, "swap_seats", seats=[0, 1], hand=1)
-    desk.post("rounds/1/tables/1/substitutions", seat=2, player=ids[4], hand=2, credited=False)
+    desk.post("rounds/1/tables/1/substitutes", seat=2, player=ids[4], hand=2, credited=False)
     desk.record(card, *won(0, 2), {"type": "end"})
     winners = [(r["member_id"], r["credited_id"]) for r in rows_of(desk) if r["won"]]
     assert winners == [(ids[1], ids[1]), (ids[4], ids[2])]
