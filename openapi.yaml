@@ -14519,7 +14519,10 @@ components:
         none, it makes one.
 
 
-        `name:WRITTEN` mends it, and `who:WRITTEN` gives a member''s id or `new`.'
+        `name:WRITTEN` mends it, and `who:WRITTEN` gives a member''s id or `new`.
+        `similar` are the
+
+        members whose names sound like a newcomer''s.'
       type: object
       properties:
         written:
@@ -14537,7 +14540,7 @@ components:
         similar:
           type: array
           items:
-            type: string
+            $ref: '#/components/schemas/PreviewChoice'
         results:
           type: integer
         score:

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Final
 
-from events.formats.ledgers.columns import Columns, is_absence, sums_up
+from events.formats.ledgers.columns import Columns
 from events.formats.ledgers.dates import DateCell, readings, year_in
+from events.formats.ledgers.words import has_total_label, is_absence, sums_up
 from events.formats.preview import READ, SKIP
 from events.formats.sheets.account import Account
 from events.formats.sheets.cells import read_points
 from events.formats.sheets.grid import Row, letter
-from events.formats.sheets.words import figure, key, labels
+from events.formats.sheets.words import figure, key, labels, says_nothing
 from events.formats.times import day_in
 from events.text import Text
 
@@ -75,6 +76,13 @@ class Block:
             drafts = list(self._joined(drafts))
         for row in rows:
             self._leave_the_rest(row)
+        if self._are_hands(drafts):
+            self.account.note(
+                self.columns.header.number,
+                "these rows look like hands, and each will count as a match. To keep them as "
+                "hands, import the file as a finished tournament",
+                "这些行像是逐局记录，但每行都会算作一场。如需按局保存，请作为已结束的赛事导入",
+            )
         for draft in drafts:
             names = Counter(key(name) for name, _ in draft.scores)
             for name in (name for name, _ in draft.scores if names[key(name)] > 1):
@@ -84,6 +92,11 @@ class Block:
                 )
                 self.account.mistake(draft.row.number, None, cause)
         return drafts
+
+    def _are_hands(self, drafts: list[Draft]) -> bool:
+        """Several rows a day, and never more than one winner."""
+        is_won_alone = all(sum(n > 0 for _, n in draft.scores) < 2 for draft in drafts)
+        return is_won_alone and len(drafts) > 3 * len({draft.date.text for draft in drafts})
 
     def _by_row(self, rows: list[Row]) -> Iterator[Draft]:
         dated = [bool(self._date_text(row)) for row in rows if row.figures.keys() & self._scores]
@@ -191,7 +204,7 @@ class Block:
 
     def _is_summary(self, row: Row) -> bool:
         kind = None if readings(self._date_text(row)) else sums_up(row, self._scores)
-        if kind is None:
+        if kind is None and not has_total_label(row):
             return False
         row.leave(_SUMMARY, id=self.account.id("row", row.number))
         if kind == "total" and self.columns.named and self._summed and not self._is_sum(row):
@@ -231,7 +244,7 @@ class Block:
     def _pair(self, draft: Draft, row: Row, name_at: int, at: int) -> None:
         self.account.use(row, name_at, at)
         name, text = row.cells.get(name_at, ""), self._text(row, at)
-        if not is_absence(name) and text:
+        if not is_absence(name) and not says_nothing(text):
             self._score(draft, name, row, at)
         elif not is_absence(name):
             self.account.mistake(row.number, at, Text(f"{name} has no score", f"{name}没有得分"))

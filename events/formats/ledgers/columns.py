@@ -2,48 +2,26 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Final
 
 from events.formats.ledgers.dates import readings
+from events.formats.ledgers.words import (
+    DATE_PARTS,
+    MEANINGS,
+    has_total_label,
+    is_absence,
+    meaning,
+    sums_up,
+)
 from events.formats.sheets import headings
 from events.formats.sheets.account import Account, column_ids, refusal
 from events.formats.sheets.grid import Row, letter
 from events.formats.sheets.words import (
-    ABSENT,
     key,
-    labels,
-    look_up,
-    looks_like_figure,
-    says_nothing,
-    vocabulary,
 )
 from events.text import Text
 
-MEANINGS: Final = labels(
-    "date/the date/日期|score/scores/得分|player/names/姓名"
-    "|match/the match, round or table/场次或桌号|other/nothing to read/不读取"
-)
-DATE_PARTS: Final = ("year", "month", "day")
-
-_HEADINGS: Final = vocabulary(
-    date="活动日期 活动时间 打牌日期 年月日 日子 when",
-    year="年 年份 年度 year",
-    month="月 月份 month",
-    day="日 号",
-    player="会员 成员 牌友 雀友 昵称 会员姓名 member members",
-    other="星期 周 周次 周几 期数 人数 差额 误差 平账 验算 总数 台费 桌费 茶水 茶水费 茶钱 水钱 "
-    "房费 场地费 餐费 饭钱 会费 公积金 其他 其它 散客 外人 客人 活动 赛事 平均 平均分 出勤 次数 "
-    "场数 weekday week balance difference diff fee fees other others guest guests location "
-    "event average",
-)
 _OF_A_MATCH: Final = ("table", "round", "hand", "serial")
-_NEVER_SCORES: Final = ("other", "note", "time", "total", "date", "seat", "rules", *DATE_PARTS)
-_NUMBERING: Final = re.compile(
-    r"[0-9一二三四五六七八九十#号第位().]|[东南西北][家位风]?|^(?:east|south|west|north)|(?<![a-z])[a-h]$"
-    r"|(?<=name|core|ayer)[a-h]$|(?<=\d)(?:st|nd|rd|th)"
-)
-_AWAY: Final = re.compile(r"请假|休息?|未到|未来|没来|未参加|未参赛|缺勤|x|away|dnp")
 
 
 @dataclass(frozen=True)
@@ -66,35 +44,6 @@ class Columns:
     @property
     def scores(self) -> list[int]:
         return [*self.named, *self.pairs.values(), *self.days]
-
-
-@lru_cache(maxsize=4096)
-def meaning(heading: str) -> str | None:
-    """Also of a numbered heading, such as 姓名2 or 东家得分."""
-    if known := look_up(heading, _HEADINGS) or headings.meaning(heading):
-        return known
-    bare = _NUMBERING.sub("", key(heading))
-    if bare in ("", "名", "p") and not looks_like_figure(heading) and len(key(heading)) > 1:
-        return "seat"
-    if headings.seated(heading).wind is not None and not headings.seated(heading).name:
-        return "seat" if bare == "" else "score"
-    known = look_up(bare, _HEADINGS) or headings.meaning(bare)
-    return known if known in ("player", "other", *headings.FIGURES) else None
-
-
-def is_absence(text: str) -> bool:
-    return says_nothing(text) or bool(ABSENT.fullmatch(key(text)) or _AWAY.fullmatch(key(text)))
-
-
-def sums_up(row: Row, scores: list[int]) -> str | None:
-    """What a labelled row of totals, averages or ranks holds."""
-    texts = [text for at, text in row.cells.items() if at not in scores and at not in row.numeric]
-    label = key(texts[0]) if texts and min(row.cells) not in row.numeric else ""
-    if re.search("小计|累计|月计|结转|上期|上年|余额|subtotal|forward", label):
-        return "subtotal"
-    if re.search("平均|场均|场数|次数|出勤|胜率|最高|最低|average|count", label):
-        return "ranking"
-    return headings.summary(label) if label else None
 
 
 def dated_columns(row: Row) -> list[int]:
@@ -144,7 +93,8 @@ def read_columns(header: Row, cells: dict[int, str], body: list[Row], account: A
     """`body` has the rows below, as far as the next header."""
     if days := dated_columns(header):
         return _with_days(header, days, body, account)
-    ids, body = column_ids(cells), [row for row in body if not sums_up(row, [])]
+    ids = column_ids(cells)
+    body = [row for row in body if not (sums_up(row, []) or has_total_label(row))]
     said = {at: answer for at in cells if (answer := account.answers.get(ids[at])) in MEANINGS}
     meant = {at: said.get(at) or meaning(text) for at, text in cells.items()}
     date = _date_columns(meant, body)
@@ -157,16 +107,32 @@ def read_columns(header: Row, cells: dict[int, str], body: list[Row], account: A
             "match. Import it as a finished tournament, or mark its dealer and pattern as not read",
             "这是逐局记录的记分表，而旧账是每天或每场一行。请作为已结束的赛事导入，或把庄家、牌型两列设为不读取",
         )
+    if any(
+        meant[at] == "date" and readings(row.cells.get(at, "")) for at in written for row in body
+    ):
+        raise refusal(
+            "two columns hold dates. Put tables one below another, or mark one column as not read",
+            "有两列日期。多张表请上下排列，不要并排；或把其中一列设为不读取",
+        )
+    # Over figures alone, 选手1 and 十一 are somebody's name.
+    for at in filled - said.keys():
+        is_a_seat = meant[at] == "seat" and headings.seated(cells[at]).wind is None
+        is_numbered = meant[at] == "player" and not headings.meaning(cells[at])
+        is_worded = any(
+            at not in row.numeric and not is_absence(row.cells.get(at, "")) for row in body
+        )
+        if (is_a_seat or is_numbered) and not is_worded:
+            meant[at] = None
     match = [at for at, known in meant.items() if known in (*_OF_A_MATCH, "match")]
     names = [at for at, known in meant.items() if known == "player"]
     seats = [at for at, known in meant.items() if known == "seat" and at not in filled]
     names = sorted(names + seats) if len(seats) > 1 and len(names) < 2 else names
-    asker = _Asker(header, cells, body, account)
+    finder = _ScoreFinder(header, cells, body, account)
     if names and not (len(names) == 1 and sum(meant[at] is None for at in filled) > 2):
-        scores = asker.beside(names, meant, filled)
+        scores = finder.beside(names, meant, filled)
         found = Columns(header, cells, date, {}, dict(zip(names, scores, strict=False)), match)
     else:
-        found = Columns(header, cells, date, asker.named(meant, filled, said), {}, match)
+        found = Columns(header, cells, date, finder.named(meant, filled, said), {}, match)
     shown = dict.fromkeys(match, "match") | dict.fromkeys(found.scores, "score")
     shown |= dict.fromkeys(found.pairs, "player") | dict.fromkeys(date, "date")
     account.list_columns(header.number, cells, shown)
@@ -203,8 +169,15 @@ def _date_columns(meant: dict[int, str | None], body: list[Row]) -> list[int]:
     return ([at for at in headed if at in columns] or headed or leftmost)[:1]
 
 
+def _name_in(heading: str) -> str:
+    """Without a word for scores, or a seat in brackets. In "Mary S", the letter is no seat."""
+    head = headings.seated(heading)
+    is_marked = head.wind is None or re.search("[(（:：]", heading)
+    return head.name if head.name and is_marked else heading
+
+
 @dataclass
-class _Asker:
+class _ScoreFinder:
     """Finds the score columns, and asks about those that may be something else."""
 
     header: Row
@@ -217,7 +190,8 @@ class _Asker:
         for kind in ("score", "total", "points", None):
             found = [at for at in meant if meant[at] == kind and (kind or at in filled)]
             if len(found) == len(names):
-                return found if any(map(self._has_loss, found)) else self._confirmed(found)
+                is_plain = filled.isdisjoint(found) or any(map(self._has_loss, found))
+                return found if is_plain else self._confirmed(found)
             if found and kind == "score":
                 break
         raise refusal(
@@ -228,7 +202,7 @@ class _Asker:
     def named(
         self, meant: dict[int, str | None], filled: set[int], said: dict[int, str]
     ) -> dict[int, str]:
-        names = {at: headings.seated(self.cells[at]).name or self.cells[at] for at in meant}
+        names = {at: _name_in(self.cells[at]) for at in meant}
         plain = [at for at in meant if meant[at] is None and at in filled]
         # Of 甲得分 and 甲积分, the second holds ranking points.
         scored = {names[at] for at in plain if not self._is_points(at)}
@@ -238,18 +212,22 @@ class _Asker:
                 "these scores stand under no names. Head each column with its player's name",
                 "这些得分上方没有姓名。请用选手姓名作为各列的表头",
             )
-        # A member may be called 老庄, which is also a score sheet's heading.
-        doubted = [
-            at
-            for at in sorted(filled - said.keys())
-            if meant[at] not in (None, *_NEVER_SCORES) and self._has_loss(at)
-        ]
+        headed = (at for at in sorted(filled - said.keys()) if meant[at] is not None)
+        doubted = [at for at in headed if self._may_be_a_member(at, meant[at], plain)]
         doubted += [at for at in plain if self._stands_apart(at, plain)]
         sure = [at for at in meant if said.get(at) == "score" or at in {*plain} - {*doubted}]
         # A column that has no figure at all may still be a member's, with a mistyped one.
         worded = [at for at in meant if meant[at] is None and at not in filled]
         sure += [at for at in worded if sure and min(sure) < at < max(sure)]
         return {at: names[at] for at in sorted([*sure, *self._confirmed(doubted)])}
+
+    def _may_be_a_member(self, at: int, known: str | None, columns: list[int]) -> bool:
+        """A member may be called 老庄 or 周, which are headings too."""
+        if known in ("other", "note", "total", "time") and len(key(self.cells[at])) > 1:
+            return False
+        rows = [row.figures for row in self.body if row.figures.get(at)]
+        are_balanced = (r[at] == -sum(r.get(n, 0) for n in columns) for r in rows)
+        return self._has_loss(at) or (bool(rows) and all(are_balanced))
 
     def _is_points(self, at: int) -> bool:
         return bool(re.search("积分|points|pts", key(self.cells[at])))

@@ -5,13 +5,13 @@ from typing import BinaryIO, Final
 
 from events.formats.ledgers.blocks import Block, Captions, Draft
 from events.formats.ledgers.columns import (
-    MEANINGS,
     dated_columns,
     is_header,
     read_columns,
     with_second_line,
 )
 from events.formats.ledgers.dates import read_dates, readings
+from events.formats.ledgers.words import MEANINGS
 from events.formats.preview import SKIP, Answers, LedgerRow, Preview
 from events.formats.sheets.account import Account
 from events.formats.sheets.grid import Grid, Row, read_grids

@@ -18,7 +18,7 @@ from service.application.members.entrants import has_matches
 from service.application.tournaments.links import PlayerLink, player_link
 from service.application.unit_of_work import UnitOfWork
 from service.auth import policy, tokens
-from service.auth.principals import Scope
+from service.auth.principals import Caller, Scope
 from service.db.projection_tables import StoredEntrant
 from service.db.result_tables import StoredResult
 from service.db.tables import StoredToken
@@ -73,6 +73,14 @@ def remove(request: CommandContext, member: str) -> None:
             raise ConflictError("member_has_played", text)
         _revoke_links(work.session, [member])
         append(work, request.caller, [Unenrolled(member)])
+
+
+def remove_idle(work: UnitOfWork, caller: Caller, ids: Sequence[str]) -> None:
+    """Removes those of these members who have no entry and no result."""
+    work.flush()
+    idle = [member for member in ids if not _has_taken_part(work.session, member)]
+    _revoke_links(work.session, idle)
+    append(work, caller, [Unenrolled(member) for member in idle])
 
 
 def make_links(request: CommandContext, wanted: Sequence[str], revoke: bool) -> list[PlayerLink]:

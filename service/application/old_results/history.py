@@ -3,23 +3,20 @@
 import datetime
 
 from msgspec import Struct
-from sqlmodel import col, select
 
 from events.imports import STREAM, Imported, ImportEvent, Kind, Withdrawn
-from events.members import Details, Unenrolled
+from events.members import Details
 from events.text import Text
 from replays.season.imports import Imports
 from service.application.aggregates.imports import LoadedImports
 from service.application.context import CommandContext
 from service.application.installation import Installation
 from service.application.matches.recording import attributed
-from service.application.members import enrolment
-from service.application.members.entrants import has_matches
+from service.application.members import editing, enrolment
 from service.application.old_results import tournaments
 from service.application.unit_of_work import UnitOfWork
 from service.auth import policy
 from service.auth.principals import Caller
-from service.db.projection_tables import StoredEntrant
 from service.errors import NotFoundError
 
 
@@ -111,10 +108,7 @@ def _unenrol(work: UnitOfWork, caller: Caller) -> None:
         if member in members and members.ids_of(member) == [member]
         if members.details[member] == Details(members.details[member].name)
     ]
-    query = select(StoredEntrant.player_id).where(col(StoredEntrant.player_id).in_(untouched))
-    entered = set(work.session.exec(query))
-    idle = [one for one in untouched if one not in entered and not has_matches(work.session, one)]
-    enrolment.append(work, caller, [Unenrolled(member) for member in idle])
+    editing.remove_idle(work, caller, untouched)
 
 
 def _shown(imports: Imports, imported: Imported) -> Import:

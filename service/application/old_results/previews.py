@@ -1,7 +1,7 @@
 """What importing an old file would do, in the reader's language."""
 
 import datetime
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
 
 from msgspec import Struct
@@ -14,9 +14,10 @@ from replays.season.reconciling import Outcome
 from replays.views.report import finding_report
 from replays.views.report_types import FindingReport
 from service.application.imports import reading as child
-from service.application.imports.previews import FilePreview, Presenter, PreviewHand
+from service.application.imports.previews import FilePreview, Presenter, PreviewChoice, PreviewHand
 from service.application.imports.reading import SentFile
 from service.application.installation import Installation
+from service.application.members.likeness import sound
 from service.application.old_results import reading, tournaments
 from service.application.old_results.importing import checked_plan
 from service.application.old_results.naming import described
@@ -28,14 +29,15 @@ from service.auth.principals import Caller
 class NamedPlayer(Struct):
     """A name as `written`, and the `member` whom it is taken for. With none, it makes one.
 
-    `name:WRITTEN` mends it, and `who:WRITTEN` gives a member's id or `new`.
+    `name:WRITTEN` mends it, and `who:WRITTEN` gives a member's id or `new`. `similar` are the
+    members whose names sound like a newcomer's.
     """
 
     written: str
     name: str
     member: str | None
     member_name: str | None
-    similar: list[str]
+    similar: list[PreviewChoice]
     results: int
     score: int
 
@@ -122,13 +124,22 @@ def _players(plan: Plan) -> list[NamedPlayer]:
     for row in (row for row in plan.read.results if not row.skipped):
         results.update(row.written)
         scores.update(dict(zip(row.written, row.scores, strict=True)))
+    sounding = _by_sound(plan) if any(not one.member for one in plan.names.values()) else {}
     return [
         NamedPlayer(
             *(written, name, member),
             member_name=member and described(plan.members, member),
-            similar=[],
+            similar=[] if member else sounding.get(sound(name), []),
             results=results[written],
             score=scores[written],
         )
         for written, name, member, _ in plan.names.values()
     ]
+
+
+def _by_sound(plan: Plan) -> dict[str, list[PreviewChoice]]:
+    members, found = plan.members, defaultdict(list)
+    for person in members.people:
+        for each in set(map(sound, members.names_of(person))):
+            found[each].append(PreviewChoice(person, described(members, person)))
+    return found

@@ -182,6 +182,32 @@ def test_a_column_that_may_be_no_player_is_asked_about():
     assert list(asked("日期,甲,乙,\n2024-03-02,1,2,-3")) == ["unheaded:D"]
 
 
+def test_a_name_that_resembles_a_heading_is_still_read():
+    names = ["周三", "十一", "选手1", "Mary S", "东东", "A", "张三"]
+    content = f"日期,{','.join(names)}\n2024-03-02,1,2,3,4,5,6,-21"
+    assert list(results(content)[0][1]) == names
+    assert list(asked("日期,甲,乙,周\n2024-03-02,-1,-2,3")) == ["column:周"]
+
+
+def test_a_days_subtotal_is_no_result():
+    content = "日期,场次,甲,乙\n2024-03-02,1,1,-1\n2024-03-02,2,2,-2\n2024-03-02,小计,3,-3"
+    assert len(days(content)) == 2
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("日期,姓名1,得分1,姓名2,得分2\n2024-03-02,甲,NaN,乙,-4", "甲 has no score"),
+        ("日期,甲,乙,日期,丙,丁\n2024-03-02,1,-1,2024-04-06,2,-2", "two columns hold dates"),
+        ("日期,东,南,西,北\n2024-03-02,6,-2,-2,-2", "under no names"),
+        ("日期,甲,乙,甲\n2024-03-02,6,-2,-4", "甲 has two scores"),
+        ("2024-03-02,6,-2,-4", "no header"),
+    ],
+)
+def test_what_would_lose_a_score_is_refused(content, cause):
+    assert cause in preview(content).mistakes[0].text.en
+
+
 def test_a_sheet_of_hands_is_no_ledger():
     content = "日期,局,庄家,胡家,甲,乙,丙,丁\n2024-03-02,1,甲,甲,6,-2,-2,-2"
     assert "finished tournament" in preview(content).mistakes[0].text.en
