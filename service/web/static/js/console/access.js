@@ -6,6 +6,7 @@ import { check, field, select, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { action, card, hint } from "../lib/parts.js";
 import { showLink, showSlips } from "../printing/links.js";
+import { overlayCard } from "../programs/overlay_card.js";
 import { grantsCard } from "./grants.js";
 import { AT, playerChoices, tournament } from "./state.js";
 
@@ -57,5 +58,11 @@ export function accessSection() {
       ".primary",
     ),
   );
-  return { element: h("div.beside", grants.element, h("div", players)) };
+  return {
+    element: h(
+      "div.beside",
+      grants.element,
+      h("div.stack", players, overlayCard(tournament.id, grants.load)),
+    ),
+  };
 }

@@ -45,7 +45,11 @@ export function grantsCard({ title, meaning, roles, listed, scope }) {
     filter.value = issued.role;
     await Promise.all([
       load(),
-      showLink(`${roleName(issued.role)} · ${issued.label}`, issued.token),
+      showLink(
+        `${roleName(issued.role)} · ${issued.label}`,
+        issued.token,
+        issued.role === "spectator",
+      ),
     ]);
   }
 

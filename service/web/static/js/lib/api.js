@@ -34,6 +34,10 @@ const UNREACHABLE = {
 let answeredAt = Date.now();
 export const secondsSinceAnswer = () => Math.abs(Date.now() - answeredAt) / 1000;
 
+const signedIn = {};
+/** For a page that is given a token, in place of the browser's sign-in. */
+export const useToken = (token) => Object.assign(signedIn, { Authorization: `Bearer ${token}` });
+
 export function newKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -54,7 +58,12 @@ export function request(
   { body, query, key, headers, timeout, signal, onProgress } = {},
 ) {
   const isUpload = body instanceof Blob || body instanceof FormData;
-  const all = { Accept: "application/json", "Caishen-As": page.caller.author, ...headers };
+  const all = {
+    Accept: "application/json",
+    "Caishen-As": page.caller.author,
+    ...signedIn,
+    ...headers,
+  };
   if (method !== "GET") inlined.clear();
   if (key) all["Idempotency-Key"] = key;
   if (body !== undefined && !isUpload) all["Content-Type"] = "application/json";

@@ -1,9 +1,10 @@
 // The director's page of backups, and of the app's own controls.
 import { api } from "../lib/api.js";
-import { $ } from "../lib/dom.js";
+import { $, fill } from "../lib/dom.js";
 import { page } from "../lib/page.js";
 import { poll } from "../lib/polling.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
+import { programCards } from "../programs/cards.js";
 import { phonesCard, stopCard } from "./app.js";
 import { backupsCard } from "./backups.js";
 import { restoreCard } from "./restore.js";
@@ -24,6 +25,7 @@ async function refresh() {
 // A restore changes the cookie, which a request that is already on its way would lack.
 const refreshUnlessBusy = () => $("dialog[open]") ?? refresh();
 
+fill($("#programs"), programCards());
 poll(POLL_SECONDS, refreshUnlessBusy, (trouble) => {
   if (!isStopped) Object.assign($("#trouble"), { textContent: trouble, hidden: !trouble });
 });

@@ -8,10 +8,11 @@ import { addressChooser } from "./address.js";
 import { codeSet, linkAt } from "./codes.js";
 import { previewWithCodes } from "./preview.js";
 
-export async function showLink(name, token) {
+export async function showLink(name, token, isForProgram = false) {
   const codes = codeSet();
   const frame = codes.place(token, name);
   const link = h("input", { readonly: true, onfocus: () => link.select() });
+  const bare = h("input", { readonly: true, value: token, onfocus: () => bare.select() });
   const chooser = await addressChooser((address) => {
     link.value = linkAt(address, token);
     return codes.draw(address);
@@ -21,6 +22,7 @@ export async function showLink(name, token) {
     body: [
       h("div.lone-code", frame),
       field(t("Sign-in link", "登录链接"), link),
+      isForProgram && field(t("Token for a program", "供程序使用的令牌"), bare),
       hint(
         t(
           "It is shown this once, and signs in whoever has it.",

@@ -1,0 +1,62 @@
+"""The overlay, the director's controls for programs, and pages that follow the feed."""
+
+from playwright.sync_api import expect
+
+from tests.support.pages.directing import HOSTILE, assert_usable, confirm, press
+from tests.support.serving import DIRECTOR_TOKEN, eventually
+from tests.support.tournaments.desk import Desk, won
+
+NAMES = ["甲", "乙", "丙", HOSTILE]
+
+
+def test_an_overlay_made_in_the_console_follows_its_table(visit, site):
+    desk = Desk.start(site.http, NAMES)
+    [card] = desk.open(1, [0, 1, 2, 3])
+    page = visit(f"/tournaments/{desk.id}#access", DIRECTOR_TOKEN, language="zh")
+    press(page, "生成直播字幕")
+    page.get_by_label("桌号").fill("1")
+    confirm(page, "生成地址")
+    page.goto(page.get_by_label("字幕地址").input_value())
+    expect(page.locator("#scores")).to_contain_text(HOSTILE)
+    for part in ("html", "body", "main"):
+        expect(page.locator(part)).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+    eventually(lambda: "caishen_waiting_requests 1" in site.http.get("/metrics").text)
+    desk.record(card, *won(0, 1, baotou=True))
+    expect(page.locator("#news")).to_contain_text("乙 胡牌")
+    expect(page.locator("#scores li").nth(1)).to_contain_text("+8")  # the dealer pays double
+
+    desk.configure(standings="hidden")  # although this browser is signed in as the director
+    expect(page.locator("#scores li").nth(1)).to_have_text("南乙")
+    visit.tolerate("401")
+    [grant] = desk.get(f"/tokens?role=spectator&tournament_id={desk.id}")["tokens"]
+    desk.send("DELETE", f"/tokens/{grant['id']}")
+    expect(page.locator("#trouble")).to_contain_text("撤销")
+    expect(page.locator("#scores")).to_be_hidden()
+
+
+def test_an_overlay_shows_the_leaders_to_a_spectator_and_takes_no_other_token(
+    visit, site, token_for
+):
+    desk = Desk.start(site.http, NAMES)
+    desk.play(1, [1, 9, -4, -6], tables=[[0, 1, 2, 3]])
+    address = f"/overlay?tournament={desk.id}#"
+    page = visit(address + token_for("spectator"))
+    expect(page.locator("#scores li").first).to_have_text("1乙4+9")
+    expect(page.locator("#scores")).to_contain_text("Provisional")
+    page = visit(address + token_for("referee"))
+    expect(page.locator("#trouble")).to_contain_text("spectator's token only")
+    expect(page.locator("#scores")).to_be_hidden()
+
+
+def test_the_director_makes_a_token_for_a_program_and_allows_its_site(visit, site, size):
+    page = visit("/manage", DIRECTOR_TOKEN, size)
+    page.get_by_label("Sites whose pages").fill(f"https://{size}.example.org/")
+    press(page, "Save the sites")
+    expect(page.get_by_label("Sites whose pages")).to_have_value(f"https://{size}.example.org")
+    press(page, "New link")
+    page.get_by_label("Whose it is").fill("Results bot")
+    confirm(page, "Make the link")
+    token = page.get_by_label("Token for a program").input_value()
+    assert Desk(site.http).as_(token).get("/me")["role"] == "spectator"
+    assert_usable(page)
