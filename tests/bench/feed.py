@@ -5,6 +5,7 @@ import re
 import tempfile
 import time
 from contextlib import closing
+from itertools import cycle, islice
 from pathlib import Path
 
 import msgspec
@@ -22,7 +23,7 @@ TARGET_MS = 250
 
 
 class Following:
-    """Each follower has a spectator's token of its own."""
+    """Each follower has a token of its own: every other one a spectator's, the rest players'."""
 
     def __init__(self, server, desk, cards, tokens):
         self.server, self.cards, self.tokens = server, cards, tokens
@@ -69,8 +70,16 @@ class Following:
             card["version"] = entered["version"]
 
 
-def measure(server, tokens, way, seconds):
+def tokens_for(desk):
+    scopes = [{"role": "player", "player_id": player} for player in desk.ids]
+    scopes = [each for scope in scopes for each in (scope, {"role": "spectator"})]
+    wanted = islice(cycle(scopes), FOLLOWERS)
+    return [desk.post("/tokens", tournament_id=desk.id, **scope)["token"] for scope in wanted]
+
+
+def measure(server, way, seconds):
     desk = Desk.start(server.http, 4 * TABLES)
+    tokens = tokens_for(desk)
     following = Following(server, desk, desk.open(1), tokens)
     followers = [getattr(following, way)(token) for token in tokens]
     process = psutil.Process(server.process.pid)
@@ -93,8 +102,6 @@ def main():
             empty_url(kind) as url,
             closing(Process(Path(folder), "serve", CAISHEN_DATABASE_URL=url)) as server,
         ):
-            desk = Desk(server.http)
-            tokens = [desk.post("/tokens", role="spectator")["token"] for _ in range(FOLLOWERS)]
             for way in ("event_stream", "long_poll"):
                 for seconds in SECONDS_BETWEEN:
-                    measure(server, tokens, way, seconds)
+                    measure(server, way, seconds)

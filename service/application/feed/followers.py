@@ -10,9 +10,9 @@ from datetime import datetime
 from cachetools import LRUCache
 from sqlmodel import Session
 
-from service.application.feed import reading, storage
+from service.application.feed import storage
 from service.application.feed.publisher import Publisher
-from service.application.feed.reading import Selection, Shown
+from service.application.feed.reading import Reader, Selection, Shown
 from service.application.feed.storage import Place
 from service.application.installation import Installation
 from service.auth import tokens
@@ -51,8 +51,8 @@ class Feed:
         """The next items, which include all that was committed before, and how far it has read."""
         self.publisher.catch_up()
         with self._installation.database.read() as session:
-            after, last = storage.place_of(session, cursor), storage.last(session)[0]
-            return self._read(session, selection, after, last)
+            after = storage.place_of(session, cursor)
+            return self._read(Reader(self._installation, session), selection, after)
 
     def latest_cursor(self) -> str:
         self.publisher.catch_up()
@@ -89,14 +89,14 @@ class Feed:
         if not followers:
             return
         with self._installation.database.read() as session:
-            last = storage.last(session)[0]
+            reader = Reader(self._installation, session)
             self._drop_revoked(session, followers)  # second, so that none gets a later item
             groups: dict[tuple[Place, Selection], list[Follower]] = defaultdict(list)
             for each in followers:
-                if each.place < last and each.channel.is_ready:
+                if each.place < reader.last and each.channel.is_ready:
                     groups[each.place, each.selection].append(each)
             for place, selection in sorted(groups, key=lambda key: key[0], reverse=True):
-                _send(groups[place, selection], *self._read(session, selection, place, last))
+                _send(groups[place, selection], *self._read(reader, selection, place))
 
     def _drop_revoked(self, session: Session, followers: list[Follower]) -> None:
         """A new follower is checked too, since a revocation may have just overtaken its request."""
@@ -110,9 +110,9 @@ class Feed:
                 each.channel.close()
 
     def _read(
-        self, session: Session, selection: Selection, after: Place, last: Place
+        self, reader: Reader, selection: Selection, after: Place
     ) -> tuple[list[Shown], Place]:
-        items, reached = reading.read(self._installation, session, selection, after, last)
+        items, reached = reader.read(selection, after)
         if items:
             with self._lock:
                 self._sent[items[-1].cursor] = items[-1].place

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from events.play import Deal, Dice, Flip, Move, Shuffle, Win
 from events.review import Dispute
 from replays.engine.hand_state import HandState
-from replays.match.secrecy import Viewer
+from replays.match.secrecy import Viewer, open_version
 from replays.match.state import MatchState
 from replays.messages.titles import title_in
 from replays.views.report import dispute_report, hand_report, ruling_report
@@ -71,7 +71,7 @@ def _news(about: FeedItem, before: LoadedMatch | None, after: LoadedMatch) -> It
     about = replace(about, version=after.version, **result)
     yield from _reviews(about, before.version if before else 0, after, seen)
     hands = _newly_finished(before, after, seen)
-    yield from (Draft("match", _hand(about, seen, table)) for table in hands)
+    yield from (Draft("results", _hand(about, seen, table)) for table in hands)
     was_ended = before is not None and before.audit.ended
     if seen.ended and not was_ended:
         yield Draft("results", replace(about, type="match_ended"))
@@ -156,4 +156,5 @@ def _reviews(about: FeedItem, since: int, after: LoadedMatch, seen: MatchState) 
                 reason=ruling.reason,
                 by=ruling.by,
             )
-            yield Draft("match", item)
+            # A tournament's archive, which goes with its standings, stops before the hand in play.
+            yield Draft("results" if step <= open_version(after.audit) else "match", item)

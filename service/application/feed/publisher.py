@@ -1,6 +1,7 @@
 """Turns the store's feed entries into items, after their commit, so that no move waits for it."""
 
 import logging
+import sqlite3
 import threading
 from bisect import bisect_right
 from datetime import UTC
@@ -9,6 +10,7 @@ from typing import NamedTuple
 
 import msgspec
 from cachetools import LRUCache
+from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import Session, col
 
 from events.store import feed, streams
@@ -19,7 +21,6 @@ from service.application.aggregates.tournament import LoadedTournament
 from service.application.feed import match_items, storage, tournament_items
 from service.application.feed.items import Draft, FeedItem, bare_update
 from service.application.installation import Installation
-from service.application.repository import DamagedRecordError
 from service.db.projection_tables import StoredMatch
 from service.projections import catalog
 from service.projections.summary import summarise
@@ -73,8 +74,10 @@ class Publisher:
             try:
                 given = self._of_entry(session, entry, listed.get(entry.stream))
                 drafts += [(entry.position, draft) for draft in given]
-            except (DamagedRecordError, msgspec.DecodeError):  # it must not hold up the others
-                log.warning("not in the feed", extra={"fields": {"stream": entry.stream}})
+            except (SQLAlchemyError, sqlite3.Error, MemoryError):
+                raise
+            except Exception:  # a damaged record must hold up neither the others nor a start
+                log.exception("not in the feed", extra={"fields": {"stream": entry.stream}})
         return drafts
 
     def _of_entry(
@@ -90,8 +93,8 @@ class Publisher:
             at = next(row.time for row in reversed(loaded.rows) if row.version <= entry.last_step)
             steps = entry.first_step, entry.last_step
             return tournament_items.of_append(at, loaded.tournament, *steps)
-        at = streams.time_of(session.connection(), entry.stream, entry.first_step)
-        return [Draft("open", bare_update(at, None, None))] if at else []
+        time = streams.time_of(session.connection(), entry.stream, entry.first_step)
+        return [Draft("open", bare_update(time, None, None))] if time else []
 
     def _of_match(
         self, session: Session, entry: FeedEntry, summary: catalog.MatchSummary | None

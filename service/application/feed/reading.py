@@ -1,26 +1,29 @@
 """Reads the items that one caller may see. Access is judged as it stands when they are read."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
-from sqlalchemy import ColumnElement, Row, tuple_
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Row, true, tuple_
 from sqlmodel import Session, col, or_, select
 from sqlmodel.sql.expression import Select
 
 from replays.tournament.state import Tournament
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
+from service.application.feed import storage
 from service.application.feed.items import bare_update
 from service.application.feed.storage import Place
 from service.application.installation import Installation
+from service.application.tournaments import setup
 from service.application.tournaments.authorised import visit
 from service.auth import policy
 from service.auth.principals import Caller
 from service.db.feed_tables import StoredFeedItem
-from service.db.projection_tables import StoredMatch, StoredTournament
+from service.db.projection_tables import StoredMatch, StoredPlayer, StoredTournament
 from service.projections import catalog
 
 MAX_ITEMS = 1000
@@ -60,52 +63,64 @@ def select_for(
         with installation.database.read() as session:
             if not any(session.exec(query.limit(1)).first() for query in _PUBLISHED):
                 raise policy.refusal(caller)
-    return Selection(Caller(caller.role, "", "", caller.scope), tournament_id, updates, limit)
+    return Selection(replace(caller, author="", label=""), tournament_id, updates, limit)
 
 
-def read(
-    installation: Installation, session: Session, selection: Selection, after: Place, last: Place
-) -> tuple[list[Shown], Place]:
-    """The next items up to `last`, and the place up to which there are no others."""
-    tournament_of = cache(
-        lambda stream: installation.repository.load(session, LoadedTournament, stream).tournament
-    )
-    match_of = cache(lambda stream: catalog.find(session, stream))
+class Reader:
+    """Reads up to the last item there is now. Its readings share their queries."""
 
-    def shown() -> Iterator[Shown]:
-        for row in _rows(session, selection, after, last):
-            tournament = tournament_of(row.tournament_id) if row.tournament_id else None
-            match = match_of(row.match_id) if row.match_id else None
-            if body := _as_seen(selection, row, tournament, match):
-                yield Shown(Place(row.number, row.extra), row.cursor, body)
+    def __init__(self, installation: Installation, session: Session) -> None:
+        load = installation.repository.load
+        self.last = storage.last(session)[0]
+        self._tournament = cache(lambda stream: load(session, LoadedTournament, stream).tournament)
+        self._match = cache(partial(catalog.find, session))
+        self._page = cache(partial(_page, session, self.last))
 
-    items = list(islice(shown(), selection.limit))
-    return items, items[-1].place if len(items) == selection.limit else last
+    def read(self, selection: Selection, after: Place) -> tuple[list[Shown], Place]:
+        """The next items, and the place up to which there are no others."""
+        items = list(islice(self._shown(selection, after), selection.limit))
+        return items, items[-1].place if len(items) == selection.limit else self.last
+
+    def _shown(self, selection: Selection, after: Place) -> Iterator[Shown]:
+        subject = selection.tournament_id or selection.caller
+        while after < self.last:
+            rows = self._page(subject, selection.updates, after)
+            for row in rows:
+                tournament = self._tournament(row.tournament_id) if row.tournament_id else None
+                match = self._match(row.match_id) if row.match_id else None
+                if body := _as_seen(selection, row, tournament, match):
+                    yield Shown(Place(row.number, row.extra), row.cursor, body)
+            after = Place(rows[-1].number, rows[-1].extra) if len(rows) == MAX_ITEMS else self.last
 
 
-def _rows(session: Session, selection: Selection, after: Place, last: Place) -> Iterator[Row[Any]]:
-    query = _ITEMS.where(*_narrowing(selection), tuple_(*_ORDER) <= last).limit(MAX_ITEMS)
-    while after < last:
-        rows = session.connection().execute(query.where(tuple_(*_ORDER) > after)).all()
-        yield from rows
-        after = Place(rows[-1].number, rows[-1].extra) if len(rows) == MAX_ITEMS else last
+def _page(
+    session: Session, last: Place, subject: str | Caller, updates: bool, after: Place
+) -> Sequence[Row[Any]]:
+    query = _ITEMS.where(_about(subject), tuple_(*_ORDER) > after, tuple_(*_ORDER) <= last)
+    if not updates:
+        query = query.where(col(StoredFeedItem.type) != "updated")
+    return session.connection().execute(query.limit(MAX_ITEMS)).all()
 
 
-def _narrowing(selection: Selection) -> Iterator[ColumnElement[bool]]:
-    """A limited token that names no tournament follows its own scope."""
-    caller, scope = selection.caller, selection.caller.scope
+def _about(subject: str | Caller) -> ColumnElement[bool]:
+    """The items of a tournament, or those that a caller follows who names none."""
     tournament, match = col(StoredFeedItem.tournament_id), col(StoredFeedItem.match_id)
-    if not selection.updates:
-        yield col(StoredFeedItem.type) != "updated"
+    if isinstance(subject, str):
+        return tournament == subject
+    if policy.runs_club(subject) or policy.spectates(subject, None):
+        return true()
     is_of_club = tournament.is_(None) & match.is_(None)
-    if selection.tournament_id is not None:
-        yield tournament == selection.tournament_id
-    elif scope.tournament_id is not None:
-        yield (tournament == scope.tournament_id) | is_of_club
-    elif scope.match_id is not None:
-        yield (match == scope.match_id) | is_of_club
-    elif caller.role == "public":
-        yield or_(tournament.in_(_PUBLISHED[0]), match.in_(_PUBLISHED[1]), is_of_club)
+    if subject.scope.tournament_id is not None:
+        return (tournament == subject.scope.tournament_id) | is_of_club
+    if subject.scope.match_id is not None:
+        return (match == subject.scope.match_id) | is_of_club
+    keys = [key for player in subject.player_ids for key in catalog.participant_keys(player)]
+    return or_(
+        tournament.in_(select(StoredTournament.id).where(setup.in_scope(subject))),
+        match.in_(select(StoredPlayer.match_id).where(col(StoredPlayer.player).in_(keys))),
+        match.in_(_PUBLISHED[1]),
+        is_of_club,
+    )
 
 
 def _as_seen(

@@ -1,10 +1,15 @@
 """What the feed's items say, and that they stay the same."""
 
+from contextlib import closing
+
 from sqlmodel import delete
 
+from events.store.tables import StoredRow
 from service.app import create_app
+from service.application.installation import Installation
 from service.application.rebuilding import rebuild
 from service.db.feed_tables import StoredFeedItem
+from tests.support.databases import unguard_events
 from tests.support.feed import FEED, everything, page, types
 from tests.support.matches.tables import (
     API,
@@ -124,3 +129,13 @@ def test_any_cursor_resumes_and_a_foreign_one_is_refused(client):
     assert refusal(client.get(f"{FEED}?after={other_history}")) == (409, "unknown_cursor")
     assert refusal(client.get(f"{FEED}?after=yesterday")) == (422, "invalid_cursor")
     assert refusal(client.get(f"{FEED}?tournament=none")) == (404, "tournament_not_found")
+
+
+def test_a_damaged_record_does_not_hold_up_the_others(client, installation):
+    damaged, sound = Table.start(client, UNDERPAID), Table.start(client, UNDERPAID)
+    with installation.database.write() as session:
+        unguard_events(session.connection())
+        session.exec(delete(StoredRow).filter_by(stream=damaged.id, position=2))
+    with closing(Installation.open(installation.settings)) as restarted:
+        items = everything(client_of(create_app(restarted), DIRECTOR_TOKEN))
+    assert [item["match_id"] for item in items] == [sound.id] * 2

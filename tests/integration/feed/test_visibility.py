@@ -117,3 +117,17 @@ def test_a_referee_learns_at_once_of_a_fault_that_only_hidden_tiles_prove(client
     table.add(impossible)
     assert types(everything(client, after=seen, updates=True)) == ["updated"]
     assert everything(client, table.created["seat_tokens"][0], after=seen, updates=True) == []
+
+
+def test_a_members_link_follows_their_events_and_no_other(desk):
+    Desk.start(desk.http, ["甲", "乙", "丙", "丁"]).play(1, [3, 1, -1, -3])
+    desk.play(1, [3, 1, -1, -3])
+    member = token(desk, "player", player_id=desk.ids[0])
+    assert everything(desk.http, member) == everything(desk.http, tournament=desk.id)
+
+
+def test_another_kind_of_stream_gives_only_a_bare_update(client, client_as):
+    accepted(client.post(f"{API}/members", json={"name": "甲"}))
+    assert everything(client) == []
+    [update] = everything(client_as("spectator"), updates=True)
+    assert update.keys() == {"cursor", "type", "at"}

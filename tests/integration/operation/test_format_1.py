@@ -9,6 +9,7 @@ import psycopg
 
 from service.application.backups import files as backups
 from service.settings import Settings
+from tests.support.feed import everything, types
 from tests.support.service.uploads import once
 from tests.support.tournaments.desk import Desk
 
@@ -35,6 +36,11 @@ def assert_whole(server):
     desk = Desk(server.http)
     for token, path, then in KNOWN["answers"]:
         assert as_far_as(then, desk.as_(token).get(path)) == then, path
+    items = everything(server.http)
+    totals = {i["match_id"]: i["official_totals"] for i in items if "official_totals" in i}
+    assert {"hand_finished", "ruling_made", "edition_published"} <= set(types(items))
+    for match, told in list(totals.items())[:20]:
+        assert told == desk.get(f"/matches/{match}")["official_totals"]
     token, path, entry, receipt = KNOWN["entry"]
     assert desk.as_(token).post(path, **entry)["receipt"] == receipt
     assert desk.as_(KNOWN["revoked"]).refused("GET", "/me") == "invalid_token"
