@@ -11192,6 +11192,7 @@ components:
             - $ref: '#/components/schemas/Departed'
             - $ref: '#/components/schemas/TableStarted'
             - $ref: '#/components/schemas/Reopened'
+            - $ref: '#/components/schemas/Annulled'
             - $ref: '#/components/schemas/Uploaded'
             - $ref: '#/components/schemas/Reaudited'
             - $ref: '#/components/schemas/Edition'
@@ -11221,6 +11222,7 @@ components:
                 departed: '#/components/schemas/Departed'
                 tablestarted: '#/components/schemas/TableStarted'
                 reopened: '#/components/schemas/Reopened'
+                annulled: '#/components/schemas/Annulled'
                 uploaded: '#/components/schemas/Uploaded'
                 reaudited: '#/components/schemas/Reaudited'
                 edition: '#/components/schemas/Edition'
@@ -19990,6 +19992,37 @@ components:
         type:
           enum:
           - reopened
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+      required:
+      - type
+      additionalProperties: false
+    Annulled:
+      description: Its import was taken back. Nobody is ranked, and it is in no season
+        and no record.
+      type: object
+      properties:
+        type:
+          enum:
+          - annulled
         at:
           anyOf:
           - type: string

@@ -302,6 +302,10 @@ class Reopened(Attributed, frozen=True):
     """Takes back the closing of a night. Its editions stay."""
 
 
+class Annulled(Attributed, frozen=True):
+    """Its import was taken back. Nobody is ranked, and it is in no season and no record."""
+
+
 class Uploaded(Attributed, frozen=True):
     round: Ordinal
     sha256: Hex32
@@ -421,6 +425,7 @@ TournamentEvent = (
     | Departed
     | TableStarted
     | Reopened
+    | Annulled
     | Uploaded
     | Reaudited
     | Edition

@@ -44,6 +44,7 @@ _KINDS: dict[object, Text] = {
     t.Departed: Text("Departure", "离开"),
     t.TableStarted: Text("Table started", "开桌"),
     t.Reopened: Text("Reopened", "重新开始"),
+    t.Annulled: Text("Import taken back", "撤销导入"),
     t.Uploaded: Text("Upload", "上传文件"),
     t.Reaudited: Text("Re-audit", "全面复核"),
     t.Edition: Text("Edition published", "发布成绩"),

@@ -63,6 +63,7 @@ class Tournament:
         self.forfeits: dict[int, t.Forfeited] = {}
         self.casual: list[str] = []
         self.night: Night | None = None
+        self.annulled = False
         self.match_ids: list[str] = []  # those of cancelled rounds too
         self.editions: dict[int, t.Edition | t.Revised] = {}  # by step
         for step, event in enumerate(events, 1):
@@ -154,7 +155,7 @@ class Tournament:
 
     def is_ranked(self, player: str) -> bool:
         left = self.withdrawn.get(player)
-        return not self.players[player].filler and not (left and left.disqualified)
+        return not (self.annulled or self.players[player].filler or (left and left.disqualified))
 
     def _apply(self, step: int, event: t.TournamentEvent) -> None:
         match event:
@@ -182,6 +183,8 @@ class Tournament:
             case t.Casual():
                 self.casual.append(event.match)
                 self.match_ids.append(event.match)
+            case t.Annulled():
+                self.annulled = True
             case t.Edition() | t.Revised():
                 self.editions[step] = event
             case t.NightSetUp() | t.Arrived() | t.Departed() | t.TableStarted() | t.Reopened():

@@ -31,6 +31,7 @@ CAUSES: dict[type[t.TournamentEvent], t.Cause] = {
     t.Withdrew: "roster",
     t.Returned: "roster",
     t.Configured: "setup",
+    t.Annulled: "ruling",
     t.Reaudited: "record",
 }
 

@@ -60,7 +60,9 @@ def project(changes: Changes) -> None:
     for tournament_id, moved in changes.by_tournament.items():
         tournament = changes.load_tournament(tournament_id)
         change = changes.tournaments.get(tournament_id)
-        if change and _moves_any_result(session, change):
+        if tournament.annulled:
+            write_event(session, _event_of(tournament), [])
+        elif change and _moves_any_result(session, change):
             _project_tournament(session, tournament)
         elif tables := moved.keys() & tournament.tables.keys():
             results, times = _matches(session, col(StoredMatch.id).in_(tables))

@@ -55,6 +55,9 @@ def _list_tournament(session: Session, change: TournamentChange) -> None:
 
 def _list_entrants(session: Session, change: TournamentChange) -> None:
     tournament = change.after
+    if tournament.annulled:
+        session.exec(delete(StoredEntrant).filter_by(tournament_id=tournament.id))
+        return
     players = {event.player for event in change.events if isinstance(event, Entered | Removed)}
     if not players:
         return

@@ -21,6 +21,7 @@ from events.formats.sheets.words import (
 )
 from events.text import Text
 
+_MAY_BE_NEGATIVE: Final = (*headings.FIGURES, *headings.LIABILITY, "penalty", "incident")
 _OF_A_MATCH: Final = ("table", "round", "hand", "serial")
 
 
@@ -212,8 +213,18 @@ class _ScoreFinder:
                 "these scores stand under no names. Head each column with its player's name",
                 "这些得分上方没有姓名。请用选手姓名作为各列的表头",
             )
-        headed = (at for at in sorted(filled - said.keys()) if meant[at] is not None)
-        doubted = [at for at in headed if self._may_be_a_member(at, meant[at], plain)]
+        headed = [at for at in sorted(filled - said.keys()) if meant[at] is not None]
+        # No week, seat or table is ever negative, as a penalty may be.
+        losing = [at for at in headed if self._has_loss(at) and meant[at] not in _MAY_BE_NEGATIVE]
+        plain += [at for at in losing if self._may_be_a_member(at, meant[at], plain)]
+        headed = [at for at in headed if at not in plain]
+        likely = [at for at in headed if self._may_be_a_member(at, meant[at], plain)]
+        doubted = [
+            at
+            for at in likely
+            if meant[at] in _MAY_BE_NEGATIVE or self._rows_balanced_by(at, plain) < 2
+        ]
+        plain += [at for at in likely if at not in doubted]
         doubted += [at for at in plain if self._stands_apart(at, plain)]
         sure = [at for at in meant if said.get(at) == "score" or at in {*plain} - {*doubted}]
         # A column that has no figure at all may still be a member's, with a mistyped one.
@@ -225,9 +236,13 @@ class _ScoreFinder:
         """A member may be called 老庄 or 周, which are headings too."""
         if known in ("other", "note", "total", "time") and len(key(self.cells[at])) > 1:
             return False
+        is_among_them = bool(columns) and min(columns) < at < max(columns)
+        return self._has_loss(at) or self._rows_balanced_by(at, columns) > 0 or is_among_them
+
+    def _rows_balanced_by(self, at: int, columns: list[int]) -> int:
+        """How many rows have a figure in this column, if each needs it to sum to zero."""
         rows = [row.figures for row in self.body if row.figures.get(at)]
-        are_balanced = (r[at] == -sum(r.get(n, 0) for n in columns) for r in rows)
-        return self._has_loss(at) or (bool(rows) and all(are_balanced))
+        return len(rows) * all(row[at] == -sum(row.get(n, 0) for n in columns) for row in rows)
 
     def _is_points(self, at: int) -> bool:
         return bool(re.search("积分|points|pts", key(self.cells[at])))

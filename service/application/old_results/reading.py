@@ -6,6 +6,7 @@ from io import BytesIO
 
 from msgspec.structs import replace
 
+from events.formats.ledgers.crosstable import preview_crosstable
 from events.formats.ledgers.reader import preview_ledger
 from events.formats.preview import LedgerRow, Preview, PreviewedMatch
 from events.formats.times import day_in
@@ -36,7 +37,8 @@ def read(kind: Kind, content: bytes, options: Options) -> Preview:
     """A tournament has one of the `results` for each of its `matches`, under the same id."""
     if kind == "ledger":
         return preview_ledger(BytesIO(content), options.answers or {})
-    found = parsing.records_of(content, options.for_reading)
+    found = preview_crosstable(BytesIO(content), options.for_reading)
+    found = found or parsing.records_of(content, options.for_reading)
     mistakes = [*found.mistakes, *[Mistake(_TOO_MANY)] * (len(found.matches) > parsing.MAX_RECORDS)]
     given = (options.answers or {}).get("date", "")
     matches, results = [], []

@@ -12,7 +12,7 @@ from events.formats.preview import LedgerRow, PreviewedMatch
 from events.play import Hand
 from events.review import Ruling
 from events.text import Text
-from events.tournament import Seating, Setup
+from events.tournament import Annulled, Seating, Setup
 from replays.match.reseating import SAME_SEATS
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
@@ -21,6 +21,7 @@ from service.application.matches import appending, refereeing
 from service.application.old_results.planning import Plan
 from service.application.old_results.reading import vacant_seat
 from service.application.tournaments import roster, rounds, seating, setup
+from service.application.tournaments.appending import append
 from service.application.tournaments.identities import Applicant
 from service.application.unit_of_work import UnitOfWork
 from service.projections import catalog
@@ -185,9 +186,10 @@ def enter(
 
 
 def take_back(work: UnitOfWork, request: CommandContext) -> None:
-    """The tournament stays on file with every match void, and its name says why."""
+    """The tournament stays on file, annulled and with every match void, and its name says why."""
     name = work.load(LoadedTournament, request.stream).tournament.setup.name
     prefix = Text("(Taken back) ", "（已撤销）").say(request.language)
+    append(request, Annulled(), lambda *_: [Annulled()])
     for match, result in catalog.results_of(work.session, request.stream).items():
         if not result.voided:
             ruling = Ruling("void_match", _TAKEN_BACK.say(request.language))

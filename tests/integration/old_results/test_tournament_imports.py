@@ -3,6 +3,8 @@
 import pytest
 
 from service.application import rebuilding
+from tests.support.commands.running import caishen
+from tests.support.service.old_results import line
 
 TO = "old-tournaments"
 TABLES = [
@@ -105,11 +107,41 @@ def test_a_tournament_that_was_ruled_on_is_not_replaced(club, client):
     assert club.totals["甲"] == 15
 
 
-def test_it_is_taken_back_and_made_again(club):
-    club.take_back(club.add(sheet(), to=TO))
-    assert club.results == []
+def test_it_is_taken_back_and_made_again(club, client, installation):
+    terms = {"name": "2023", "from": "2023-01-01", "to": "2023-12-31"}
+    season = f"/api/v1/seasons/{client.post('/api/v1/seasons', json=terms).json['id']}/standings"
+    first = club.add(sheet(), to=TO)
+    before = client.get(season).json["rows"]
+    assert {row["name"]: row["score"] for row in before} == TOTALS
+    club.take_back(first)
+    assert client.get(season).json["rows"] == []
+    rebuilding.rebuild(installation)
+    assert client.get(season).json["rows"] == []
+    assert client.get(f"/api/v1/members/{club.members['甲']}/results").json["results"] == []
+    archive = client.get(f"/api/v1/tournaments/{first['tournament']}/archive").data
+    assert caishen("verify", "-", input=archive).exit_code == 0
     club.add(sheet(), to=TO)
-    assert club.totals == TOTALS
+    assert client.get(season).json["rows"] == before
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "姓名,第1轮桌号,第1轮得分,第2轮桌号,第2轮得分,总分",
+        ",第一轮,,第二轮,,\n姓名,桌号,得分,桌号,得分,总分",
+        "Name,R1 Table,R1 Score,R2 Table,R2 Score,Total",
+    ],
+)
+def test_a_sheet_with_a_row_for_each_player_gives_the_seating_too(club, head):
+    cells = {name: [name] for name in TOTALS}
+    for _, table, names, scores in TABLES:
+        for name, score in zip(names, scores, strict=True):
+            cells[name] += [str(table), str(score)]
+    rows = [",".join([*row, str(TOTALS[name])]) for name, row in cells.items()]
+    content = "\n".join(["春季赛 2023年5月6日", head, *rows])
+    assert "table 1 has 5" in club.submit(content + "\n壬,1,0,,,0", to=TO)["error"]["detail"]
+    club.add(content, to=TO)
+    assert club.results == sorted(line("2023-05-06", zip(*t[2:], strict=True)) for t in TABLES)
 
 
 @pytest.mark.parametrize("order", [("ledgers", TO), (TO, "ledgers")])

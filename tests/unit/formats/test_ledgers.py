@@ -178,15 +178,17 @@ def test_totals_that_disagree_are_pointed_out():
 
 def test_a_column_that_may_be_no_player_is_asked_about():
     assert list(asked("日期,甲,乙,盒饭\n2024-03-02,1,-1,30\n2024-03-09,2,-2,30")) == ["column:盒饭"]
-    assert list(asked("日期,甲,乙,老庄\n2024-03-02,1,2,-3")) == ["column:老庄"]
+    assert list(asked("日期,甲,乙,罚分\n2024-03-02,1,2,-3")) == ["column:罚分"]
     assert list(asked("日期,甲,乙,\n2024-03-02,1,2,-3")) == ["unheaded:D"]
 
 
 def test_a_name_that_resembles_a_heading_is_still_read():
-    names = ["周三", "十一", "选手1", "Mary S", "东东", "A", "张三"]
+    names = ["周三", "十一", "选手1", "Mary S", "东东", "A", "老庄"]
     content = f"日期,{','.join(names)}\n2024-03-02,1,2,3,4,5,6,-21"
     assert list(results(content)[0][1]) == names
     assert list(asked("日期,甲,乙,周\n2024-03-02,-1,-2,3")) == ["column:周"]
+    surnames = "日期,赵,胡,吴,周\n2024-03-02,-1,-2,-1,4\n2024-03-09,-5,1,3,1"
+    assert [list(scores) for _, scores in results(surnames)] == [[*"赵胡吴周"]] * 2
 
 
 def test_a_days_subtotal_is_no_result():
