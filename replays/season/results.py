@@ -1,13 +1,14 @@
 """What each player has from a tournament, a casual game or a row of a ledger, in one form."""
 
 import datetime
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from events.imports import Entry
 from replays.tournament.results import MatchResult, Results
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import Tallies, exact
@@ -66,6 +67,13 @@ def of_totals(
         row = Result(result_id, player, *when, "played", str(points), score, above + 1, len(order))
         rows.append(replace(row, event_id=event_id, totals_only=True))
     return rows
+
+
+def of_ledger(ledger_id: str, entries: Iterable[Entry]) -> Iterator[Result]:
+    for entry in entries:
+        scores = dict(zip(entry.players, entry.scores, strict=True))
+        when = When(entry.date, entry.result)
+        yield from of_totals(f"{ledger_id}:{entry.result}", ledger_id, when, scores)
 
 
 def of_casual_game(match_id: str, when: When, match: MatchResult) -> list[Result]:

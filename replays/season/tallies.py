@@ -42,7 +42,7 @@ class Tallies:
         kinds: Mapping[str, str],
         merged: Mapping[str, str],
     ) -> None:
-        self.terms, self.merged = terms, merged
+        self.terms, self.kinds, self.merged = terms, kinds, merged
         weights = {e: weight_of(terms, e, kind) for e, kind in [*kinds.items(), (None, CASUAL)]}
         self.weight_scale = lcm(*(weight.denominator for weight in weights.values()))
         self.weights = {e: int(weight * self.weight_scale) for e, weight in weights.items()}

@@ -2,7 +2,7 @@
 
 from pathlib import PurePath
 
-from replays.season.results import When, of_totals
+from replays.season.results import of_ledger
 from service.projections import results
 from service.projections.changes import Changes
 
@@ -15,16 +15,7 @@ def project(changes: Changes) -> None:
         imported = after.imported[id]
         if imported.kind != "ledger" or (before and before.counted.get(id, []) == entries):
             continue
-        rows = (
-            row
-            for entry in entries
-            for row in of_totals(
-                f"{id}:{entry.result}",
-                id,
-                When(entry.date, entry.result),
-                dict(zip(entry.players, entry.scores, strict=True)),
-            )
-        )
+        rows = of_ledger(id, entries)
         name = (
             PurePath(imported.file).stem if imported.file else f"{imported.first} – {imported.last}"
         )

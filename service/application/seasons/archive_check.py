@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from events import imports
 from events import tournament as t
 from events.proof.chain import TamperedError
 from events.proof.export import Export, ExportedStream
@@ -11,7 +12,8 @@ from events.season import STREAM_KIND, Edition, Pin, Placing, decode_events
 from events.text import Text
 from events.transcript import Mistake, UnreadableError
 from replays.engine.version import ENGINE_VERSION
-from replays.season.results import Result, When, of_casual_game, of_tournament
+from replays.season.imports import Imports
+from replays.season.results import Result, When, of_casual_game, of_ledger, of_tournament
 from replays.season.standings import Person, placings_of, rows_of
 from replays.season.state import Season
 from replays.season.tallies import Tallies
@@ -69,6 +71,12 @@ class _Records:
         casual = set(matches)
         for stream in pins.keys() - matches.keys():
             rows = [r for r in self._streams[stream].rows if r.version <= pins[stream].version]
+            if stream == imports.STREAM:
+                old = Imports(e for row in rows for e in imports.decode_events(row.body))
+                for ledger in (each.id for each in old.standing if each.kind == "ledger"):
+                    kinds[ledger] = "ledger"
+                    found += of_ledger(ledger, old.counted[ledger])
+                continue
             event = Tournament(stream, [e for row in rows for e in t.decode_events(row.body)])
             kinds[stream] = "night" if event.is_night else "tournament"
             found += of_tournament(event, matches, times)

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
 
+from events.imports import STREAM as IMPORTS
 from events.proof.chain import Row
 from events.proof.export import write_archive
 from events.proof.signing import Receipt
@@ -56,7 +57,8 @@ def publish(request: CommandContext) -> Changed:
         loaded = visit(request, session)
         season, found = loaded.season, tables.tallied(request.installation, session, loaded, True)
         counted = found.tallies.results
-        sources = {result.event_id or result.result_id for result in counted}
+        played = {result.event_id or result.result_id for result in counted}
+        sources = {IMPORTS if found.tallies.kinds.get(s) == "ledger" else s for s in played}
         pins = _heads(session, sources | season.pins.keys())
     if found.hidden:
         text = Text(
