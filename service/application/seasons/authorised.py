@@ -14,14 +14,12 @@ from service.db.result_tables import StoredResult
 
 def readable_by(caller: Caller) -> ColumnElement[bool]:
     """The whole club reads every season. A link to one event reads those that its player is in."""
-    scope = caller.scope
-    is_member = scope.player_id is not None and not (scope.match_id or scope.tournament_id)
-    if is_member or policy.runs_club(caller) or policy.spectates(caller, None):
+    if caller.is_member or policy.runs_club(caller) or policy.spectates(caller, None):
         return true()
-    if scope.player_id is None:
+    if not caller.player_ids:
         return col(StoredSeason.published).is_(True)
     is_in_range = col(StoredResult.date).between(col(StoredSeason.first), col(StoredSeason.last))
-    has_played = exists().where(col(StoredResult.player_id) == scope.player_id, is_in_range)
+    has_played = exists().where(col(StoredResult.player_id).in_(caller.player_ids), is_in_range)
     return col(StoredSeason.published) | has_played
 
 

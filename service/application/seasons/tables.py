@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sqlmodel import Session, select
 
 from events.members import STREAM as MEMBERS
+from events.season import Criterion
 from events.text import Text
 from events.tournament import Entered
 from replays.season.results import Kind, Result
@@ -47,6 +48,7 @@ class SeasonStandings(Struct):
     name: str
     first: date = field(name="from")
     last: date = field(name="to")
+    ranked_by: tuple[Criterion, ...]
     provisional: bool
     final: bool
     hidden_events: int
@@ -112,6 +114,7 @@ def unrated(request: CommandContext, as_public: bool = False) -> SeasonStandings
         name=terms.name,
         first=terms.first,
         last=terms.last,
+        ranked_by=terms.ranked_by,
         provisional=provisional,
         final=terms.last < date.today() and not provisional,
         hidden_events=table.hidden_events,

@@ -78,7 +78,7 @@ class Year:
         match = Match(names, player_ids=tuple(map(self.ids.get, names)), date=day)
         card = {"match": create_match(self.club.installation, CONFIGURED_DIRECTOR, match).id}
         self.desk.totals(card, self.totals())
-        self.casual.append(card)
+        self.casual.append((card, str(day)))
         self.cards.append(card)
 
     def import_ledger(self):
@@ -136,12 +136,12 @@ def archived_lines(year, verify):
                 yield Line(*own, each["kind"], points, each["score"], each["place"])
             if row["penalty_points"]:
                 yield Line(*own, "penalty", -Fraction(row["penalty_points"]), -3)
-    for card in year.casual:
+    for card, day in year.casual:
         report = verify(year.desk.send("GET", f"/matches/{card['match']}/export"))
         if not any(ruling["kind"] == "void_match" for ruling in report["rulings"]):
             ids = map(year.ids.get, report["players"])
             scores = dict(zip(ids, report["official_totals"], strict=True))
-            yield from placed(report["date"], "casual", scores)
+            yield from placed(day, "casual", scores)
     for day, scores in year.ledger:
         yield from placed(day, "ledger", {year.ids[name]: score for name, score in scores.items()})
 

@@ -15,7 +15,8 @@ const MEANINGS = {
   lot: t("A fixed draw, which leaves no tie.", "由系统抽签，不再并列。"),
 };
 
-export function tieBreaks(given) {
+/** `meanings` explains further criteria, or the same ones otherwise. */
+export function tieBreaks(given, meanings = {}) {
   const order = [...given];
   const element = h("div.stack.tight");
   const button = (look, label, words, isPossible, work) => {
@@ -32,7 +33,7 @@ export function tieBreaks(given) {
     const move = (by) => () => order.splice(at + by, 0, ...order.splice(at, 1));
     return h(
       "li",
-      h("span.grow", h("b", name), h("span.hint", MEANINGS[key])),
+      h("span.grow", h("b", name), h("span.hint", meanings[key] ?? MEANINGS[key])),
       button(".quiet", t(`Move ${name} up`, `上移${name}`), "↑", at > 0, move(-1)),
       button(".quiet", t(`Move ${name} down`, `下移${name}`), "↓", at < order.length - 1, move(1)),
       button(".quiet", t(`Remove ${name}`, `去掉${name}`), icon("close"), order.length > 1, () =>

@@ -93,30 +93,41 @@ export function seatingSlides(round, nameOf, room) {
   });
 }
 
-export function standingsSlides(standings, tournament, room) {
-  const stage = (row) => {
-    const round = cutReached(row, tournament.rounds);
-    return round && h("small.stage", roundName(round));
-  };
+/** @type {any[][]} */
+const FIGURES = [
+  [POINTS, (row) => rounded(row.points)],
+  [SCORE, (row) => signed(Number(row.score.toFixed(2)))],
+];
+
+/**
+ * The slides of players or of teams. `mark` adds something after a name. Each of `figures` is
+ * `[heading, wordsOf]`, and the first stands out.
+ * @type {(rows: any[], room: any, parts: any) => any[]}
+ */
+export function rankingSlides(rows, room, { heading, remark, mark, figures = FIGURES }) {
   const line = (row) =>
     h(
       "div.line",
       h("span.rank", { "data-rank": row.rank }, row.rank),
       h("span.name", row.name ?? row.team, row.provisional && h("small", " *")),
-      stage(row),
-      h("b.figure", rounded(row.points)),
-      h("span.figure", signed(row.score)),
+      mark?.(row),
+      figures.map(([, wordsOf], at) => h(at ? "span.figure" : "b.figure", wordsOf(row))),
     );
   const head = () => [
     h("span.rank"),
     h("span.name"),
-    h("span.figure", POINTS),
-    h("span.figure", SCORE),
+    figures.map(([words]) => h("span.figure", words)),
   ];
-  const slides = (rows, width, heading, remark) => {
-    const provisional = rows.some((row) => row.provisional) && t("* provisional", "* 暂定");
-    const note = [remark, provisional].filter(Boolean).join(" ");
-    return listed(rows, room, width, { heading, head, line }).map((slide) => ({ ...slide, note }));
+  const provisional = rows.some((row) => row.provisional) && t("* provisional", "* 暂定");
+  const note = [remark, provisional].filter(Boolean).join(" ");
+  const width = rows[0]?.name ? WIDTHS.standing : WIDTHS.team;
+  return listed(rows, room, width, { heading, head, line }).map((slide) => ({ ...slide, note }));
+}
+
+export function standingsSlides(standings, tournament, room) {
+  const mark = (row) => {
+    const round = cutReached(row, tournament.rounds);
+    return round && h("small.stage", roundName(round));
   };
   const final = standings.provisional
     ? t("Provisional standings", "暂定排名")
@@ -124,7 +135,7 @@ export function standingsSlides(standings, tournament, room) {
   const heading = tournament.finished ? final : t("Standings", "实时排名");
   const ranked = standings.rows.filter((row) => row.rank);
   return [
-    ...slides(ranked, WIDTHS.standing, heading, cutWords(standings, tournament)),
-    ...slides(standings.teams, WIDTHS.team, t("Teams", "团体排名")),
+    ...rankingSlides(ranked, room, { heading, remark: cutWords(standings, tournament), mark }),
+    ...rankingSlides(standings.teams, room, { heading: t("Teams", "团体排名") }),
   ];
 }

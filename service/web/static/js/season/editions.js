@@ -32,7 +32,11 @@ async function show(number) {
     body: [
       h("p.row", stateOf(edition), h("span.hint", when(edition.at))),
       edition.outdated && notice("warn", OUTDATED),
-      h("details.small", h("summary", t("Signature", "签名")), h("code", edition.receipt.signature)),
+      h(
+        "details.small",
+        h("summary", t("Signature", "签名")),
+        h("code", edition.receipt.signature),
+      ),
       dataTable(editionName(number), columns, edition.placings),
     ],
   });

@@ -64,7 +64,8 @@ function seed() {
 
 export function finalsCard() {
   const { finals } = season.overview;
-  const link = ({ tournament, name }) => h("li", h("a", { href: `/tournaments/${tournament}` }, name));
+  const link = ({ tournament, name }) =>
+    h("li", h("a", { href: `/tournaments/${tournament}` }, name));
   return (
     (isDirector || finals.length > 0) &&
     card(

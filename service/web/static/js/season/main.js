@@ -12,10 +12,7 @@ import { finalsCard } from "./finals.js";
 import { changeTerms } from "./settings.js";
 import { AT, isDirector, onChange, refresh, season } from "./state.js";
 import { tableParts } from "./table.js";
-import { daysOf } from "./words.js";
-
-// The club's feed moves with every hand of every table, which is too often for a year's table.
-const POLL_SECONDS = 15;
+import { daysOf, POLL_SECONDS } from "./words.js";
 
 function show(selector, content) {
   const element = $(selector);

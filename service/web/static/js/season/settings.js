@@ -46,7 +46,7 @@ export function changeTerms() {
     await refresh(); // somebody else may have weighted an event meanwhile
     const [changed, { weights, teams }] = [read(form), season.overview.terms];
     const ofEvents = Object.entries(weights).filter(([key]) => !(key in page.kinds));
-    await api.patch(AT, {
+    await api.patch(`/seasons/${page.id}`, {
       ...changed,
       weights: { ...Object.fromEntries(ofEvents), ...changed.weights },
       teams: "teams" in valuesOf(form) ? (teams ?? presentTeams()) : null,

@@ -11,7 +11,8 @@ import { AVERAGES, headingOf, leftOutWords, MATCHES, termsWords } from "./words.
 
 const RATING = t("Rating", "等级分");
 const isOwn = (row) => row.player === page.caller.scope.player_id;
-const ratingOf = (row) => row.rating !== null && `${row.rating}${row.rating_provisional ? "?" : ""}`;
+const ratingOf = (row) =>
+  row.rating !== null && `${row.rating}${row.rating_provisional ? "?" : ""}`;
 
 async function showResults(row) {
   const { lines } = await api.get(`${AT}/players/${row.player}`);

@@ -2,6 +2,9 @@
 import { day, page, t } from "../lib/page.js";
 import { COMMA } from "../lib/words.js";
 
+// The club's feed moves with every hand of every table, which is too often for a year's table.
+export const POLL_SECONDS = 15;
+
 export const MATCHES = t("Matches", "场数");
 export const WEIGHT = t("Weight", "权重");
 export const AVERAGES = {
@@ -20,7 +23,10 @@ export function headingOf({ final, provisional }) {
 export const leftOutWords = ({ hidden_events: count, includes_hidden: isIncluded }) =>
   count > 0 &&
   !isIncluded &&
-  t(`Events left out until their results are shown: ${count}.`, `有 ${count} 项活动的成绩暂未公开，尚未计入。`);
+  t(
+    `Events left out until their results are shown: ${count}.`,
+    `有 ${count} 项活动的成绩暂未公开，尚未计入。`,
+  );
 
 /** How the season ranks, in sentences. */
 export function termsWords(terms) {
