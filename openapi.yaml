@@ -10180,6 +10180,23 @@ components:
         to:
           type: string
           format: date
+        ranked_by:
+          type: array
+          items:
+            enum:
+            - average
+            - average_place
+            - average_points
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - matches
+            - opponents
+            - points
+            - score
         provisional:
           type: boolean
         final:
@@ -10203,6 +10220,7 @@ components:
       - includes_hidden
       - name
       - provisional
+      - ranked_by
       - rows
       - teams
       - to

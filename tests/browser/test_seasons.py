@@ -59,7 +59,7 @@ def test_a_director_starts_a_season_weights_an_event_and_seeds_its_final(site, v
 
 
 def test_a_player_and_the_projector_see_what_counts_and_nothing_hidden(site, visit):
-    desk, _ = evening(site.http, "2025-03-01", "甲乙丙丁", [9, 3, -4, -8], [-6, 10, -2, -2])
+    desk, _ = evening(site.http, "2025-03-01", "甲乙丙丁", [9, 3, -4, -8], [-6, 10, -1, -3])
     evening(site.http, "2025-04-01", "甲乙丙戊", [1, -20, -1, 20], standings="hidden")
     season = SeasonDesk.start(site.http, best=1, ranked_by=["average"])
     token = desk.post("links", players=desk.ids[:1])["links"][0]["token"]

@@ -48,7 +48,7 @@ onChange(() => {
     h("a.button.wide-only", { href: `${AT}/projector` }, t("Projector", "大屏幕")),
     download("Excel", "xlsx"),
     download("CSV", "csv"),
-    action([icon("print"), t("Print", "打印")], () => print(), "", { id: "print" }),
+    action([icon("print"), t("Print", "打印")], () => print(), ".wide-only", { id: "print" }),
   );
 });
 

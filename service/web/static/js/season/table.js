@@ -80,7 +80,7 @@ function playersTable(label, rows, terms) {
   const average = ([key, words]) => [
     words,
     (row) => row[key] !== null && (key === "average" ? scoreOf : rounded)(row[key]),
-    key === first ? "number" : "number wide-only",
+    key === first ? "number leading" : "number wide-only",
   ];
   const table = dataTable(
     label,
@@ -88,7 +88,9 @@ function playersTable(label, rows, terms) {
       [RANK, rankOf, "slim"],
       [NAME, name, "name"],
       [MATCHES, matches, "number"],
-      [POINTS, pointsOf, first in AVERAGES ? "number wide-only" : "number"],
+      first in AVERAGES
+        ? [POINTS, (row) => rounded(row.points), "number wide-only"]
+        : [POINTS, pointsOf, "number"],
       [SCORE, (row) => scoreOf(row.score), "number"],
       ...Object.entries(AVERAGES).map(average),
       [t("Firsts", "第一名"), (row) => row.places[0], "number wide-only"],
