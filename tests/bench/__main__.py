@@ -26,6 +26,7 @@ BENCHMARKS = [
     "viewer",
     "dealt_table",
     "phones",
+    "taking_home",
     "feed",
 ]
 

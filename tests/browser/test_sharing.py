@@ -1,0 +1,106 @@
+"""Pictures and text for a chat, over plain HTTP."""
+
+import re
+from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.pages.games import SHEET, Game
+from tests.support.serving import DIRECTOR_TOKEN
+from tests.support.tournaments.desk import Desk
+
+WECHAT = "Mozilla/5.0 (Linux; Android 12) AppleWebKit/537.36 Chrome/107.0 MicroMessenger/8.0.47"
+NAMES = ["<b>甲</b>", "乙", "丙", "丁"]
+NOTE_DRAWN_WORDS = """() => {
+    const { prototype } = CanvasRenderingContext2D, { fillText } = prototype;
+    window.drawn = [];
+    prototype.fillText = function (words, ...rest) {
+        drawn.push(words);
+        fillText.call(this, words, ...rest);
+    };
+}"""
+WILDCARD_GOLD = (0xFF, 0xE9, 0xA6)
+
+
+class Shared:
+    """Taps a share button, and then Copy. `text` is what a paste then gives."""
+
+    def __init__(self, page, button):
+        page.evaluate(NOTE_DRAWN_WORDS)
+        page.get_by_role("button", name=button, exact=True).click()
+        page.get_by_role("button", name="复制文字").click()
+        expect(page.locator("dialog .toast")).to_contain_text("已复制")
+        sources = [each.get_attribute("src") for each in page.locator("dialog img").all()]
+        assert all(source.startswith("data:image/png;base64,") for source in sources)
+        self.pictures = [Image.open(BytesIO(b64decode(s.split(",")[1]))) for s in sources]
+        self.drawn = page.evaluate("drawn")
+        area = page.locator("dialog textarea")
+        area.evaluate("area => { area.readOnly = false; area.value = ''; }")
+        area.press("Control+V")
+        self.text = area.input_value()
+
+
+def test_standings_say_that_they_are_provisional_until_they_are_not(site, visit, size):
+    desk = Desk.start(site.http, NAMES, rounds=1, published=True)
+    [card] = desk.open(1, [0, 1, 2, 3])
+    desk.totals(card, [9, 1, -3, -7])
+    desk.post("rounds/1/close")
+    page = visit(f"/tournaments/{desk.id}#standings", size=size, language="zh")
+    assert page.evaluate("navigator.clipboard") is None
+    final = Shared(page, "分享")
+    assert final.text.startswith(
+        "【示例赛】\n最终排名\n\n（名次分 / 得分）\n"
+        "1. <b>甲</b>：4 / +9\n2. 乙：3 / +1\n3. 丙：2 / −3\n4. 丁：1 / −7\n\n第 1 版"
+    )
+    assert "|1|<b>甲</b>|4|+9|2|乙|3|+1|" in "|".join(final.drawn)
+    assert "暂定" not in final.text + "".join(final.drawn)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="保存图片").click()
+    assert Image.open(download.value.path()).size == final.pictures[0].size
+
+    desk.post(f"/matches/{card['match']}/disputes", reason="总分有误")
+    page.reload()
+    disputed = Shared(page, "分享")
+    for words in (disputed.text, "".join(disputed.drawn)):
+        assert "暂定成绩" in words and "乙（暂定）" in words and "最终" not in words
+
+
+def test_a_long_table_takes_several_pictures_that_each_stand_alone(site, visit):
+    desk = Desk.start(site.http, 100, rounds=1)
+    desk.open(1)
+    shared = Shared(
+        visit(f"/tournaments/{desk.id}#standings", DIRECTOR_TOKEN, language="zh"), "分享"
+    )
+    assert len(shared.pictures) == sum("暂定成绩" in words for words in shared.drawn) == 2
+    assert sorted(re.findall(r"选手(\d+)", "|".join(shared.drawn)), key=int) == [
+        f"{number:02}" for number in range(1, 101)
+    ]
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_seating_in_wechat(site, visit, is_open):
+    desk = Desk.start(site.http, [*NAMES, "戊"], rounds=1, published=True)
+    ids = desk.ids
+    desk.ok("PUT", "rounds/1/seating", tables=[ids[:0:-1]], byes=ids[:1])
+    if is_open:
+        desk.open(1)
+    path = f"/tournaments/{desk.id}#rounds/1"
+    page = visit(path, DIRECTOR_TOKEN, "phone", "zh", user_agent=WECHAT)
+    shared = Shared(page, "分享座位表")
+    assert shared.text.endswith("第 1 桌\n东 戊，南 丁，西 丙，北 乙\n\n轮空：<b>甲</b>")
+    assert "|1|戊|丁|丙|乙|" in "|".join(shared.drawn)
+    assert ("暂定" in shared.text) == ("暂定" in "".join(shared.drawn)) == (not is_open)
+    expect(page.locator("dialog a[download]")).to_have_count(0)
+
+
+def test_a_hand_has_its_tiles_and_the_scores_that_count(site, visit):
+    game = Game(site, SHEET)
+    shared = Shared(visit(f"{game.path}?hand=1", DIRECTOR_TOKEN, "phone", "zh"), "分享这手牌")
+    for words in ("丙 胡牌", "爆头", "暂定", "一万 二万 三万", "丙 +4", "与系统算分不同"):
+        assert words in shared.text
+    assert "暂定" in "".join(shared.drawn)
+    colours = {colour: n for n, colour in shared.pictures[0].convert("RGB").getcolors(2**24)}
+    assert colours[WILDCARD_GOLD] > 2000
