@@ -1,12 +1,14 @@
 """A JSON value as its difference from another. static/js/offline/patches.js applies one.
 
-A patch that is an object changes the members that it names, of an object or of a list, and with
-the member `FRESH` starts from an empty object. Any other patch is the new value itself.
+A patch that is an object changes the members that it names, of an object or of a list. With the
+member `FRESH` it starts from an empty object, and with `SPLICE` it holds the arguments of
+JavaScript's `splice`. Any other patch is the new value itself.
 """
 
 from typing import Any, Final
 
 FRESH: Final = ""
+SPLICE: Final = "~"
 
 
 def patch_between(old: Any, new: Any) -> Any:
@@ -14,12 +16,15 @@ def patch_between(old: Any, new: Any) -> Any:
         if not (isinstance(old, dict) and old.keys() == new.keys()):
             return {FRESH: 1} | {key: patch_between(None, value) for key, value in new.items()}
         return {key: patch_between(old[key], v) for key, v in new.items() if old[key] != v}
-    # Tiles are kept sorted, so that one more moves all those after it.
-    is_grown = isinstance(new, list) and isinstance(old, list) and 0 < len(old) <= len(new)
-    if not is_grown or isinstance(new[0], str):
+    if not (isinstance(new, list) and isinstance(old, list)):
         return new
-    return {
-        str(at): patch_between(old[at] if at < len(old) else None, value)
-        for at, value in enumerate(new)
-        if at >= len(old) or old[at] != value
-    }
+    if len(old) == len(new):
+        return {str(at): patch_between(old[at], v) for at, v in enumerate(new) if old[at] != v}
+    start = _shared_length(old, new)
+    end = _shared_length(old[start:][::-1], new[start:][::-1])
+    return {SPLICE: [start, len(old) - start - end, *new[start : len(new) - end]]}
+
+
+def _shared_length(old: list[Any], new: list[Any]) -> int:
+    shorter = min(len(old), len(new))
+    return next((at for at in range(shorter) if old[at] != new[at]), shorter)

@@ -14,6 +14,7 @@ from events.tournament import STREAM_KIND, decode_events
 from events.transcript import Mistake, Transcript, UnreadableError
 from replays.tournament.state import Tournament
 from replays.views.hand_rows import HandRow, heading
+from service.application.tournaments.archive_check import CONTRADICTIONS
 
 _MALFORMED = Text("the archive's tournament does not fit together", "存档中的赛事记录前后不符")
 _NO_MATCH = Text("the archive holds no match", "存档里没有对局")
@@ -60,7 +61,7 @@ def _tournaments(export: Export) -> list[Tournament]:
             Tournament(rows[0].stream, [e for row in rows for e in decode_events(row.body)])
             for rows in streams
         ]
-    except (LookupError, AssertionError, ValueError, TypeError):  # anyone can sign a file
+    except CONTRADICTIONS:
         raise UnreadableError(Mistake(_MALFORMED)) from None
 
 

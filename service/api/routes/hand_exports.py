@@ -14,7 +14,7 @@ from service.api.fields import one_of
 from service.api.routes.transfers import BINARY, CSV, attachment
 from service.api.tournament_schemas import AT
 from service.application.sharing import hand_exports
-from service.auth.principals import EVERYONE
+from service.auth.principals import EVERYONE, OFFICIALS
 
 blueprint = Blueprint("hands", "Every hand as one tidy file.")
 
@@ -33,6 +33,19 @@ class TidyQuerySchema(Schema):
 def of_tournament(tournament_id: str, format: TidyFormat) -> Response:
     """Download a row for each player in each finished hand, with dates and member ids"""
     return _streamed(*hand_exports.of_tournament(request_for(tournament_id)), format)
+
+
+@blueprint.get("/seasons/<season_id>/hands")
+@allow(*OFFICIALS, "spectator")
+@blueprint.arguments(TidyQuerySchema, as_kwargs=True, location="query")
+@blueprint.response(200, BINARY, content_type=CSV)
+@blueprint.alt_response(200, schema=BINARY, content_type=JSON_LINES, success=True)
+def of_season(season_id: str, format: TidyFormat) -> Response:
+    """Download a row for each player in each hand of a season, in order of play
+
+    It takes a token for the whole club.
+    """
+    return _streamed(*hand_exports.of_season(request_for(season_id)), format)
 
 
 def _streamed(name: str, rows: Iterator[HandRow], format: TidyFormat) -> Response:

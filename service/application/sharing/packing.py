@@ -80,6 +80,9 @@ def _steps(replay: Replay, hand: int, language: Language) -> list[dict[str, Any]
     steps: list[dict[str, Any]] = msgspec.json.decode(msgspec.json.encode(states))
     for step in steps:
         step["event"] = {k: v for k, v in step["event"].items() if k in _SHOWN_OF_AN_EVENT}
+        # The viewer asks only whether there is a step that way, and their numbers compress badly.
+        for jumps in step["jumps"].values():
+            jumps["step"] = jumps["step"] is not None
     return steps
 
 

@@ -1,9 +1,14 @@
 // Applies the patches of replays/views/patches.py. What has not changed is shared, not copied.
 
 const FRESH = "";
+const SPLICE = "~";
 
 export function patched(old, patch) {
   if (patch?.constructor !== Object) return patch;
+  if (SPLICE in patch) {
+    const [start, count, ...items] = patch[SPLICE];
+    return [...old.slice(0, start), ...items, ...old.slice(start + count)];
+  }
   const value = FRESH in patch ? {} : Array.isArray(old) ? [...old] : { ...old };
   for (const [key, change] of Object.entries(patch)) {
     if (key !== FRESH) value[key] = patched(value[key], change);
