@@ -861,6 +861,57 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/seasons/{season_id}/hands:
+    get:
+      parameters:
+      - in: query
+        name: format
+        schema:
+          type: string
+          default: csv
+          enum:
+          - csv
+          - jsonl
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Download a row for each player in each hand of a season, in order of
+        play
+      description: 'It takes a token for the whole club.
+
+
+        Roles: director, referee, spectator.'
+      tags:
+      - hands
+      operationId: hands_of_season
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: season_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /healthz:
     get:
       responses:

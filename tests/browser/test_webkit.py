@@ -55,3 +55,16 @@ def test_the_calculator_scores_a_hand(phone):
     for name in [*BAOTOU, "5m"]:
         phone.tap(f".picker [data-tile='{name}']")
     phone.expect("#progress", ["爆头 ×2"])
+
+
+def test_a_downloaded_replay_opens_and_its_hand_becomes_a_picture(phone, site, tmp_path):
+    game = Game(site, [*SHEET, {"type": "end"}])
+    file = tmp_path / "match.html"
+    file.write_bytes(site.http.get(f"/api/v1{game.path}/site").raise_for_status().content)
+    phone.driver.get(f"{file.as_uri()}#hand=1")
+    phone.expect(".explanation h3", ["丙 wins"])
+    phone.tap("#score button", "Share this hand")
+    phone.tap("dialog button", "Copy the text")
+    phone.expect("dialog .toast", ["Copied."])
+    width = "return document.querySelector('dialog img').naturalWidth"
+    eventually(lambda: phone.driver.execute_script(width) == 1080)

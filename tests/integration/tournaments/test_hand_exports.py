@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from service.cli.commands.convert import command
 from tests.support.pages.games import simulated
+from tests.support.service.old_results import Club
 from tests.support.tournaments.desk import players_on, won
 
 NAMES = ["=甲", '乙,"', *"丙丁戊己庚辛"]
@@ -92,3 +93,36 @@ def test_convert_refuses_an_altered_archive(day, tmp_path):
     result = CliRunner().invoke(command, [str(tmp_path / "archive"), "-o", tmp_path / "out.csv"])
     assert result.exit_code != 0 and "Traceback" not in result.output
     assert isinstance(result.exception, SystemExit) and not (tmp_path / "out.csv").exists()
+
+
+def test_a_seasons_rows_follow_merges_and_add_up_to_its_table(
+    tournament, client, run_jobs, installation
+):
+    spring = tournament(list("甲乙丙丁"), rounds=1, hands=1, date="2026-03-07")
+    spring.record(spring.open(1, [0, 1, 2, 3])[0], *won(0, 1), {"type": "end"})
+    hidden = tournament(list("申乙丙丁"), rounds=1, date="2026-04-04", standings="hidden")
+    hidden.play(1, [9, 1, -3, -7], tables=[[0, 1, 2, 3]])
+    tournament(list("甲乙丙丁"), rounds=1, date="2025-12-31").play(1, [9, 1, -3, -7])
+    Club(client, run_jobs, installation).add("日期,甲,乙,丙,戊\n2026-01-10,20,-4,-6,-10")
+    season = spring.post("/seasons", name="示例", **{"from": "2026-01-01", "to": "2026-12-31"})
+    at, person, double = f"/seasons/{season['id']}", spring.ids[0], hidden.ids[0]
+    spring.post(f"/players/{person}/merges", player=double)
+
+    rows = rows_of(spring, f"{at}/hands")
+    own = [(r["date"], r["name"], r["kind"], r["score"]) for r in rows if r["member_id"] == person]
+    assert own == [
+        ("2026-01-10", "甲", "totals", 20),
+        ("2026-03-07", "甲", "hand", -2),
+        ("2026-04-04", "甲", "totals", 9),
+    ]
+    assert rows_of(hidden)[0]["member_id"] == person
+    scores = Counter()
+    for row in rows:
+        scores[row["credited_id"]] += row["score"]
+    assert scores == {row["player"]: row["score"] for row in spring.get(f"{at}/standings")["rows"]}
+
+    spectator = spring.as_(spring.post("/tokens", role="spectator")["token"])
+    assert rows_of(spectator, f"{at}/hands") == rows[:8]
+    spring.ok("PATCH", at, published=True)
+    limited = spring.post("/tokens", role="referee", tournament_id=spring.id)["token"]
+    assert spring.as_(limited).refused("GET", f"{at}/hands") == "forbidden"
