@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import asdict
-from sqlalchemy import bindparam
+from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import Session, case, col, delete, exists, func, insert, select
 
 from replays.tournament.records import BestHand, HandRecord
@@ -64,22 +64,22 @@ def record_of(
     """One person's record in these tournaments. Its best hand has no name yet."""
     counted = {"players": player_ids, "tournaments": tournament_ids}
     sums = session.connection().execute(_SUMS, counted).one()
-    return _record(sums, session.exec(_BEST, params=counted).first())
+    return record_from(sums, session.exec(_BEST, params=counted).first())
 
 
-def open_record(session: Session, player_ids: Collection[str] | None) -> HandRecord:
-    """Over every event that does not hide its standings, and the casual games that count.
-
-    Given None it is the whole club's, and has no best hand.
-    """
-    if player_ids is None:
-        return _record(session.connection().execute(_ALL_SUMS.where(_IS_OPEN)).one(), None)
-    own = col(Results.player_id).in_(player_ids), _IS_OPEN
-    sums = session.connection().execute(_ALL_SUMS.where(*own)).one()
-    return _record(sums, session.exec(_ALL_BEST.where(*own)).first())
+def open_record(session: Session, player_ids: Collection[str]) -> HandRecord:
+    """Over every event that does not hide its standings, and the casual games that count."""
+    is_own = col(Results.player_id).in_(player_ids)
+    best = session.exec(_ALL_BEST.where(is_own, _IS_OPEN)).first()
+    return record_from(open_sums(session, is_own), best)
 
 
-def _record(sums: Sequence[int | None], best: Results | None) -> HandRecord:
+def open_sums(session: Session, condition: ColumnElement[bool]) -> list[int]:
+    sums = session.connection().execute(_ALL_SUMS.where(condition, _IS_OPEN)).one()
+    return [int(each or 0) for each in sums]
+
+
+def record_from(sums: Sequence[int | None], best: Results | None = None) -> HandRecord:
     hands, wins, known, baotou, floats, liable, paid = (int(each or 0) for each in sums)
     return HandRecord(
         hands=hands,

@@ -18,7 +18,8 @@ from service.db.projection_tables import StoredEntrant, StoredMatch, StoredPlaye
 from service.projections import catalog, results
 
 # Events that were never finished stay open for good, so only the latest are looked at.
-EVENTS_SEARCHED = 3
+EVENTS_SEARCHED = 8
+MAX_SHOWN = 3
 
 State = Literal["playing", "planned", "bye", "waiting"]
 
@@ -72,7 +73,12 @@ def next_tables(request: CommandContext, member: str) -> NextTables:
             is_night = found.tournament.is_night
             table = _at_night(found, player) if is_night else _in_tournament(asked, found, player)
             tables += [table] if table else []
-    return NextTables(sorted(tables, key=_urgency), revision)
+    return NextTables(sorted(tables, key=_urgency)[:MAX_SHOWN], revision)
+
+
+def _yesterday() -> date:
+    """Play can go on past midnight."""
+    return date.today() - timedelta(days=1)
 
 
 def _urgency(table: NextTable) -> tuple[bool, bool]:
@@ -98,7 +104,8 @@ def _at_night(found: Snapshot, player: str) -> NextTable | None:
     own = NextTable("night", "waiting", night.id, night.setup.name, player)
     game = nights.current_game(night, found.results, player)
     if game is None:
-        return own if night.night and player in night.night.present else None
+        is_on = (night.setup.date or date.min) >= _yesterday()
+        return own if is_on and night.night and player in night.night.present else None
     result = found.results[game.match]
     own.state, own.table, own.match = "playing", game.table, game.match
     seated = zip(result.players, result.seats, strict=False)
@@ -108,7 +115,7 @@ def _at_night(found: Snapshot, player: str) -> NextTable | None:
 
 def _casual_games(session: Session, ids: list[str]) -> list[NextTable]:
     """Those of today and yesterday that are in play."""
-    since = datetime.combine(date.today() - timedelta(days=1), time.min, UTC)
+    since = datetime.combine(_yesterday(), time.min, UTC)
     keys = [key for each in ids for key in catalog.player_keys(None, each)]
     own = select(StoredPlayer.match_id).where(col(StoredPlayer.player).in_(keys))
     query = catalog.SUMMARIES.where(

@@ -5,34 +5,32 @@ It is the same for every reader, so an event that hides its standings is in none
 
 import datetime
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
-from sqlmodel import Session, case, col, func, select
+from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import Select
 
-from events.store import feed
 from replays.tournament.members import Members
-from replays.tournament.records import HandRecord
 from service.application.context import CommandContext
-from service.application.installation import Installation
 from service.application.members.authorised import visit_member
+from service.application.members.figures import (
+    IS_AT_A_TABLE,
+    IS_PLAYED,
+    IS_SHOWN,
+    Figures,
+    club_figures,
+    count_of,
+    own_figures,
+)
 from service.application.ratings import Rating
 from service.application.tournaments.players import name_best_hand
 from service.db.projection_tables import StoredEntrant, StoredPlacing, StoredTournament
 from service.db.result_tables import StoredResult, StoredResultEvent
-from service.projections import hand_results, results
-
-# A ledger's row for a whole day can have more, and then places nobody at a table.
-SEATS = 4
 
 _Query = Select[*tuple[Any, ...]]
-_IS_SHOWN = ~col(StoredResult.hidden)
-_IS_PLAYED = col(StoredResult.kind) == "played"
-_IS_AT_A_TABLE = _IS_PLAYED & _IS_SHOWN & (col(StoredResult.players) <= SEATS)
 
 
 class Totals(Struct):
@@ -43,13 +41,6 @@ class Totals(Struct):
     score: int = 0
     provisional: int = 0
     totals_only: int = 0
-
-
-class Figures(Struct):
-    """`places` counts the firsts to fourths at a table. Totals alone give no `hands`."""
-
-    places: list[int]
-    hands: HandRecord
 
 
 class Opponent(Struct):
@@ -107,15 +98,12 @@ def member_record(request: CommandContext, member: str) -> MemberRecord:
     person, details = ids[0], members.details[ids[0]]
     is_own = col(StoredResult.player_id).in_(ids)
     with installation.database.read() as session:
-        head, revision = feed.head(session.connection()), results.revision(session)
         totals = _totals(session, is_own)
-        own = Figures(_places(session, is_own), hand_results.open_record(session, ids))
+        own = own_figures(session, ids)
         opponents, entries = _opponents(session, members, ids), _entries(session, ids)
     name_best_hand(installation, own.hands, request.language)
-    by_day: dict[datetime.date, Rating] = {}
-    for each in installation.ratings.current().history(person):
-        by_day[each.date] = each
-    ratings = list(by_day.values())
+    history = installation.ratings.current().history(person)
+    ratings = list({each.date: each for each in history}.values())
     return MemberRecord(
         id=person,
         name=details.name,
@@ -123,7 +111,7 @@ def member_record(request: CommandContext, member: str) -> MemberRecord:
         team=details.team,
         totals=totals,
         own=own,
-        club=Figures(_club_places(installation, revision), _club_hands(installation, head)),
+        club=club_figures(installation),
         rating=ratings[-1] if ratings else None,
         ratings=ratings,
         opponents=opponents,
@@ -131,37 +119,16 @@ def member_record(request: CommandContext, member: str) -> MemberRecord:
     )
 
 
-@lru_cache(1)
-def _club_places(installation: Installation, _revision: int) -> list[int]:
-    with installation.database.read() as session:
-        return _places(session)
-
-
-@lru_cache(1)
-def _club_hands(installation: Installation, _feed_position: int) -> HandRecord:
-    with installation.database.read() as session:
-        return hand_results.open_record(session, None)
-
-
-def _count(condition: Any) -> ColumnElement[int]:
-    return func.count(case((condition, 1)))
-
-
-def _places(session: Session, *conditions: ColumnElement[bool]) -> list[int]:
-    counts = _Query(*(_count(StoredResult.place == place) for place in range(1, SEATS + 1)))
-    return list(session.connection().execute(counts.where(_IS_AT_A_TABLE, *conditions)).one())
-
-
 def _totals(session: Session, is_own: ColumnElement[bool]) -> Totals:
     query = _Query(
         col(StoredResult.points),
         func.count(),
         func.sum(StoredResult.score),
-        _count(_IS_PLAYED),
-        _count(col(StoredResult.provisional) & (col(StoredResult.kind) != "pending")),
-        _count(_IS_PLAYED & col(StoredResult.totals_only)),
+        count_of(IS_PLAYED),
+        count_of(col(StoredResult.provisional) & (col(StoredResult.kind) != "pending")),
+        count_of(IS_PLAYED & col(StoredResult.totals_only)),
     )
-    rows = session.connection().execute(query.where(is_own, _IS_SHOWN).group_by("points"))
+    rows = session.connection().execute(query.where(is_own, IS_SHOWN).group_by("points"))
     totals, points = Totals(), Fraction()
     for value, count, score, played, provisional, totals_only in rows:
         points += Fraction(value) * count
@@ -180,12 +147,12 @@ def _opponents(session: Session, members: Members, ids: list[str]) -> list[Oppon
         _Query(
             col(other.player_id),
             func.count(),
-            _count(place < col(other.place)),
-            _count(place > col(other.place)),
+            count_of(place < col(other.place)),
+            count_of(place > col(other.place)),
             func.sum(col(StoredResult.score) - col(other.score)),
         )
         .join_from(StoredResult, other, col(other.result_id) == StoredResult.result_id)
-        .where(col(StoredResult.player_id).in_(ids), _IS_AT_A_TABLE, col(other.kind) == "played")
+        .where(col(StoredResult.player_id).in_(ids), IS_AT_A_TABLE, col(other.kind) == "played")
         .group_by(col(other.player_id))
     )
     found: dict[str, Opponent] = {}

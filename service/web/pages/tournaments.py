@@ -56,6 +56,7 @@ def player(tournament_id: str, player_id: str) -> str:
         {"id": tournament.id, "player": player_id},
         name=tournament.labels[player_id],
         tournament=tournament.setup.name,
+        reads_member=policy.reads_member(caller(), player_id),
     )
 
 

@@ -1,6 +1,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.support.tournaments.desk import Desk, names_on, won
 
 WHO = ("own", "club")
@@ -54,8 +56,9 @@ def test_the_figures_equal_a_count_made_from_what_was_played(club):
         assert (listed, last["next"]) == ([(each[2], each[3][name]) for each in own], None)
 
 
-def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club):
-    desk = Desk.start(club.http, list("ABCD"), rounds=1)
+@pytest.mark.parametrize("day", [None, "2026-03-01"])
+def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club, day):
+    desk = Desk.start(club.http, list("ABCD"), rounds=1, date=day)
     [card] = desk.open(1, range(4))
     desk.record(card, *won(0, 0, shape="standard", baotou=True), *won(0, 1, shape="standard"))
 

@@ -7,6 +7,7 @@ import { redrawIfUnlike } from "../lib/redraw.js";
 import { comparisonCard } from "./comparison.js";
 import { showEntries, showOpponents } from "./lists.js";
 import { readResults } from "./results.js";
+import { seasonCard } from "./season.js";
 import { standingCard } from "./standing.js";
 import { tableCard } from "./tables.js";
 
@@ -25,6 +26,7 @@ async function readRecord() {
   redrawIfUnlike($("#comparison"), comparisonCard(record));
   showOpponents(record.opponents);
   showEntries(record.entries);
+  redrawIfUnlike($("#season"), await seasonCard(record.id));
 }
 
 async function read() {

@@ -53,8 +53,8 @@ export function ratingChart(ratings) {
       ),
       best &&
         t(
-          `Highest: ${best.rating}, on ${day(best.date)}.`,
-          `最高 ${best.rating}（${day(best.date)}）。`,
+          `Highest once settled: ${best.rating}, on ${day(best.date)}.`,
+          `正式等级分最高 ${best.rating}（${day(best.date)}）。`,
         ),
     ),
   );

@@ -1,6 +1,6 @@
 // Adding, correcting and removing a member.
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { $, h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { check, field, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
@@ -67,7 +67,7 @@ const remove = ({ id, name }) =>
 export function editMember(member) {
   const removing = action(
     t("Remove this member", "删除这名会员"),
-    async () => (await remove(member)) && removing.closest("dialog")?.close(),
+    async () => (await remove(member)) && $("dialog[open]").close(),
     ".small.quiet",
   );
   return dialog({

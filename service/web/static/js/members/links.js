@@ -1,6 +1,6 @@
 // Members' lasting links: one on the screen, or many on paper.
 import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { $, h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { check, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
@@ -23,7 +23,7 @@ export async function giveLink(member) {
   const revokeAll = async () => {
     await api.delete(`/members/${id}/links`);
     outcome = notice("good", t(`${name}'s links are revoked.`, `${name}的会员链接已全部撤销。`));
-    revoking.closest("dialog")?.close();
+    $("dialog[open]").close();
   };
   const revoking = action(t("Only revoke them", "只撤销，不生成新链接"), revokeAll, ".small");
   const made = await dialog({

@@ -10,7 +10,7 @@ import { about } from "./words.js";
 const MOST_OFFERED = 20;
 const REASONS = {
   same_name: t("Same name", "同名"),
-  variant: t("Written otherwise", "写法不同"),
+  variant: t("Variant", "写法不同"),
   same_sound: t("Same sound", "同音"),
 };
 

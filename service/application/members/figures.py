@@ -1,0 +1,72 @@
+"""Places and hands, of a member or of the whole club, without events that hide their standings."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
+from operator import add
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, case, col, func, select
+from sqlmodel.sql.expression import Select
+
+from replays.tournament.records import HandRecord
+from service.application.installation import Installation
+from service.db.projection_tables import StoredHandResults, StoredMatch
+from service.db.result_tables import StoredResult
+from service.projections import hand_results, results
+
+# A ledger's row for a whole day can have more, and then places nobody at a table.
+SEATS = 4
+
+IS_SHOWN = ~col(StoredResult.hidden)
+IS_PLAYED = col(StoredResult.kind) == "played"
+IS_AT_A_TABLE = IS_PLAYED & IS_SHOWN & (col(StoredResult.players) <= SEATS)
+
+
+class Figures(Struct):
+    """`places` counts the firsts to fourths at a table. Totals alone give no `hands`."""
+
+    places: list[int]
+    hands: HandRecord
+
+
+def own_figures(session: Session, ids: list[str]) -> Figures:
+    places = _places(session, col(StoredResult.player_id).in_(ids))
+    return Figures(places, hand_results.open_record(session, ids))
+
+
+def club_figures(installation: Installation) -> Figures:
+    """The days up to yesterday are summed once a day, and again if one of their results changes."""
+    yesterday = date.today() - timedelta(days=1)
+    with installation.database.read() as session:
+        revision = results.revision(session, last=yesterday)
+        places = _places(
+            session, col(StoredResult.date).between(yesterday + timedelta(1), date.max)
+        )
+        sums = hand_results.open_sums(session, _is_played_after(yesterday))
+    earlier_places, earlier_sums = _up_to(installation, yesterday, revision)
+    hands = hand_results.record_from(list(map(add, sums, earlier_sums)))
+    return Figures(list(map(add, places, earlier_places)), hands)
+
+
+def count_of(condition: Any) -> ColumnElement[int]:
+    return func.count(case((condition, 1)))
+
+
+@lru_cache(1)
+def _up_to(installation: Installation, day: date, _revision: int) -> tuple[list[int], list[int]]:
+    with installation.database.read() as session:
+        places = _places(session, col(StoredResult.date) <= day)
+        return places, hand_results.open_sums(session, ~_is_played_after(day))
+
+
+def _is_played_after(day: date) -> ColumnElement[bool]:
+    later = select(StoredMatch.id).where(StoredMatch.played > datetime.combine(day, time.max, UTC))
+    return col(StoredHandResults.match_id).in_(later)
+
+
+def _places(session: Session, condition: ColumnElement[bool]) -> list[int]:
+    counts = (count_of(StoredResult.place == place) for place in range(1, SEATS + 1))
+    query = Select[*tuple[Any, ...]](*counts).where(IS_AT_A_TABLE, condition)
+    return list(session.connection().execute(query).one())
