@@ -19,6 +19,7 @@ BENCHMARKS = [
     "features",
     "lists",
     "standings",
+    "club",
     "editions",
     "rulings",
     "seating",
