@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.support.pages.games import SHEET, Game
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.desk import Desk
+from tests.support.tournaments.seasons import SeasonDesk, evening
 
 WECHAT = "Mozilla/5.0 (Linux; Android 12) AppleWebKit/537.36 Chrome/107.0 MicroMessenger/8.0.47"
 NAMES = ["<b>甲</b>", "乙", "丙", "丁"]
@@ -104,3 +105,14 @@ def test_a_hand_has_its_tiles_and_the_scores_that_count(site, visit):
     assert "暂定" in "".join(shared.drawn)
     colours = {colour: n for n, colour in shared.pictures[0].convert("RGB").getcolors(2**24)}
     assert colours[WILDCARD_GOLD] > 2000
+
+
+def test_a_seasons_table_is_the_one_that_players_see(site, visit):
+    evening(site.http, "2025-03-01", "子丑寅卯", [9, 3, -4, -8], [-6, 10, -1, -3])
+    evening(site.http, "2025-04-01", "子丑寅辰", [1, -20, -1, 20], standings="hidden")
+    season = SeasonDesk.start(site.http, ranked_by=["average"])
+    shared = Shared(visit(f"/seasons/{season.id}", DIRECTOR_TOKEN, "phone", "zh"), "分享")
+    assert "（场数 / 场均得分 / 名次分 / 得分）\n1. 丑：2 / 6.5 / 7 / +13\n" in shared.text
+    assert "|1|丑|2|6.5|7|+13|" in "|".join(shared.drawn)
+    for words in (shared.text, "".join(shared.drawn)):
+        assert "暂定成绩" in words and "尚未计入" in words and "辰" not in words

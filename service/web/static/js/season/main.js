@@ -10,6 +10,7 @@ import { editionsCard } from "./editions.js";
 import { eventsCard } from "./events.js";
 import { finalsCard } from "./finals.js";
 import { changeTerms } from "./settings.js";
+import { handsLink, shareTable, shareTeams } from "./sharing.js";
 import { AT, isDirector, onChange, refresh, season } from "./state.js";
 import { tableParts } from "./table.js";
 import { daysOf, POLL_SECONDS } from "./words.js";
@@ -36,7 +37,7 @@ onChange(() => {
   show("#table", tableParts());
   show(
     "#teams",
-    teamsCard(standings, (player) => names.get(player)),
+    teamsCard(standings, (player) => names.get(player), shareTeams()),
   );
   show("#events", eventsCard());
   show("#editions", editionsCard());
@@ -46,8 +47,10 @@ onChange(() => {
     $("#tools"),
     isDirector && action(t("Terms", "赛季设置"), changeTerms),
     h("a.button.wide-only", { href: `${AT}/projector` }, t("Projector", "大屏幕")),
+    shareTable(),
     download("Excel", "xlsx"),
     download("CSV", "csv"),
+    handsLink(),
     action([icon("print"), t("Print", "打印")], () => print(), ".wide-only", { id: "print" }),
   );
 });

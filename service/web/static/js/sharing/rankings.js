@@ -3,14 +3,14 @@ import { signed, t } from "../lib/page.js";
 import { NAME, POINTS, RANK, rounded, SCORE } from "../tournament/words.js";
 
 const PROVISIONAL = t(
-  "Provisional: a table is unfinished or awaits a referee.",
-  "暂定成绩：还有对局未结束，或有待裁判处理。",
+  "Provisional: these figures may still change.",
+  "暂定成绩，之后可能还会变动。",
 );
 
 /** Each is a heading, and a row's figure in words. */
 export const POINTS_AND_SCORE = [
   [POINTS, (row) => rounded(row.points)],
-  [SCORE, (row) => signed(row.score)],
+  [SCORE, (row) => signed(Number(row.score.toFixed(2)))],
 ];
 
 function nameOf({ name, team, provisional, filler, withdrawn }) {

@@ -14,6 +14,7 @@ import { picturesOf } from "./picture.js";
  *   lines: string[], groups?: any[], wildcard?: string}} Summary
  */
 
+export const SHARE_TEAMS = t("Share the teams", "分享团体排名");
 const IN_WECHAT = navigator.userAgent.includes("MicroMessenger");
 
 /** Chats use a proportional font, so nothing is lined up in columns. @param {Summary} summary */

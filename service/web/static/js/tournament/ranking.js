@@ -11,7 +11,7 @@ export const pointsOf = (row) => h("b", { title: row.exact_points }, rounded(row
 /** A score, which a weight or an average can leave with many decimals. */
 export const scoreOf = (figure) => points(Number(figure.toFixed(2)));
 
-export const teamsCard = ({ teams }, nameOf) =>
+export const teamsCard = ({ teams }, nameOf, sharing) =>
   teams.length > 0 &&
   card(
     t("Teams", "团体排名"),
@@ -30,4 +30,5 @@ export const teamsCard = ({ teams }, nameOf) =>
       ],
       teams,
     ),
+    h("div.row", sharing),
   );
