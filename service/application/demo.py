@@ -6,6 +6,7 @@ from events.play import End, PlayEvent, Score, four
 from events.review import Dispute, Ruling
 from events.text import Language, Text
 from events.tournament import Setup, Timed
+from service.application.aggregates.match import LoadedMatch
 from service.application.context import CommandContext
 from service.application.demo_games import LEVELS, hand_with_a_foul, hands_at
 from service.application.installation import Installation
@@ -17,14 +18,28 @@ from service.auth.principals import Caller, Scope
 
 HANDS = 4
 ROUNDS = 4
-NAMES = "甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳"
-TEAMS = ("西湖队", "钱塘队", "运河队", "灵隐队")
+PLAYERS = 16
 DIRECTOR = Caller("director", "director:demo", "")
 
+_MARKS = Text("ABCDEFGHIJKLMNOPQRSTUV", "甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉戌亥")
+_TEAMS = (
+    Text("West Lake", "西湖队"),
+    Text("Qiantang", "钱塘队"),
+    Text("Grand Canal", "运河队"),
+    Text("Lingyin", "灵隐队"),
+)
 _TITLE = Text("Sample Saturday", "周六示例赛")
 _LATE = Text("Five minutes late", "迟到五分钟")
 _TOO_MUCH = Text("We paid double for this hand.", "这一局多算了一倍。")
 _AGREED = Text("The computed figure counts.", "经核对，以计算结果为准。")
+
+
+def sample_players(language: Language) -> list[tuple[str, str]]:
+    """Each one's name and team. The first `PLAYERS` play in the tournament."""
+    return [
+        (Text(f"Player {mark}", f"选手{mark}").say(language), _TEAMS[n % 4].say(language))
+        for n, mark in enumerate(_MARKS.say(language))
+    ]
 
 
 def play_demo(installation: Installation, language: Language) -> str:
@@ -32,7 +47,7 @@ def play_demo(installation: Installation, language: Language) -> str:
     plan = Setup(_TITLE.say(language), rounds=ROUNDS, cuts=(4,), hands=HANDS, minutes=60)
     created = setup.create(installation, DIRECTOR, plan, None)
     request = CommandContext(installation, DIRECTOR, created.id, language)
-    players = [Applicant(f"选手{name}", TEAMS[n % 4]) for n, name in enumerate(NAMES)]
+    players = [Applicant(*each) for each in sample_players(language)[:PLAYERS]]
     entered = roster.enter(request, players).players
     seating.plan(request, "demo")
     for number in range(1, ROUNDS):
@@ -42,7 +57,7 @@ def play_demo(installation: Installation, language: Language) -> str:
             if (number, table) == (1, 3):
                 _overpay_and_settle(request, card, hands)
             else:
-                _record(request, card, [*chain(*hands), End()])
+                record(request, card.match, [*chain(*hands), End()])
         if number == 2:
             discipline.penalise(request, entered[5].id, _LATE.say(language), score=8)
         rounds.close_round(request, number, None)
@@ -53,19 +68,19 @@ def play_demo(installation: Installation, language: Language) -> str:
 def _leave_in_play(request: CommandContext) -> None:
     finished, fouled, disputed, playing = rounds.open_round(request, ROUNDS).cards
     rounds.time_round(request, Timed(ROUNDS, "start"))
-    _record(request, finished, [*chain(*hands_at("seeded", "demo finished", HANDS)), End()])
+    record(request, finished.match, [*chain(*hands_at("seeded", "demo finished", HANDS)), End()])
     earlier = [*chain(*hands_at("table", "demo fouled", HANDS - 1))]
-    _record(request, fouled, [*earlier, *hand_with_a_foul(earlier), End()])
+    record(request, fouled.match, [*earlier, *hand_with_a_foul(earlier), End()])
     hands = hands_at("result", "demo disputed", HANDS)
     hand = _overpay(hands)
-    _record(request, disputed, [*chain(*hands), End()])
+    record(request, disputed.match, [*chain(*hands), End()])
     _dispute(request, disputed, hands, hand)
-    _record(request, playing, [*chain(*hands_at("result", "demo playing", 2))])
+    record(request, playing.match, [*chain(*hands_at("result", "demo playing", 2))])
 
 
 def _overpay_and_settle(request: CommandContext, card: Card, hands: list[list[PlayEvent]]) -> None:
     hand = _overpay(hands)
-    _record(request, card, [*chain(*hands), End()])
+    record(request, card.match, [*chain(*hands), End()])
     step = _dispute(request, card, hands, hand)
     ruling = Ruling("adopt_computed", _AGREED.say(request.language), dispute=step)
     refereeing.rule(_at(request, card, DIRECTOR), ruling)
@@ -94,9 +109,11 @@ def _dispute(
     return disputes.open_dispute(_at(request, card, player), dispute, None).step
 
 
-def _record(request: CommandContext, card: Card, events: list[PlayEvent]) -> None:
-    recorder = Caller("recorder", "recorder:demo", "", Scope(card.match))
-    recording.record(_at(request, card, recorder), 1, events)
+def record(request: CommandContext, match: str, events: list[PlayEvent]) -> None:
+    """As the table's recorder, in a match that has no play yet."""
+    recorder = Caller("recorder", "recorder:demo", "", Scope(match))
+    version = request.installation.load(LoadedMatch, match).version
+    recording.record(request._replace(caller=recorder, stream=match), version, events)
 
 
 def _at(request: CommandContext, card: Card, caller: Caller) -> CommandContext:

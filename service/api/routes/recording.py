@@ -1,6 +1,7 @@
 """Starting a match and recording its play."""
 
 import datetime
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from flask import url_for
@@ -24,6 +25,7 @@ from service.application.aggregates.answers import GivenAnswer
 from service.application.matches import live, reading, recording, undoing
 from service.application.matches.appending import Appended
 from service.application.matches.creating import Created, create_match
+from service.application.members.counted_games import create_counted
 from service.auth import policy
 from service.auth.principals import EVERYONE, OFFICIALS, PARTICIPANTS
 
@@ -51,6 +53,15 @@ class NewMatchSchema(CommandSchema):
     dealing = field_for(Literal["table", "service"])
     hands = field_for(HandCount, "8 by default.")
     time_limit = field_for(TimeLimit, "Seconds for each move or answer, where the service deals.")
+    counted = field_for(
+        bool,
+        "Whether it counts towards members' seasons, records and ratings.",
+        load_default=False,
+    )
+    members = field_for(
+        tuple[Name | None, Name | None, Name | None, Name | None],
+        "Makes it `counted`. For each player: a member's id, `new`, or null to go by the name.",
+    )
 
 
 class NewEventsSchema(Schema):
@@ -82,12 +93,18 @@ class AnswersSchema(Schema):
     NewMatchSchema, as_kwargs=True, example={"players": ["甲", "乙", "丙", "丁"], "rules": "club"}
 )
 @blueprint.response(201, schema_of(Created))
-def create(match: Match) -> tuple[Created, dict[str, str]]:
+def create(
+    match: Match, counted: bool, members: Sequence[str | None] = ()
+) -> tuple[Created, dict[str, str]]:
     """Start a match
 
-    With `dealing: "service"` the first hand is dealt at once.
+    With `dealing: "service"` the first hand is dealt at once. In a `counted` game, a name that
+    is not exactly one member's gets 409 with `questions`, until `members` says who it is.
     """
-    created = create_match(installation(), caller(), match)
+    if counted or members:
+        created = create_counted(installation(), caller(), match, members or [None] * 4)
+    else:
+        created = create_match(installation(), caller(), match)
     return created, {"Location": url_for("replay.show", match_id=created.id)}
 
 

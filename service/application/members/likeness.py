@@ -31,8 +31,11 @@ def sound(name: str) -> str:
 def holds(name: str, part: str) -> bool:
     """Whether a search for `part` finds the name. Pinyin or its initials find it too."""
     wanted = simplified(part)
-    initials = "".join(each[:1] for each in syllables(name))
-    return any(wanted in form for form in (simplified(name), sound(name), initials))
+    return any(wanted in form for form in search_forms(name))
+
+
+def search_forms(name: str) -> tuple[str, ...]:
+    return simplified(name), sound(name), "".join(each[:1] for each in syllables(name))
 
 
 @cache

@@ -12,11 +12,12 @@ from replays.match.reseating import name_key
 from replays.tournament.members import Members
 from replays.tournament.state import Tournament
 from service.application.context import CommandContext
+from service.application.members.authorised import require_member
 from service.application.members.enrolment import enrol, members_in
 from service.application.nights.authorised import open_night
 from service.application.tournaments import roster
 from service.application.tournaments.appending import Changed, append_answering
-from service.errors import ConflictError, InvalidError, NotFoundError
+from service.errors import ConflictError, InvalidError
 
 
 class Newcomer(Struct, frozen=True, forbid_unknown_fields=True):
@@ -78,9 +79,8 @@ def entered_as(tournament: Tournament, members: Members, member: str) -> str:
 
 def _players(tournament: Tournament, members: Members, ids: Sequence[str]) -> dict[str, None]:
     for member in ids:
-        if member not in members and member not in tournament.players:
-            text = Text("There is no such member.", "没有这名会员。")
-            raise NotFoundError("player_not_found", text, player=member)
+        if member not in tournament.players:
+            require_member(members, member)
     return dict.fromkeys(entered_as(tournament, members, member) for member in ids)
 
 

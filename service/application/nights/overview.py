@@ -13,6 +13,7 @@ from replays.tournament import nights
 from replays.tournament.results import TableStatus
 from service.application.context import CommandContext
 from service.application.installation import Installation
+from service.application.members import likeness
 from service.application.members.enrolment import members_of
 from service.application.nights.attendance import entered_as
 from service.application.nights.authorised import night_of, visit_night
@@ -72,13 +73,17 @@ class NightView(Struct):
 
 
 class Invitee(Struct):
-    """`names` are all that they go by, and `recent` counts the last 12 nights that they came to."""
+    """`names` are all that they go by, and `forms` are those simplified, in pinyin and as initials.
+
+    `recent` is how many of the last 12 nights they came to.
+    """
 
     id: str
     name: str
     number: str | None
     team: str | None
     names: list[str]
+    forms: list[str]
     recent: int
 
 
@@ -106,7 +111,7 @@ def overview(request: CommandContext) -> NightView:
             s.match,
             v.players,
             v.status,
-            results[s.match].ended,
+            v.ended,
             v.hands,
             v.totals,
         )
@@ -149,8 +154,9 @@ def invitees(request: CommandContext) -> list[Invitee]:
     for person in members.people:
         details, own = members.details[person], entered_as(tournament, members, person)
         names = members.names_of(person)
+        forms = [form for name in names for form in likeness.search_forms(name)]
         found.append(
-            Invitee(own, details.name, details.number, details.team, names, recent[person])
+            Invitee(own, details.name, details.number, details.team, names, forms, recent[person])
         )
     return sorted(found, key=lambda each: -each.recent)
 

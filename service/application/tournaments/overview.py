@@ -60,6 +60,7 @@ class TableView(Struct):
     totals: list[int] | None = None
     extra_minutes: int = 0
     room_table: int | None = None
+    ended: bool = False
 
 
 class ClockView(Struct):
@@ -260,6 +261,7 @@ def _table_view(found: Snapshot, caller: Caller, each: Round, table: int) -> Tab
         if policy.sees_standings(caller, found.tournament)
         else None,
         extra_minutes=each.clock.extra[table],
+        ended=result.ended or result.voided,
         room_table=night.starts[match].table if (night := found.tournament.night) else None,
     )
 

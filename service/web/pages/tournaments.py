@@ -2,7 +2,8 @@
 
 from typing import Any, get_args
 
-from flask import Blueprint
+from flask import Blueprint, redirect
+from werkzeug import Response
 
 from events.tournament import Criterion, Setup
 from replays.match.state import DEFAULT_HANDS
@@ -22,17 +23,19 @@ blueprint = Blueprint("tournaments", __name__)
 @blueprint.get("/tournaments/new")
 @allow("director")
 def new() -> str:
-    data = {**_vocabulary(), "defaults": Setup("", hands=DEFAULT_HANDS)}
+    data = {**vocabulary(), "defaults": Setup("", hands=DEFAULT_HANDS)}
     return render("tournaments/new.html", data)
 
 
 @blueprint.get(AT)
 @allow(*EVERYONE)
-def console(tournament_id: str) -> str:
+def console(tournament_id: str) -> str | Response:
     """Referees get fewer controls than the director, and everyone else none."""
     tournament = visit(request_for(tournament_id)).tournament
+    if tournament.is_night:
+        return redirect(f"/nights/{tournament.id}")
     data = {
-        **_vocabulary(),
+        **vocabulary(),
         "id": tournament.id,
         "official": policy.runs_tournament(caller(), tournament),
     }
@@ -60,7 +63,7 @@ def player(tournament_id: str, player_id: str) -> str:
     )
 
 
-def _vocabulary() -> dict[str, Any]:
+def vocabulary() -> dict[str, Any]:
     return {
         **rule_form(language()),
         "criteria": get_args(Criterion),

@@ -5,7 +5,16 @@ import { dialog } from "../lib/feedback.js";
 import { signed, t, when } from "../lib/page.js";
 import { action, card, dataTable, hint, notice } from "../lib/parts.js";
 import { provisionalBadge } from "../lib/words.js";
-import { NAME, POINTS, RANK, rounded, roundName, SCORE, tableName } from "../tournament/words.js";
+import {
+  gameNumber,
+  NAME,
+  POINTS,
+  RANK,
+  rounded,
+  roundName,
+  SCORE,
+  tableName,
+} from "../tournament/words.js";
 import { AT, change, isDirector, tournament } from "./state.js";
 
 const MOVES_SHOWN = 16;
@@ -30,7 +39,9 @@ function changesOf({ changes, warnings, names }) {
       h(
         "a",
         { href: `/matches/${each.match}` },
-        `${roundName(tournament.rounds[each.round - 1])} · ${tableName(each.table)}`,
+        tournament.rounds[0].night
+          ? gameNumber(each.table)
+          : `${roundName(tournament.rounds[each.round - 1])} · ${tableName(each.table)}`,
       ),
       each.sentences.map((sentence) => h("span.under", sentence)),
     );

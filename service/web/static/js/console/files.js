@@ -7,7 +7,7 @@ import { t } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
 import { CASUAL } from "../lib/words.js";
 import { offlineCopyLink } from "../sharing/offline_copy.js";
-import { roundName, tableName } from "../tournament/words.js";
+import { gameName, roundName, tableName } from "../tournament/words.js";
 import { logCard } from "./log.js";
 import { AT, tournament } from "./state.js";
 
@@ -84,6 +84,7 @@ function archiveCard() {
 function matchName(id) {
   for (const round of tournament.rounds) {
     const table = round.tables.find(({ match }) => match === id);
+    if (table?.room_table) return gameName(table.table, table.room_table);
     if (table) return `${roundName(round)} · ${tableName(table.table)}`;
   }
   return tournament.casual.includes(id) ? `${CASUAL} ${tournament.casual.indexOf(id) + 1}` : id;

@@ -152,7 +152,9 @@ export function penaltiesSection() {
         h(
           "div.row",
           h("a.button", { href: `${AT}/penalty-log` }, t("Penalty log", "处罚记录")),
-          tournament.round > 0 && action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
+          tournament.round > 0 &&
+            !tournament.rounds[0].night &&
+            action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
           action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"),
         ),
       ),

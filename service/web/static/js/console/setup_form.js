@@ -120,23 +120,28 @@ const schedule = (setup) =>
 const exactInput = (name, value, required = true) =>
   text(name, value, { pattern: EXACT_PATTERN, required });
 
+export const placesField = (setup) =>
+  h(
+    "fieldset.stack.tight",
+    h("legend", t("Ranking points by place", "各名次的名次分")),
+    h(
+      "div.places",
+      PLACES.map((place, at) => field(place, exactInput(`place${at}`, setup.ranking_points[at]))),
+    ),
+    hint(
+      t(
+        "Players who tie share them. 2.5 and 7/3 are counted exactly.",
+        "同分者平分名次分。可填 2.5 或 7/3，均按精确值计算。",
+      ),
+    ),
+  );
+
+export const rankingPoints = (values) => PLACES.map((_, at) => exact(values[`place${at}`]));
+
 const ranking = (setup, criteria) =>
   card(
     t("Ranking", "排名办法"),
-    h(
-      "fieldset.stack.tight",
-      h("legend", t("Ranking points by place", "各名次的名次分")),
-      h(
-        "div.places",
-        PLACES.map((place, at) => field(place, exactInput(`place${at}`, setup.ranking_points[at]))),
-      ),
-      hint(
-        t(
-          "Players who tie share them. 2.5 and 7/3 are counted exactly.",
-          "同分者平分名次分。可填 2.5 或 7/3，均按精确值计算。",
-        ),
-      ),
-    ),
+    placesField(setup),
     h("fieldset", h("legend", t("Rank by, in this order", "依次比较")), criteria),
     h(
       "details",
@@ -186,7 +191,7 @@ function fieldsOf(form) {
     tables_of_three: "tables_of_three" in values,
     separate_teams: "separate_teams" in values,
     carry_warnings: "carry_warnings" in values,
-    ranking_points: PLACES.map((_, at) => exact(values[`place${at}`])),
+    ranking_points: rankingPoints(values),
     bye_points: exact(values.bye_points),
     forfeit_points: exact(values.forfeit_points),
   };

@@ -7,7 +7,7 @@ import { refill } from "../lib/redraw.js";
 import { isSame } from "../lib/values.js";
 import { albumOf } from "../photos/album.js";
 import { sheetPhotos } from "../photos/gallery.js";
-import { tableName } from "../tournament/words.js";
+import { whereName } from "../tournament/words.js";
 import { handsDraft, totalsDraft } from "./drafts.js";
 import { sheetGrid } from "./sheet_grid.js";
 import { refresh, tournament } from "./state.js";
@@ -25,6 +25,7 @@ export function sheetSection(number, tableNumber) {
   const [hands, totals] = [handsDraft(match), totalsDraft(match)];
   const content = h("div.stack");
   const next =
+    !round.night &&
     tableNumber < round.tables.length &&
     h("a.button.small", { href: `#sheet/${number}/${tableNumber + 1}` }, t("Next table", "下一桌"));
   /** @type {any} */
@@ -92,7 +93,7 @@ export function sheetSection(number, tableNumber) {
 
   const element = h(
     "section.card.stack",
-    h("div.row", backTo(round), h("h2.grow", tableName(tableNumber)), next),
+    h("div.row", backTo(round), h("h2.grow", whereName(round.tables[tableNumber - 1])), next),
     content,
     sheetPhotos(match),
   );

@@ -39,10 +39,26 @@ const provisional = (row) => row.provisional && provisionalBadge();
 const rankOf = ({ rank }) => h("span.rank", { "data-rank": rank }, rank ?? "–");
 const pointsOf = (row) => h("b", { title: row.exact_points }, rounded(row.points));
 
-function roundCell(row, number) {
-  const line = row.rounds.find(({ round }) => round === number);
+const isNight = () => tournament.rounds[0].night;
+
+function lineCell(line) {
   if (line?.kind !== "played") return line && h("span.hint", UNPLACED[line.kind]);
   return [rounded(line.points), h("span.under", points(line.score))];
+}
+
+/** A column for each round, or at a club night for each player's first game, second and so on. */
+function lineColumns({ rows, round }) {
+  const look = "number small wide-only no-print";
+  if (!isNight()) {
+    const lineIn = (row, each) => row.rounds.find((line) => line.round === each.round);
+    const column = (each) => [roundName(each), (row) => lineCell(lineIn(row, each)), look];
+    return tournament.rounds.slice(0, round).map(column);
+  }
+  const length = Math.max(0, ...rows.map((row) => row.rounds.length));
+  return [
+    [t("Games", "场数"), (row) => row.rounds.length, "number"],
+    ...Array.from({ length }, (_, at) => [`#${at + 1}`, (row) => lineCell(row.rounds[at]), look]),
+  ];
 }
 
 function playersTable({ rows, round }) {
@@ -78,13 +94,7 @@ function playersTable({ rows, round }) {
       [POINTS, pointsOf, "number"],
       [SCORE, (row) => points(row.score), "number"],
       [t("Decided by", "排名依据"), decider, "small wide-only"],
-      ...tournament.rounds
-        .slice(0, round)
-        .map((each) => [
-          roundName(each),
-          (row) => roundCell(row, each.round),
-          "number small wide-only no-print",
-        ]),
+      ...lineColumns({ rows, round }),
     ],
     rows,
   );
@@ -134,7 +144,9 @@ function visibility() {
   const { standings, published } = tournament.setup;
   const [showing, publish] = [
     t("Standings are", "排名显示方式"),
-    t("Publish the tournament", "公开本赛事"),
+    isNight()
+      ? t("Publish the night", "公开本次活动夜")
+      : t("Publish the tournament", "公开本赛事"),
   ];
   return h(
     "div.card.grid",
@@ -166,6 +178,7 @@ function visibility() {
 
 function titleOf(standings, isLatest) {
   if (standings.round === 0) return t("Standings", "排名");
+  if (isNight()) return t("The night's results", "当晚成绩");
   if (isLatest && tournament.finished) return t("Final standings", "最终排名");
   const name = roundName(tournament.rounds[standings.round - 1]);
   return t(`Standings · ${name}`, `排名 · ${name}`);
@@ -194,6 +207,7 @@ export function standingsSection() {
   async function update() {
     const own = (turn += 1);
     refill(settings, isDirector && visibility());
+    through.hidden = isNight();
     tools.hidden = earlier.hidden = tournament.standings_hidden;
     if (tournament.standings_hidden) {
       refill(title, h("h2", t("Standings", "排名")));

@@ -7,7 +7,7 @@ import { t } from "../lib/page.js";
 import { notice } from "../lib/parts.js";
 import { EMPTY_SEAT, emptySeatWords, substitutionWords } from "../lib/words.js";
 import { showLink } from "../printing/links.js";
-import { NAME, tableName, WINDS } from "../tournament/words.js";
+import { NAME, whereName, WINDS } from "../tournament/words.js";
 import { enterOne } from "./identities.js";
 import { change, isDirector, nameOf, present } from "./state.js";
 
@@ -21,13 +21,15 @@ const CREDITS = [
 /** Those with no table come first. The others may come back, or help out once they have finished. */
 function candidates(round) {
   const tableOf = new Map(
-    round.tables.flatMap(({ table, players }) => players.map((id) => [id, table])),
+    round.tables
+      .filter(({ status }) => !round.night || status === "missing" || status === "playing")
+      .flatMap((table) => table.players.map((id) => [id, table])),
   );
   return present()
     .sort((one, other) => Number(tableOf.has(one.id)) - Number(tableOf.has(other.id)))
     .map(({ id, label }) => [
       id,
-      tableOf.has(id) ? `${label} · ${tableName(tableOf.get(id))}` : label,
+      tableOf.has(id) ? `${label} · ${whereName(tableOf.get(id))}` : label,
     ]);
 }
 
@@ -38,7 +40,7 @@ export async function substitute(round, table) {
     return [at, `${WINDS[seat]} · ${id ? nameOf(id) : EMPTY_SEAT}`];
   });
   const players = [["", t("Choose…", "请选择…")], ...candidates(round)];
-  if (isDirector) players.push([NEWCOMER, t("Somebody new…", "名单以外的人…")]);
+  if (isDirector && !round.night) players.push([NEWCOMER, t("Somebody new…", "名单以外的人…")]);
   const name = text("name");
   const newcomer = h("div", { hidden: true }, field(NAME, name));
   const onchange = ({ target }) => {
@@ -46,7 +48,7 @@ export async function substitute(round, table) {
     newcomer.hidden = !name.required;
   };
   const done = await dialog({
-    title: t(`A substitute at table ${table.table}`, `第 ${table.table} 桌换人`),
+    title: t(`A substitute at ${whereName(table).toLowerCase()}`, `${whereName(table)}换人`),
     body: [
       emptySeatWords(report).map((words) => notice("warn", words)),
       substitutionWords(report).map((words) => notice("good", words)),
@@ -64,14 +66,15 @@ export async function substitute(round, table) {
         !report.ended && t("Blank for the next.", "留空表示下一局。"),
       ),
       field(t("The result belongs to", "本场成绩归"), select("credited", CREDITS)),
-      check(
-        t("Seat them in later rounds too", "之后的轮次也为其排座"),
-        { name: "stays" },
-        t(
-          "For a late arrival. Otherwise somebody entered since the draw only stands in.",
-          "适用于迟到的选手。不勾选时，排座后才加入的人只作临时替补。",
+      !round.night &&
+        check(
+          t("Seat them in later rounds too", "之后的轮次也为其排座"),
+          { name: "stays" },
+          t(
+            "For a late arrival. Otherwise somebody entered since the draw only stands in.",
+            "适用于迟到的选手。不勾选时，排座后才加入的人只作临时替补。",
+          ),
         ),
-      ),
     ],
     action: t("Seat the substitute", "换人"),
     submit: async (form) => {

@@ -59,9 +59,9 @@ function lockedWords(totals) {
 }
 
 /** `first` is the table's sheet, and `reload()` reads the round's again. */
-export function totalsRow(number, first, reload) {
+export function totalsRow(number, first, reload, name = tableName(first.table)) {
   const { match } = first;
-  const [name, kept] = [tableName(first.table), totalsDraft(match)];
+  const kept = totalsDraft(match);
   const inputs = first.columns.map((_, column) => figureCell("", column));
   const headings = first.columns.map(() => h("span"));
   const [state, notes] = [h("div.row.state", { role: "status" }), h("div.notes.stack.tight")];

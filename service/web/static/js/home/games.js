@@ -11,6 +11,7 @@ import { refill } from "../lib/redraw.js";
 import { CASUAL, COMMA } from "../lib/words.js";
 import { showCards } from "../printing/cards.js";
 import { WINDS } from "../tournament/words.js";
+import { countingFields, MEMBER_LIST } from "./counting.js";
 
 const SEARCHED = 200;
 const LISTED = 6;
@@ -27,13 +28,17 @@ const cardsFor = ({ title, players, dealing }, recorder, seats) =>
 
 async function start(onStarted) {
   const rules = rulesForm(page.presets[0].rules);
+  const counting = countingFields();
   const started = await dialog({
     title: CASUAL,
     body: [
       h(
         "div.pair",
-        WINDS.map((wind) => field(wind, text("player", null, { required: true }))),
+        WINDS.map((wind) =>
+          field(wind, text("player", null, { required: true, list: MEMBER_LIST })),
+        ),
       ),
+      counting.element,
       h(
         "div.pair",
         dealingFields("table"),
@@ -54,7 +59,10 @@ async function start(onStarted) {
         base: Number(base),
         rules: rules.read(),
       };
-      return { ...match, ...(await api.post("/matches", match)) };
+      const created = await api
+        .post("/matches", { ...match, ...counting.read(match.players) })
+        .catch(counting.ask);
+      return { ...match, ...created };
     },
   });
   if (!started) return;
@@ -80,7 +88,12 @@ export function gamesCard() {
       h(
         "span.grow",
         h("a", { href: `/matches/${match.id}` }, match.players.join(COMMA)),
-        h("span.under.muted", when(match.created), match.ended && t(" · finished", " · 已结束")),
+        h(
+          "span.under.muted",
+          when(match.created),
+          match.player_ids && t(" · counted", " · 计入成绩"),
+          match.ended && t(" · finished", " · 已结束"),
+        ),
       ),
       !match.ended && action(t("QR cards", "二维码"), () => newCards(match), ".small"),
     );

@@ -9,6 +9,7 @@ import { COMMA, provisionalBadge } from "../lib/words.js";
 import { clockFace } from "../tournament/clock.js";
 import {
   BYE,
+  gameNumber,
   POINTS,
   RANK,
   rounded,
@@ -79,8 +80,9 @@ function standingCard({ standing }, tournament) {
   ]
     .filter(([, figure]) => figure)
     .map(([name, figure]) => `${name} ${rounded(-figure)}`);
-  const bar = ({ round, score }) => {
+  const bar = ({ round, table, score }) => {
     const each = tournament.rounds[round - 1];
+    if (each.night) return { name: gameNumber(table), short: table, score };
     return { name: roundName(each), short: each.cut ? roundName(each) : round, score };
   };
   return card(
@@ -97,7 +99,10 @@ function standingCard({ standing }, tournament) {
 
 function roundsCard({ schedule, standing }, tournament) {
   const title = t("Rounds", "赛程与成绩");
-  const lineOf = ({ round }) => standing?.rounds.find((line) => line.round === round);
+  const lineOf = ({ round, table }) =>
+    standing?.rounds.find(
+      (line) => line.round === round && (!table?.room_table || line.table === table.table),
+    );
   const scored = (draw) => (row) => {
     const line = lineOf(row);
     return line && line.kind !== "pending" && draw(line);

@@ -10,7 +10,7 @@ import {
   rounded,
   roundName,
   SCORE,
-  tableName,
+  whereName,
   WIND_MARKS,
   WINDS,
 } from "../tournament/words.js";
@@ -45,8 +45,18 @@ function listed(items, room, width, { heading, head, line }) {
 
 const extra = (table) => table.extra_minutes > 0 && h("small", ` +${table.extra_minutes}′`);
 
+/** A club night's one round holds every game so far. The room needs those that are being played. */
+const inPlay = (round) => ({
+  ...round,
+  tables: round.tables
+    .filter(({ ended }) => !ended)
+    .sort((one, other) => one.room_table - other.room_table),
+});
+
 /** By table where all tables fit one screen. Otherwise by name, which a player looks for. */
-export function seatingSlides(round, nameOf, room) {
+export function seatingSlides(whole, nameOf, room) {
+  const round = whole.night ? inPlay(whole) : whole;
+  if (round.tables.length === 0) return [];
   const heading = `${roundName(round)} · ${t("Seating", "座位")}`;
   const across = fitting(room.width, WIDTHS.table);
   const lines = room.lines - (round.byes.length ? 1 : 0);
@@ -54,7 +64,7 @@ export function seatingSlides(round, nameOf, room) {
     const table = (each) =>
       h(
         "section.table",
-        h("h2", tableName(each.table), extra(each)),
+        h("h2", whereName(each), extra(each)),
         each.players.map((id, at) =>
           h("div.line", h("span.wind", WIND_MARKS[each.seats[at]]), h("span.name", nameOf(id))),
         ),
@@ -87,7 +97,7 @@ export function seatingSlides(round, nameOf, room) {
       h(
         "div.line",
         h("span.name", name),
-        h("b.figure", table?.table, table && extra(table)),
+        h("b.figure", table?.room_table ?? table?.table, table && extra(table)),
         h("span.wind.long", wind),
       ),
   });

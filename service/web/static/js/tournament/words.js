@@ -13,10 +13,17 @@ export const SCORE = t("Score", "得分");
 export const BYE = t("Bye", "轮空");
 
 export const tableName = (number) => t(`Table ${number}`, `第 ${number} 桌`);
+export const roomTableName = (number) => t(`Table ${number}`, `${number} 号桌`);
+export const gameNumber = (number) => t(`Game ${number}`, `第 ${number} 场`);
+export const gameName = (number, table) => `${gameNumber(number)} · ${roomTableName(table)}`;
+/** A club night's `table` counts its games, and players look for the one in the room. */
+export const whereName = ({ table, room_table: room }) =>
+  room ? roomTableName(room) : tableName(table);
 /** `at` is a place in the table's `players`. */
-export const seatName = ({ table, seats }, at) => `${tableName(table)} · ${WINDS[seats[at]]}`;
+export const seatName = (table, at) => `${whereName(table)} · ${WINDS[table.seats[at]]}`;
 
-export function roundName({ round, cut }) {
+export function roundName({ round, cut, night = false }) {
+  if (night) return t("Club night", "活动夜");
   if (cut === 4) return t("Final", "决赛");
   return cut ? t(`Top ${cut}`, `${cut} 强赛`) : t(`Round ${round}`, `第 ${round} 轮`);
 }

@@ -1,0 +1,124 @@
+"""A club night, from the secretary's first tap to its results."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages.at_the_table import saved, tap, win
+from tests.support.pages.directing import (
+    HOSTILE,
+    assert_usable,
+    confirm,
+    follow,
+    get,
+    press,
+    type_cells,
+)
+from tests.support.serving import DIRECTOR_TOKEN
+from tests.support.tournaments.night import Night
+
+
+@pytest.fixture
+def site(server):
+    return server
+
+
+def member(page, name):
+    return page.locator(".roll").get_by_role("button", name=name)
+
+
+def row(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def test_twenty_taps_get_eighteen_of_sixty_members_playing(site, visit, size):
+    Night.begin(site.http, 60, date="2020-01-01").close()
+    page = visit("/nights", DIRECTOR_TOKEN, size, "zh")
+    press(page, "开始今晚的活动")
+    for number in range(0, 54, 3):
+        member(page, f"会员{number:02}").click()
+    expect(page.get_by_text("到场 18 人")).to_be_visible()
+    assert_usable(page)
+    page.locator(".roll-bar button").click()
+
+    expect(row(page, "5 号桌")).to_be_visible()
+    assert_usable(page)
+    tonight = get(site, f"/nights/{get(site, '/nights')['nights'][0]['id']}")
+    playing = sorted(each["name"] for each in tonight["people"] if each["table"])
+    assert playing == [f"会员{number:02}" for number in range(0, 54, 3)]
+
+
+def test_a_night_is_recorded_by_phone_and_by_totals_and_closed(site, visit):
+    tonight = Night.begin(site.http, "甲乙丙丁戊己庚", hands=1)
+    ids = tonight.ids
+    page = visit(f"/tournaments/{tonight.id}", DIRECTOR_TOKEN)
+    page.get_by_role("searchbox").fill(HOSTILE)
+    press(page, f"Add {HOSTILE} as a new member")
+    expect(member(page, HOSTILE)).to_have_attribute("aria-pressed", "true")
+    tonight.seat(ids[:4], [*ids[4:], tonight.ids[-1]])
+
+    follow(page, "Tables")
+    press(page, "Change · Table 1")
+    page.get_by_role("combobox", name="North").select_option(label="戊 · Table 2")
+    confirm(page, "Change the table")
+    expect(row(page, "Table 2")).to_contain_text("丁")
+    press(page, "QR code · Table 1")
+    token = page.get_by_label("Sign-in link").input_value().partition("#")[2]
+    press(page.get_by_role("dialog"), "Close")
+
+    row(page, "Table 2").get_by_role("textbox").first.focus()
+    type_cells(page, 30, -5, -10, -15)
+    expect(page.get_by_role("heading", name="4 free")).to_be_visible()
+    phone = visit(None, token, "phone")
+    tap(phone, "甲")
+    win(phone, "戊")  # the dealer pays 2 and the others 1
+    saved(phone)
+    press(page, "End the game · Table 1")
+    confirm(page, "End the game")
+    expect(page.get_by_role("heading", name="8 free")).to_be_visible()
+
+    press(page, "Start only table 1")
+    press(page, "Take back · Table 1")
+    confirm(page, "Take back")
+    press(page, "Close the night")
+    confirm(page, "Close the night")
+    rows = page.get_by_role("table", name="Players' standings").locator("tbody tr")
+    expect(rows).to_have_count(8)
+    expect(rows.nth(0)).to_contain_text("丁")
+    expect(rows.nth(1)).to_contain_text("戊")
+
+
+def test_ticks_outlast_a_lost_connection(site, visit):
+    Night.begin(site.http, ["王国强", "李明"], date="2020-01-01")
+    tonight = Night.begin(site.http)
+    page = visit(tonight.at, DIRECTOR_TOKEN, "phone")
+    expect(member(page, "李明")).to_be_visible()
+    visit.tolerate("ERR_")
+    page.route("**/attendance", lambda route: route.abort())
+    page.get_by_role("searchbox").fill("wgq")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Some ticks have not reached Caishen")).to_be_visible()
+    page.reload()
+    expect(member(page, "王国强")).to_have_attribute("aria-pressed", "true")
+
+    with page.expect_response("**/attendance"):
+        page.unroute("**/attendance")
+    assert [each["name"] for each in tonight.view["people"]] == ["王国强"]
+
+
+def test_a_casual_game_counts_once_its_doubtful_names_are_settled(site, visit):
+    club = Night.begin(site.http, ["王国强", "李明", "陈静"])
+    page = visit("/", DIRECTOR_TOKEN)
+    press(page, "Start a game")
+    for wind, name in zip(
+        ["East", "South", "West", "North"], ["王國強", "李明", "陈静", "新人"], strict=True
+    ):
+        page.get_by_label(wind, exact=True).fill(name)
+    page.get_by_label("It counts").check()
+    visit.tolerate("409")
+    press(page.get_by_role("dialog"), "Start")
+    page.get_by_label("Who is 王國強?").select_option(index=1)
+    page.get_by_label("Who is 新人?").select_option("new")
+    confirm(page, "Start")
+
+    [match] = get(site, "/matches")["matches"]
+    assert (match["players"][0], match["player_ids"][:3]) == ("王国强", club.ids)
