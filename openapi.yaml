@@ -561,7 +561,11 @@ paths:
               - 丁
               rules: club
       summary: Start a match
-      description: 'With `dealing: "service"` the first hand is dealt at once.
+      description: 'With `dealing: "service"` the first hand is dealt at once. In
+        a `counted` game, a name that
+
+        is not exactly one member''s gets 409 with `questions`, until `members` says
+        who it is.
 
 
         Roles: director, referee.'
@@ -2146,6 +2150,378 @@ paths:
     parameters:
     - in: path
       name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/nights:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightSetupBody'
+            example:
+              tables: 5
+      summary: Start a club night
+      description: 'What is not given is as on the latest night. Without a `name`,
+        the answer is 409 while that
+
+        day has a night open.
+
+
+        Roles: director.'
+      tags:
+      - nights
+      operationId: nights_create
+      security:
+      - token: []
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: string
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightPageBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the club nights in your scope and the published ones, latest first
+      tags:
+      - nights
+      operationId: nights_list_nights
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+  /api/v1/nights/{tournament_id}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightViewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get who is there, every game, who is waiting, and the tables that could
+        start now
+      tags:
+      - nights
+      operationId: nights_show
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightSetupBody'
+            example:
+              tables_of_three: false
+      summary: Change a night's setup. Tables that have started keep their rules
+      tags:
+      - nights
+      operationId: nights_configure
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+  /api/v1/nights/{tournament_id}/members:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InviteesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the members to tick, regulars first
+      tags:
+      - nights
+      operationId: nights_members
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/nights/{tournament_id}/attendance:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AttendanceBody'
+            example:
+              arrived:
+              - 3f9a1c07be52d846
+              - 81d04e6b27c9f5a3
+              - c65b92f0d13a7e48
+              - 0e47a8d35f6c19b2
+      summary: Say who has come and who has left. Either may happen any number of
+        times
+      tags:
+      - nights
+      operationId: nights_attend
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/nights/{tournament_id}/tables:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightTablesBody'
+            example: {}
+      summary: Start tables for the players who are free
+      description: 'A game''s links come from `POST /tournaments/{id}/rounds/1/cards`,
+        with its number as `table`.
+
+
+        Roles: director.'
+      tags:
+      - nights
+      operationId: nights_start
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/nights/{tournament_id}/tables/{match_id}:
+    delete:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Take back a table that has no play yet. Its players get their places
+        in the queue back
+      tags:
+      - nights
+      operationId: nights_take_back
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/nights/{tournament_id}/close:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightClosingBody'
+            example: {}
+      summary: Close the night, which publishes an edition of its results
+      tags:
+      - nights
+      operationId: nights_close
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/nights/{tournament_id}/reopen:
+    post:
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Open a closed night again
+      tags:
+      - nights
+      operationId: nights_reopen
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: tournament_id
       required: true
       schema:
         type: string
@@ -6520,6 +6896,9 @@ tags:
     An event that hides its standings is in none of it.
 - name: members
   description: The club's members. A member's id is their player id.
+- name: nights
+  description: Club nights. The routes of tournaments give a night's standings, exports,
+    archive and links.
 - name: old_results
   description: 'Results from before Caishen. Send a file of up to 8 MB as the raw
     body or a form upload: first to its `preview` if you like, and then with the same
@@ -7664,6 +8043,318 @@ components:
       required:
       - links
       additionalProperties: false
+    NightSetupBody:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day of play. Today by default.
+        tables:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 200
+          description: How many the room has. Null for no limit.
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        rules:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: object
+            additionalProperties: true
+        base:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        hands:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 200
+        dealing:
+          type: string
+          enum:
+          - service
+          - table
+        time_limit:
+          anyOf:
+          - type: number
+            minimum: 0.1
+            maximum: 86400
+          - type: 'null'
+        ranking_points:
+          type: array
+          minItems: 4
+          maxItems: 4
+          items:
+            anyOf:
+            - type: integer
+              minimum: -1000000
+              maximum: 1000000
+            - type: number
+              minimum: -1000000
+              maximum: 1000000
+            - type: string
+              pattern: ^-?[0-9]{1,6}(/[1-9][0-9]{0,2})?$
+        ranked_by:
+          type: array
+          minItems: 1
+          maxItems: 9
+          items:
+            type: string
+            enum:
+            - best_match
+            - fewest_penalties
+            - first_places
+            - head_to_head
+            - last_round
+            - lot
+            - opponents
+            - points
+            - score
+        team_best:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 500
+        tables_of_three:
+          type: boolean
+        standings:
+          type: string
+          enum:
+          - hidden
+          - hidden_until_end
+          - shown
+        published:
+          type: boolean
+      additionalProperties: false
+    ChangedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+      required:
+      - edition
+      - id
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    NightPageBody:
+      type: object
+      properties:
+        next:
+          type:
+          - string
+          - 'null'
+          description: Null on the last page.
+        nights:
+          type: array
+          items:
+            $ref: '#/components/schemas/ListedNight'
+      required:
+      - next
+      - nights
+      additionalProperties: false
+    NightViewBody:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: string
+        state:
+          enum:
+          - closed
+          - open
+        setup:
+          $ref: '#/components/schemas/Setup'
+        tables:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Attendee'
+        waiting:
+          type: array
+          items:
+            type: string
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        proposed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Proposed'
+      required:
+      - games
+      - id
+      - people
+      - proposed
+      - revision
+      - setup
+      - state
+      - tables
+      - waiting
+      additionalProperties: false
+    InviteesBody:
+      type: object
+      properties:
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitee'
+      required:
+      - members
+      additionalProperties: false
+    NewNewcomerBody:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+          pattern: \S
+        namesake:
+          type: boolean
+      required:
+      - name
+      additionalProperties: false
+    AttendanceBody:
+      type: object
+      properties:
+        arrived:
+          type: array
+          maxItems: 500
+          description: Members' ids.
+          items:
+            type: string
+            maxLength: 100
+        left:
+          type: array
+          maxItems: 500
+          items:
+            type: string
+            maxLength: 100
+        newcomers:
+          type: array
+          maxItems: 500
+          description: Each becomes a member, and has arrived.
+          items:
+            $ref: '#/components/schemas/NewNewcomerBody'
+      additionalProperties: false
+    AttendedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        newcomers:
+          type: array
+          items:
+            type: string
+      required:
+      - edition
+      - id
+      - newcomers
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    NightTablesBody:
+      type: object
+      properties:
+        tables:
+          type: array
+          minItems: 1
+          maxItems: 166
+          description: Each in seat order. The night's `proposed` by default.
+          items:
+            type: array
+            minItems: 3
+            maxItems: 4
+            items:
+              type: string
+              maxLength: 100
+        replacing:
+          type: array
+          maxItems: 500
+          description: Matches with no play yet, which are taken back first.
+          items:
+            type: string
+            maxLength: 100
+      additionalProperties: false
+    StartedBody:
+      type: object
+      properties:
+        id:
+          type: string
+        version:
+          type: integer
+        step:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        edition:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        receipt:
+          $ref: '#/components/schemas/Receipt'
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableStarted'
+      required:
+      - edition
+      - games
+      - id
+      - receipt
+      - step
+      - version
+      additionalProperties: false
+    NightClosingBody:
+      type: object
+      properties:
+        decision:
+          type: string
+          maxLength: 2000
+          description: Needed if a game is unfinished, flagged or disputed.
+      additionalProperties: false
     MistakeBody:
       type: object
       properties:
@@ -8564,6 +9255,21 @@ components:
           minimum: 0.1
           maximum: 86400
           description: Seconds for each move or answer, where the service deals.
+        counted:
+          type: boolean
+          description: Whether it counts towards members' seasons, records and ratings.
+            `false` by default.
+        members:
+          type: array
+          minItems: 4
+          maxItems: 4
+          items:
+            anyOf:
+            - type: string
+              maxLength: 100
+            - type: 'null'
+          description: 'Makes it `counted`. For each player: a member''s id, `new`,
+            or null to go by the name.'
       required:
       - players
       additionalProperties: false
@@ -10051,30 +10757,6 @@ components:
       - from
       - name
       - to
-      additionalProperties: false
-    ChangedBody:
-      type: object
-      properties:
-        id:
-          type: string
-        version:
-          type: integer
-        step:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        edition:
-          anyOf:
-          - type: integer
-          - type: 'null'
-        receipt:
-          $ref: '#/components/schemas/Receipt'
-      required:
-      - edition
-      - id
-      - receipt
-      - step
-      - version
       additionalProperties: false
     SeasonListBody:
       type: object
@@ -14102,6 +14784,9 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        ended:
+          type: boolean
+          description: '`false` by default.'
       required:
       - table
       - players
@@ -14585,6 +15270,214 @@ components:
       - link
       - player
       - name
+    ListedNight:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        date:
+          type: string
+          format: date
+        closed:
+          type: boolean
+        published:
+          type: boolean
+        players:
+          type: integer
+      required:
+      - id
+      - name
+      - date
+      - closed
+      - published
+      - players
+    Attendee:
+      description: '`table` is where they are playing. One who has left may still
+        be finishing a game.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        present:
+          type: boolean
+        table:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        games:
+          type: integer
+      required:
+      - id
+      - name
+      - present
+      - table
+      - games
+    Game:
+      description: '`number` counts the night''s games, and `table` is the one in
+        the room.
+
+
+        `players` are in the order of the draw. `totals` is null while the standings
+        are hidden.'
+      type: object
+      properties:
+        number:
+          type: integer
+        table:
+          type: integer
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        status:
+          anyOf:
+          - enum:
+            - disputed
+            - finished
+            - flagged
+            - missing
+            - playing
+            - void
+          - type: 'null'
+        ended:
+          type: boolean
+        hands:
+          type: integer
+        totals:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+          - type: 'null'
+      required:
+      - number
+      - table
+      - match
+      - players
+      - status
+      - ended
+      - hands
+      - totals
+    Proposed:
+      description: '`players` are in seat order.
+
+
+        Of their pairs, `met_this_season` met before tonight, and `met_tonight` tonight.'
+      type: object
+      properties:
+        table:
+          type: integer
+        players:
+          type: array
+          items:
+            type: string
+        met_this_season:
+          type: integer
+        met_tonight:
+          type: integer
+      required:
+      - table
+      - players
+      - met_this_season
+      - met_tonight
+    Invitee:
+      description: '`names` are all that they go by, and `forms` are those simplified,
+        in pinyin and as initials.
+
+
+        `recent` is how many of the last 12 nights they came to.'
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        number:
+          anyOf:
+          - type: string
+          - type: 'null'
+        team:
+          anyOf:
+          - type: string
+          - type: 'null'
+        names:
+          type: array
+          items:
+            type: string
+        forms:
+          type: array
+          items:
+            type: string
+        recent:
+          type: integer
+      required:
+      - id
+      - name
+      - number
+      - team
+      - names
+      - forms
+      - recent
+    TableStarted:
+      description: A night's next game, at this `table` in the room. The `waiting`
+        were left without a seat.
+      type: object
+      properties:
+        type:
+          enum:
+          - tablestarted
+        match:
+          type: string
+          maxLength: 100
+        players:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          maxItems: 4
+          minItems: 3
+        table:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        waiting:
+          type: array
+          items:
+            type: string
+            maxLength: 100
+          description: '`[]` by default.'
+        at:
+          anyOf:
+          - type: string
+          - type: 'null'
+        video:
+          anyOf:
+          - type: number
+            minimum: 0
+            maximum: 10000000
+          - type: 'null'
+        note:
+          anyOf:
+          - type: string
+            maxLength: 2000
+          - type: 'null'
+        by:
+          anyOf:
+          - type: string
+            maxLength: 100
+          - type: 'null'
+      required:
+      - type
+      - match
+      - players
+      - table
+      additionalProperties: false
     NamedPlayer:
       description: 'A name as `written`, and the `member` whom it is taken for. With
         none, it makes one.
@@ -19999,60 +20892,6 @@ components:
       required:
       - type
       - player
-      additionalProperties: false
-    TableStarted:
-      description: A night's next game, at this `table` in the room. The `waiting`
-        were left without a seat.
-      type: object
-      properties:
-        type:
-          enum:
-          - tablestarted
-        match:
-          type: string
-          maxLength: 100
-        players:
-          type: array
-          items:
-            type: string
-            maxLength: 100
-          maxItems: 4
-          minItems: 3
-        table:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-        waiting:
-          type: array
-          items:
-            type: string
-            maxLength: 100
-          description: '`[]` by default.'
-        at:
-          anyOf:
-          - type: string
-          - type: 'null'
-        video:
-          anyOf:
-          - type: number
-            minimum: 0
-            maximum: 10000000
-          - type: 'null'
-        note:
-          anyOf:
-          - type: string
-            maxLength: 2000
-          - type: 'null'
-        by:
-          anyOf:
-          - type: string
-            maxLength: 100
-          - type: 'null'
-      required:
-      - type
-      - match
-      - players
-      - table
       additionalProperties: false
     Reopened:
       description: Takes back the closing of a night. Its editions stay.

@@ -2,6 +2,7 @@
 
 import tempfile
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import click
@@ -17,8 +18,8 @@ HOST = "127.0.0.1"
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @language_option
 def command(port: int, language: Language) -> None:
-    """Serve a simulated tournament on throwaway data, and show the link that signs you in."""
-    from service.application.demo import play_demo
+    """Serve a simulated club's season on throwaway data, and show the link that signs you in."""
+    from service.application.demo_club import play_club
     from service.application.installation import Installation
     from service.auth import tokens
     from service.runtime import server
@@ -36,17 +37,17 @@ def command(port: int, language: Language) -> None:
         settings = Settings(Path(data), director_token=configured, automatic_backups=False)
         with closing(listener), closing(Installation.open(settings)) as installation:
             start_logging(str(settings.data / "caishen.log"))
-            play_demo(installation, language)
+            play_club(installation, language, date.today())
             with installation.database.write() as session:
                 token = tokens.issue(session, "director").token
             address = f"http://{host}:{port}"
             link = sign_in_link(address, token)
             ready = Text(
                 f"Open this link to sign in as the director: {link}\n"
-                "The tournament is simulated, and nothing is kept when you stop.\n"
+                "The club and its season are simulated, and nothing is kept when you stop.\n"
                 f"Caishen is serving at {address} (Ctrl-C stops it)",
                 f"打开此链接，即可以赛事主管身份登录：{link}\n"
-                "赛事内容均为模拟，停止后不保留任何数据。\n"
+                "会员、活动夜、赛事和赛季均为模拟，停止后不保留任何数据。\n"
                 f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
             )
             server.serve(installation, listener, lambda: click.echo(ready.say(language)))

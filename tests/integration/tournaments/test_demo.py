@@ -1,5 +1,6 @@
 import re
 
+from tests.support.serving import eventually
 from tests.support.tournaments.desk import Desk
 
 
@@ -30,3 +31,22 @@ def test_the_demo_has_every_level_a_foul_and_two_disputes_and_spares_real_data(s
     assert [dispute["settled_by"] is not None for dispute in disputes] == [True, False]
     assert not real.exists()
     assert not demo.data.exists()
+
+
+def test_the_demo_has_two_seasons_in_the_readers_language(start, tmp_path):
+    demo = start("demo", "--port", "0", "--lang", "en", TMPDIR=str(tmp_path))
+    desk = Desk(demo.http, token=re.search(r"/sign-in#(\S+)", demo.output)[1])
+    this, last = desk.get("/seasons")["seasons"]
+    nights, members = desk.get("/nights")["nights"], desk.get("/members")["members"]
+    assert [night["closed"] for night in nights] == [True] * 12
+    assert all(each["name"].isascii() for each in [this, last, *nights, *members])
+    assert len(desk.get("/matches?provisional=true")["matches"]) == 2  # both at the tournament
+
+    def ranked(season):
+        return [
+            row for row in desk.get(f"/seasons/{season['id']}/standings")["rows"] if row["rank"]
+        ]
+
+    assert len(ranked(this)) >= 16
+    eventually(lambda: ranked(last))  # the worker imports the ledger
+    assert len(desk.get("/members")["members"]) == len(members) == 22
