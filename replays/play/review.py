@@ -74,7 +74,7 @@ def review_match(audit: MatchState, hands: Iterable[HandReview] | None = None) -
 
 def _decision(hand: int, player: int, turn: Turn) -> Decision:
     view = turn.view
-    values = value_moves(view, turn.moves)
+    values = value_moves(view, turn.moves, turn.played)
     ranked = sorted(zip(turn.moves, values, strict=True), key=lambda pair: -pair[1].points)
     choices = [
         Choice(move, move_name(move), _rounded(value.points), round(value.chance, 3))

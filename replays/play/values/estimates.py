@@ -1,7 +1,7 @@
 """Where the search stops: the prospect of a hand that is known only by its distance and width.
 
-Its next step comes as readily as its own tiles allow. The later ones come as those of a typical
-hand do, a little sooner for a wide hand and later for a narrow one.
+A waiting hand's next step comes as readily as its own tiles allow. Other steps come as those of
+a typical hand do, sooner for a wide hand and later for a narrow one.
 """
 
 from math import exp, log
@@ -14,18 +14,24 @@ from replays.rules.scoring import Facts, Reading
 
 # A typical hand's chance a round of a step with a real tile, by wildcards held and then distance.
 STEP: Final = [
-    [0.0, 0.062, 0.26, 0.40, 0.52, 0.62, 0.70],
-    [0.0, 0.130, 0.36, 0.50, 0.60, 0.68, 0.75],
-    [0.0, 0.230, 0.46, 0.58, 0.66, 0.72, 0.78],
+    [0.0, 0.055, 0.21, 0.33, 0.44, 0.54, 0.62],
+    [0.0, 0.120, 0.29, 0.41, 0.51, 0.60, 0.67],
+    [0.0, 0.230, 0.42, 0.52, 0.60, 0.66, 0.72],
 ]
-# The same for a step to baotou by a draw and by a claim, by the distance to it.
-BAOTOU_DRAW: Final = [0.0, 0.065, 0.14, 0.24, 0.34, 0.44, 0.52]
-BAOTOU_CLAIM: Final = [0.0, 0.085, 0.17, 0.21, 0.22, 0.22, 0.22]
+# The same for a step to baotou by a draw and by a claim, with one wildcard and with more.
+BAOTOU_DRAW: Final = [
+    [0.0, 0.055, 0.12, 0.22, 0.32, 0.42, 0.50],
+    [0.0, 0.125, 0.21, 0.32, 0.42, 0.50, 0.56],
+]
+BAOTOU_CLAIM: Final = [
+    [0.0, 0.065, 0.14, 0.17, 0.18, 0.18, 0.18],
+    [0.0, 0.130, 0.18, 0.19, 0.19, 0.19, 0.19],
+]
 PAIRS_STEP: Final = 0.026  # for each single tile
-PERSISTENCE: Final = 0.35  # the power of a hand's width, over the typical, that the next step keeps
-NO_CHI: Final = 0.85  # what is left of a step's chance without chi
+PERSISTENCE: Final = 0.7  # the share of a hand's pace that its next step keeps
+MOST_PACE: Final = 1.5
 
-_GRAIN: Final = 0.05  # chances that differ by less than this share one estimate
+_GRAIN: Final = 0.04  # chances that differ by less than this share one estimate
 _FARTHEST: Final = 6
 
 
@@ -52,18 +58,19 @@ class Estimates:
             self._payouts[key] = payout
         return payout
 
-    def far(self, to_win: int, to_ready: int, wild: int, chis: int, step: float) -> Prospect:
-        """Two or more draws from a win as sets. `step` is its chance a round of coming nearer."""
-        grade, chis = _grade(step), min(chis, 2)
-        key = _key(0, to_win, to_ready, wild, grade * 4 + chis)
+    def far(self, to_win: int, to_ready: int, wild: int, pace: float) -> Prospect:
+        """Two or more draws from a win as sets. `pace` is the log of its speed over the typical."""
+        grade = _grade(exp(min(pace, MOST_PACE) - MOST_PACE))
+        key = _key(0, to_win, to_ready, wild, grade)
         known = self._known.get(key)
         if known is None:
-            step = _chance(grade)
-            width = (step / _step(to_win, wild, chis)) ** PERSISTENCE
-            nearer = self._typical(to_win - 1, to_ready - 1, wild, chis, width)
+            pace = MOST_PACE - grade * _GRAIN
+            step = 1 - (1 - _step(to_win, wild)) ** exp(pace)
+            pace *= PERSISTENCE
+            nearer = self._typical(to_win - 1, to_ready - 1, wild, pace)
             draws = [Branch(step * (1 - self._wild_chance(wild)), nearer)]
             if self._wild_chance(wild) > 0:
-                nearer = self._typical(to_win - 1, to_ready - 1, wild + 1, chis, width)
+                nearer = self._typical(to_win - 1, to_ready - 1, wild + 1, pace)
                 draws.append(Branch(self._wild_chance(wild), nearer))
             self._known[key] = known = prospect(self.odds, draws, [])
         return known
@@ -101,10 +108,10 @@ class Estimates:
         payout = self.payout(pairs, True, wild, kongs, floats, False)
         draws, claims, spare = [], [], 0.0
         if wild > 1:
-            spare = PAIRS_STEP if pairs else BAOTOU_DRAW[1]
+            spare = PAIRS_STEP if pairs else BAOTOU_DRAW[0][1]
             floated = self.ready(pairs, wild - 1, kongs, floats + 1)
             draws.append(Branch(spare, floated, payout))
-            claims.append(Branch(0.0 if pairs else BAOTOU_CLAIM[1], floated))
+            claims.append(Branch(0.0 if pairs else BAOTOU_CLAIM[0][1], floated))
         draws.append(Branch(1 - spare - wild_chance, None, payout))
         if wild_chance > 0:
             payout = self.payout(pairs, True, wild + 1, kongs, floats, False)
@@ -132,27 +139,21 @@ class Estimates:
         self._known[key] = known = prospect(self.odds, draws, [])
         return known
 
-    def _typical(self, to_win: int, to_ready: int, wild: int, chis: int, width: float) -> Prospect:
+    def _typical(self, to_win: int, to_ready: int, wild: int, pace: float) -> Prospect:
         if self.rules.baotou_required and wild > 0:
-            return self._nearer_baotou(to_ready, wild)
-        step = width * _step(to_win, wild, chis)
+            return self._nearer_baotou(to_ready, wild, pace)
         if to_win > 1:
-            return self.far(to_win, to_ready, wild, chis, min(step, 0.9))
-        to_ready = max(1, to_ready)
-        claim = BAOTOU_CLAIM[to_ready] * (1.0 if chis else 0.5)
-        return self.waiting(to_ready, wild, step, BAOTOU_DRAW[to_ready], claim)
+            return self.far(to_win, to_ready, wild, pace)
+        return self._nearer_baotou(max(1, to_ready), wild, pace)
 
-    def _nearer_baotou(self, to_ready: int, wild: int) -> Prospect:
+    def _nearer_baotou(self, to_ready: int, wild: int, pace: float = 0.0) -> Prospect:
         if to_ready <= 0:
             return self.ready(False, wild, 0, 0)
-        place, more = (
-            min(to_ready, _FARTHEST),
-            1.0 if wild == 1 else 2.0 - 0.25 * min(to_ready, 4) + 0.25,
-        )
-        wins = 0.0 if self.rules.baotou_required else _step(1, wild, 1)
-        return self.waiting(
-            to_ready, wild, wins, more * BAOTOU_DRAW[place], more * BAOTOU_CLAIM[place]
-        )
+        place, width = min(to_ready, _FARTHEST), exp(pace)
+        wins = 0.0 if self.rules.baotou_required and wild else min(0.9, width * _step(1, wild))
+        draw = min(0.9, width * BAOTOU_DRAW[min(wild, 2) // 2][place])
+        claim = min(0.9, width * BAOTOU_CLAIM[min(wild, 2) // 2][place])
+        return self.waiting(to_ready, wild, wins, draw, claim)
 
     def _plain_payout(self, pairs: bool, wild: int) -> float:
         is_barred = self.rules.baotou_required and wild > 0
@@ -162,9 +163,8 @@ class Estimates:
         return self.wild_chances[had] if had < len(self.wild_chances) else 0.0
 
 
-def _step(to_win: int, wild: int, chis: int) -> float:
-    step = STEP[min(wild, 2)][min(to_win, _FARTHEST)]
-    return step if chis or to_win == 1 else step * NO_CHI
+def _step(to_win: int, wild: int) -> float:
+    return STEP[min(wild, 2)][min(to_win, _FARTHEST)]
 
 
 def _grade(chance: float) -> int:

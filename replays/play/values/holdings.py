@@ -28,7 +28,9 @@ class Fit:
     """How four suits best share a goal: the real tiles it lacks, and each suit's slots in it."""
 
     def __init__(self, reaches: list[Reach], others: list[Reach], goal: int) -> None:
-        most = together(reaches[0], others[0])[goal]
+        whole = together(reaches[0], others[0])
+        most = whole[goal]
+        self.weakest = most - whole[goal - 2] if goal > 1 else 3  # the tiles of its poorest set
         self.lacking = 3 * (goal >> 1) + 2 * (goal & 1) - most
         self.slots = 0  # ten bits for each suit
         for suit in range(4):

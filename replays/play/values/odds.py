@@ -33,6 +33,7 @@ class Odds:
         self.chis: list[float] = []
         self.thinning: list[float] = []  # each miss makes the next draw likelier to hit
         self.last = 0.0  # the points to be expected after the last round
+        self.kong_at_last = True  # whether the last draw leaves a tile to replace a kong
         self._count_rounds(view, stakes, waiting, left, links)
         self.rounds = len(self.survival)
 
@@ -72,6 +73,7 @@ class Odds:
             tiles -= waiting + 1
             if tiles < 0 or going < NEGLIGIBLE:
                 self.last = loss if tiles < 0 else loss / max(1 - survival, NEGLIGIBLE)
+                self.kong_at_last = tiles + waiting + 1 > int(view.rules.kong_takes_stack)
                 return
             is_barred = view.barred and not self.survival
             self.pungs.append(0.0 if is_barred else waiting / 3)

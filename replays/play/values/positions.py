@@ -1,5 +1,6 @@
 """The hands that a search passes through, each with a first estimate, and the discard to each."""
 
+from math import log
 from typing import Final
 
 from events.tiles import KINDS
@@ -7,6 +8,7 @@ from replays.play.seat_view import SeatView
 from replays.play.values.estimates import Estimates
 from replays.play.values.holdings import KEYS, Holding, centrality, tiles_of
 from replays.play.values.odds import Odds
+from replays.play.values.paces import PACE
 from replays.play.values.prospects import Prospect
 from replays.rules.shapes import WILD
 
@@ -108,13 +110,34 @@ class Positions:
             useful = holding.useful(holding.ready)
             draw, claim = self._draws(holding, useful), self._claims(holding, useful, chis)
             return estimates.waiting(holding.to_ready, wild, wins, draw, claim)
-        useful = holding.useful(holding.win)
-        draw = self._draws(holding, useful)
         if holding.to_sets == 1:
-            return estimates.waiting(holding.to_ready, wild, draw, 0.0, 0.0)
-        claim = self._claims(holding, useful, chis)
-        step = draw + (1 - draw) * claim / max(1 + claim / 3, claim)
-        return estimates.far(holding.to_sets, holding.to_ready, wild, chis, step)
+            wins = self._draws(holding, holding.useful(holding.win))
+            return estimates.waiting(holding.to_ready, wild, wins, 0.0, 0.0)
+        features, weights, pace = self.features(holding, chis), PACE[pace_group(holding)], 0.0
+        for place in range(len(weights)):
+            pace += weights[place] * features[place]
+        return estimates.far(holding.to_sets, holding.to_ready, wild, pace)
+
+    def features(self, holding: Holding, chis: int) -> list[float]:
+        """What the pace of a hand that is not yet waiting is estimated from."""
+        useful = holding.useful(holding.win)
+        draw = self._draws(holding, useful) + 0.01
+        claims = log(1 + self._claims(holding, useful, chis) / draw)
+        has_lone_tile = holding.win.weakest < 2  # where a set must be started from one tile
+        return [
+            1.0,
+            log(draw),
+            claims,
+            float(has_lone_tile),
+            log(draw) if has_lone_tile else 0.0,
+            float(holding.to_ready - holding.to_sets),
+            float(min(3, _count(holding.paired()))),
+            _count(holding.near() & ~useful) / 10,
+            float(min(chis, 2)),
+            float(holding.to_pairs <= holding.to_sets),
+            float(max(0, holding.wild - 1)),
+            float(max(0, holding.to_sets - 4)),
+        ]
 
     def _draws(self, holding: Holding, tiles: int) -> float:
         return self._sum(holding, tiles, self.odds.drawn)
@@ -131,6 +154,19 @@ class Positions:
         for tile in tiles_of(tiles):
             total += chances[tile] * self.copies(holding, tile)
         return total
+
+
+def pace_group(holding: Holding) -> int:
+    """Two, three and more draws from a win, each without and with a wildcard."""
+    return 2 * (min(holding.to_sets, 4) - 2) + min(holding.wild, 1)
+
+
+def _count(tiles: int) -> int:
+    count = 0
+    while tiles:
+        tiles &= tiles - 1
+        count += 1
+    return count
 
 
 def _likeliest(spare: int, loose: int) -> int:

@@ -15,6 +15,8 @@ from replays.rules.shapes import WILD
 KONG: Final = 1
 FLOAT: Final = 8
 
+WIDENING: Final = 1.12  # stands in for the draws that `in_full` follows and `value` does not
+
 
 class Search:
     """A depth is how many more useful tiles are followed before an estimate is taken."""
@@ -37,6 +39,8 @@ class Search:
         known = position.searched.get(chain * 8 + depth)
         if known is None:
             draws = self._draws(position, depth, chain, False)
+            for draw in draws if holding.to_win() > 1 else []:
+                draw.chance *= WIDENING
             otherwise = self.value(position, depth) if chain and not is_ready else None
             known = prospect(self.odds, draws, self._claims(position, depth, chain), otherwise)
             position.searched[chain * 8 + depth] = known
@@ -161,7 +165,10 @@ class Search:
             rest = position
         else:
             rest = self.positions.at(holding.melded([tile, tile, tile]), position.chis)
-        return self.after_kong(rest, 1, chain + KONG)
+        made = self.after_kong(rest, 1, chain + KONG)
+        if not self.odds.kong_at_last:
+            made.points[-1], made.wins[-1] = self.odds.last, 0.0
+        return made
 
     def _payout(
         self, before: Holding, drawn: Holding, tile: int, chain: int, replacement: bool

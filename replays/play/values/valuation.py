@@ -12,7 +12,7 @@ from replays.play.values.ten_honours import chase
 from replays.rules.shapes import WILD
 
 CONTENDERS: Final = 4  # the most lines that are searched in full
-CONTENDING: Final = 0.12  # a line that trails by this share of the best one's stake is not
+CONTENDING: Final = 0.2  # a line that trails by this share of the best one's stake is not
 
 
 class Value:
@@ -45,11 +45,13 @@ class _Line:
         self.is_kong = is_kong
         self.value = Value(0.0, 0.0, position.holding, discard)
 
-    def look(self, depth: int, in_full: bool = False) -> None:
+    def look(self, level: int) -> None:
+        """At level 0 takes the estimate, and at 2 searches in full."""
         search, position, when = self.search, self.position, int(self.is_kong)
+        depth = level + 1 if level and position.holding.to_win() <= 1 else level
         if self.is_kong:
             found = search.after_kong(position, max(depth, 1), self.chain)
-        elif in_full:
+        elif level == 2:
             found = search.in_full(position, depth, self.chain)
         else:
             found = search.value(position, depth, self.chain)
@@ -63,11 +65,12 @@ class Valuation:
         self.chain = view.kongs * KONG + view.floats * FLOAT
         self._searches: dict[tuple[SeatView, int], Search] = {}
 
-    def values(self, moves: list[Move]) -> list[Value]:
+    def values(self, moves: list[Move], played: int) -> list[Value]:
         lines: list[_Line] = []
         for number, move in enumerate(moves):
             lines += self._lines(number, move)
-        _search(lines)
+        if lines:
+            _search(lines, played, lines[0].search.odds.payout)
         values: list[Value] = []
         for number, move in enumerate(moves):
             if isinstance(move, Win):
@@ -118,8 +121,9 @@ class Valuation:
         return search
 
 
-def value_moves(view: SeatView, moves: list[Move]) -> list[Value]:
-    return Valuation(view).values(moves)
+def value_moves(view: SeatView, moves: list[Move], played: Move | None = None) -> list[Value]:
+    """`played` is searched in full even if it looks poor, so that a cost never rests on a guess."""
+    return Valuation(view).values(moves, -1 if played is None else moves.index(played))
 
 
 def best_move(view: SeatView, moves: list[Move]) -> Move:
@@ -130,33 +134,27 @@ def best_move(view: SeatView, moves: list[Move]) -> Move:
     return moves[points.index(max(points))]
 
 
-def _search(lines: list[_Line]) -> None:
-    """Looks deeper at fewer and fewer lines. Those left behind move as the others do."""
+def _search(lines: list[_Line], played: int, payout: int) -> None:
+    """Looks deeper at fewer and fewer lines, and always at the move that was played."""
     for line in lines:
         line.look(0)
-    for depth, most, margin in ((1, 8, 3 * CONTENDING), (2, CONTENDERS, CONTENDING)):
-        lines.sort(key=_line_points, reverse=True)
-        if not lines:
-            return
-        best = lines[0]
-        stake = max(best.value.chance, 0.02) * best.search.odds.payout * 1.5
-        floor = best.value.points - margin * stake
-        kept: list[_Line] = []
-        dropped: list[_Line] = []
-        for place, line in enumerate(lines):
+    dropped: list[_Line] = []
+    for depth, most, margin in ((1, 2 * CONTENDERS, 2 * CONTENDING), (2, CONTENDERS, CONTENDING)):
+        ranked = sorted(lines, key=_line_points, reverse=True)
+        best = ranked[0].value
+        floor = best.points - margin * max(best.chance, 0.02) * payout
+        lines = []
+        for place, line in enumerate(ranked):
             contends = place < most and line.value.points >= floor
-            (kept if contends or line.is_kong or line.chain else dropped).append(line)
-        shift = 1e9
-        for line in kept:
-            before = line.value.points
-            is_near = line.position.holding.to_win() <= 1
-            line.look(depth + is_near, depth == 2)
-            shift = min(shift, line.value.points - before)
-        for line in dropped:
-            line.value.points += shift
-        top = max([line.value.points for line in kept])
-        for line in dropped:
-            line.value.points = min(line.value.points, top - 1e-6)
+            (lines if contends or line.is_kong or line.chain else dropped).append(line)
+        for line in lines:
+            line.look(depth)
+    top = max([line.value.points for line in lines])
+    for line in dropped:
+        line.value.points = min(line.value.points, top - 1e-6)
+    own = [line for line in dropped if line.number == played]
+    if own and played not in [line.number for line in lines]:
+        max(own, key=_line_points).look(2)
 
 
 def _at(search: Search, holding: Holding) -> Position:

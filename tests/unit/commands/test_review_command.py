@@ -1,0 +1,63 @@
+import json
+
+import pytest
+
+from tests.support.commands.running import CLEAN, caishen, log
+from tests.support.real_games import DATA, needs_real_games
+
+TAKEN = "hand:0 deal:123m456m789m12pNP3p 0win score:6:-2:-2:-2"
+
+
+def test_json_has_a_line_for_each_match(tmp_path):
+    result = caishen("review", log(tmp_path / "a.jsonl", TAKEN, CLEAN), "--json")
+    known, unknown = map(json.loads, result.stdout.splitlines())
+    [decision] = known["decisions"]
+    assert (result.exit_code, decision["step"], decision["seat"]) == (0, 4, 0)
+    assert decision["played"] == {"type": "win", "seat": 0}
+    assert decision["best"] == {"type": "discard", "seat": 0, "tile": "N"}
+    assert decision["cost"] == pytest.approx(decision["choices"][0]["points"] - 6)
+    assert known["players"][0]["costliest"] == [decision]
+    assert unknown["decisions"] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", ["hand 1, step 4: win; better: discard N", "baotou", "Nothing to review"]),
+        ("zh", ["第 1 局第 4 步：实战胡，更好是打北风", "该做爆头", "无法复盘"]),
+    ],
+)
+def test_the_costliest_are_told_in_words(tmp_path, language, said):
+    printed = caishen("review", log(tmp_path / "a.jsonl", TAKEN, CLEAN), "--lang", language).stdout
+    assert [words for words in said if words not in printed] == []
+
+
+def test_an_unreadable_file_does_not_stop_the_rest(tmp_path):
+    (tmp_path / "bad.jsonl").write_text("{")
+    files = tmp_path / "none.jsonl", tmp_path / "bad.jsonl", log(tmp_path / "a.jsonl", TAKEN)
+    result = caishen("review", *files, "--json")
+    assert (result.exit_code, len(result.stdout.splitlines())) == (2, 1)
+    assert "none.jsonl: cannot be read" in result.stderr and "bad.jsonl" in result.stderr
+
+
+@needs_real_games
+def test_a_real_float_is_the_best_move():
+    result = caishen("review", DATA / "games" / "chi-then-float.jsonl", "--json")
+    decisions = json.loads(result.stdout)["decisions"]
+    [floated] = [each for each in decisions if each["played"].get("float")]
+    assert floated["cost"] == 0
+    assert {each["seat"] for each in decisions} == {0, 1, 2, 3}
+
+
+def test_the_bots_play_a_clean_match(tmp_path):
+    played = tmp_path / "a.jsonl"
+    caishen("simulate", "--hands", 1, "--bots", "efficient, Expert，simple,efficient", "-o", played)
+    assert caishen("verify", played).exit_code == 0
+    assert played.read_text() != caishen("simulate", "--hands", 1).stdout
+
+
+@pytest.mark.parametrize("bots", ["expert,expert", "expert,simple,simple,clever", ""])
+def test_wrong_bots_are_refused(bots):
+    result = caishen("simulate", "--bots", bots)
+    assert result.exit_code == 2
+    assert "simple, efficient, expert" in result.stderr
