@@ -71,6 +71,10 @@ def test_from_the_first_double_click_to_a_restore_on_another_computer(computer, 
     desk = Desk.start(director, ["陈建国", "陳建國", "吴芳", "郑强"])
     desk.post("plan")
     desk.play(1, [30, 10, -15, -25])
+    for typed in ("陈建国", "chenjianguo"):  # OpenCC's and pypinyin's dictionaries
+        found = desk.get(f"/members?q={typed}")["members"]
+        assert {member["name"] for member in found} == {"陈建国", "陳建國"}
+    assert "吴芳" in director.get(f"/api/v1/tournaments/{desk.id}/site").text
     at = f"/tournaments/{desk.id}"
     assert_pages_arrive_whole(director, *PAGES, at, f"{at}/projector", f"/matches/{match_id}")
     assert_every_list_answers(
