@@ -174,3 +174,21 @@ def test_the_next_table_follows_a_tournament_to_its_end(club):
     assert tables_of(club, member) == [("tournament", "playing", 2, ["F"])]
     desk.totals(cards[1], [1, -1, 0, 0])
     assert tables_of(club, member) == []
+
+
+def test_the_next_table_follows_a_club_night_and_a_casual_game(club):
+    ids = [club.add(name) for name in "ABCDE"]
+    night = f"/nights/{club.post('/nights')['id']}"
+    club.post(f"{night}/attendance", arrived=ids)
+    for table in (ids[:4], ids[1:]):
+        club.post(f"{night}/tables", tables=[table])
+        assert tables_of(club, ids[1]) == [("night", "playing", 1, ["B"])]
+        [own] = club.get(f"/members/{ids[1]}/tables")["tables"]
+        club.totals(own, [1, -1, 0, 0])
+        assert tables_of(club, ids[1]) == [("night", "waiting", None, [])]
+    club.post(f"{night}/attendance", left=[ids[1]])
+    assert tables_of(club, ids[1]) == []
+    club.post("/matches", players=list("ABCD"), counted=True)
+    assert tables_of(club, ids[1]) == [("casual", "playing", None, ["B"])]
+    listed = club.get(f"/members/{ids[1]}/results")["results"]
+    assert [(each["event_kind"], each["score"]) for each in listed] == [("night", 1), ("night", -1)]
