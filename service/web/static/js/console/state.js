@@ -13,6 +13,7 @@ let entrants;
 let onChange;
 let asked = 0;
 let shown = 0;
+let changing = Promise.resolve();
 
 export const entrant = (id) => entrants.get(id);
 export const nameOf = (id) => entrant(id).label;
@@ -34,7 +35,9 @@ export async function refresh() {
   onChange();
 }
 
+/** It leaves the page's own change to that, since a second drawing would take the keyboard. */
 export async function refreshIfChanged() {
+  await changing;
   const brief = tournament && (await api.get(AT, { brief: true }));
   if (!brief || brief.revision !== tournament.revision) await refresh();
 }
@@ -51,4 +54,8 @@ async function sendAndRefresh(method, path, ...rest) {
  * `change("post", "/plan", {})` gives the answer once the page shows its effect.
  * @type {Api.SendBy<"/tournaments/0">}
  */
-export const change = sendAndRefresh;
+export const change = (method, path, ...rest) => {
+  const sent = sendAndRefresh(method, path, ...rest);
+  changing = Promise.allSettled([changing, sent]).then(() => {});
+  return sent;
+};
