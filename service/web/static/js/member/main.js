@@ -1,8 +1,8 @@
 // A member's own page: where to go next, and their whole record.
 import { api } from "../lib/api.js";
 import { $ } from "../lib/dom.js";
+import { followFeed } from "../lib/feed.js";
 import { page, t } from "../lib/page.js";
-import { poll } from "../lib/polling.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { comparisonCard } from "./comparison.js";
 import { showEntries, showOpponents } from "./lists.js";
@@ -12,7 +12,7 @@ import { standingCard } from "./standing.js";
 import { tableCard } from "./tables.js";
 
 const MEMBER = `/members/${page.member}`;
-const POLL_SECONDS = 5;
+const REST_SECONDS = 3;
 // On a club night every hand at any table changes the revision.
 const RECORD_SECONDS = 30;
 let shown = { revision: null, tables: "", at: 0 };
@@ -39,6 +39,5 @@ async function read() {
   shown = now;
 }
 
-poll(POLL_SECONDS, read, (words) => {
-  Object.assign($("#offline"), { textContent: words, hidden: !words });
-});
+const showTrouble = (words) => Object.assign($("#offline"), { textContent: words, hidden: !words });
+followFeed({}, read, showTrouble, { rest: REST_SECONDS });
