@@ -139,8 +139,8 @@ export function roundHead(round) {
       isTimed && clockFace(round.clock, readAt),
       h(
         "div.row",
-        shareSeating(round, ".small"),
         isTimed && isOfficial && clockControls(round),
+        shareSeating(round, ".small"),
         isOpen &&
           isDirector &&
           action(t("Close the round", "结束本轮"), () => close(round.round), look),
