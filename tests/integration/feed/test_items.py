@@ -25,6 +25,7 @@ from tests.support.matches.tables import (
 )
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.desk import client_of, names_on, won
+from tests.support.tournaments.night import Night
 
 
 def picked(item, *names):
@@ -139,3 +140,15 @@ def test_a_damaged_record_does_not_hold_up_the_others(client, installation):
     with closing(Installation.open(installation.settings)) as restarted:
         items = everything(client_of(create_app(restarted), DIRECTOR_TOKEN))
     assert [item["match_id"] for item in items] == [sound.id] * 2
+
+
+def test_a_club_nights_tables_give_the_same_items(app):
+    night = Night.begin(client_of(app, DIRECTOR_TOKEN), 4)
+    for _ in range(2):
+        [game] = night.seat()
+        night.record(game, *won(0, 1), END)
+    night.close()
+    items = everything(night.http, tournament=night.id)
+    a_game = ["match_started", "hand_finished", "match_ended"]
+    assert types(items) == [*a_game, *a_game, "round_closed", "edition_published"]
+    assert picked(items[5], "match_id", "table") == [game["match"], 1]
