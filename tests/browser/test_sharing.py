@@ -11,12 +11,14 @@ from playwright.sync_api import expect
 from tests.support.pages.games import SHEET, Game
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.desk import Desk
+from tests.support.tournaments.night import Night
 from tests.support.tournaments.seasons import SeasonDesk, evening
 
 WECHAT = "Mozilla/5.0 (Linux; Android 12) AppleWebKit/537.36 Chrome/107.0 MicroMessenger/8.0.47"
 NAMES = ["<b>甲</b>", "乙", "丙", "丁"]
 NOTE_DRAWN_WORDS = """() => {
     const { prototype } = CanvasRenderingContext2D, { fillText } = prototype;
+    if (window.drawn?.splice(0)) return;
     window.drawn = [];
     prototype.fillText = function (words, ...rest) {
         drawn.push(words);
@@ -63,7 +65,8 @@ def test_standings_say_that_they_are_provisional_until_they_are_not(site, visit,
     assert Image.open(download.value.path()).size == final.pictures[0].size
 
     desk.post(f"/matches/{card['match']}/disputes", reason="总分有误")
-    page.reload()
+    page.get_by_role("button", name="关闭").click()
+    expect(page.locator(".standings .badge.warn").first).to_be_visible()
     disputed = Shared(page, "分享")
     for words in (disputed.text, "".join(disputed.drawn)):
         assert "暂定成绩" in words and "乙（暂定）" in words and "最终" not in words
@@ -116,3 +119,15 @@ def test_a_seasons_table_is_the_one_that_players_see(site, visit):
     assert "|1|丑|2|6.5|7|+13|" in "|".join(shared.drawn)
     for words in (shared.text, "".join(shared.drawn)):
         assert "暂定成绩" in words and "尚未计入" in words and "辰" not in words
+
+
+def test_a_club_night_shares_its_tables_in_play_and_its_results_so_far(site, visit):
+    night = Night.begin(site.http, list("金木水火"), date="2024-05-01")
+    night.finish(night.seat()[0])
+    page = visit(f"{night.at}#standings", DIRECTOR_TOKEN, "phone", "zh")
+    results = Shared(page, "分享").text
+    assert "2024年5月1日 · 当晚成绩\n⚠ 暂定" in results and "：1 / 4 / +9" in results
+    page.get_by_role("button", name="关闭").click()
+    night.seat()
+    page.get_by_role("link", name="牌桌").click()
+    assert re.findall(r"\d+ 号桌", Shared(page, "分享座位表").text) == ["1 号桌"]

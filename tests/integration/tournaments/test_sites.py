@@ -7,6 +7,7 @@ from service.application.rebuilding import rebuild
 from service.application.sharing import packer
 from tests.support.pages.games import simulated
 from tests.support.serving import DIRECTOR_TOKEN
+from tests.support.tournaments.night import Night
 from tests.support.tournaments.recorded import play_recorded
 
 WIN = [9171, 1, -3, -9169]
@@ -104,3 +105,18 @@ def test_publishing_opens_the_finished_matches_while_the_standings_show(tourname
     desk.send("PUT", withdrawal).raise_for_status()
     desk.configure(published=False)
     assert opened() == [200, 401]
+
+
+def test_a_club_night_is_taken_home_as_a_tournament_is(tournament):
+    night = Night.begin(tournament(0).http, 4, published=True)
+    games = []
+    for _ in range(2):
+        games += night.seat()
+        night.finish(games[-1])
+    night.seat()
+    public = night.as_("")
+    site = public.send("GET", "site")
+    assert list(replays_in(site)) == [game["match"] for game in games]
+    assert "Game 2 · Table 1" in site.text and "Final standings" not in site.text
+    assert len(public.send("GET", "hands").text.splitlines()) == 1 + 2 * 4
+    assert public.get(f"/matches/{games[0]['match']}")["published"]

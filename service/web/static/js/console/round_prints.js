@@ -72,9 +72,10 @@ export async function printSheets(round) {
   preview(t("Blank score sheets", "空白记分表"), tables.map(sheet));
 }
 
+/** The button looks its round up when pressed, since it may outlast a reading. */
 export const shareSeating = (round, look = "") =>
   shareButton(
-    () => seatingSummary(tournament.setup.name, round, nameOf),
+    () => seatingSummary(tournament.setup.name, tournament.rounds[round.round - 1], nameOf),
     t("Share the seating", "分享座位表"),
     look,
   );

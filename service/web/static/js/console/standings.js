@@ -4,26 +4,18 @@ import { badge, h, icon, points } from "../lib/dom.js";
 import { showProblem, toast } from "../lib/feedback.js";
 import { check, field, select } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
-import { action, card, dataTable, hint } from "../lib/parts.js";
+import { action, dataTable, hint } from "../lib/parts.js";
 import { refill } from "../lib/redraw.js";
-import { COMMA, DISQUALIFIED, provisionalBadge } from "../lib/words.js";
-import {
-  NAME,
-  POINTS,
-  RANK,
-  rounded,
-  roundName,
-  SCORE,
-  TEAM,
-  UNPLACED,
-} from "../tournament/words.js";
+import { COMMA, DISQUALIFIED } from "../lib/words.js";
+import { NAME, POINTS, RANK, rounded, roundName, SCORE, UNPLACED } from "../tournament/words.js";
 import { offlineCopyLink } from "../sharing/offline_copy.js";
-import { rankingSummary } from "../sharing/rankings.js";
-import { shareButton } from "../sharing/share.js";
+import { SHARE_TEAMS, shareButton } from "../sharing/share.js";
 import { cutWords } from "../tournament/cuts.js";
+import { pointsOf, provisional, rankOf, teamsCard } from "../tournament/ranking.js";
 import { editionsCard } from "./editions.js";
 import { reconciliationCard } from "./reconciliation.js";
 import { editionWords } from "./standings_edition.js";
+import { standingsSummary } from "./standings_summary.js";
 import { AT, change, entrant, isDirector, nameOf, playerLink, tournament } from "./state.js";
 
 const departure = ({ disqualified }) =>
@@ -34,10 +26,6 @@ const SHOWINGS = [
   ["hidden_until_end", t("Hidden until the end", "赛事结束前隐藏")],
   ["hidden", t("Hidden", "隐藏")],
 ];
-
-const provisional = (row) => row.provisional && provisionalBadge();
-const rankOf = ({ rank }) => h("span.rank", { "data-rank": rank }, rank ?? "–");
-const pointsOf = (row) => h("b", { title: row.exact_points }, rounded(row.points));
 
 const isNight = () => tournament.rounds[0].night;
 
@@ -100,43 +88,6 @@ function playersTable({ rows, round }) {
   );
 }
 
-/** `shown` is what the page shows: the standings, their `heading`, `edition` and `cuts`. */
-function summaryOf({ standings, heading, edition, cuts }, ofTeams = false) {
-  const { name, standings: showing } = tournament.setup;
-  const isHidden = showing === "hidden" || (showing === "hidden_until_end" && !tournament.finished);
-  return rankingSummary({
-    title: name,
-    subtitle: ofTeams ? `${t("Teams", "团体")} · ${heading}` : heading,
-    rows: ofTeams ? standings.teams : standings.rows,
-    heading: ofTeams ? TEAM : NAME,
-    provisional: standings.provisional,
-    notes: [!ofTeams && cuts, edition],
-    reminder: isHidden && t("Players cannot see these standings yet.", "排名目前对选手隐藏。"),
-  });
-}
-
-const teamsCard = ({ teams }, sharing) =>
-  teams.length > 0 &&
-  card(
-    t("Teams", "团体排名"),
-    dataTable(
-      t("Teams", "团体排名"),
-      [
-        [RANK, rankOf, "slim"],
-        [TEAM, (row) => h("span.row", row.team, provisional(row)), "name"],
-        [POINTS, pointsOf, "number"],
-        [SCORE, (row) => points(row.score), "number"],
-        [
-          t("Who counts", "计分队员"),
-          (row) => row.players.map(nameOf).join(COMMA),
-          "small wide-only",
-        ],
-      ],
-      teams,
-    ),
-    h("div.row", sharing),
-  );
-
 function visibility() {
   /** @param {Api.Schema<"SetupChangeBody">} setting */
   const save = (setting) =>
@@ -189,7 +140,10 @@ export function standingsSection() {
   const onchange = () => update().catch(showProblem);
   const through = h("select", { "aria-label": t("Up to round", "截至轮次"), onchange });
   const at = h("input", { type: "datetime-local", onchange });
-  const sharing = h("div.row");
+  /** @type {any} */
+  let shown = null;
+  const sharing = shareButton(() => standingsSummary(shown));
+  sharing.hidden = true;
   const tools = h(
     "div.row.no-print",
     through,
@@ -234,12 +188,8 @@ export function standingsSection() {
     const isLatest = !query.round && !query.at;
     refill(title, h("h2", titleOf(standings, isLatest)), provisional(standings));
     const heading = titleOf(standings, isLatest && !standings.provisional);
-    const shown = { standings, heading, edition, cuts };
-    refill(
-      sharing,
-      shareButton(() => summaryOf(shown)),
-      offlineCopyLink(page.id),
-    );
+    shown = { standings, heading, edition, cuts };
+    sharing.hidden = false;
     refill(
       main,
       h("p.edition.muted.small", edition),
@@ -252,12 +202,14 @@ export function standingsSection() {
             "“暂定”表示该选手还有对局未结束，或有待裁判处理。",
           ),
         ),
+      h("div.row.no-print", offlineCopyLink(page.id, ".small")),
     );
     return refill(
       rest,
       teamsCard(
         standings,
-        shareButton(() => summaryOf(shown, true), t("Share the teams", "分享团体排名"), ".small"),
+        nameOf,
+        shareButton(() => standingsSummary(shown, true), SHARE_TEAMS, ".small"),
       ),
       h("div.grid.no-print", reconciliationCard(standings), editionsCard(editions)),
       h("p.print-only.signatures", t("Director", "赛事主管"), h("i"), t("Referee", "裁判"), h("i")),

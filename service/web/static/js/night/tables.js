@@ -1,7 +1,7 @@
 // The night's tables: those that could start, those in play with their totals, and those finished.
 import { moveByKeys } from "../console/cells.js";
 import { isSettled } from "../console/guide.js";
-import { tableCard } from "../console/round_prints.js";
+import { shareSeating, tableCard } from "../console/round_prints.js";
 import { AT, isDirector, isOfficial, refresh, tournament } from "../console/state.js";
 import { substitute } from "../console/substitute.js";
 import { totalsRow } from "../console/totals_row.js";
@@ -204,7 +204,10 @@ export function tablesSection() {
         cardsOf(t("Finished", "已打完"), others.filter((game) => game.ended).reverse()),
       ),
     );
-    redrawIfUnlike(end, isDirector && isOpen() && closeButton());
+    redrawIfUnlike(end, [
+      night.games.some((game) => !game.ended) && shareSeating(onlyRound()),
+      isDirector && isOpen() && closeButton(),
+    ]);
   }
 
   return {

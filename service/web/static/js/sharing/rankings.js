@@ -13,11 +13,11 @@ export const POINTS_AND_SCORE = [
   [SCORE, (row) => signed(Number(row.score.toFixed(2)))],
 ];
 
-function nameOf({ name, team, provisional, filler, withdrawn }) {
+function nameOf({ name, team, provisional, filler, withdrawn, disqualified }) {
   const marks = [
     provisional && t("provisional", "暂定"),
     filler && t("filler", "陪打"),
-    withdrawn && t("withdrawn", "退赛"),
+    disqualified ? t("disqualified", "取消资格") : withdrawn && t("withdrawn", "退赛"),
   ].filter(Boolean);
   return (name ?? team) + marks.map((mark) => t(` (${mark})`, `（${mark}）`)).join("");
 }

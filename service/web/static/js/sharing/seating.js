@@ -1,17 +1,31 @@
 // A summary of who sits where, to share.
 import { t } from "../lib/page.js";
 import { COMMA } from "../lib/words.js";
-import { BYE, roundName, tableName, WIND_MARKS, WINDS } from "../tournament/words.js";
+import {
+  BYE,
+  roomTableName,
+  roundName,
+  tableName,
+  WIND_MARKS,
+  WINDS,
+} from "../tournament/words.js";
 
 /**
- * `round` is one of a tournament's `rounds`.
+ * `round` is one of a tournament's `rounds`. Of a club night, it has the tables in play.
  * @returns {import("./share.js").Summary}
  */
 export function seatingSummary(title, round, nameOf) {
+  const tables = round.night
+    ? round.tables
+        .filter((table) => !table.ended)
+        .map((table) => ({ ...table, table: table.room_table }))
+        .sort((one, other) => one.table - other.table)
+    : round.tables;
+  const nameOfTable = round.night ? roomTableName : tableName;
   const bySeat = ({ players, seats }) =>
     WINDS.map((_, seat) => players[seats.indexOf(seat)]).map((id) => (id ? nameOf(id) : "–"));
   const line = (table) =>
-    `${tableName(table.table)}\n` +
+    `${nameOfTable(table.table)}\n` +
     bySeat(table)
       .map((name, seat) => `${WIND_MARKS[seat]} ${name}`)
       .join(t(", ", "，"));
@@ -28,8 +42,8 @@ export function seatingSummary(title, round, nameOf) {
       { heading: t("Table", "桌号") },
       ...WINDS.map((heading) => ({ heading, isWide: true })),
     ],
-    rows: round.tables.map((table) => [String(table.table), ...bySeat(table)]),
-    lines: round.tables.map(line),
+    rows: tables.map((table) => [String(table.table), ...bySeat(table)]),
+    lines: tables.map(line),
     notes: [round.byes.length > 0 && BYE + t(": ", "：") + round.byes.map(nameOf).join(COMMA)],
   };
 }
