@@ -11,6 +11,7 @@ from random import Random
 from service.app import create_app
 from service.application import rebuilding
 from service.application.backups import files
+from service.application.feed.publisher import Publisher
 from service.application.installation import Installation
 from service.settings import Settings
 from tests.bench.history import MEMBERS, play_round
@@ -27,6 +28,7 @@ def restore(folder, url):
         _play()
     with closing(Installation.open(KEPT)) as installation:
         rebuilding.catch_up(installation)  # once, after a change to a projection
+        Publisher(installation).catch_up()
     if url is None:
         shutil.copytree(KEPT.data, folder / "data")
     else:
