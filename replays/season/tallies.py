@@ -33,6 +33,7 @@ class Tallies:
     """Everyone's tally. A weight of 1 is `weight_scale`, and one ranking point is `scale` units.
 
     `kinds` gives each event's kind, and `merged` the person for an id that is another's.
+    Whoever has the same results as in the `earlier` tallies is not added up again.
     """
 
     def __init__(
@@ -41,6 +42,7 @@ class Tallies:
         results: Iterable[Result],
         kinds: Mapping[str, str],
         merged: Mapping[str, str],
+        earlier: "Tallies | None" = None,
     ) -> None:
         self.terms, self.kinds, self.merged = terms, kinds, merged
         weights = {e: weight_of(terms, e, kind) for e, kind in [*kinds.items(), (None, CASUAL)]}
@@ -61,7 +63,17 @@ class Tallies:
         by_person: dict[str, list[Result]] = defaultdict(list)
         for player, own in by_id.items():
             by_person[self.person_of(player)] += own
-        self.of = {person: Tally(person, own, self) for person, own in by_person.items()}
+        kept = earlier.of if earlier and self._counts_like(earlier) else {}
+        self.of: dict[str, Tally] = {
+            person: kept[person]
+            if person in kept and kept[person].results == own
+            else Tally(person, own, self)
+            for person, own in by_person.items()
+        }
+
+    def _counts_like(self, other: "Tallies") -> bool:
+        scales = [(each.terms, each.scale, each.weight_scale) for each in (self, other)]
+        return scales[0] == scales[1] and other.weights.items() <= self.weights.items()
 
     @property
     def provisional(self) -> bool:
@@ -95,53 +107,45 @@ class Tally:
     """`matches` are those played, and `best` the ones that count.
 
     `counted` adds penalties, and byes, voids and forfeits for as long as there is room for them.
+    In an average, a match of weight 2 is two matches. `average_points` is from play alone.
     """
 
     def __init__(self, player: str, results: list[Result], tallies: Tallies) -> None:
-        self.player, self.results, self._tallies = player, results, tallies
+        self.player, self.results = player, results
         self.matches = self.best = [r for r in results if r.place]
         others = [r for r in results if not r.place] if len(self.best) < len(results) else []
         unplayed = [r for r in others if r.kind in ("bye", "void", "forfeit")]
         if most := tallies.terms.best:
-            self.best = self._best(self.matches, most)
-            unplayed = self._best(unplayed, most - len(self.best))
-        self.counted = [*self.best, *unplayed, *(r for r in others if r.kind == "penalty")]
+            self.best = _best(self.matches, most, tallies)
+            unplayed = _best(unplayed, most - len(self.best), tallies)
+        added = [*unplayed, *(r for r in others if r.kind == "penalty")]
+        self.counted = self.best + added
         self.days = len({r.date for r in self.matches})
         weights, units = tallies.weights, tallies.units
-        self.units = sum([units[r.points] * weights[r.event_id] for r in self.counted])
+        played = sum([units[r.points] * weights[r.event_id] for r in self.best])
+        self.units = played + sum(tallies.weighted(r)[0] for r in added)
         self.units += self.days * tallies.attendance_units
         self.score = sum([r.score * weights[r.event_id] for r in self.counted])
-        self.weight = sum([weights[r.event_id] for r in self.best])
         self.places = [r.place or 0 for r in self.matches]
         self.provisional = any(map(attrgetter("provisional"), results))
+        weight = sum([weights[r.event_id] for r in self.best])
+        self.average = _ratio(self.score, weight)
+        self.average_points = _ratio(played * tallies.weight_scale, weight * tallies.scale)
+        self.average_place = _ratio(sum(self.places), len(self.places))
 
-    @property
-    def average(self) -> Fraction | None:
-        """The score for each match that counts. One of weight 2 is two matches."""
-        return Fraction(self.score, self.weight) if self.weight else None
 
-    @property
-    def average_points(self) -> Fraction | None:
-        """From play alone, without attendance points, byes or penalties."""
-        weights, units = self._tallies.weights, self._tallies.units
-        played = sum([units[r.points] * weights[r.event_id] for r in self.best])
-        scale = Fraction(self._tallies.weight_scale, self._tallies.scale)
-        return played * scale / self.weight if self.weight else None
+def _ratio(total: int, count: int) -> Fraction | None:
+    return Fraction(total, count) if count else None
 
-    @property
-    def average_place(self) -> Fraction | None:
-        return Fraction(sum(self.places), len(self.places)) if self.places else None
 
-    def _best(self, results: list[Result], most: int) -> list[Result]:
-        if len(results) <= most:
-            return results
-        weights, units = self._tallies.weights, self._tallies.units
-        by_score = puts_score_first(self._tallies.terms)
+def _best(results: list[Result], most: int, tallies: Tallies) -> list[Result]:
+    if len(results) <= most:
+        return results
+    by_score = puts_score_first(tallies.terms)
 
-        def merit(result: Result) -> tuple[object, ...]:
-            weight = weights[result.event_id]
-            points, score = units[result.points] * weight, result.score * weight
-            first, second = (score, points) if by_score else (points, score)
-            return first, second, weight, result.date, result.result_id
+    def merit(result: Result) -> tuple[object, ...]:
+        points, score = tallies.weighted(result)
+        first, second = (score, points) if by_score else (points, score)
+        return first, second, tallies.weights[result.event_id], result.date, result.result_id
 
-        return sorted(results, key=merit, reverse=True)[:most]
+    return sorted(results, key=merit, reverse=True)[:most]

@@ -27,7 +27,7 @@ class ResultCache:
         self._days: LRUCache[date, _Day] = LRUCache(MAX_RESULTS, lambda day: len(day.results) + 1)
 
     def between(self, session: Session, first: date, last: date) -> list[Result]:
-        """The results of these days, both included."""
+        """The results of these days, both included, day by day."""
         # Read first, so that what follows is never older than the revision that it is kept under.
         query = select(col(StoredResultDay.date), StoredResultDay.revision)
         revisions = session.exec(query.where(col(StoredResultDay.date).between(first, last))).all()
@@ -45,4 +45,5 @@ class ResultCache:
         if not is_write(session):
             with self._lock:
                 self._days.update({d: f for d, f in fresh.items() if len(f.results) < MAX_RESULTS})
-        return list(chain.from_iterable(day.results for day in (kept | fresh).values()))
+        days = kept | fresh
+        return list(chain.from_iterable(days[day].results for day in sorted(days)))

@@ -9,11 +9,15 @@ from events.proof.chain import Batch, Row
 from events.season import STREAM_KIND, SeasonEvent, decode_events
 from replays.season.standings import SeasonTable
 from replays.season.state import Season
+from replays.season.tallies import Tallies
 from service.application.aggregates.base import Aggregate
 
 
 class LoadedSeason(Aggregate):
-    """`tables` keeps the latest with hidden results and without, each under its cache key."""
+    """`tables` keeps the latest with hidden results and without, each under its cache key.
+
+    `tallies` are the latest too, for the next to start from.
+    """
 
     kind = STREAM_KIND
 
@@ -21,6 +25,7 @@ class LoadedSeason(Aggregate):
         super().__init__(rows[0].stream, rows)
         self.season = Season(self.stream, events)
         self.tables: dict[bool, tuple[tuple[int, int], SeasonTable]] = {}
+        self.tallies: Tallies | None = None
 
     @classmethod
     def folded(cls, stream: str, rows: Sequence[Row]) -> Self:

@@ -191,7 +191,8 @@ def tallied(
     members = members_of(installation, session)
     merged = {member: members.person_of(member) for member in members.merged_into}
     counting = {event for event in hidden if weight_of(terms, event, kinds[event])}
-    return Tallied(Tallies(terms, found, kinds, merged), members, counting)
+    loaded.tallies = tallies = Tallies(terms, found, kinds, merged, loaded.tallies)
+    return Tallied(tallies, members, counting)
 
 
 def ranked(season_id: str, found: Tallied) -> SeasonTable:
