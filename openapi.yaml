@@ -8310,6 +8310,14 @@ components:
             items:
               type: string
               maxLength: 100
+        numbers:
+          type: array
+          maxItems: 166
+          description: Their numbers in the room. The lowest that are free by default.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 200
         replacing:
           type: array
           maxItems: 500

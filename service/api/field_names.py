@@ -89,6 +89,7 @@ NAMES = {
     "new": Text("The choice of a new player", "是否新选手"),
     "note": Text("The note", "备注"),
     "number": Text("The member number", "会员号"),
+    "numbers": Text("The tables in the room", "桌号"),
     "offset": Text("The offset", "时间偏移"),
     "offence": Text("The offence", "犯规行为"),
     "op": Text("The kind of correction", "更正方式"),

@@ -41,6 +41,8 @@ def test_twenty_taps_get_eighteen_of_sixty_members_playing(site, visit, size):
     page.locator(".roll-bar button").click()
 
     expect(row(page, "5 号桌")).to_be_visible()
+    cells = row(page, "1 号桌").get_by_role("textbox").all()
+    assert len({cell.bounding_box()["y"] for cell in cells}) == 1
     assert_usable(page)
     tonight = get(site, f"/nights/{get(site, '/nights')['nights'][0]['id']}")
     playing = sorted(each["name"] for each in tonight["people"] if each["table"])
@@ -76,8 +78,8 @@ def test_a_night_is_recorded_by_phone_and_by_totals_and_closed(site, visit):
     confirm(page, "End the game")
     expect(page.get_by_role("heading", name="8 free")).to_be_visible()
 
-    press(page, "Start only table 1")
-    press(page, "Take back · Table 1")
+    press(page, "Start only table 2")
+    press(page, "Take back · Table 2")
     confirm(page, "Take back")
     press(page, "Close the night")
     confirm(page, "Close the night")

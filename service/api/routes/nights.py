@@ -56,6 +56,10 @@ class NightTablesSchema(Schema):
         Annotated[list[Table], Meta(min_length=1, max_length=MAX_PLAYERS // 3)],
         "Each in seat order. The night's `proposed` by default.",
     )
+    numbers = field_for(
+        Annotated[list[TableCount], Meta(max_length=MAX_PLAYERS // 3)],
+        "Their numbers in the room. The lowest that are free by default.",
+    )
     replacing = field_for(Ids, "Matches with no play yet, which are taken back first.")
 
 

@@ -1,6 +1,7 @@
 """Starting a club night's tables, and taking back or changing one before it has played."""
 
 from collections.abc import Sequence
+from itertools import chain, islice
 
 from sqlmodel import Session
 
@@ -32,9 +33,15 @@ class Started(Changed):
 
 
 def start(
-    request: CommandContext, tables: Sequence[t.Table] | None = None, replacing: Sequence[str] = ()
+    request: CommandContext,
+    tables: Sequence[t.Table] | None = None,
+    replacing: Sequence[str] = (),
+    numbers: Sequence[int] = (),
 ) -> Started:
-    """Without `tables`, the proposed ones. They take the places of the matches `replacing`."""
+    """Without `tables`, the proposed ones.
+
+    They stand at these `numbers` in the room, or else in place of the matches `replacing`.
+    """
     games: list[t.TableStarted] = []
 
     def decide(session: Session, tournament: Tournament) -> list[t.TableStarted]:
@@ -46,7 +53,7 @@ def start(
         seating.require_dealable(tournament, wanted)
         if len(night.starts) + len(wanted) > MAX_GAMES:
             raise ConflictError("too_many_games", _TOO_MANY)
-        places = _places(tournament, results, vacated, len(wanted))
+        places = _places(tournament, results, list(numbers) or vacated, len(wanted))
         for number, (table, players) in enumerate(
             zip(places, wanted, strict=True), len(night.starts) + 1
         ):
@@ -54,7 +61,9 @@ def start(
             games.append(t.TableStarted(card.match, players, table, waiting))
         return games
 
-    return append_answering(request, ["start", tables, replacing], decide, Started, games=games)
+    return append_answering(
+        request, ["start", tables, replacing, numbers], decide, Started, games=games
+    )
 
 
 def take_back(request: CommandContext, match: str) -> Changed:
@@ -132,14 +141,16 @@ def _left_waiting(
     return tuple(player for player in free if player not in listed)
 
 
-def _places(tournament: Tournament, results: Results, vacated: list[int], count: int) -> list[int]:
-    """The tables in the room: those just vacated, and then the lowest that are free."""
-    taken, room = (
-        {s.table for s in nights.in_play(tournament, results)},
-        night_of(tournament).tables,
-    )
-    if room is not None and count > len(vacated) and len(taken) + count > room:
+def _places(tournament: Tournament, results: Results, wanted: list[int], count: int) -> list[int]:
+    """The tables in the room: those that are `wanted`, and then the lowest that are free."""
+    taken = {start.table for start in nights.in_play(tournament, results)}
+    room = night_of(tournament).tables
+    if room is not None and len(taken) + count > room:
         text = Text(f"The room has only {room} tables.", f"场地只有 {room} 张桌子。")
         raise ConflictError("no_table_free", text)
-    others = free_tables({*taken, *vacated})
-    return [*vacated, *(next(others) for _ in range(count))][:count]
+    for table in wanted:
+        if table in taken:
+            text = Text(f"Table {table} is in use.", f"{table} 号桌正在使用。")
+            raise ConflictError("no_table_free", text)
+        taken.add(table)
+    return list(islice(chain(wanted, free_tables(taken)), count))

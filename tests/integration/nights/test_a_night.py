@@ -134,6 +134,8 @@ def test_a_table_is_changed_or_taken_back_until_it_has_played(night):
     assert (changed["table"], tonight.view["waiting"]) == (2, [ids[4]])
     assert tonight.get(f"/matches/{two['match']}/report")["voided"]
 
+    taken = {"tables": [ids[5:]], "replacing": [changed["match"]], "numbers": [1]}
+    assert tonight.refused("POST", f"{tonight.at}/tables", **taken) == "no_table_free"
     # A change that is refused takes nothing back.
     clash = {"tables": [ids[:4]], "replacing": [changed["match"]]}
     assert tonight.refused("POST", f"{tonight.at}/tables", **clash) == "already_seated"

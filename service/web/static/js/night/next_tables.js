@@ -14,6 +14,12 @@ export const startWords = (tables) =>
 
 const start = (tables, replacing = []) => shown(api.post(`${NIGHT}/tables`, { tables, replacing }));
 
+function startProposed(proposed) {
+  const tables = proposed.map(({ players }) => players);
+  const numbers = proposed.map(({ table }) => table);
+  return shown(api.post(`${NIGHT}/tables`, { tables, numbers }));
+}
+
 export const sitter = (id, seat, more) =>
   h("div.sitter", h("span.wind", WIND_MARKS[seat]), h("span.grow", personName(id)), more);
 
@@ -95,7 +101,7 @@ function proposedTable(table, _, all) {
     "div.card.table.proposed",
     h("div.row.spread", h("h3", name), meetings(table)),
     table.players.map((id, seat) => sitter(id, seat)),
-    all.length > 1 && action(only, () => start([table.players]), ".small.quiet"),
+    all.length > 1 && action(only, () => startProposed([table]), ".small.quiet"),
   );
 }
 
@@ -115,11 +121,7 @@ export function nextTables(canStart) {
         night.waiting.length >= 3 &&
         action(t("Choose by hand", "手动排桌"), () => chooseTable(), ".quiet"),
       proposed.length > 0 &&
-        action(
-          startWords(proposed),
-          () => start(proposed.map(({ players }) => players)),
-          ".primary",
-        ),
+        action(startWords(proposed), () => startProposed(proposed), ".primary"),
     ),
     proposed.length > 0 && h("div.tables", proposed.map(proposedTable)),
     isStale &&

@@ -30,6 +30,9 @@ let record;
 let recordIsOf;
 
 function nothingAhead({ player, schedule }, tournament) {
+  if (tournament.finished && tournament.rounds[0].night) {
+    return t("This club night is closed.", "本次活动夜已结束。");
+  }
   if (tournament.finished) return t("The tournament is over.", "赛事已结束。");
   if (player.disqualified) return t("Disqualified from the tournament.", "已被取消参赛资格。");
   if (player.withdrawn) return t("Withdrawn from the tournament.", "已退赛。");
