@@ -13,15 +13,24 @@ from sqlmodel.sql.expression import Select
 from replays.tournament.records import HandRecord
 from service.application.installation import Installation
 from service.db.projection_tables import StoredHandResults, StoredMatch
-from service.db.result_tables import StoredResult
+from service.db.result_tables import StoredResult, StoredResultDay
 from service.projections import hand_results, results
 
 # A ledger's row for a whole day can have more, and then places nobody at a table.
 SEATS = 4
+# Results are still being entered for the latest days of play, so these are never cached.
+LATEST_DAYS = 4
 
 IS_SHOWN = ~col(StoredResult.hidden)
 IS_PLAYED = col(StoredResult.kind) == "played"
 IS_AT_A_TABLE = IS_PLAYED & IS_SHOWN & (col(StoredResult.players) <= SEATS)
+_LAST_EARLIER_DAY = (
+    select(col(StoredResultDay.date))
+    .order_by(col(StoredResultDay.date).desc())
+    .offset(LATEST_DAYS)
+    .limit(1)
+)
+_BEFORE_ANY_PLAY = date(1, 6, 1)  # clear of the calendar's end in any zone
 
 
 class Figures(Struct):
@@ -37,15 +46,13 @@ def own_figures(session: Session, ids: list[str]) -> Figures:
 
 
 def club_figures(installation: Installation) -> Figures:
-    """The days up to yesterday are summed once a day, and again if one of their results changes."""
-    yesterday = date.today() - timedelta(days=1)
+    """Earlier days of play are summed once a day, and again if one of their results changes."""
     with installation.database.read() as session:
-        revision = results.revision(session, last=yesterday)
-        places = _places(
-            session, col(StoredResult.date).between(yesterday + timedelta(1), date.max)
-        )
-        sums = hand_results.open_sums(session, _is_played_after(yesterday))
-    earlier_places, earlier_sums = _up_to(installation, yesterday, revision)
+        day = session.exec(_LAST_EARLIER_DAY).first() or _BEFORE_ANY_PLAY
+        revision = results.revision(session, last=day)
+        places = _places(session, col(StoredResult.date).between(day + timedelta(1), date.max))
+        sums = hand_results.open_sums(session, _is_played_after(day))
+    earlier_places, earlier_sums = _up_to(installation, day, (revision, date.today()))
     hands = hand_results.record_from(list(map(add, sums, earlier_sums)))
     return Figures(list(map(add, places, earlier_places)), hands)
 
@@ -55,7 +62,7 @@ def count_of(condition: Any) -> ColumnElement[int]:
 
 
 @lru_cache(1)
-def _up_to(installation: Installation, day: date, _revision: int) -> tuple[list[int], list[int]]:
+def _up_to(installation: Installation, day: date, _key: object) -> tuple[list[int], list[int]]:
     with installation.database.read() as session:
         places = _places(session, col(StoredResult.date) <= day)
         return places, hand_results.open_sums(session, ~_is_played_after(day))

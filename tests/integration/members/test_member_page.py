@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from service.application.members.figures import LATEST_DAYS
 from tests.support.tournaments.desk import Desk, names_on, won
 
 WHO = ("own", "club")
@@ -14,7 +15,7 @@ def status(desk, path):
 
 def test_the_figures_equal_a_count_made_from_what_was_played(club):
     chance, tables = Random(5), []
-    for day in (3, 1, 2):
+    for day in (3, 1, 5, 2, 4):
         desk = Desk.start(club.http, list("ABCDEFGH"), rounds=2, date=f"2026-03-0{day}")
         for number in (1, 2):
             order = chance.sample(range(8), 8)
@@ -47,18 +48,20 @@ def test_the_figures_equal_a_count_made_from_what_was_played(club):
             other: (len(by), sum(n > 0 for n in by), sum(n < 0 for n in by), sum(by))
             for other, by in leads.items()
         }
-        days = [f"2026-03-0{day}" for day in (1, 2, 3)]
+        days = [f"2026-03-0{day}" for day in range(1, 6)]
         assert [each["date"] for each in record["ratings"]] == days
         assert [each["date"] for each in record["entries"]] == days[::-1]
-        first = club.get(f"{path}/results?limit=4")
-        last = club.get(f"{path}/results?limit=4&offset={first['next']}")
+        first = club.get(f"{path}/results?limit=6")
+        last = club.get(f"{path}/results?limit=6&offset={first['next']}")
         listed = [(each["match"], each["score"]) for each in first["results"] + last["results"]]
         assert (listed, last["next"]) == ([(each[2], each[3][name]) for each in own], None)
 
 
-@pytest.mark.parametrize("day", [None, "2026-03-01"])
-def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club, day):
-    desk = Desk.start(club.http, list("ABCD"), rounds=1, date=day)
+@pytest.mark.parametrize("later_days", [0, LATEST_DAYS])
+def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club, later_days):
+    for day in range(1, later_days + 1):
+        club.played("EFGH", date=f"2026-04-{day:02}")
+    desk = Desk.start(club.http, list("ABCD"), rounds=1, date="2026-03-01")
     [card] = desk.open(1, range(4))
     desk.record(card, *won(0, 0, shape="standard", baotou=True), *won(0, 1, shape="standard"))
 
