@@ -52,7 +52,7 @@ def serve(
     app = create_app(installation)
     app.extensions.update(listener=listener, network=network)
     feed: followers.Feed = app.extensions["feed"]
-    feed.publisher.catch_up()
+    feed.start()
     most_connections = _make_room_for_connections()
     broker = Broker(installation)
     broker.start(with_worker=installation.settings.broker_url is None)

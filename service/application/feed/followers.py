@@ -1,6 +1,7 @@
 """Sends new items to the followers that wait. Equal followers share one reading and encoding."""
 
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,15 +11,18 @@ from datetime import datetime
 from cachetools import LRUCache
 from sqlmodel import Session
 
+from events.text import Text
 from service.application.feed import storage
 from service.application.feed.publisher import Publisher
 from service.application.feed.reading import Reader, Selection, Shown
 from service.application.feed.storage import Place
 from service.application.installation import Installation
 from service.auth import tokens
+from service.errors import UnavailableError
 from service.runtime.exchange import Channel
 
 POLL_SECONDS = 0.025
+START_SECONDS = 5
 CURSORS_KEPT = 4096
 
 Encoder = Callable[[Sequence[Shown]], bytes]
@@ -46,16 +50,25 @@ class Feed:
         self._followers: set[Follower] = set()
         self._sent: LRUCache[str, Place] = LRUCache(CURSORS_KEPT)
         self._last_revocation: datetime | None = None
+        self._is_in_history = False
+
+    def start(self, seconds: float = START_SECONDS) -> None:
+        """Publishes the stored history. What takes longer is left to `poll`, so play can begin."""
+        ends = time.monotonic() + seconds
+        while self.publisher.publish_some():
+            if time.monotonic() >= ends:
+                self._is_in_history = True
+                return
 
     def page(self, selection: Selection, cursor: str) -> tuple[list[Shown], Place]:
         """The next items, which include all that was committed before, and how far it has read."""
-        self.publisher.catch_up()
+        self._catch_up()
         with self._installation.database.read() as session:
             after = storage.place_of(session, cursor)
             return self._read(Reader(self._installation, session), selection, after)
 
     def latest_cursor(self) -> str:
-        self.publisher.catch_up()
+        self._catch_up()
         with self._installation.database.read() as session:
             cursor = storage.latest_cursor(session)
             place = storage.place_of(session, cursor)
@@ -81,7 +94,17 @@ class Feed:
     def poll(self) -> None:
         while self.publisher.publish_some():
             self._deliver()
+        self._is_in_history = False
         self._deliver()
+
+    def _catch_up(self) -> None:
+        if self._is_in_history:
+            text = Text(
+                "Live updates begin once the earlier records have been read. Recording works.",
+                "正在整理以往的记录，完成后即可实时更新。记分不受影响。",
+            )
+            raise UnavailableError("feed_catching_up", text, retry_after=2)
+        self.publisher.catch_up()
 
     def _deliver(self) -> None:
         with self._lock:

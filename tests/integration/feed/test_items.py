@@ -6,6 +6,7 @@ from sqlmodel import delete
 
 from events.store.tables import StoredRow
 from service.app import create_app
+from service.application.feed import publisher
 from service.application.installation import Installation
 from service.application.rebuilding import rebuild
 from service.db.feed_tables import StoredFeedItem
@@ -152,3 +153,13 @@ def test_a_club_nights_tables_give_the_same_items(app):
     a_game = ["match_started", "hand_finished", "match_ended"]
     assert types(items) == [*a_game, *a_game, "round_closed", "edition_published"]
     assert picked(items[5], "match_id", "table") == [game["match"], 1]
+
+
+def test_a_long_history_holds_up_the_feed_and_not_the_tables(app, client, monkeypatch):
+    monkeypatch.setattr(publisher, "ENTRIES_A_TRANSACTION", 1)
+    table = Table.start(client, UNDERPAID)
+    app.extensions["feed"].start(seconds=0)
+    assert refusal(client.get(FEED)) == (503, "feed_catching_up")
+    table.add(END)
+    app.extensions["feed"].poll()
+    assert types(everything(client)) == ["match_started", "hand_finished", "match_ended"]

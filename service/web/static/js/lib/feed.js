@@ -55,13 +55,19 @@ export function followFeed({ tournament }, read, onTrouble, options = {}) {
     cursor = answer.cursor;
   }
 
+  /** After an upgrade the feed may need minutes, and the page is read at each retry instead. */
+  async function readMeanwhile(problem) {
+    if (problem.code === "feed_catching_up") await read([]);
+    throw problem;
+  }
+
   async function keepFollowing() {
     let isCurrent = false;
     for (;;) {
       if (document.hidden && !whileHidden) await shownAgain();
       asking = new AbortController();
       const wait = isCurrent ? WAIT_SECONDS : 0;
-      isCurrent = await attempt(() => next(wait));
+      isCurrent = await attempt(() => next(wait).catch(readMeanwhile));
       if (isCurrent) await pause(wait && rest);
       else if (!asking.signal.aborted) await pause(RETRY_SECONDS);
     }
