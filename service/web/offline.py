@@ -116,6 +116,7 @@ def _embedded() -> dict[str, str]:
         "code": Markup(code),
         "code_hash": b64encode(sha256(code.encode()).digest()).decode(),
         "styles": Markup("".join(files[f"css/{name}.css"] for name in STYLES)),
-        "sprites": Markup(files["tiles.svg"] + files["icons.svg"]),
+        # Or an icon would share its id with a button, such as `next`.
+        "sprites": Markup(files["tiles.svg"] + files["icons.svg"].replace(' id="', ' id="icon-')),
         "logo": b64encode(files["logo.svg"].encode()).decode(),
     }

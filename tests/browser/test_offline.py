@@ -116,7 +116,8 @@ def test_a_reader_goes_from_match_to_match(visit, home, size):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     replays.first.click()
     expect(page.locator("h1")).to_have_text("示例赛 · 第 1 轮 第 1 桌")
-    assert page.locator("#board .tile use").first.evaluate("use => use.getBBox().width") > 0
+    for picture in ("#board .tile use", "#next use"):
+        assert page.locator(picture).first.evaluate("use => use.getBBox().width") > 0
     page.locator("#sheet a[data-hand='2']").click()
     page.wait_for_url("**hand=2*")
     page.reload()

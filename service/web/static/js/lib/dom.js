@@ -1,5 +1,5 @@
 // Builds elements. Nothing here parses HTML, so text stays text.
-import { assetUrl, signed } from "./page.js";
+import { assetUrl, page, signed } from "./page.js";
 
 /** @type {(selector: string, root?: ParentNode) => AnyElement} */
 // @ts-expect-error: a template's own elements are there, and `?.` marks those that may not be
@@ -48,7 +48,7 @@ export const icon = (name) =>
   svg(
     "svg.icon",
     { "aria-hidden": true },
-    svg("use", { href: `${assetUrl("icons.svg")}#${name}` }),
+    svg("use", { href: `${assetUrl("icons.svg")}#${page.isFile ? "icon-" : ""}${name}` }),
   );
 
 export const points = (figure) =>
