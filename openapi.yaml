@@ -3384,6 +3384,112 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/matches/{match_id}/review:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayReviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get each player's five costliest decisions, and where their result
+        came from
+      description: 'A worker reviews each finished hand once. While `status` is `working`,
+        ask again in a second.
+
+
+        Roles: director, referee, recorder, player, spectator, public.'
+      tags:
+      - play_reviews
+      operationId: play_reviews_match_review
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/hands/{hand}/review:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandPlayReviewBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get the value of every choice in a finished hand
+      description: 'Nobody gets it for a hand in play, a referee included.
+
+
+        Roles: director, referee, recorder, player, spectator, public.'
+      tags:
+      - play_reviews
+      operationId: play_reviews_hand_review
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: hand
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/members/{member_id}/trend:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayTrendBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get what a member's play has cost, match by match
+      description: 'Practice games and events that hide their standings are left out.
+
+
+        Roles: director, referee, player.'
+      tags:
+      - play_reviews
+      operationId: play_reviews_member_trend
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/players:
     get:
       parameters:
@@ -3531,6 +3637,75 @@ paths:
       security:
       - token: []
       description: 'Roles: director.'
+  /api/v1/members/{member_id}/practice:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StartedPracticeBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPracticeBody'
+            example:
+              hands: 4
+      summary: Start a game against three experts
+      description: 'The member plays it with their own link. They may start 20 in
+        24 hours.
+
+
+        Roles: director, referee, player.'
+      tags:
+      - practice
+      operationId: practice_start
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: member_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PracticeGamesBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List a member's latest practice games
+      tags:
+      - practice
+      operationId: practice_listing
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee, player.'
   /api/v1/matches/{match_id}/receipt:
     get:
       responses:
@@ -3843,6 +4018,222 @@ paths:
       tags:
       - recording
       operationId: recording_answers
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/disputes:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeBody'
+            example:
+              hand: 1
+              reason: 这局是爆头，少算了一倍
+      summary: Dispute a hand, a step or the whole match
+      description: 'The answer''s `step` names the dispute from then on.
+
+
+        Roles: director, referee, recorder, player.'
+      tags:
+      - refereeing
+      operationId: refereeing_open_dispute
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/disputes/{step}:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ExplainedDisputeBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a dispute, with its hand's explanation
+      tags:
+      - refereeing
+      operationId: refereeing_dispute
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee, recorder, player.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: step
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/matches/{match_id}/disputes/{step}/photo:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            image/*:
+              schema:
+                type: string
+                format: binary
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Get a dispute's photo, as a referee or as its sender
+      tags:
+      - refereeing
+      operationId: refereeing_photo
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director, referee, recorder, player.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: step
+      required: true
+      schema:
+        type: integer
+        minimum: 0
+  /api/v1/matches/{match_id}/rulings:
+    post:
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: A repeat with the same key and body gets the first answer.
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppendedBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+            example:
+              kind: penalty
+              seat: 1
+              points: 16
+              reason: 诈和
+      summary: Make a ruling
+      description: 'The answer''s `step` names the ruling from then on. It is 409
+        `already_settled`, with the first
+
+        `ruling`, if the finding, dispute or incident has been ruled on.
+
+
+        Roles: director, referee.'
+      tags:
+      - refereeing
+      operationId: refereeing_rule
+      security:
+      - token: []
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/rulings/preview:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulingEffectBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingBody'
+            example:
+              kind: adopt_computed
+              hand: 1
+              reason: 漏算爆头
+      summary: See what a ruling would do to every hand and total, without storing
+        it
+      tags:
+      - refereeing
+      operationId: refereeing_preview
       parameters:
       - $ref: '#/components/parameters/lang'
       security:
@@ -4393,222 +4784,6 @@ paths:
       security:
       - token: []
       description: 'Roles: director.'
-  /api/v1/matches/{match_id}/disputes:
-    post:
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: A repeat with the same key and body gets the first answer.
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        required: false
-      - $ref: '#/components/parameters/lang'
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppendedBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/DisputeBody'
-            example:
-              hand: 1
-              reason: 这局是爆头，少算了一倍
-      summary: Dispute a hand, a step or the whole match
-      description: 'The answer''s `step` names the dispute from then on.
-
-
-        Roles: director, referee, recorder, player.'
-      tags:
-      - review
-      operationId: review_open_dispute
-      security:
-      - token: []
-    parameters:
-    - in: path
-      name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /api/v1/matches/{match_id}/disputes/{step}:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/ExplainedDisputeBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Get a dispute, with its hand's explanation
-      tags:
-      - review
-      operationId: review_dispute
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      security:
-      - token: []
-      description: 'Roles: director, referee, recorder, player.'
-    parameters:
-    - in: path
-      name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-    - in: path
-      name: step
-      required: true
-      schema:
-        type: integer
-        minimum: 0
-  /api/v1/matches/{match_id}/disputes/{step}/photo:
-    get:
-      responses:
-        '200':
-          description: OK
-          content:
-            image/*:
-              schema:
-                type: string
-                format: binary
-            application/octet-stream:
-              schema:
-                type: string
-                format: binary
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      summary: Get a dispute's photo, as a referee or as its sender
-      tags:
-      - review
-      operationId: review_photo
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      security:
-      - token: []
-      description: 'Roles: director, referee, recorder, player.'
-    parameters:
-    - in: path
-      name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-    - in: path
-      name: step
-      required: true
-      schema:
-        type: integer
-        minimum: 0
-  /api/v1/matches/{match_id}/rulings:
-    post:
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: A repeat with the same key and body gets the first answer.
-        schema:
-          type: string
-          pattern: ^[ -~]{1,255}$
-        required: false
-      - $ref: '#/components/parameters/lang'
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/AppendedBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RulingBody'
-            example:
-              kind: penalty
-              seat: 1
-              points: 16
-              reason: 诈和
-      summary: Make a ruling
-      description: 'The answer''s `step` names the ruling from then on. It is 409
-        `already_settled`, with the first
-
-        `ruling`, if the finding, dispute or incident has been ruled on.
-
-
-        Roles: director, referee.'
-      tags:
-      - review
-      operationId: review_rule
-      security:
-      - token: []
-    parameters:
-    - in: path
-      name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /api/v1/matches/{match_id}/rulings/preview:
-    post:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RulingEffectBody'
-        4XX:
-          $ref: '#/components/responses/Problem'
-        5XX:
-          $ref: '#/components/responses/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RulingBody'
-            example:
-              kind: adopt_computed
-              hand: 1
-              reason: 漏算爆头
-      summary: See what a ruling would do to every hand and total, without storing
-        it
-      tags:
-      - review
-      operationId: review_preview
-      parameters:
-      - $ref: '#/components/parameters/lang'
-      security:
-      - token: []
-      description: 'Roles: director, referee.'
-    parameters:
-    - in: path
-      name: match_id
-      required: true
-      schema:
-        type: string
-        minLength: 1
   /api/v1/seasons:
     post:
       parameters:
@@ -6911,16 +7086,20 @@ tags:
   description: Typing in a paper score sheet.
 - name: photos
   description: Photos as evidence, and a match's video.
+- name: play_reviews
+  description: What each decision of a finished hand cost, by a model's estimate.
 - name: players
   description: Players, within a tournament and across tournaments.
+- name: practice
+  description: Games against bots, which count for no season or rating.
 - name: receipts
   description: Proof of how a record stands now.
 - name: recording
   description: Starting a match, and recording or playing it.
+- name: refereeing
+  description: Disputes, rulings and second records.
 - name: replay
   description: Reports, replays, explanations and exports.
-- name: review
-  description: Disputes, rulings and second records.
 - name: seasons
   description: 'Seasons: their terms, tables, editions, exports and finals.'
 - name: submissions
@@ -9137,6 +9316,69 @@ components:
       required:
       - url
       additionalProperties: false
+    PlayReviewBody:
+      type: object
+      properties:
+        status:
+          enum:
+          - done
+          - failed
+          - no_finished_hand
+          - no_tiles
+          - working
+        reviewed:
+          type: integer
+        wanted:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedPlayer'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandSplits'
+      required:
+      - hands
+      - players
+      - reviewed
+      - status
+      - wanted
+      additionalProperties: false
+    HandPlayReviewBody:
+      type: object
+      properties:
+        status:
+          enum:
+          - done
+          - failed
+          - no_finished_hand
+          - no_tiles
+          - working
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDecision'
+      required:
+      - decisions
+      - status
+      additionalProperties: false
+    PlayTrendBody:
+      type: object
+      properties:
+        reviewed:
+          type: integer
+        total:
+          $ref: '#/components/schemas/ReviewSums'
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedMatch'
+      required:
+      - matches
+      - reviewed
+      - total
+      additionalProperties: false
     KnownPlayersBody:
       type: object
       properties:
@@ -9199,6 +9441,40 @@ components:
       - schedule
       - standing
       - tournament
+      additionalProperties: false
+    NewPracticeBody:
+      type: object
+      properties:
+        hands:
+          type: integer
+          minimum: 1
+          maximum: 16
+          description: '`4` by default.'
+        rules:
+          type: string
+          maxLength: 100
+          description: A preset. `"club"` by default.
+      additionalProperties: false
+    StartedPracticeBody:
+      type: object
+      properties:
+        id:
+          type: string
+      required:
+      - id
+      additionalProperties: false
+    PracticeGamesBody:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/PracticeGame'
+        left_today:
+          type: integer
+      required:
+      - games
+      - left_today
       additionalProperties: false
     ReceiptBody:
       type: object
@@ -9278,6 +9554,18 @@ components:
             - type: 'null'
           description: 'Makes it `counted`. For each player: a member''s id, `new`,
             or null to go by the name.'
+        bots:
+          type: array
+          minItems: 4
+          maxItems: 4
+          items:
+            anyOf:
+            - enum:
+              - efficient
+              - expert
+            - type: 'null'
+          description: 'Makes it a practice game, where the service deals. For each
+            seat: a bot, or null.'
       required:
       - players
       additionalProperties: false
@@ -9291,7 +9579,9 @@ components:
         seat_tokens:
           type: array
           items:
-            type: string
+            anyOf:
+            - type: string
+            - type: 'null'
         recorder_token:
           type: string
         receipt:
@@ -9521,6 +9811,358 @@ components:
             $ref: '#/components/schemas/GivenAnswer'
       required:
       - answers
+      additionalProperties: false
+    DisputeBody:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        step:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        index:
+          type: integer
+          minimum: 0
+          maximum: 50000
+        photo:
+          type: string
+          contentEncoding: base64
+          maxLength: 22369624
+          description: JPEG, PNG, WebP or HEIC, in base64.
+      required:
+      - reason
+      additionalProperties: false
+    ExplainedDisputeBody:
+      type: object
+      properties:
+        dispute:
+          $ref: '#/components/schemas/DisputeReport'
+        explanation:
+          anyOf:
+          - $ref: '#/components/schemas/Explanation'
+          - type: 'null'
+      required:
+      - dispute
+      - explanation
+      additionalProperties: false
+    NewSanctionBody:
+      type: object
+      properties:
+        warning:
+          type:
+          - string
+          - 'null'
+          enum:
+          - serious
+          - warning
+          - null
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000000000
+        dead:
+          type:
+          - string
+          - 'null'
+          enum:
+          - hand
+          - match
+          - null
+        void_hand:
+          type: boolean
+        excluded_from:
+          type:
+          - string
+          - 'null'
+          enum:
+          - match
+          - tournament
+          - null
+      additionalProperties: false
+    NewEditBody:
+      type: object
+      properties:
+        op:
+          type: string
+          enum:
+          - insert
+          - remove
+          - replace
+        step:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        index:
+          type: integer
+          minimum: 0
+          maximum: 50000
+        events:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Hand'
+            - $ref: '#/components/schemas/Shuffle'
+            - $ref: '#/components/schemas/Dice'
+            - $ref: '#/components/schemas/Deal'
+            - $ref: '#/components/schemas/Flip'
+            - $ref: '#/components/schemas/Draw'
+            - $ref: '#/components/schemas/Discard'
+            - $ref: '#/components/schemas/Chi'
+            - $ref: '#/components/schemas/Pung'
+            - $ref: '#/components/schemas/Kong'
+            - $ref: '#/components/schemas/Pass'
+            - $ref: '#/components/schemas/Win'
+            - $ref: '#/components/schemas/Exhausted'
+            - $ref: '#/components/schemas/Result'
+            - $ref: '#/components/schemas/Score'
+            - $ref: '#/components/schemas/Incident'
+            - $ref: '#/components/schemas/End'
+            discriminator:
+              propertyName: type
+              mapping:
+                hand: '#/components/schemas/Hand'
+                shuffle: '#/components/schemas/Shuffle'
+                dice: '#/components/schemas/Dice'
+                deal: '#/components/schemas/Deal'
+                flip: '#/components/schemas/Flip'
+                draw: '#/components/schemas/Draw'
+                discard: '#/components/schemas/Discard'
+                chi: '#/components/schemas/Chi'
+                pung: '#/components/schemas/Pung'
+                kong: '#/components/schemas/Kong'
+                pass: '#/components/schemas/Pass'
+                win: '#/components/schemas/Win'
+                exhausted: '#/components/schemas/Exhausted'
+                result: '#/components/schemas/Result'
+                score: '#/components/schemas/Score'
+                incident: '#/components/schemas/Incident'
+                end: '#/components/schemas/End'
+          maxItems: 1000
+      required:
+      - op
+      - step
+      additionalProperties: false
+    RulingBody:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - adopt_computed
+          - adopt_evidence
+          - adopt_stated
+          - adopt_table
+          - adopt_totals
+          - amend
+          - dead_hand
+          - empty_seat
+          - end_match
+          - let_stand
+          - penalty
+          - revoke
+          - sanction
+          - swap_seats
+          - void_hand
+          - void_match
+          - warning
+          description: What the referee decides.
+        reason:
+          type: string
+          maxLength: 2000
+          description: Shown to the players.
+        hand:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The hand ruled on; for `swap_seats`, the first one affected.
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: For `sanction`, `warning`, `penalty` and `dead_hand`.
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
+          description: For `swap_seats`.
+        points:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+          description: 'For `penalty`: how many the player loses.'
+        offence:
+          type: string
+          enum:
+          - call_withdrawn
+          - cheating
+          - defying_referee
+          - false_win
+          - late
+          - late_over_10
+          - late_over_15
+          - not_called_aloud
+          - others_tiles_exposed
+          - out_of_order
+          - own_tiles_knocked_over
+          - own_tiles_shown
+          - passing_information
+          - unsporting_conduct
+          - wall_wrecked
+          - win_withdrawn
+          - wrong_draw
+          - wrong_draw_kept
+          - wrong_draw_mattered
+          - wrong_meld
+          - wrong_meld_played_on
+          - wrong_tile_count
+          - wrong_tile_count_on_purpose
+          description: For `sanction`.
+        sanction:
+          description: Its parts, within the clause. By default, as proposed.
+          $ref: '#/components/schemas/NewSanctionBody'
+        serious:
+          type: boolean
+          description: For `warning`.
+        through:
+          type: string
+          enum:
+          - match
+          description: 'For `dead_hand`: the later hands too.'
+        payments:
+          type: array
+          minItems: 4
+          maxItems: 4
+          items:
+            type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          description: For `adopt_stated`, by seat.
+        totals:
+          type: array
+          minItems: 4
+          maxItems: 4
+          items:
+            type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+          description: For `adopt_totals`, by player and before penalties.
+        edits:
+          type: array
+          maxItems: 100
+          description: For `amend`. `insert` puts its events after the step.
+          items:
+            $ref: '#/components/schemas/NewEditBody'
+        finding:
+          type: string
+          maxLength: 100
+          description: The id of a finding that this settles.
+        dispute:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The step of a dispute that this closes.
+        incident:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The step of an incident that this closes.
+        evidence:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The step of a second record to adopt or set aside.
+        ruling:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 'For `revoke`: the step of the ruling.'
+        keep:
+          type: array
+          maxItems: 50000
+          description: Which `later_hands` keep their figures.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+        reprice:
+          type: array
+          maxItems: 50000
+          description: Which `later_hands` are priced anew.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+        expected_version:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: 409 unless the match is still at it.
+      required:
+      - kind
+      - reason
+      additionalProperties: false
+    RulingEffectBody:
+      type: object
+      properties:
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandChange'
+        official_totals_before:
+          type: array
+          items:
+            type: integer
+        official_totals:
+          type: array
+          items:
+            type: integer
+        totals:
+          type: array
+          items:
+            type: integer
+        raised:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        cleared:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingReport'
+        provisional:
+          type: boolean
+        changes:
+          type: array
+          items:
+            type: string
+        later_hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/LaterChoice'
+        repeats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Repeated'
+      required:
+      - changes
+      - cleared
+      - hands
+      - later_hands
+      - official_totals
+      - official_totals_before
+      - provisional
+      - raised
+      - repeats
+      - totals
       additionalProperties: false
     MatchSummaryBody:
       type: object
@@ -10317,358 +10959,6 @@ components:
       - transfers
       - why
       - winning_tile
-      additionalProperties: false
-    DisputeBody:
-      type: object
-      properties:
-        reason:
-          type: string
-          maxLength: 2000
-        hand:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-        step:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-        index:
-          type: integer
-          minimum: 0
-          maximum: 50000
-        photo:
-          type: string
-          contentEncoding: base64
-          maxLength: 22369624
-          description: JPEG, PNG, WebP or HEIC, in base64.
-      required:
-      - reason
-      additionalProperties: false
-    ExplainedDisputeBody:
-      type: object
-      properties:
-        dispute:
-          $ref: '#/components/schemas/DisputeReport'
-        explanation:
-          anyOf:
-          - $ref: '#/components/schemas/Explanation'
-          - type: 'null'
-      required:
-      - dispute
-      - explanation
-      additionalProperties: false
-    NewSanctionBody:
-      type: object
-      properties:
-        warning:
-          type:
-          - string
-          - 'null'
-          enum:
-          - serious
-          - warning
-          - null
-        points:
-          type: integer
-          minimum: 0
-          maximum: 1000000000000
-        dead:
-          type:
-          - string
-          - 'null'
-          enum:
-          - hand
-          - match
-          - null
-        void_hand:
-          type: boolean
-        excluded_from:
-          type:
-          - string
-          - 'null'
-          enum:
-          - match
-          - tournament
-          - null
-      additionalProperties: false
-    NewEditBody:
-      type: object
-      properties:
-        op:
-          type: string
-          enum:
-          - insert
-          - remove
-          - replace
-        step:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-        index:
-          type: integer
-          minimum: 0
-          maximum: 50000
-        events:
-          type: array
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/Hand'
-            - $ref: '#/components/schemas/Shuffle'
-            - $ref: '#/components/schemas/Dice'
-            - $ref: '#/components/schemas/Deal'
-            - $ref: '#/components/schemas/Flip'
-            - $ref: '#/components/schemas/Draw'
-            - $ref: '#/components/schemas/Discard'
-            - $ref: '#/components/schemas/Chi'
-            - $ref: '#/components/schemas/Pung'
-            - $ref: '#/components/schemas/Kong'
-            - $ref: '#/components/schemas/Pass'
-            - $ref: '#/components/schemas/Win'
-            - $ref: '#/components/schemas/Exhausted'
-            - $ref: '#/components/schemas/Result'
-            - $ref: '#/components/schemas/Score'
-            - $ref: '#/components/schemas/Incident'
-            - $ref: '#/components/schemas/End'
-            discriminator:
-              propertyName: type
-              mapping:
-                hand: '#/components/schemas/Hand'
-                shuffle: '#/components/schemas/Shuffle'
-                dice: '#/components/schemas/Dice'
-                deal: '#/components/schemas/Deal'
-                flip: '#/components/schemas/Flip'
-                draw: '#/components/schemas/Draw'
-                discard: '#/components/schemas/Discard'
-                chi: '#/components/schemas/Chi'
-                pung: '#/components/schemas/Pung'
-                kong: '#/components/schemas/Kong'
-                pass: '#/components/schemas/Pass'
-                win: '#/components/schemas/Win'
-                exhausted: '#/components/schemas/Exhausted'
-                result: '#/components/schemas/Result'
-                score: '#/components/schemas/Score'
-                incident: '#/components/schemas/Incident'
-                end: '#/components/schemas/End'
-          maxItems: 1000
-      required:
-      - op
-      - step
-      additionalProperties: false
-    RulingBody:
-      type: object
-      properties:
-        kind:
-          type: string
-          enum:
-          - adopt_computed
-          - adopt_evidence
-          - adopt_stated
-          - adopt_table
-          - adopt_totals
-          - amend
-          - dead_hand
-          - empty_seat
-          - end_match
-          - let_stand
-          - penalty
-          - revoke
-          - sanction
-          - swap_seats
-          - void_hand
-          - void_match
-          - warning
-          description: What the referee decides.
-        reason:
-          type: string
-          maxLength: 2000
-          description: Shown to the players.
-        hand:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: The hand ruled on; for `swap_seats`, the first one affected.
-        seat:
-          type: integer
-          minimum: 0
-          maximum: 3
-          description: For `sanction`, `warning`, `penalty` and `dead_hand`.
-        seats:
-          type: array
-          minItems: 2
-          maxItems: 2
-          items:
-            type: integer
-            minimum: 0
-            maximum: 3
-          description: For `swap_seats`.
-        points:
-          type: integer
-          minimum: 1
-          maximum: 1000000000000
-          description: 'For `penalty`: how many the player loses.'
-        offence:
-          type: string
-          enum:
-          - call_withdrawn
-          - cheating
-          - defying_referee
-          - false_win
-          - late
-          - late_over_10
-          - late_over_15
-          - not_called_aloud
-          - others_tiles_exposed
-          - out_of_order
-          - own_tiles_knocked_over
-          - own_tiles_shown
-          - passing_information
-          - unsporting_conduct
-          - wall_wrecked
-          - win_withdrawn
-          - wrong_draw
-          - wrong_draw_kept
-          - wrong_draw_mattered
-          - wrong_meld
-          - wrong_meld_played_on
-          - wrong_tile_count
-          - wrong_tile_count_on_purpose
-          description: For `sanction`.
-        sanction:
-          description: Its parts, within the clause. By default, as proposed.
-          $ref: '#/components/schemas/NewSanctionBody'
-        serious:
-          type: boolean
-          description: For `warning`.
-        through:
-          type: string
-          enum:
-          - match
-          description: 'For `dead_hand`: the later hands too.'
-        payments:
-          type: array
-          minItems: 4
-          maxItems: 4
-          items:
-            type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          description: For `adopt_stated`, by seat.
-        totals:
-          type: array
-          minItems: 4
-          maxItems: 4
-          items:
-            type: integer
-            minimum: -1000000000000
-            maximum: 1000000000000
-          description: For `adopt_totals`, by player and before penalties.
-        edits:
-          type: array
-          maxItems: 100
-          description: For `amend`. `insert` puts its events after the step.
-          items:
-            $ref: '#/components/schemas/NewEditBody'
-        finding:
-          type: string
-          maxLength: 100
-          description: The id of a finding that this settles.
-        dispute:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: The step of a dispute that this closes.
-        incident:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: The step of an incident that this closes.
-        evidence:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: The step of a second record to adopt or set aside.
-        ruling:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 'For `revoke`: the step of the ruling.'
-        keep:
-          type: array
-          maxItems: 50000
-          description: Which `later_hands` keep their figures.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 1000000
-        reprice:
-          type: array
-          maxItems: 50000
-          description: Which `later_hands` are priced anew.
-          items:
-            type: integer
-            minimum: 1
-            maximum: 1000000
-        expected_version:
-          type: integer
-          minimum: 1
-          maximum: 1000000
-          description: 409 unless the match is still at it.
-      required:
-      - kind
-      - reason
-      additionalProperties: false
-    RulingEffectBody:
-      type: object
-      properties:
-        hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/HandChange'
-        official_totals_before:
-          type: array
-          items:
-            type: integer
-        official_totals:
-          type: array
-          items:
-            type: integer
-        totals:
-          type: array
-          items:
-            type: integer
-        raised:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        cleared:
-          type: array
-          items:
-            $ref: '#/components/schemas/FindingReport'
-        provisional:
-          type: boolean
-        changes:
-          type: array
-          items:
-            type: string
-        later_hands:
-          type: array
-          items:
-            $ref: '#/components/schemas/LaterChoice'
-        repeats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Repeated'
-      required:
-      - changes
-      - cleared
-      - hands
-      - later_hands
-      - official_totals
-      - official_totals_before
-      - provisional
-      - raised
-      - repeats
-      - totals
       additionalProperties: false
     NewSeasonBody:
       type: object
@@ -18530,6 +18820,228 @@ components:
       - by
       - at
       - withheld
+    ReviewedPlayer:
+      description: '`split` sums the `hands` whose record shows all of the player''s
+        turns.'
+      type: object
+      properties:
+        name:
+          type: string
+        decisions:
+          type: integer
+        mistakes:
+          type: integer
+        hands:
+          type: integer
+        split:
+          anyOf:
+          - $ref: '#/components/schemas/Split'
+          - type: 'null'
+        costliest:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDecision'
+      required:
+      - name
+      - decisions
+      - mistakes
+      - hands
+      - split
+      - costliest
+    Split:
+      description: '`deal` + `draws` + `play` = `result`, in points.
+
+
+        `deal` is what the starting tiles were worth, `play` is minus the cost of
+        every decision, and
+
+        `draws` is the rest: what the wall and the other seats brought.'
+      type: object
+      properties:
+        result:
+          type: integer
+        deal:
+          type: number
+        draws:
+          type: number
+        play:
+          type: number
+      required:
+      - result
+      - deal
+      - draws
+      - play
+    ReviewedDecision:
+      description: '`cost` is the points that `played` gave up. One `too_close` to
+        call is no `mistake`.
+
+
+        `player` is a place in the match''s list. `choices` has the best first.'
+      type: object
+      properties:
+        hand:
+          type: integer
+        step:
+          type: integer
+        index:
+          type: integer
+        seat:
+          type: integer
+        player:
+          type: integer
+        played:
+          anyOf:
+          - $ref: '#/components/schemas/Discard'
+          - $ref: '#/components/schemas/Chi'
+          - $ref: '#/components/schemas/Pung'
+          - $ref: '#/components/schemas/Kong'
+          - $ref: '#/components/schemas/Pass'
+          - $ref: '#/components/schemas/Win'
+          discriminator:
+            propertyName: type
+            mapping:
+              discard: '#/components/schemas/Discard'
+              chi: '#/components/schemas/Chi'
+              pung: '#/components/schemas/Pung'
+              kong: '#/components/schemas/Kong'
+              pass: '#/components/schemas/Pass'
+              win: '#/components/schemas/Win'
+        best:
+          anyOf:
+          - $ref: '#/components/schemas/Discard'
+          - $ref: '#/components/schemas/Chi'
+          - $ref: '#/components/schemas/Pung'
+          - $ref: '#/components/schemas/Kong'
+          - $ref: '#/components/schemas/Pass'
+          - $ref: '#/components/schemas/Win'
+          discriminator:
+            propertyName: type
+            mapping:
+              discard: '#/components/schemas/Discard'
+              chi: '#/components/schemas/Chi'
+              pung: '#/components/schemas/Pung'
+              kong: '#/components/schemas/Kong'
+              pass: '#/components/schemas/Pass'
+              win: '#/components/schemas/Win'
+        played_name:
+          type: string
+        best_name:
+          type: string
+        cost:
+          type: number
+        too_close:
+          type: boolean
+        mistake:
+          type: boolean
+        reason:
+          anyOf:
+          - type: string
+          - type: 'null'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/ValuedChoice'
+      required:
+      - hand
+      - step
+      - index
+      - seat
+      - player
+      - played
+      - best
+      - played_name
+      - best_name
+      - cost
+      - too_close
+      - mistake
+      - reason
+      - choices
+    ValuedChoice:
+      description: '`points` is the expected payment after this move, and `chance`
+        that of winning the hand.'
+      type: object
+      properties:
+        move:
+          anyOf:
+          - $ref: '#/components/schemas/Discard'
+          - $ref: '#/components/schemas/Chi'
+          - $ref: '#/components/schemas/Pung'
+          - $ref: '#/components/schemas/Kong'
+          - $ref: '#/components/schemas/Pass'
+          - $ref: '#/components/schemas/Win'
+          discriminator:
+            propertyName: type
+            mapping:
+              discard: '#/components/schemas/Discard'
+              chi: '#/components/schemas/Chi'
+              pung: '#/components/schemas/Pung'
+              kong: '#/components/schemas/Kong'
+              pass: '#/components/schemas/Pass'
+              win: '#/components/schemas/Win'
+        name:
+          type: string
+        points:
+          type: number
+        chance:
+          type: number
+      required:
+      - move
+      - name
+      - points
+      - chance
+    HandSplits:
+      description: A hand's splits by listed player.
+      type: object
+      properties:
+        hand:
+          type: integer
+        splits:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Split'
+            - type: 'null'
+      required:
+      - hand
+      - splits
+    ReviewSums:
+      description: '`deal`, `draws` and `play` are in points, and add up to the score
+        of these `hands`.'
+      type: object
+      properties:
+        hands:
+          type: integer
+        decisions:
+          type: integer
+        mistakes:
+          type: integer
+        deal:
+          type: number
+        draws:
+          type: number
+        play:
+          type: number
+      required:
+      - hands
+      - decisions
+      - mistakes
+      - deal
+      - draws
+      - play
+    ReviewedMatch:
+      type: object
+      properties:
+        match:
+          type: string
+        date:
+          type: string
+          format: date
+        sums:
+          $ref: '#/components/schemas/ReviewSums'
+      required:
+      - match
+      - date
+      - sums
     KnownPlayer:
       description: A member, with the `tag` and `team` of their last entry if they
         have had one.
@@ -18800,6 +19312,25 @@ components:
       - casual
       - quality
       - warnings
+    PracticeGame:
+      type: object
+      properties:
+        id:
+          type: string
+        created:
+          type: string
+        ended:
+          type: boolean
+        finished_hands:
+          type: integer
+        score:
+          type: integer
+      required:
+      - id
+      - created
+      - ended
+      - finished_hands
+      - score
     Authorship:
       description: Who appended `count` events from step `position` on, and when.
       type: object

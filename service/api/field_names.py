@@ -25,6 +25,7 @@ NAMES = {
     "without": Text("The players who are left out", "不参加的选手"),
     "baotou": Text("Baotou", "爆头"),
     "base": Text("The base", "底分"),
+    "bots": Text("The bots", "机器人"),
     "brief": Text("The choice of a brief answer", "简要模式"),
     "bring_back": Text("Bringing back withdrawn players", "是否恢复已退赛的选手"),
     "by_player": Text("The order of the scores", "得分的排列顺序"),

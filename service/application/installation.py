@@ -17,6 +17,7 @@ from service.application.aggregates.tournament import Snapshot, snapshot
 from service.application.edition_publisher import publish_due_editions
 from service.application.jobs import Outbox
 from service.application.members.entrants import enrol_entrants
+from service.application.practice.waking import wake_bots
 from service.application.ratings import RatingCache
 from service.application.repository import Repository
 from service.application.result_cache import ResultCache
@@ -29,7 +30,7 @@ from service.db.tables import StoredSecret
 from service.runtime.notifications import Notifications
 from service.settings import Settings
 
-PROCESS_MANAGERS = (enrol_entrants, follow_suspensions, publish_due_editions)
+PROCESS_MANAGERS = (enrol_entrants, follow_suspensions, publish_due_editions, wake_bots)
 
 _Aggregate = TypeVar("_Aggregate", bound=Aggregate)
 

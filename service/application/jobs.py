@@ -23,7 +23,7 @@ OVERDUE = timedelta(seconds=60)
 PARTS_AT_ONCE = 8
 SHARE_BEFORE_PARTS = 0.4
 
-Kind = Literal["submission", "submission_part", "reaudit", "ledger", "old_tournament"]
+Kind = Literal["submission", "submission_part", "reaudit", "ledger", "old_tournament", "review"]
 Status = Literal["queued", "running", "done", "failed"]
 _Result = TypeVar("_Result")
 

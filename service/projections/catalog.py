@@ -49,10 +49,6 @@ class MatchSummary(FoldedSummary, frozen=True):
         """An imported match keeps its `dealing`, but it is a record and no longer a table."""
         return self.dealing == "service" and self.submission_id is None
 
-    @property
-    def participant_ids(self) -> tuple[str, ...]:
-        return (*(self.player_ids or ()), *self.substitute_ids)
-
     def after(self, summary: FoldedSummary) -> "MatchSummary":
         return MatchSummary(
             *astuple(summary) + astuple(self)[len(FoldedSummary.__struct_fields__) :]

@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select, update
 
 from events.store import feed
 from replays.engine.version import ENGINE_VERSION
+from replays.play.review_types import REVIEW_VERSION
 from service.db.errors import NewerDatabaseError
 from service.db.projection_tables import Checkpoint
 from service.projections import (
@@ -18,6 +19,7 @@ from service.projections import (
     nights,
     placings,
     results,
+    review_queue,
     seasons,
     tournaments,
 )
@@ -43,6 +45,7 @@ PROJECTIONS = [
     Projection("results", 1, results.project),
     Projection("ledgers", 1, ledgers.project),
     Projection("seasons", 1, seasons.project),
+    Projection("review_queue", REVIEW_VERSION, review_queue.project),
 ]
 _HEAD = feed.HEAD.scalar_subquery()
 _ADVANCE_TO_HEAD = (

@@ -11,6 +11,7 @@ from sqlmodel import Session, col, delete, exists, func, insert, select
 from sqlmodel.sql.expression import Select
 
 from events import tournament as t
+from replays.match.practice import has_bots
 from replays.season.results import Result, When, of_casual_game, of_tournament
 from replays.tournament.results import MatchResult
 from replays.tournament.state import Tournament
@@ -73,6 +74,7 @@ def project(changes: Changes) -> None:
         match
         for match, change in changes.matches.items()
         if change.after.summary.player_ids and match not in linked
+        if not has_bots(change.after.summary.participant_ids)
         if change.moves_result or change.before is None or change.before.date != change.after.date
     ]:
         _project_casual_games(session, loose)

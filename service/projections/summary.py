@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
+from replays.engine.hand_state import HandState
 from replays.match.conduct import lost_seats, suspended_ids
 from replays.match.state import MatchState
 from replays.tournament.records import HandResults, hand_results
@@ -37,6 +38,10 @@ class FoldedSummary(Struct, frozen=True, gc=False):
     empty_seats: tuple[int, ...]
     lost_seats: tuple[int, ...]
 
+    @property
+    def participant_ids(self) -> tuple[str, ...]:
+        return (*(self.player_ids or ()), *self.substitute_ids)
+
 
 class MatchFigures(Struct, frozen=True, gc=False):
     """`date` is the day of play, where the record gives one."""
@@ -45,12 +50,21 @@ class MatchFigures(Struct, frozen=True, gc=False):
     hands: tuple[HandResults, ...]
     suspended: tuple[str, ...]
     date: datetime.date | None
+    has_moves: bool = False
 
 
 def figures_of(audit: MatchState) -> MatchFigures:
     return MatchFigures(
-        summarise(audit), hand_results(audit), suspended_ids(audit), audit.transcript.date
+        summarise(audit),
+        hand_results(audit),
+        suspended_ids(audit),
+        audit.transcript.date,
+        any(map(has_moves, audit.hands)),
     )
+
+
+def has_moves(table: HandState) -> bool:
+    return table.evidence not in ("none", "score", "result")
 
 
 def summarise(audit: MatchState) -> FoldedSummary:

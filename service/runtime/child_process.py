@@ -3,12 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import wait
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from functools import cache
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 _Result = TypeVar("_Result")
 
@@ -16,13 +17,31 @@ _Result = TypeVar("_Result")
 most_children = 4
 
 
+class _CachedPool(Protocol):
+    def __call__(self) -> ProcessPoolExecutor: ...
+    def cache_clear(self) -> None: ...
+
+
 def call(work: Callable[[], _Result], meanwhile: Callable[[], object] = lambda: None) -> _Result:
     """The result of `work`, which must pickle. Raises BrokenProcessPool if a child dies."""
+    return _call(_pool, work, meanwhile)
+
+
+def call_when_idle(work: Callable[[], _Result], meanwhile: Callable[[], object]) -> _Result:
+    """The same in a child of its own, which gives way to other processes except on Windows."""
+    return _call(_idle_pool, work, meanwhile)
+
+
+def _call(
+    pool: _CachedPool,
+    work: Callable[[], _Result],
+    meanwhile: Callable[[], object],
+) -> _Result:
     try:
-        future = _pool().submit(work)
+        future = pool().submit(work)
     except BrokenProcessPool:  # a child died before this call
-        _pool.cache_clear()
-        future = _pool().submit(work)
+        pool.cache_clear()
+        future = pool().submit(work)
     while not wait([future], timeout=0.5).done:
         meanwhile()
     return future.result()
@@ -36,6 +55,17 @@ def kill_all() -> None:
 @cache
 def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(most_children, multiprocessing.get_context("spawn"), _start_child)
+
+
+@cache
+def _idle_pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_idle_child)
+
+
+def _start_idle_child() -> None:
+    _start_child()
+    if sys.platform != "win32":
+        os.nice(5)
 
 
 def _start_child() -> None:

@@ -21,6 +21,8 @@ from service.application.backups import schedule
 from service.application.feed import followers
 from service.application.installation import Installation
 from service.application.matches import live
+from service.application.play_reviews import queueing
+from service.application.practice import bots
 from service.application.tournaments import timekeeping
 from service.desktop.network import Network
 from service.runtime.gateway import Gateway
@@ -36,7 +38,12 @@ POLL_SECONDS = 0.05
 RETRY_SECONDS = 1
 COMPLAINT_SECONDS = 60
 
-CHORES = [(0.1, live.enforce_time_limits), (timekeeping.CHECK_SECONDS, timekeeping.watch)]
+CHORES = [
+    (0.1, live.enforce_time_limits),
+    (timekeeping.CHECK_SECONDS, timekeeping.watch),
+    (bots.POLL_SECONDS, bots.play_due),
+    (queueing.POLL_SECONDS, queueing.poll),
+]
 
 log = logging.getLogger(__name__)
 

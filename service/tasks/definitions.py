@@ -14,6 +14,7 @@ from service.application.imports import storing
 from service.application.installation import Installation
 from service.application.jobs import Attempt, Kind, LeaseLostError
 from service.application.old_results import importing
+from service.application.play_reviews import queueing
 from service.application.tournaments import reauditing
 from service.db.errors import DatabaseUnavailableError
 from service.errors import Failure
@@ -26,6 +27,7 @@ COMMANDS: dict[Kind, Command] = {
     "reaudit": reauditing.run,
     "ledger": partial(importing.run, "ledger"),
     "old_tournament": partial(importing.run, "old_tournament"),
+    "review": queueing.run,
 }
 # A worker that vanishes says little about its job: the laptop may have been shut. A child process
 # that dies under it says much, and so counts as many attempts.

@@ -24,6 +24,7 @@ BENCHMARKS = [
     "rulings",
     "seating",
     "review",
+    "play_reviews",
     "viewer",
     "dealt_table",
     "phones",

@@ -9,6 +9,7 @@ from marshmallow import Schema
 from msgspec import Meta
 
 from events.play import Base, HandCount, Match, Name, Ordinal, PlayEvent, Seat, TimeLimit
+from replays.match.practice import SeatBot
 from replays.views.effects import Effect
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for
@@ -26,6 +27,7 @@ from service.application.matches import live, reading, recording, undoing
 from service.application.matches.appending import Appended
 from service.application.matches.creating import Created, create_match
 from service.application.members.counted_games import create_counted
+from service.application.practice.games import create_with_bots
 from service.auth import policy
 from service.auth.principals import EVERYONE, OFFICIALS, PARTICIPANTS
 
@@ -62,6 +64,10 @@ class NewMatchSchema(CommandSchema):
         tuple[Name | None, Name | None, Name | None, Name | None],
         "Makes it `counted`. For each player: a member's id, `new`, or null to go by the name.",
     )
+    bots = field_for(
+        tuple[SeatBot | None, SeatBot | None, SeatBot | None, SeatBot | None],
+        "Makes it a practice game, where the service deals. For each seat: a bot, or null.",
+    )
 
 
 class NewEventsSchema(Schema):
@@ -94,14 +100,19 @@ class AnswersSchema(Schema):
 )
 @blueprint.response(201, schema_of(Created))
 def create(
-    match: Match, counted: bool, members: Sequence[str | None] = ()
+    match: Match,
+    counted: bool,
+    members: Sequence[str | None] = (),
+    bots: Sequence[SeatBot | None] = (),
 ) -> tuple[Created, dict[str, str]]:
     """Start a match
 
     With `dealing: "service"` the first hand is dealt at once. In a `counted` game, a name that
     is not exactly one member's gets 409 with `questions`, until `members` says who it is.
     """
-    if counted or members:
+    if any(bots):
+        created = create_with_bots(request_for(""), match, bots, counted or bool(members))
+    elif counted or members:
         created = create_counted(installation(), caller(), match, members or [None] * 4)
     else:
         created = create_match(installation(), caller(), match)

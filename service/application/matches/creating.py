@@ -12,6 +12,7 @@ from events.review import Ruling
 from events.text import Text
 from events.tournament import NO_PLAYER
 from events.transcript import Transcript
+from replays.match.practice import bot_of
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
 from service.application.aggregates.match import LoadedMatch
@@ -26,11 +27,11 @@ from service.errors import InvalidError
 
 
 class Created(Struct):
-    """The tokens cannot be shown again."""
+    """The tokens cannot be shown again. A bot's seat has none."""
 
     id: str
     version: int
-    seat_tokens: list[str]
+    seat_tokens: list[str | None]
     recorder_token: str
     receipt: Receipt
 
@@ -56,7 +57,9 @@ def create_in(
     work.save(None, loaded)
     deadlines.restart(session, loaded)
     seats = [
-        tokens.issue(session, "player", name, Scope(match_id, seat)).token
+        None
+        if bot_of(audited.lineup.listed[seat].id)
+        else tokens.issue(session, "player", name, Scope(match_id, seat)).token
         for seat, name in enumerate(match.players)
         if audited.lineup.listed[seat].id != NO_PLAYER
     ]

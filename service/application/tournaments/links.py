@@ -49,7 +49,8 @@ def player_link(token: str, player: str, name: str) -> PlayerLink:
 def card_of(
     table: int | None, created: Created, players: Sequence[str], labels: dict[str, str]
 ) -> Card:
-    return _card(table, created.id, created.recorder_token, created.seat_tokens, players, labels)
+    seat_tokens = [token for token in created.seat_tokens if token is not None]
+    return _card(table, created.id, created.recorder_token, seat_tokens, players, labels)
 
 
 def fresh_cards(request: CommandContext, number: int, only: int | None, revoke: bool) -> list[Card]:

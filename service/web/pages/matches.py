@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from events.text import Language
 from replays.match.calls import reported_names
+from replays.match.practice import has_bots
 from replays.messages import terms
 from replays.messages.titles import title_in
 from service.api.blueprint import allow, parser
@@ -48,6 +49,7 @@ def viewer(match_id: str) -> str:
         "seesPhotos": policy.lists_photos(match.caller, match.entry),
         "isPublic": match.viewer.public,
         "isDealtHere": match.entry.is_dealt_here,
+        "isPractice": has_bots(match.entry.participant_ids),
         "now": now(),
         "terms": viewer_terms(spoken),
     }

@@ -16,6 +16,8 @@ import { countingFields, MEMBER_LIST } from "./counting.js";
 const SEARCHED = 200;
 const LISTED = 6;
 
+const isPractice = ({ player_ids: ids }) => ids?.some((id) => id.startsWith("bot:"));
+
 const cardsFor = ({ title, players, dealing }, recorder, seats) =>
   showCards([
     {
@@ -100,7 +102,9 @@ export function gamesCard() {
 
   async function load() {
     const { matches } = await api.get("/matches", { limit: SEARCHED });
-    const casual = matches.filter((match) => !match.tournament_id && !match.submission_id);
+    const casual = matches.filter(
+      (match) => !match.tournament_id && !match.submission_id && !isPractice(match),
+    );
     refill(list, casual.slice(0, LISTED).map(line));
   }
 

@@ -4,6 +4,7 @@ import { $, fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { roomNotice } from "../printing/address.js";
 import { gamesCard } from "./games.js";
+import { practiceCard } from "./practice.js";
 import { uploadsCard } from "./uploads.js";
 
 const officials = grantsCard({
@@ -17,4 +18,4 @@ const officials = grantsCard({
   scope: {},
 });
 const outsideTournaments = h("div.grid.halves", gamesCard(), uploadsCard());
-fill($("#desk"), roomNotice(), outsideTournaments, officials.element);
+fill($("#desk"), roomNotice(), outsideTournaments, practiceCard(), officials.element);

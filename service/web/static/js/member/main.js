@@ -6,10 +6,12 @@ import { page, t } from "../lib/page.js";
 import { redrawIfUnlike } from "../lib/redraw.js";
 import { comparisonCard } from "./comparison.js";
 import { showEntries, showOpponents } from "./lists.js";
+import { practiceCard } from "./practice.js";
 import { readResults } from "./results.js";
 import { seasonCard } from "./season.js";
 import { standingCard } from "./standing.js";
 import { tableCard } from "./tables.js";
+import { trendCard } from "./trend.js";
 
 const MEMBER = `/members/${page.member}`;
 const REST_SECONDS = 3;
@@ -29,13 +31,22 @@ async function readRecord() {
   redrawIfUnlike($("#season"), await seasonCard(record.id));
 }
 
+async function readPlay() {
+  const [trend, practice] = await Promise.all([
+    api.get(`${MEMBER}/trend`),
+    api.get(`${MEMBER}/practice`),
+  ]);
+  redrawIfUnlike($("#trend"), trendCard(trend));
+  redrawIfUnlike($("#practice"), practiceCard(practice));
+}
+
 async function read() {
   const { tables, revision } = await api.get(`${MEMBER}/tables`);
   redrawIfUnlike($("#tables"), tables.map(tableCard));
   const now = { revision, tables: JSON.stringify(tables), at: Date.now() };
   const isDue = Math.abs(now.at - shown.at) > 1000 * RECORD_SECONDS;
   if (now.tables === shown.tables && !(isDue && revision !== shown.revision)) return;
-  await readRecord();
+  await Promise.all([readRecord(), readPlay()]);
   shown = now;
 }
 

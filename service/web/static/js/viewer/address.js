@@ -23,14 +23,16 @@ export function readAddress() {
       seat: Number(fitting("seat", /^[0-3]$/) ?? page.seat ?? 0),
       hide: query.has("hide"),
       hints: query.has("hints") && page.hasHints !== false,
+      review: query.has("review") && !page.isFile,
       view: page.isFile ? null : fitting("view", /^recorded$/),
       version: page.isFile ? null : whole("version"),
     },
   };
 }
 
-export function addressOf({ seat, hide, hints, view, version }, place) {
-  const query = { ...place, seat, hide: hide ? 1 : null, hints: hints ? 1 : null, view, version };
+export function addressOf({ seat, hide, hints, review, view, version }, place) {
+  const flags = { hide: hide ? 1 : null, hints: hints ? 1 : null, review: review ? 1 : null };
+  const query = { ...place, seat, ...flags, view, version };
   // A phone hands a file to its browser under an address that takes no query.
   if (page.isFile) return `#${withQuery("", { match: page.match_id, ...query }).slice(1)}`;
   return withQuery(location.pathname, query);

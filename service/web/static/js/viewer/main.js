@@ -20,6 +20,7 @@ import { listen } from "./controls.js";
 import { Cursor, OUTCOME } from "./cursor.js";
 import { drawHints, hintAt } from "./hints.js";
 import { Moves } from "./moves.js";
+import { PlayReview } from "./play_review.js";
 import { openDispute, reviewList } from "./review.js";
 import { confirmation, sheet, standing } from "./sheet.js";
 import { drawTransport } from "./transport.js";
@@ -31,6 +32,7 @@ const RECAP_TURNS = 4;
 const { settings, ...opening } = readAddress();
 const cursor = new Cursor(settings, draw);
 const moves = new Moves(cursor, draw);
+const playReview = new PlayReview(cursor, draw);
 const href = (place) => addressOf(settings, place);
 const photos =
   page.seesPhotos &&
@@ -105,8 +107,11 @@ function draw() {
   drawTransport(cursor);
   drawHints(hint, cursor);
   moves.draw();
+  playReview.draw();
   redraw($("#standing"), [source], () => standing(source));
-  redraw($("#confirmation"), [source], () => confirmation(source));
+  redraw($("#confirmation"), [source], () =>
+    page.isPractice ? playReview.invitation(source) : confirmation(source),
+  );
   redraw($("#sheet"), [source], () => sheet(source, href));
   redraw($("#notes"), [source], () => source.report.notes.map((note) => h("p", note)));
   redraw($("#review"), [source], () => reviewList(source, href));
@@ -140,7 +145,11 @@ async function onNews(news) {
   draw();
 }
 
-async function onLink({ hand, step }) {
+async function onLink({ hand, step, seat }) {
+  if (seat) {
+    settings.seat = Number(seat);
+    await cursor.load();
+  }
   await (step ? cursor.goToStep(step) : cursor.go(Number(hand), OUTCOME));
   $("#board").scrollIntoView({ block: "nearest" });
 }

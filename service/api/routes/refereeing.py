@@ -18,7 +18,7 @@ from service.application.matches import disputes, refereeing
 from service.application.matches.appending import Appended
 from service.auth.principals import OFFICIALS, PARTICIPANTS
 
-blueprint = Blueprint("review", "Disputes, rulings and second records.")
+blueprint = Blueprint("refereeing", "Disputes, rulings and second records.")
 
 PENALTY = {"kind": "penalty", "seat": 1, "points": 16, "reason": "诈和"}
 _Hands = Annotated[tuple[Ordinal, ...], Meta(max_length=MAX_MATCH_EVENTS)]

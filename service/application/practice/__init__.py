@@ -1,0 +1,1 @@
+"""Practice games: tables that the service deals, with bots in some seats."""

@@ -1,0 +1,44 @@
+// The value of each choice that a seat had at one step.
+import { badge, h } from "../lib/dom.js";
+import { t } from "../lib/page.js";
+import { dataTable } from "../lib/parts.js";
+import { isSame } from "../lib/values.js";
+import { estimate } from "./split.js";
+
+const MOST_LISTED = 5;
+
+function verdict({ mistake, too_close: isClose, cost }) {
+  if (mistake) return badge(t(`Mistake ${estimate(-cost)}`, `失误 ${estimate(-cost)}`), "bad");
+  return isClose
+    ? badge(t("Too close to call", "难分高下"))
+    : badge(t("Best choice", "最佳选择"), "good");
+}
+
+export function choicesAt(decision, name) {
+  const isPlayed = ({ move }) => isSame(move, decision.played);
+  const isListed = (choice, at) => at < MOST_LISTED || isPlayed(choice);
+  const others = decision.choices.filter((choice, at) => !isListed(choice, at));
+  const label = (choice) => [choice.name, isPlayed(choice) && [" ", badge(t("Played", "实战"))]];
+  const table = (choices) =>
+    dataTable(
+      t(`${name}'s choices`, `${name}的选择`),
+      [
+        [t("Choice", "选择"), label],
+        [t("Expected", "期望得分"), ({ points }) => estimate(points), "number"],
+        [t("Wins", "胡牌率"), ({ chance }) => `${Math.round(100 * chance)}%`, "number"],
+      ],
+      choices,
+    );
+  return h(
+    "div.stack.tight",
+    h("div.row.spread", h("b", name), verdict(decision)),
+    decision.reason && h("p", decision.reason),
+    table(decision.choices.filter(isListed)),
+    others.length > 0 &&
+      h(
+        "details",
+        h("summary.small", t(`${others.length} more`, `其余 ${others.length} 种`)),
+        table(others),
+      ),
+  );
+}
