@@ -8,6 +8,7 @@ from sqlmodel import Session, col, select
 
 from events.members import STREAM
 from events.store import feed
+from replays.match.practice import has_bots
 from replays.tournament import nights
 from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
@@ -124,6 +125,8 @@ def _casual_games(session: Session, ids: list[str]) -> list[NextTable]:
     games = []
     for each in map(catalog.summary_of, session.connection().execute(query)):
         if each.tournament_id or each.submission_id or each.ended or each.voided:
+            continue
+        if has_bots(each.participant_ids):  # one left unfinished must not hide a real table
             continue
         seated = list(zip(each.player_ids or (), each.players, each.seats, strict=True))
         player = next(player for player, _, _ in seated if player in ids)

@@ -81,6 +81,7 @@ def test_a_member_starts_only_their_own_games_once_each_and_up_to_the_limit(club
     second = own.post(path, hands=1)
     refused = own.send("POST", path, hands=1)
     assert (refused.status_code, refused.json()["code"]) == (429, "too_much_practice")
+    assert own.get(f"/members/{member}/tables")["tables"] == []
     listed = own.get(path)
     assert [game["id"] for game in listed["games"]] == [second["id"], first["id"]]
     assert listed["left_today"] == 0

@@ -32,7 +32,12 @@ export function choicesAt(decision, name) {
   return h(
     "div.stack.tight",
     h("div.row.spread", h("b", name), verdict(decision)),
-    decision.reason && h("p", decision.reason),
+    decision.reason &&
+      h(
+        "p",
+        t(`Better: ${decision.best_name}. `, `建议：${decision.best_name}。`),
+        decision.reason,
+      ),
     table(decision.choices.filter(isListed)),
     others.length > 0 &&
       h(

@@ -45,7 +45,7 @@ function mistake(decision, href) {
       ),
       h("b.loss", estimate(-cost)),
     ),
-    h("div", t(`Played: ${played}. Better: `, `实战${played}，更好是`), h("b", best)),
+    h("div", t(`Played: ${played}. Better: `, `实战：${played}；建议：`), h("b", best)),
     h("div.muted.small", reason),
   );
 }
