@@ -7009,6 +7009,36 @@ paths:
       schema:
         type: string
         minLength: 1
+  /api/v1/tournaments/{tournament_id}/site/progress:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteProgressBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Have the tournament's HTML file made, and see how far that has come
+      tags:
+      - offline
+      operationId: offline_tournament_site_progress
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /api/v1/matches/{match_id}/site:
     get:
       responses:
@@ -7026,6 +7056,36 @@ paths:
       tags:
       - offline
       operationId: offline_match_site
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      - {}
+      description: 'Roles: director, referee, recorder, player, spectator, public.'
+    parameters:
+    - in: path
+      name: match_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /api/v1/matches/{match_id}/site/progress:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SiteProgressBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: Have the match's HTML file made, and see whether it is ready
+      tags:
+      - offline
+      operationId: offline_match_site_progress
       parameters:
       - $ref: '#/components/parameters/lang'
       security:
@@ -12397,6 +12457,17 @@ components:
             $ref: '#/components/schemas/PlayerLink'
       required:
       - links
+      additionalProperties: false
+    SiteProgressBody:
+      type: object
+      properties:
+        packed:
+          type: integer
+        matches:
+          type: integer
+      required:
+      - matches
+      - packed
       additionalProperties: false
     Scope:
       description: 'What a token is limited to. The empty scope is the whole installation.

@@ -1,5 +1,6 @@
 """Runs heavy work in child processes, where it cannot slow requests by holding the GIL."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -70,6 +71,7 @@ def _start_idle_child() -> None:
 
 def _start_child() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    gc.set_threshold(10_000)  # the work makes many small objects, and hardly a cycle
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -18,11 +18,12 @@ from replays.messages.titles import title_in
 from replays.tournament.tie_breaks import NAMES
 from service.api.blueprint import Blueprint, allow
 from service.api.context import language, request_for
+from service.api.fields import schema_of
 from service.api.routes.transfers import attachment
 from service.api.tournament_schemas import AT
 from service.api.waiting import until_done
 from service.application.sharing import sites
-from service.application.sharing.packer import Packer, Wanted
+from service.application.sharing.packer import Packer, SiteProgress, Wanted
 from service.auth.principals import EVERYONE, PUBLIC
 from service.projections.catalog import MatchSummary
 from service.web import assets
@@ -35,6 +36,7 @@ blueprint = Blueprint("offline", "Files that need no server.")
 HTML = "text/html"
 OPENING, VIEWER = "js/offline/main.js", "js/viewer/main.js"
 STYLES = ("base", "components", "tiles", "table", "viewer", "board", "offline")
+ProgressSchema = schema_of(SiteProgress)
 
 
 @blueprint.get(f"{AT}/site")
@@ -49,7 +51,17 @@ def tournament_site(tournament_id: str) -> Response:
     site = sites.tournament_site(request_for(tournament_id))
     deciders = {key: words.say(language()) for key, words in NAMES.items()}
     name = site.tournament.setup.name
-    return _file(name, list(site.finished.values()), site.wanted, site=site, deciders=deciders)
+    entries = list(site.finished.values())
+    return _file(tournament_id, name, entries, site.wanted, site=site, deciders=deciders)
+
+
+@blueprint.get(f"{AT}/site/progress")
+@allow(*EVERYONE)
+@blueprint.response(200, ProgressSchema)
+def tournament_site_progress(tournament_id: str) -> SiteProgress:
+    """Have the tournament's HTML file made, and see how far that has come"""
+    wanted = sites.tournament_site(request_for(tournament_id)).wanted
+    return _packer().progress(tournament_id, wanted)
 
 
 @blueprint.get("/matches/<match_id>/site")
@@ -58,15 +70,27 @@ def tournament_site(tournament_id: str) -> Response:
 def match_site(match_id: str) -> Response:
     """Download a finished match's replay as one HTML file that needs no server"""
     entry, wanted = sites.match_site(request_for(match_id))
-    return _file(_title(entry), [entry], [wanted], entry=entry)
+    return _file(match_id, _title(entry), [entry], [wanted], entry=entry)
+
+
+@blueprint.get("/matches/<match_id>/site/progress")
+@allow(*EVERYONE)
+@blueprint.response(200, ProgressSchema)
+def match_site_progress(match_id: str) -> SiteProgress:
+    """Have the match's HTML file made, and see whether it is ready"""
+    return _packer().progress(match_id, [sites.match_site(request_for(match_id))[1]])
+
+
+def _packer() -> Packer:
+    packer: Packer = current_app.extensions["packer"]
+    return packer
 
 
 def _file(
-    name: str, entries: Sequence[MatchSummary], wanted: Sequence[Wanted], **values: Any
+    stream: str, name: str, entries: Sequence[MatchSummary], wanted: Sequence[Wanted], **values: Any
 ) -> Response:
     """It is told nothing of the caller, so that no sign-in can reach the file."""
-    packer: Packer = current_app.extensions["packer"]
-    packed, spoken = packer.packed(wanted, until_done), language()
+    packed, spoken = _packer().packed(stream, wanted, until_done), language()
     page = {
         "isFile": True,
         "hasHints": all(each.with_hints for each in wanted),

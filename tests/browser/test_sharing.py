@@ -131,3 +131,32 @@ def test_a_club_night_shares_its_tables_in_play_and_its_results_so_far(site, vis
     night.seat()
     page.get_by_role("link", name="牌桌").click()
     assert re.findall(r"\d+ 号桌", Shared(page, "分享座位表").text) == ["1 号桌"]
+
+
+def test_an_offline_copy_shows_its_progress_and_says_why_it_fails(site, visit):
+    desk = Desk.start(site.http, 8, rounds=1, published=True)
+    desk.play(1, [9, 1, -3, -7])
+    page = visit(f"/tournaments/{desk.id}#standings", size="phone", language="zh")
+    link = page.get_by_role("link", name="下载离线网页")
+    halfway = {"json": {"packed": 1, "matches": 2}, "headers": {"X-Request-Id": "1"}}
+    page.route("**/site/progress", lambda route: route.fulfill(**halfway))
+    link.click()
+    expect(page.get_by_role("dialog")).to_contain_text("已完成 1 场，共 2 场")
+    with page.expect_download(timeout=90_000) as download:
+        page.unroute("**/site/progress")
+    assert download.value.suggested_filename == "示例赛.html"
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+    visit.tolerate("ERR_FAILED")
+    page.route("**/site/progress", lambda route: route.abort())
+    link.click()
+    expect(page.locator(".toast.bad")).to_contain_text("连不上服务器")
+
+
+def test_in_wechat_the_finished_copy_goes_to_the_phones_browser(site, visit):
+    desk = Desk.start(site.http, 4, rounds=1, published=True)
+    desk.play(1, [9, 1, -3, -7])
+    page = visit(f"/tournaments/{desk.id}#standings", None, "phone", "zh", user_agent=WECHAT)
+    page.get_by_role("link", name="下载离线网页").click()
+    expect(page.get_by_text("微信里无法下载")).to_be_visible(timeout=90_000)
+    assert desk.get("site/progress?lang=zh") == {"packed": 1, "matches": 1}

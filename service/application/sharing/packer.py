@@ -7,6 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import NamedTuple
 
+import msgspec
 from cachetools import LRUCache
 
 from events.text import Language, Text
@@ -36,6 +37,13 @@ class Wanted(NamedTuple):
     with_hints: bool
 
 
+class SiteProgress(msgspec.Struct):
+    """How many of the file's matches are packed. It downloads at once when all are."""
+
+    packed: int
+    matches: int
+
+
 class Packer:
     """Keeps what it has packed, so that after a round or a ruling only what is new takes time."""
 
@@ -43,23 +51,38 @@ class Packer:
         self._installation = installation
         self._lock = threading.Lock()
         self._packed: LRUCache[Wanted, bytes] = LRUCache(CACHE_BYTES, len)
-        self._jobs: LRUCache[tuple[Wanted, ...], Future[None]] = LRUCache(64)
+        self._jobs: LRUCache[str, Future[None]] = LRUCache(64)
         self._threads = ThreadPoolExecutor(FILES_AT_ONCE, "packer")
 
-    def packed(self, wanted: Sequence[Wanted], wait: Wait) -> list[bytes]:
+    def packed(self, stream: str, wanted: Sequence[Wanted], wait: Wait) -> list[bytes]:
         """`wait` returns once a job is done, or leaves by raising and has this called again."""
-        key = tuple(wanted)
         while True:
-            with self._lock:
-                job = self._jobs.get(key)
-                if job is not None and job.done():
-                    self._jobs.pop(key).result()
-                    job = None
-                if all(each in self._packed for each in key):
-                    return _within_limit([self._packed[each] for each in key])
-                if job is None:
-                    job = self._jobs[key] = self._threads.submit(self._pack_all, key)
+            ready, job = self._advance(stream, wanted)
+            if job is None:
+                return ready
             wait(job)
+
+    def progress(self, stream: str, wanted: Sequence[Wanted]) -> SiteProgress:
+        return SiteProgress(len(self._advance(stream, wanted)[0]), len(wanted))
+
+    def _advance(
+        self, stream: str, wanted: Sequence[Wanted]
+    ) -> tuple[list[bytes], Future[None] | None]:
+        """What is packed, and the job to wait for if that is not all.
+
+        A stream has one job at a time, or each match that ended meanwhile would start another.
+        """
+        with self._lock:
+            job = self._jobs.get(stream)
+            if job is not None and job.done():
+                self._jobs.pop(stream).result()
+                job = None
+            ready = _within_limit([self._packed[each] for each in wanted if each in self._packed])
+            if len(ready) == len(wanted):
+                return ready, None
+            if job is None:
+                job = self._jobs[stream] = self._threads.submit(self._pack_all, wanted)
+            return ready, job
 
     def _pack_all(self, wanted: Sequence[Wanted]) -> None:
         so_far: list[bytes] = []

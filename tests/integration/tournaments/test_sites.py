@@ -1,12 +1,13 @@
 import json
 import re
+import threading
 import zlib
 from base64 import b64decode
 
 from service.application.rebuilding import rebuild
 from service.application.sharing import packer
 from tests.support.pages.games import simulated
-from tests.support.serving import DIRECTOR_TOKEN
+from tests.support.serving import DIRECTOR_TOKEN, eventually
 from tests.support.tournaments.night import Night
 from tests.support.tournaments.recorded import play_recorded
 
@@ -63,6 +64,29 @@ def test_a_dispute_keeps_its_effect_but_neither_its_words_nor_its_author(tournam
             assert not re.search("只告诉裁判|player:|director", replay)
         if is_open:
             desk.rule(card, "let_stand", dispute=dispute["step"])
+
+
+def test_progress_counts_the_packed_matches_and_each_is_packed_once(tournament, monkeypatch):
+    packed, may_go = [], threading.Semaphore(0)
+
+    def held(work):
+        packed.append(work.args[0][0].stream)
+        assert may_go.acquire(timeout=60)
+        return work()
+
+    monkeypatch.setattr(packer.child_process, "call", held)
+    desk = tournament(12, rounds=1)
+    cards = desk.open(1)
+    desk.totals(cards[0], WIN)
+    desk.totals(cards[1], WIN)
+    assert desk.get("site/progress") == {"packed": 0, "matches": 2}
+    desk.totals(cards[2], WIN)
+    for count in (1, 2, 3):
+        assert desk.get("site/progress") == {"packed": count - 1, "matches": 3}
+        may_go.release()
+        eventually(lambda count=count: desk.get("site/progress")["packed"] == count)
+    assert list(replays_in(desk.send("GET", "site"))) == packed == [c["match"] for c in cards]
+    assert desk.as_("").send("GET", "site/progress").status_code == 401
 
 
 def test_a_file_past_the_limit_is_refused(tournament, monkeypatch):

@@ -3,8 +3,8 @@ import { request } from "./lib/api.js";
 import { showProblem } from "./lib/feedback.js";
 import { language } from "./lib/page.js";
 
-// A photo opens in a new tab, which WeChat can show.
-const DOWNLOADS = "a[download], a[href^='/api/']:not([target])";
+// A photo opens in a new tab, which WeChat can show. A link that waits for its file clicks another.
+const DOWNLOADS = "a[download], a[href^='/api/']:not([target]):not([data-waits])";
 const PAGE_OPENERS = "#print, [data-open-in-browser]";
 
 /** @param {any} event */

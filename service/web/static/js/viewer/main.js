@@ -11,6 +11,7 @@ import { COMMA } from "../lib/words.js";
 import { albumOf } from "../photos/album.js";
 import { photoCard } from "../photos/gallery.js";
 import { handSummary } from "../sharing/hand.js";
+import { downloadWhenReady } from "../sharing/offline_copy.js";
 import { shareButton } from "../sharing/share.js";
 import { MATCH, stepLabel } from "../table/match.js";
 import { addressOf, readAddress, writeAddress } from "./address.js";
@@ -177,6 +178,7 @@ async function start() {
   listen(cursor, onLink);
   trackBarHeights();
   $("#dispute")?.addEventListener("click", disputeStep);
+  $("#offline-copy")?.addEventListener("click", downloadWhenReady);
   $("#set-video")?.addEventListener("click", () => askForVideo(cursor.source.report));
   if (photos) $("#score").after(photos);
   $("#published")?.addEventListener("change", publish);
