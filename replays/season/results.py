@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -59,14 +60,19 @@ def of_totals(
     With more than four players, the points fall in equal steps from 4 to 1.
     """
     order = sorted(scores.values(), reverse=True)
-    step = Fraction(FIRST_PRIZE - LAST_PRIZE, max(len(order), 4) - 1)
     rows = []
     for player, score in scores.items():
         above, tied = order.index(score), order.count(score)
-        points = FIRST_PRIZE - step * (above + Fraction(tied - 1, 2))
-        row = Result(result_id, player, *when, "played", str(points), score, above + 1, len(order))
+        points = _points(above, tied, len(order))
+        row = Result(result_id, player, *when, "played", points, score, above + 1, len(order))
         rows.append(replace(row, event_id=event_id, totals_only=True))
     return rows
+
+
+@lru_cache(maxsize=4096)
+def _points(above: int, tied: int, players: int) -> str:
+    step = Fraction(FIRST_PRIZE - LAST_PRIZE, max(players, 4) - 1)
+    return str(FIRST_PRIZE - step * (above + Fraction(tied - 1, 2)))
 
 
 def of_ledger(ledger_id: str, entries: Iterable[Entry]) -> Iterator[Result]:
