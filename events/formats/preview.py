@@ -104,6 +104,13 @@ class PreviewedMatch(Struct, frozen=True):
     written: tuple[str, ...] = ()
 
 
+class Bye(Struct, frozen=True):
+    """A player, as `written`, who had a bye in the round of the file's `match`."""
+
+    written: str
+    match: str
+
+
 class RosterRow(Struct, frozen=True, kw_only=True):
     """One player, at row `place` of `source`. `number` is a club's own id, never a row count.
 
@@ -156,6 +163,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     matches: list[PreviewedMatch] = []
     players: list[RosterRow] = []
     results: list[LedgerRow] = []
+    byes: list[Bye] = []
     notes: list[Text] = []
     lines: list[Line] = []
     columns: list[Column] = []

@@ -6,17 +6,19 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from events.imports import Entry
+from replays.season.day_sums import Agreement, DaySums, Scores
 from replays.season.imports import Imports
 
-# `outdated` was corrected by a later file, and `recorded` is a match that was played here.
+# `outdated` was corrected by a later file, and `recorded` is a match that was played here, or the
+# sum of results that are here. An `unclear` row with no entry may be such a one.
 Outcome = Literal["new", "repeat", "correction", "outdated", "recorded", "unclear"]
-Key = tuple[datetime.date, tuple[tuple[str, int], ...]]
+Key = tuple[datetime.date, Scores]
 
-NEW, CORRECTION = "new", "correction"
+NEW, CORRECTION, RECORDED = "new", "correction", "recorded"
 
 
 class Row(NamedTuple):
-    """One result of the file. Its owner may have said that it is NEW, or a CORRECTION."""
+    """One result of the file. Its owner may have said that it is NEW, a CORRECTION or RECORDED."""
 
     date: datetime.date
     players: tuple[str, ...]
@@ -33,10 +35,16 @@ class Fate(NamedTuple):
 
 
 class Reconciled(NamedTuple):
-    """`missing` numbers what an earlier file of this ledger had on these days, and this lacks."""
+    """`missing` numbers what an earlier file of this ledger had on these days, and this lacks.
+
+    `sums` numbers the entries that add up several of the file's rows. `shared_days` are those on
+    which a new row's players have matches here too.
+    """
 
     fates: list[Fate]
     missing: list[int]
+    sums: dict[int, Agreement]
+    shared_days: list[datetime.date]
 
 
 def reconcile(
@@ -82,6 +90,11 @@ class _Reconciler:
             results = {imports.entries[number].result for number in imports.held_by(each.id)}
             if each.sha256 == digest or not results.isdisjoint(shared):
                 related |= results
+        matches = defaultdict[datetime.date, list[Scores]](list)
+        for day, scores in played.elements():
+            matches[day].append(scores)
+        self._match_sums_in_the_file(matches)
+        sums = self._match_sums_that_are_here()
         self._match_corrections(related)
         self._match_moved_dates(related)
         days = [row.date for row in self._rows]
@@ -91,7 +104,14 @@ class _Reconciler:
             for result, number in self._free.items()
             if result in related and first <= imports.entries[number].date <= last
         ]
-        return Reconciled([self._fates.get(at, Fate("new")) for at in range(len(days))], missing)
+        fates = [self._fates.get(at, Fate("new")) for at in range(len(days))]
+        shared_days = {
+            day
+            for (day, ours), fate in zip(self._keys, fates, strict=True)
+            if fate.outcome == "new" and day in matches
+            if any(len(dict(ours).keys() & dict(theirs)) > 2 for theirs in matches[day])
+        }
+        return Reconciled(fates, missing, sums, sorted(shared_days))
 
     def _key(self, row: Row | Entry) -> Key:
         return row.date, tuple(
@@ -116,6 +136,52 @@ class _Reconciler:
                 waiting.popleft()
             if waiting and self._rows[at].said != NEW:
                 self._take(at, outcome, waiting.popleft())
+
+    def _free_by_day(self) -> dict[datetime.date, dict[int, Scores]]:
+        """On the days of the open rows, each free entry's scores by its number."""
+        entries, days = self._imports.entries, {self._rows[at].date for at in self._open()}
+        found = defaultdict[datetime.date, dict[int, Scores]](dict)
+        for number in (n for n in self._free.values() if entries[n].date in days):
+            found[entries[number].date][number] = self._key(entries[number])[1]
+        return dict(found)
+
+    def _match_sums_in_the_file(self, matches: Mapping[datetime.date, list[Scores]]) -> None:
+        """Rows that add up results which are here, or are nearly a match that was played here."""
+        free = self._free_by_day()
+        here = {
+            day: DaySums([*free.get(day, {}).values(), *matches.get(day, ())])
+            for day in {*free, *matches}
+        }
+        imported = {day: DaySums(list(entries.values())) for day, entries in free.items()}
+        for at in self._open():
+            (day, ours), said = self._keys[at], self._rows[at].said
+            if day not in here or said in (NEW, CORRECTION):
+                continue
+            agreement = here[day].agreement(ours)
+            if day in free and imported[day].agreement(ours) and imported[day].has_one_like(ours):
+                continue
+            if agreement or any(DaySums([one]).agreement(ours) for one in matches.get(day, ())):
+                is_settled = agreement == "exact" or said == RECORDED
+                self._fates[at] = Fate("recorded" if is_settled else "unclear")
+            if agreement:
+                here[day].spend(ours)
+                for number, theirs in free.get(day, {}).items():
+                    if dict(ours).keys() & dict(theirs):
+                        self._free.pop(self._imports.entries[number].result, None)
+
+    def _match_sums_that_are_here(self) -> dict[int, Agreement]:
+        imports, rows, found = self._imports, defaultdict(list), {}
+        for day, scores in (self._keys[at] for at in self._open()):
+            rows[day].append(scores)
+        for day, entries in self._free_by_day().items():
+            ours = DaySums(rows[day])
+            for number, theirs in entries.items():
+                result, agreement = imports.entries[number].result, ours.agreement(theirs)
+                if agreement and not (ours.has_one_like(theirs) or imports.current(result).match):
+                    found[number] = agreement
+                    ours.spend(theirs)
+                    del self._free[result]
+        return found
 
     def _match_corrections(self, related: set[int]) -> None:
         """Pairs what is left of each day, the most alike first."""
@@ -147,9 +213,8 @@ class _Reconciler:
 
     def _alike_pairs(self) -> list[tuple[float, float, int, int]]:
         """The shares of scores and of players that a row and an entry of its day have in common."""
-        entries, by_player = self._imports.entries, defaultdict[tuple[object, str], list[int]](list)
-        days = {self._rows[at].date for at in self._open()}
-        keys = {n: self._key(entries[n]) for n in self._free.values() if entries[n].date in days}
+        by_player = defaultdict[tuple[object, str], list[int]](list)
+        keys = {n: (day, s) for day, free in self._free_by_day().items() for n, s in free.items()}
         for number, (day, scores) in keys.items():
             for person, _ in scores:
                 by_player[day, person].append(number)

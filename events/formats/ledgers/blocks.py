@@ -13,7 +13,7 @@ from events.formats.preview import READ, SKIP
 from events.formats.sheets.account import Account
 from events.formats.sheets.cells import read_points
 from events.formats.sheets.grid import Row, letter
-from events.formats.sheets.words import figure, key, labels, says_nothing
+from events.formats.sheets.words import figure, key, labels, ordinal, says_nothing
 from events.formats.times import day_in
 from events.text import Text
 
@@ -23,6 +23,11 @@ _UNDATED: Final = Text(
     "this row has no date. Is it another result of the day above?",
     "此行没有日期。它是上一行那天的另一次成绩吗？",
 )
+_DAYS_SUM: Final = Text(
+    "this row is the sum of that day's rows above it. Is it a result of its own?",
+    "此行正好是当天上方各行之和。它是另一次成绩吗？",
+)
+_RESULT_OR_NOT: Final = labels(f"{READ}/another result/是另一次成绩|{SKIP}/leave it out/不读取")
 _NO_DATE: Final = Text("these scores have no date", "这些得分没有日期")
 
 
@@ -67,6 +72,8 @@ class Block:
         self._date_parts: dict[int, str] = {}
         # Each column's sum since the header, and since the last row of totals.
         self._sums, self._latest_sums, self._summed = Counter[int](), Counter[int](), 0
+        # The figures of the rows that have been read for the latest day.
+        self._day: list[dict[int, int]] = []
 
     def read(self, rows: list[Row]) -> list[Draft]:
         if not self._scores:
@@ -102,7 +109,7 @@ class Block:
         dated = [bool(self._date_text(row)) for row in rows if row.figures.keys() & self._scores]
         is_date_left_blank = dated.count(False) > 1 or not self.columns.date
         for row in rows:
-            if row.answer != READ and self._is_summary(row):
+            if row.answer != READ and (self._is_summary(row) or self._sums_up_its_day(row)):
                 continue
             written = [at for at in self._scores if not is_absence(self._text(row, at))]
             is_prose = len(row.cells) == 1 and row.numeric.isdisjoint(written)
@@ -116,6 +123,8 @@ class Block:
                 continue
             if own is None and not self._continues(row, is_date_left_blank):
                 continue
+            if own and self._above and own.text != self._above.text:
+                self._day = []
             self._above = own or self._above
             if self._above is None:
                 self.account.mistake(row.number, next(iter(self.columns.date), None), _NO_DATE)
@@ -130,6 +139,7 @@ class Block:
             self._sums.update(figures)
             self._latest_sums.update(figures)
             self._summed += 1
+            self._day.append(figures)
             yield draft
 
     def _by_column(self, rows: list[Row]) -> Iterator[Draft]:
@@ -193,7 +203,7 @@ class Block:
 
     def _caption(self, row: Row, own: DateCell | None) -> None:
         """A line with no scores. Its date holds for the undated rows below."""
-        before = self.captions.date
+        before, self._day = self.captions.date, []
         if len(row.cells) == 1:
             self.captions.take(row)
         if own and readings(own.text):
@@ -214,6 +224,31 @@ class Block:
                 "此行合计与上方各行之和不符，以各行为准",
             )
         self._latest_sums = Counter()
+        return True
+
+    def _sums_up_its_day(self, row: Row) -> bool:
+        """A row that adds up its day's matches is none, if a word labels it. Else it is asked."""
+        figures = {at: row.figures[at] for at in self._scores if row.figures.get(at)}
+        if (
+            not self.columns.named
+            or len(figures) < 2
+            or sum(any(f.values()) for f in self._day) < 2
+        ):
+            return False
+        is_that_day = self._above and self._date_text(row) in ("", self._above.text)
+        if not is_that_day and readings(self._date_text(row)):
+            return False
+        if any(sum(f.get(at, 0) for f in self._day) != figures.get(at, 0) for at in self._scores):
+            return False
+        if not self._date_text(row) and row.cells.keys() <= {*self._scores} and self._is_sum(row):
+            return False  # the totals of the whole table, which `_continues` knows
+        own = [row.cells[at] for at in self.columns.match if at in row.cells]
+        if any(ordinal(text) is not None for text in own):
+            return False
+        id, is_labelled = self.account.id("row", row.number), bool(own) or not is_that_day
+        if is_labelled or self.account.ask(id, row.number, _DAYS_SUM, _RESULT_OR_NOT) == SKIP:
+            row.leave(_SUMMARY, id=id)
+        self._day = []
         return True
 
     def _is_sum(self, row: Row) -> bool:
@@ -238,8 +273,7 @@ class Block:
             return False
         if is_date_left_blank and not self._is_sum(row):
             return True
-        choices = labels(f"{READ}/another result/是另一次成绩|{SKIP}/leave it out/不读取")
-        return self.account.ask(id, row.number, _UNDATED, choices) == READ
+        return self.account.ask(id, row.number, _UNDATED, _RESULT_OR_NOT) == READ
 
     def _pair(self, draft: Draft, row: Row, name_at: int, at: int) -> None:
         self.account.use(row, name_at, at)

@@ -10,6 +10,7 @@ from events.formats.ledgers.words import (
     MEANINGS,
     has_total_label,
     is_absence,
+    is_days_own,
     meaning,
     sums_up,
 )
@@ -84,7 +85,10 @@ def with_second_line(header: Row, row: Row) -> dict[int, str] | None:
     above = {at: top[max(column for column in top if column <= at)] for at in row.cells}
     if all(meaning(text) or headings.summary(text) for text in row.cells.values()):
         names = {at: text * (meaning(text) in (None, "seat")) for at, text in above.items()}
-        return header.cells | {at: names[at] + text for at, text in row.cells.items()}
+        return header.cells | {
+            at: names[at] + ("得分" if names[at] and is_days_own(text) else text)
+            for at, text in row.cells.items()
+        }
     if all(meaning(text) for text in above.values()):
         return header.cells | row.cells
     return None

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from datetime import date
 from typing import BinaryIO, Final, NamedTuple
 
-from events.formats.ledgers.words import has_total_label, is_absence
+from events.formats.ledgers.words import has_total_label, is_absence, is_bye
 from events.formats.options import ReadOptions
-from events.formats.preview import SKIP, Preview, PreviewedMatch
+from events.formats.preview import SKIP, Bye, Preview, PreviewedMatch
 from events.formats.sheets.account import Account
 from events.formats.sheets.cells import read_points
 from events.formats.sheets.grid import Row, read_grids
@@ -21,7 +21,13 @@ from events.text import Text
 from events.transcript import Event, Source, Transcript, UnreadableError
 
 _OF_A_ROUND: Final = re.compile(r"(?:第?([0-9一二三四五六七八九十]+)[轮场]|r(?:ound)?([0-9]+))(.*)")
-_BYE: Final = ("轮空", "bye")
+_OF_A_FINAL: Final = re.compile(r"(复赛|半决赛|semi-?final)(.*)|(总?决赛|final)(.*)")
+# Stand-in numbers, which put these rounds after all others.
+_SEMI_FINAL, _FINAL = 1_000_001, 1_000_002
+_NAMED_ROUNDS: Final = {
+    _SEMI_FINAL: Text("the semi-final", "半决赛"),
+    _FINAL: Text("the final", "决赛"),
+}
 _HEAD_ROWS: Final = 12
 _NOT_READ: Final = Text("neither a name, a table nor a score", "不是姓名、桌号或得分")
 _NO_TABLE: Final = Text("no table is filled in", "没有填写任何一桌")
@@ -51,6 +57,7 @@ def preview_crosstable(stream: BinaryIO, options: ReadOptions) -> Preview | None
     if not any(_header(grid.rows) for grid in grids if not grid.hidden):
         return None
     account, matches = Account(options.answers), list[PreviewedMatch]()
+    byes = list[Bye]()
     for grid in grids:
         rows = account.open(grid)
         if (header := _header(rows)) is None:
@@ -59,13 +66,14 @@ def preview_crosstable(stream: BinaryIO, options: ReadOptions) -> Preview | None
         day = next(filter(None, map(day_in, [*above, grid.name or ""])), None)
         for row in rows[: header.start]:
             account.use(row, *row.cells)
-        for (number, table), seats in sorted(
-            _tables(rows[header.start :], header, account).items()
-        ):
+        resting = defaultdict[int, list[str]](list)
+        tables = _tables(rows[header.start :], header, account, resting)
+        for (number, table), seats in sorted(tables.items()):
             with account.cell(seats[0].row.number, None):
                 id = f"match:{len(matches) + 1}"
                 matches += _match(id, number, table, seats, day, account)
-    return account.preview({}, None if matches else _NO_TABLE, matches=matches)
+                byes += [Bye(name, id) for name in resting.pop(number, ())]
+    return account.preview({}, None if matches else _NO_TABLE, matches=matches, byes=byes)
 
 
 def _header(rows: list[Row]) -> _Header | None:
@@ -80,6 +88,8 @@ def _header(rows: list[Row]) -> _Header | None:
             own, rest = _round_in(heading)
             if (of := own or number) and rest:
                 rounds[of].setdefault(meaning(rest.strip("()-:")), column)
+            elif own in _NAMED_ROUNDS and heading:
+                rounds[own].setdefault("score", column)
         players = [n for n, text in (upper | row.cells).items() if meaning(text) == "player"]
         scored = {n: of for n, of in rounds.items() if of.keys() & {"score", "total"}}
         if len(players) == 1 and len(scored) > 1 and any("table" in of for of in scored.values()):
@@ -88,13 +98,20 @@ def _header(rows: list[Row]) -> _Header | None:
 
 
 def _round_in(heading: str) -> tuple[int | None, str]:
+    if named := _OF_A_FINAL.fullmatch(heading):
+        return (_SEMI_FINAL, named[2]) if named[1] else (_FINAL, named[4])
     found = _OF_A_ROUND.fullmatch(heading)
     return (ordinal(found[1] or found[2]), found[3]) if found else (None, heading)
 
 
+def _worded(number: int) -> Text:
+    return _NAMED_ROUNDS.get(number) or Text(f"round {number}", f"第 {number} 轮")
+
+
 def _tables(
-    rows: list[Row], header: _Header, account: Account
+    rows: list[Row], header: _Header, account: Account, byes: dict[int, list[str]]
 ) -> dict[tuple[int, str], list[_Seat]]:
+    """Adds to each round's `byes`. A final needs no column for its one table."""
     tables = defaultdict(list)
     for row in rows:
         name = row.cells.get(header.player, "")
@@ -102,13 +119,22 @@ def _tables(
             at_table, at_seat = columns.get("table", -1), columns.get("seat", -1)
             at_score = columns.get("score", columns.get("total", -1))
             table, score = row.cells.get(at_table, ""), row.cells.get(at_score, "")
-            if key(table) in _BYE or (is_absence(table) and not row.figures.get(at_score)):
+            if name and (is_bye(table) or is_bye(score)):
+                account.use(row, header.player, at_table if is_bye(table) else at_score)
+                byes[number].append(name)
+                continue
+            if number == _FINAL and at_table < 0 and at_score in row.numeric:
+                table = "1"
+            is_out = number in _NAMED_ROUNDS and at_score not in row.numeric
+            if (is_absence(table) and not row.figures.get(at_score)) or (
+                is_out and not ordinal(table)
+            ):
                 continue
             account.use(row, header.player, at_table, at_seat)
             if not name or is_absence(table) or is_absence(score):
                 cause = Text(
-                    f"round {number} needs a name, a table and a score",
-                    f"第 {number} 轮缺少姓名、桌号或得分",
+                    f"{_worded(number).en} needs a name, a table and a score",
+                    f"{_worded(number).zh}缺少姓名、桌号或得分",
                 )
                 account.mistake(row.number, at_score, cause)
                 continue
@@ -127,14 +153,15 @@ def _match(
     place = seats[0].row.number
     if len(seats) not in (3, 4):
         cause = Text(
-            f"in round {number}, table {table} has {len(seats)} players",
-            f"第 {number} 轮第 {table} 桌有 {len(seats)} 名选手",
+            f"in {_worded(number).en}, table {table} has {len(seats)} players",
+            f"{_worded(number).zh}第 {table} 桌有 {len(seats)} 名选手",
         )
         account.mistake(seats[-1].row.number, None, cause)
         return
     seats = sorted(seats, key=lambda seat: seat.wind or 0)
     names = [account.name(seat.name, seat.row.number) for seat in seats]
-    events: list[Event] = [Match(four([*names, ""][:4]), date=day)]
+    title = _worded(number).zh if number in _NAMED_ROUNDS else None
+    events: list[Event] = [Match(four([*names, ""][:4]), date=day, title=title)]
     events += [Ruling("empty_seat", "空位 empty seat", hand=1, seat=3)] * (len(seats) == 3)
     events.append(End(totals=four([*(seat.score for seat in seats), 0][:4])))
     yield PreviewedMatch(

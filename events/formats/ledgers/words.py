@@ -22,11 +22,13 @@ MEANINGS: Final = labels(
 )
 DATE_PARTS: Final = ("year", "month", "day")
 
+_OF_THE_DAY: Final = "当日 当天 本场 本次 本期 当日得分 当天得分 当日输赢"
 _HEADINGS: Final = vocabulary(
     date="活动日期 活动时间 打牌日期 年月日 日子 when",
     year="年 年份 年度 year",
     month="月 月份 month",
     day="日 号",
+    score=_OF_THE_DAY,
     player="会员 成员 牌友 雀友 昵称 会员姓名 member members",
     other="星期 周 周次 周几 期数 人数 差额 误差 平账 验算 总数 台费 桌费 茶水 茶水费 茶钱 水钱 "
     "房费 场地费 餐费 饭钱 会费 公积金 其他 其它 散客 外人 客人 活动 赛事 平均 平均分 出勤 次数 "
@@ -58,6 +60,15 @@ def meaning(heading: str) -> str | None:
 
 def is_absence(text: str) -> bool:
     return says_nothing(text) or bool(ABSENT.fullmatch(key(text)) or _AWAY.fullmatch(key(text)))
+
+
+def is_days_own(heading: str) -> bool:
+    """Whether it heads a day's scores, as opposed to the running totals beside them."""
+    return key(heading) in _OF_THE_DAY.split()
+
+
+def is_bye(text: str) -> bool:
+    return key(text) in ("轮空", "輪空", "bye")
 
 
 def sums_up(row: Row, scores: list[int]) -> str | None:

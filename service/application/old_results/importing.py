@@ -152,4 +152,20 @@ def _entries(
             players = tuple(ids[player] for player in plan.players(row))
             entries.append(Entry(result, row.date, players, row.scores, place_of(row), match))
     entries += [Entry(known[number].result, known[number].date, (), ()) for number in plan.removed]
-    return entries, repeated
+    return entries, repeated + _struck_out_beside(plan)
+
+
+def _struck_out_beside(plan: Plan) -> list[int]:
+    """What was struck out in favour of this file's results stays so while any file has them."""
+    imports, known = plan.imports, plan.imports.entries
+    struck = {
+        numbers[-1] for numbers in imports.versions.values() if not known[numbers[-1]].players
+    }
+    if not struck:
+        return []
+    ours = {known[fate.entry].result for fate in plan.fates.values() if fate.entry is not None}
+    found = set[int]()
+    for held in (imports.held_by(each.id) for each in imports.standing):
+        days = {known[n].date for n in held if known[n].result in ours and known[n].players}
+        found |= {n for n in struck.intersection(held) if known[n].date in days}
+    return sorted(number for number in found if known[number].result not in ours)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from events.formats.preview import Answers, Choice, LedgerRow, Question
+from events.formats.preview import Answers, Bye, Choice, LedgerRow, Question
 from events.text import Text
 from replays.match.reseating import name_key
 from replays.season.imports import Imports
@@ -27,10 +27,16 @@ class Named(NamedTuple):
 
 
 def name_all(
-    rows: Iterable[LedgerRow], members: Members, imports: Imports, answers: Answers
+    rows: Iterable[LedgerRow],
+    byes: Iterable[Bye],
+    members: Members,
+    imports: Imports,
+    answers: Answers,
 ) -> dict[str, Named]:
     """By the name as it is written, in order of appearance."""
     names = {w: name for row in rows for w, name in zip(row.written, row.names, strict=True)}
+    for bye in byes:
+        names.setdefault(bye.written, answers.get(f"name:{bye.written}", "").strip() or bye.written)
     earlier = {
         name_key(name): member for name, member in imports.names.items() if member in members
     }

@@ -6,6 +6,7 @@ from io import BytesIO
 
 from msgspec.structs import replace
 
+from events.formats.ledgers.byes import blanked, bye_lines, byes_of
 from events.formats.ledgers.crosstable import preview_crosstable
 from events.formats.ledgers.reader import preview_ledger
 from events.formats.preview import LedgerRow, Preview, PreviewedMatch
@@ -38,7 +39,7 @@ def read(kind: Kind, content: bytes, options: Options) -> Preview:
     if kind == "ledger":
         return preview_ledger(BytesIO(content), options.answers or {})
     found = preview_crosstable(BytesIO(content), options.for_reading)
-    found = found or parsing.records_of(content, options.for_reading)
+    found = found or _records_and_byes(content, options)
     mistakes = [*found.mistakes, *[Mistake(_TOO_MANY)] * (len(found.matches) > parsing.MAX_RECORDS)]
     given = (options.answers or {}).get("date", "")
     matches, results = [], []
@@ -52,6 +53,15 @@ def read(kind: Kind, content: bytes, options: Options) -> Preview:
     if any(row.date is None for row in results) or (given and not day_in(given)):
         mistakes.append(Mistake(_NO_DATE))
     return replace(found, matches=matches, results=results, mistakes=mistakes)
+
+
+def _records_and_byes(content: bytes, options: Options) -> Preview:
+    found = parsing.records_of(content, options.for_reading)
+    if not (lines := list(bye_lines(found))):
+        return found
+    without = replace(options, answers={**(options.answers or {}), **blanked(lines)})
+    rest = parsing.records_of(content, without.for_reading)
+    return replace(rest, lines=found.lines, byes=list(byes_of(lines, rest)))
 
 
 def vacant_seat(record: Transcript) -> int | None:

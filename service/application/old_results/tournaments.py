@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import groupby
+from itertools import groupby, takewhile
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
 from service.application.imports.filing import change_for
 from service.application.matches import appending, refereeing
+from service.application.old_results.finals import Field, Finals, finals_of
+from service.application.old_results.naming import Named
 from service.application.old_results.planning import Plan
 from service.application.old_results.reading import vacant_seat
 from service.application.tournaments import roster, rounds, seating, setup
@@ -54,19 +56,37 @@ def rounds_of(plan: Plan) -> list[list[Table]]:
     """In order of play. Where the file numbers no rounds, one ends when a player comes again."""
     matches = {match.id: match for match in plan.read.matches}
     tables = [Table(matches[row.id], row) for row in plan.rows]
-    if all(table.match.round is not None for table in tables):
-        tables.sort(key=_round_of)
-        found = [list(group) for _, group in groupby(tables, _round_of)]
-    else:
-        found, seated = [], set[str]()
-        for table in tables:
-            people = _people(plan, table)
-            if not found or seated & people or found[-1][0].row.date != table.row.date:
-                found.append([])
-                seated = set()
-            found[-1].append(table)
-            seated |= people
+    # A final has a name in place of a number.
+    numbered = list(takewhile(lambda table: table.match.round is not None, tables))
+    if any(table.match.round is not None for table in tables[len(numbered) :]):
+        numbered = []
+    found = [list(group) for _, group in groupby(sorted(numbered, key=_round_of), _round_of)]
+    seated = set[str]()
+    for table in tables[len(numbered) :]:
+        people = _people(plan, table)
+        if not seated or seated & people or found[-1][0].row.date != table.row.date:
+            found.append([])
+            seated = set()
+        found[-1].append(table)
+        seated |= people
     return [sorted(each, key=_table_number) for each in found]
+
+
+def _finals(plan: Plan, found: list[list[Table]]) -> Finals:
+    fields = [
+        Field(
+            {person for table in tables for person in _people(plan, table)},
+            [table.match.transcript.match.title or "" for table in tables],
+        )
+        for tables in found
+    ]
+    return finals_of(fields, plan.answers)
+
+
+def _byes(plan: Plan, tables: list[Table]) -> list[Named]:
+    ours = {table.match.id for table in tables}
+    named = (plan.names[bye.written] for bye in plan.read.byes if bye.match in ours)
+    return list({plan.members.person_of(one.id): one for one in named}.values())
 
 
 def title_of(plan: Plan, file: str | None) -> str:
@@ -85,6 +105,9 @@ def check(plan: Plan, versions: Mapping[str, int]) -> None:
     found = rounds_of(plan)
     if len(found) > MAX_ROUNDS:
         plan.refuse(_TOO_MANY_ROUNDS)
+    finals = _finals(plan, found)
+    if finals.question:
+        plan.ask(finals.question)
     for number, tables in enumerate(found, 1):
         first, seated = found[0][0].match.transcript.match, set[str]()
         for table in tables:
@@ -96,15 +119,34 @@ def check(plan: Plan, versions: Mapping[str, int]) -> None:
             for name, player in zip(table.row.names, plan.players(table.row), strict=True):
                 if plan.members.person_of(player) in seated:
                     text = Text(
-                        f"{name} sits at two tables in round {table.match.round}",
-                        f"{name}在第 {table.match.round} 轮坐了两桌",
+                        f"{name} sits at two tables in round {number}",
+                        f"{name}在第 {number} 轮坐了两桌",
                     )
                     plan.refuse(text, table.row)
             seated |= _people(plan, table)
-        if len(tables) < len(found[0]):
-            plan.read.notes.append(_fewer_tables(number))
+        if number <= len(found) - len(finals.cuts):
+            _check_byes(plan, number, _byes(plan, tables), seated)
+            if len(tables) < len(found[0]) and not _byes(plan, tables):
+                plan.read.notes.append(_fewer_tables(number))
     if not is_here(plan):
         _find_replaced(plan, versions)
+
+
+def _check_byes(plan: Plan, number: int, byes: list[Named], seated: set[str]) -> None:
+    for name in (one.name for one in byes if plan.members.person_of(one.id) in seated):
+        text = Text(
+            f"{name} has both a table and a bye in round {number}",
+            f"{name}在第 {number} 轮既上了桌又轮空",
+        )
+        plan.refuse(text)
+    if names := [one.name for one in byes]:
+        text = Text(
+            f"Byes in round {number}: {', '.join(names)}. A bye gives the mean of the ranking "
+            "points and no score, which the tournament's setup can change.",
+            f"第 {number} 轮轮空：{'、'.join(names)}。"
+            "轮空得平均名次分，得分记 0，可在赛事设置里修改。",
+        )
+        plan.read.notes.append(text)
 
 
 def _fewer_tables(number: int) -> Text:
@@ -124,7 +166,7 @@ def _find_replaced(plan: Plan, versions: Mapping[str, int]) -> None:
         if fate.entry is not None and fate.outcome != "new"
     }
     for earlier in imports.standing:
-        results = {entry.result for entry in earlier.entries}
+        results = {entry.result for entry in earlier.entries if entry.players}
         if earlier.tournament is None or results.isdisjoint(matched):
             continue
         name = earlier.file or str(earlier.first)
@@ -151,11 +193,14 @@ def enter(
     """The tournament, and each row's match. `ids` has the member for each of the plan's players."""
     found = rounds_of(plan)
     records = [table.match.transcript for tables in found for table in tables]
+    finals = _finals(plan, found)
     terms = Setup(
         title,
         rules=records[0].match.rules or "club",
         base=records[0].match.base or 1,
-        rounds=len(found),
+        rounds=len(found) - len(finals.cuts),
+        cuts=finals.cuts,
+        carry_over=finals.carry_over,
         hands=max(sum(isinstance(e, Hand) for e in each.events) for each in records) or None,
         tables_of_three=any(vacant_seat(record) is not None for record in records),
         date=found[0][0].row.date,
@@ -176,7 +221,8 @@ def enter(
             )
             for each, table in zip(seats, tables, strict=True)
         ]
-        seating.reseat(request, number, Seating(tuple(seated)))
+        byes = [entrant[one.id] for one in _byes(plan, tables) if number <= terms.rounds]
+        seating.reseat(request, number, Seating(tuple(seated), tuple(byes)))
         cards = rounds.open_round(request, number).cards
         for card, table, each in zip(cards, tables, seats, strict=True):
             _record(request._replace(stream=card.match), table, each)
