@@ -2,7 +2,7 @@
 
 from events.play import Chi, Discard, Kong, Move, Pung, Win
 from events.text import Text
-from events.tiles import CHINESE, TILES, spoken
+from events.tiles import CHINESE, TILES, Tile, spoken
 from replays.play.efficient import useful_copies
 from replays.play.seat_view import SeatView, with_claim
 from replays.play.values.holdings import Holding, distance, tiles_of
@@ -37,13 +37,18 @@ def reason(view: SeatView, best: Move, better: Value, played: Move, worse: Value
         or _about_size(view, better, worse)
         or _about_chances(better, worse)
     )
-    if not isinstance(best, Chi | Pung):
-        return said
-    tile = TILES[view.role(TILES[better.discard])]
-    return Text(
-        f"Claim, then discard {tile}. {said.en}",
-        f"{'吃' if isinstance(best, Chi) else '碰'}了打{CHINESE[tile]}。{said.zh}",
-    )
+    if isinstance(best, Chi | Pung):
+        tile, claim = _face(view, better.discard), "吃" if isinstance(best, Chi) else "碰"
+        said = Text(
+            f"Claim, then discard {tile}. {said.en}", f"{claim}了打{CHINESE[tile]}。{said.zh}"
+        )
+    if isinstance(played, Chi | Pung) and not _makes_link(view, played):
+        tile = _face(view, worse.discard)
+        said = Text(
+            f"{said.en} (Your claim is counted with its best discard, {tile}.)",
+            f"{said.zh}（实战按随后打{CHINESE[tile]}计算。）",
+        )
+    return said
 
 
 def _about_winning(best: Move, better: Value, played: Move, worse: Value) -> Text | None:
@@ -130,10 +135,17 @@ def _about_speed(view: SeatView, better: Value, worse: Value) -> Text | None:
             f"That leaves more useful tiles to draw: {more}, not {fewer}.",
             f"这样进张更多：有 {more} 张，实战只有 {fewer} 张。",
         )
+    pungs, fewer_pungs = _pungs(view, better.rest), _pungs(view, worse.rest)
+    if near == far == better.rest.to_sets and pungs > fewer_pungs:
+        return Text(
+            f"Pairs can be punged from anyone: that leaves {_tiles(pungs)} to pung, "
+            f"not {fewer_pungs}.",
+            f"对子三家都能碰：这样有 {pungs} 张可碰，实战只有 {fewer_pungs} 张。",
+        )
     if near > far and more > fewer:
         return Text(
             f"Being a step nearer is no help with so few useful tiles: {fewer}, against {more}.",
-            f"实战虽然快一步，进张却只有 {fewer} 张；这样打有 {more} 张。",
+            f"实战虽然快一步，进张却只有 {fewer} 张；这样有 {more} 张。",
         )
     return None
 
@@ -165,7 +177,7 @@ def _about_size(view: SeatView, better: Value, worse: Value) -> Text | None:
 
 def _about_chances(better: Value, worse: Value) -> Text:
     ours, theirs = _percent(better), _percent(worse)
-    if better.chance > worse.chance and ours != theirs:
+    if better.chance >= max(1.08 * worse.chance, worse.chance + 0.01) and ours != theirs:
         return Text(
             f"That shape comes together sooner: it wins {ours} of the time, not {theirs}.",
             f"这样牌型更顺：有 {ours} 的机会胡，实战是 {theirs}。",
@@ -178,6 +190,17 @@ def _about_chances(better: Value, worse: Value) -> Text:
 
 def _towards_baotou(view: SeatView, holding: Holding) -> int:
     return sum(view.unseen[tile] for tile in [*tiles_of(holding.useful(holding.ready)), WILD])
+
+
+def _face(view: SeatView, role: int) -> Tile:
+    return TILES[view.role(TILES[role])]
+
+
+def _pungs(view: SeatView, holding: Holding) -> int:
+    """The unseen copies whose pung would bring a win as sets nearer."""
+    pairs = tiles_of(holding.paired()) if holding.to_sets > 1 else []
+    nearer = [tile for tile in pairs if holding.melded([tile, tile]).to_sets < holding.to_sets]
+    return sum(view.unseen[tile] for tile in nearer)
 
 
 def _floats(value: Value) -> bool:

@@ -20,11 +20,13 @@ _KONG_TILES = {"concealed": 4, "exposed": 3, "added": 1}
 class Rival(Struct, frozen=True):
     """Another seat. `floats` counts the wildcards that it has just discarded in a row by choice.
 
-    `claims` is how many of the viewer's claims from it count towards liability.
+    `shed` is the tiles that it has discarded. `claims` is how many of the viewer's claims from it
+    count towards liability.
     """
 
     seat: int
     discards: int
+    shed: frozenset[int]
     melds: int
     floats: int
     can_win: bool
@@ -131,11 +133,11 @@ def unseen_by(table: HandState, viewer: Player) -> list[int]:
 
 
 def _rival(table: HandState, viewer: Player, seat: int) -> Rival:
-    discards = floats = 0
-    circle = NOBODY
+    shed: list[int] = []
+    floats, circle = 0, NOBODY
     for discard in table.river:
         if discard.seat == seat:
-            discards += 1
+            shed.append(table.role(discard.kind))
             was_forced = table.rules.circle_forces_discard and circle not in (NOBODY, seat)
             # The circle is there for all to see, whether or not the record has the announcement.
             opened = discard.kind == table.wildcard and discard.circle == seat
@@ -144,7 +146,7 @@ def _rival(table: HandState, viewer: Player, seat: int) -> Rival:
     player = table.players[seat]
     can_win = not player.dead and seat != table.empty
     claims = len(wins.liable_claims(table, viewer, seat))
-    return Rival(seat, discards, len(player.melds), floats, can_win, claims)
+    return Rival(seat, len(shed), frozenset(shed), len(player.melds), floats, can_win, claims)
 
 
 def _own_tiles(view: SeatView, move: Move) -> list[int]:

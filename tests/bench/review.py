@@ -9,7 +9,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from math import sqrt
 from pathlib import Path
 from statistics import fmean, stdev
@@ -22,7 +21,7 @@ from replays.play.strategies import seated
 from replays.play.values.valuation import value_moves
 from replays.rules.options import PRESETS
 
-WALLS = int(os.environ.get("CAISHEN_BENCH_WALLS", "1500"))
+WALLS = int(os.environ.get("CAISHEN_BENCH_WALLS", "1000"))
 TIMED_MATCHES = 4
 
 
@@ -79,7 +78,7 @@ def calibration(title, walls):
 
 
 def timing(name):
-    """Of the whole command, each time in a new process with nothing remembered."""
+    """CPU time of the whole command, each time in a new process with nothing remembered."""
     seconds = []
     with tempfile.TemporaryDirectory() as folder:
         for number in range(TIMED_MATCHES):
@@ -88,10 +87,10 @@ def timing(name):
             log.write_bytes(
                 write_log(simulate_match(PRESETS[name], f"bench/{number}", policy=policy))
             )
-            start = time.perf_counter()
+            start = sum(os.times()[2:4])
             command = [sys.executable, "-P", "-m", "service", "review", "--json", log]
             subprocess.run(command, check=True, capture_output=True)
-            seconds.append(time.perf_counter() - start)
+            seconds.append(sum(os.times()[2:4]) - start)
     error = stdev(seconds) / sqrt(len(seconds))
     print(
         f"{name}: 8 hands, four seats, in {fmean(seconds):.1f} ± {error:.1f} s;"
@@ -103,6 +102,7 @@ def timing(name):
 def main():
     for name in PRESETS:
         timing(name)
-    walls = {name: measure(name, WALLS if name == "arena" else WALLS // 2) for name in PRESETS}
-    calibration("arena", walls["arena"])
-    calibration("all presets", [wall for each in walls.values() for wall in each])
+    walls = measure("arena", WALLS)
+    for name in ("club", "mil-2025"):
+        walls += measure(name, WALLS * 2 // 5)
+    calibration("all presets", walls)

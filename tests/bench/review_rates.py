@@ -13,17 +13,18 @@ from textwrap import indent
 from msgspec.structs import replace
 
 from events.play import Chi, Discard, Draw, Pung
-from events.tiles import KIND
+from events.tiles import KINDS
 from replays.engine.fold import Fold
 from replays.engine.hand_state import DISCARDED
 from replays.play import efficient
 from replays.play.seat_view import seat_view, unseen_by
 from replays.play.simulation import simulate_match
-from replays.play.values.holdings import centrality
+from replays.play.values.odds import MOST_MARKS, tile_group, unwanted
 from replays.rules.options import PRESETS
 from replays.rules.shapes import WILD
 
-TURNS, MELDS, STAGES, GROUPS = 14, 5, 6, 5
+TURNS, MELDS, STAGES = 14, 5, 6
+GROUPS = [[tile for tile in range(KINDS) if tile_group(tile) == group] for group in range(5)]
 DISCARDS_A_STAGE = 8
 PRIOR_TURNS = 30  # a rare case leans on the turn before it, as if on so many more turns
 PRIOR_WINS = 3
@@ -35,14 +36,14 @@ class Tally:
         self.observed, self.expected = Counter(), Counter()
         self.wins = Counter()
 
-    def play(self, rules, seed):
+    def play(self, rules, seed, counts_tiles=False):
         def policy(table, moves, _):
             return efficient.choose(seat_view(table, moves[0].seat), moves)
 
         fold, turn = Fold(rules, 1), None
         for step, event in enumerate(simulate_match(rules, seed, 1, policy=policy), 1):
             table = fold.table
-            if isinstance(event, Draw | Discard):
+            if counts_tiles and isinstance(event, Draw | Discard):
                 self.count_tile(table, event)
             if hasattr(event, "seat") and table.phase == DISCARDED:
                 made = sum(discard.seat == event.seat for discard in table.river)
@@ -60,11 +61,16 @@ class Tally:
     def count_tile(self, table, event):
         """A draw as its drawer expected it, and a discard as the next seat did."""
         is_draw = isinstance(event, Draw)
-        unseen = unseen_by(table, table.players[(event.seat + (not is_draw)) % 4])
-        stage, total = min(len(table.river) // DISCARDS_A_STAGE, STAGES - 1), sum(unseen)
-        self.observed[is_draw, stage, GROUP[KIND[event.tile]]] += 1
-        for tile, copies in enumerate(unseen):
-            self.expected[is_draw, stage, GROUP[tile]] += copies / total
+        view = seat_view(table, (event.seat + (not is_draw)) % 4)
+        stage, total = min(len(table.river) // DISCARDS_A_STAGE, STAGES - 1), sum(view.unseen)
+        came, marks = view.role(event.tile), unwanted(view)
+        group = tile_group(came)
+        self.observed.update([(is_draw, stage, group), (is_draw, "marks", group, marks[came])])
+        for each, tiles in enumerate(GROUPS):
+            self.expected[is_draw, stage, each] += sum(view.unseen[t] for t in tiles) / total
+        alike = sum(view.unseen[tile] for tile in GROUPS[group])
+        for tile in GROUPS[group]:
+            self.expected[is_draw, "marks", group, marks[tile]] += view.unseen[tile] / alike
 
     def total(self, melds, made, how):
         return sum(self.turns[melds, made, wild, how] for wild in range(5))
@@ -90,15 +96,13 @@ class Tally:
         return factors[:-1]
 
     def tile_factors(self, is_draw):
-        cases = [[(is_draw, stage, each) for each in range(GROUPS)] for stage in range(STAGES)]
+        cases = [[(is_draw, stage, group) for group in range(5)] for stage in range(STAGES)]
         return [[self.observed[case] / self.expected[case] for case in row] for row in cases]
 
-
-def group(tile):
-    return 4 if tile == WILD else centrality(tile)
-
-
-GROUP = [group(tile) for tile in range(WILD + 1)]
+    def mark_factors(self, is_draw):
+        marks = range(MOST_MARKS + 1)
+        cases = [[(is_draw, "marks", group, mark) for mark in marks] for group in range(5)]
+        return [[(self.observed[c] + 1) / (self.expected[c] + 1) for c in row] for row in cases]
 
 
 def rounded(figures):
@@ -116,7 +120,7 @@ def main(hands=12000):
     usual, strict = Tally(), Tally()
     presets = list(PRESETS.values())
     for number in range(hands):
-        usual.play(presets[number % 3], f"rates/{number}")
+        usual.play(presets[number % 3], f"rates/{number}", counts_tiles=number < hands // 3)
     for number in range(hands // 4):
         strict.play(replace(presets[number % 3], baotou_required=True), f"rates/strict/{number}")
     both = usual, strict
@@ -141,7 +145,10 @@ KINDS_OF_WIN: Final = {table(shares)}
 # How much likelier than by chance an unseen tile is to be drawn, or to be discarded by another
 # seat. By stage of the hand, then: honours, ones and nines, twos and eights, the rest, wildcards.
 DRAWN: Final = {table(usual.tile_factors(True))}
-DISCARDED: Final = {table(usual.tile_factors(False))}''')
+DISCARDED: Final = {table(usual.tile_factors(False))}
+# The same among the tiles of each of those five groups, by their marks in `odds.unwanted`.
+DRAWN_BY_MARKS: Final = {table(usual.mark_factors(True))}
+DISCARDED_BY_MARKS: Final = {table(usual.mark_factors(False))}''')
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ BAOTOU_CLAIM: Final = [
     [0.0, 0.065, 0.14, 0.17, 0.18, 0.18, 0.18],
     [0.0, 0.130, 0.18, 0.19, 0.19, 0.19, 0.19],
 ]
-PAIRS_STEP: Final = 0.026  # for each single tile
+PAIRS_STEP: Final = 0.031  # for each single tile
 PERSISTENCE: Final = 0.7  # the share of a hand's pace that its next step keeps
 MOST_PACE: Final = 1.5
 

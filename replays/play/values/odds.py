@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from events.tiles import KINDS
+from events.tiles import FIRST_HONOUR, KINDS
 from replays.play.seat_view import Rival, SeatView
 from replays.play.values import measured
 from replays.play.values.holdings import centrality
@@ -15,6 +15,12 @@ from replays.rules.wall import RESERVE
 NEGLIGIBLE: Final = 0.03  # a chance that the hand is still going, after which rounds are left out
 FLOAT_WINS: Final = 0.9  # a floater's next draw is sure to win, but may be floated on
 MOST_MELDS: Final = 4
+MOST_MARKS: Final = 4
+CLAIMING: Final = 1.25  # stands in for the turns that a pung skips, and for claims that only widen
+
+_NO_RUNS: Final = 127 << FIRST_HONOUR
+_ONES: Final = 1 | 1 << 9 | 1 << 18 | _NO_RUNS
+_NINES: Final = 1 << 8 | 1 << 17 | 1 << 26 | _NO_RUNS
 
 
 class Odds:
@@ -40,8 +46,10 @@ class Odds:
         stage = sum([rival.discards for rival in view.rivals]) * 4 // 3 // measured.DISCARDS_A_STAGE
         stage = min(stage + 1, len(measured.DRAWN) - 1)  # most draws are still some turns away
         # For each unseen copy: the chance that a draw is it, and that a rival's discard is.
-        self.drawn = _chances(view, measured.DRAWN[stage])
-        self.discarded = _chances(view, measured.DISCARDED[stage])
+        marks = unwanted(view)
+        self.drawn = _chances(view, marks, measured.DRAWN[stage], measured.DRAWN_BY_MARKS)
+        discarded = _chances(view, marks, measured.DISCARDED[stage], measured.DISCARDED_BY_MARKS)
+        self.discarded = [CLAIMING * chance for chance in discarded]
 
         # The search leaves out a later claim that would make a link. It is valued when it comes.
         last = CLAIMS_FOR_A_LINK - 1
@@ -139,7 +147,39 @@ def _usual_multiplier(rules: Rules) -> float:
     return total / shares
 
 
-def _chances(view: SeatView, factors: list[float]) -> list[float]:
-    weights = [factors[4 if tile == WILD else centrality(tile)] for tile in range(KINDS)]
-    total = sum([weight * view.unseen[tile] for tile, weight in enumerate(weights)])
-    return [weight / max(total, 1.0) for weight in weights]
+def tile_group(tile: int) -> int:
+    return 4 if tile == WILD else centrality(tile)
+
+
+def unwanted(view: SeatView) -> list[int]:
+    """For each tile, 2 for a rival who has discarded it and 1 for one who has a tile beside it."""
+    marks = [0] * KINDS
+    for rival in view.rivals:
+        shed = 0
+        for tile in rival.shed:
+            shed |= 1 << tile
+        beside = (shed & ~_NINES) << 1 | (shed & ~_ONES) >> 1
+        for tile in range(WILD):
+            marks[tile] = marks[tile] + (2 if shed >> tile & 1 else beside >> tile & 1)
+    return [min(mark, MOST_MARKS) for mark in marks]
+
+
+def _chances(
+    view: SeatView, marks: list[int], by_group: list[float], by_marks: list[list[float]]
+) -> list[float]:
+    """The group settles how likely its tiles are together, and the marks how they share that."""
+    weights = [by_marks[_GROUPS[tile]][marks[tile]] for tile in range(KINDS)]
+    copies, sums = [0] * len(by_group), [0.0] * len(by_group)
+    for tile in range(KINDS):
+        group = _GROUPS[tile]
+        copies[group] = copies[group] + view.unseen[tile]
+        sums[group] = sums[group] + view.unseen[tile] * weights[tile]
+    total = sum([factor * copies[group] for group, factor in enumerate(by_group)])
+    scales = [
+        factor * copies[group] / (sums[group] * total) if sums[group] * total else 0.0
+        for group, factor in enumerate(by_group)
+    ]
+    return [weights[tile] * scales[_GROUPS[tile]] for tile in range(KINDS)]
+
+
+_GROUPS: Final = [tile_group(tile) for tile in range(KINDS)]

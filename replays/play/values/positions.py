@@ -76,7 +76,7 @@ class Positions:
         return holding.to_pairs <= holding.to_sets + (1 if holding.to_pairs <= 2 else 0)
 
     def wants_baotou(self, holding: Holding) -> bool:
-        return holding.wild > 0 and (self.required or holding.to_sets <= 1)
+        return holding.wild > 0 and (self.required or holding.to_sets <= 2)
 
     def _discards(self, holding: Holding) -> int:
         loose = ~(holding.near() | holding.paired())
@@ -90,8 +90,19 @@ class Positions:
             discards |= _likeliest(spare, loose)
         if self.wants_pairs(holding) and (holding.to_pairs > 0 or holding.wild > 0):
             odd = holding.odd()
-            discards |= _first(odd & discards or odd & holding.spare(holding.win) or odd, 1)
+            if holding.to_pairs <= holding.to_sets:
+                discards |= self._hardest_to_pair(holding, odd)
+            if not odd & discards:
+                discards |= _first(odd & holding.spare(holding.win) or odd, 1)
         return discards
+
+    def _hardest_to_pair(self, holding: Holding, odd: int) -> int:
+        hardest, least = 0, 1.0
+        for tile in tiles_of(odd):
+            chance = self.odds.drawn[tile] * self.copies(holding, tile)
+            if chance < least:
+                hardest, least = 1 << tile, chance
+        return hardest
 
     def _estimate(self, holding: Holding, chis: int) -> Prospect:
         estimates, wild = self.estimates, holding.wild
@@ -105,7 +116,7 @@ class Positions:
 
     def _as_sets(self, holding: Holding, chis: int) -> Prospect:
         estimates, wild = self.estimates, holding.wild
-        if self.wants_baotou(holding):
+        if wild > 0 and (self.required or holding.to_sets <= 1):
             wins = 0.0 if self.required else self._draws(holding, holding.useful(holding.win))
             useful = holding.useful(holding.ready)
             draw, claim = self._draws(holding, useful), self._claims(holding, useful, chis)

@@ -43,16 +43,19 @@ def prospect(
     claims: list[Branch],
     otherwise: Prospect | None = None,
     at_once: bool = False,
+    widening: float = 1.0,
 ) -> Prospect:
     """Each branch is taken in the rounds in which it pays. Any other draw is discarded again.
 
     That leaves the same prospect a round later, or else `otherwise`. `at_once` is for a kong's
-    replacement, which is drawn in the round that the kong was made in.
+    replacement, which is drawn in the round that the kong was made in. `widening` multiplies
+    every chance while there are draws to spare.
     """
     made = Prospect([odds.last] * (odds.rounds + 1), [0.0] * (odds.rounds + 1))
     idle = otherwise or made
     for now in range(odds.rounds - 1, -1, -1):
-        later, thinning = now + 1, odds.thinning[now]
+        wider = widening if odds.rounds - now > 2 else 1.0
+        later, thinning = now + 1, wider * odds.thinning[now]
         idle_points, idle_wins = idle.points[later], idle.wins[later]
         points = wins = hits = 0.0
         for draw in draws:
@@ -81,12 +84,12 @@ def prospect(
         for claim in claims:
             then = claim.then
             if then is not None and then.points[later] > points:
-                chance = claim.chance * odds.pungs[now] + claim.chi * odds.chis[now]
+                chance = wider * (claim.chance * odds.pungs[now] + claim.chi * odds.chis[now])
                 gained += chance * (then.points[later] - points)
                 more += chance * (then.wins[later] - wins)
                 hits += chance
         first = 1.0 / max(1.0 + hits / 3.0, hits)  # of two claims in a round, only one is made
         survival = odds.survival[now]
         made.points[now] = odds.loss[now] + survival * (points + first * gained)
-        made.wins[now] = survival * min(1.0, wins + first * more)
+        made.wins[now] = survival * max(0.0, min(1.0, wins + first * more))
     return made

@@ -15,7 +15,10 @@ from replays.rules.shapes import WILD
 KONG: Final = 1
 FLOAT: Final = 8
 
-WIDENING: Final = 1.12  # stands in for the draws that `in_full` follows and `value` does not
+# A hand that is not yet waiting gains from more tiles than the search follows. These make up for
+# that, so that in play a hand's value does not drift upwards from one turn to the next.
+WIDENING: Final = 1.34
+WIDENING_IN_FULL: Final = 1.2
 
 
 class Search:
@@ -39,10 +42,10 @@ class Search:
         known = position.searched.get(chain * 8 + depth)
         if known is None:
             draws = self._draws(position, depth, chain, False)
-            for draw in draws if holding.to_win() > 1 else []:
-                draw.chance *= WIDENING
+            claims = self._claims(position, depth, chain)
             otherwise = self.value(position, depth) if chain and not is_ready else None
-            known = prospect(self.odds, draws, self._claims(position, depth, chain), otherwise)
+            widening = WIDENING if holding.to_win() > 1 else 1.0
+            known = prospect(self.odds, draws, claims, otherwise, widening=widening)
             position.searched[chain * 8 + depth] = known
         return known
 
@@ -53,8 +56,12 @@ class Search:
             return self.value(position, depth, chain)
         draws = self._draws(position, depth, 0, False)
         is_waiting = holding.to_win() == 1
-        plain = self.value(position, 1 if is_waiting else 0)
-        for tile in tiles_of((holding.near() | holding.held()) & ~self._useful(holding)):
+        # Two estimates err alike, so a wider hand that is not searched counts by its difference.
+        plain = None if is_waiting else position.estimate
+        tiles = (
+            REAL_TILES if holding.to_pairs <= holding.to_sets else holding.near() | holding.held()
+        )
+        for tile in tiles_of(tiles & ~self._useful(holding)):
             chance = self.odds.drawn[tile] * positions.copies(holding, tile)
             wider = (
                 positions.after_discard(holding.changed(tile, 1), position.chis) if chance else None
@@ -62,7 +69,8 @@ class Search:
             if wider is not None and wider.score > position.score:
                 then = self.value(wider, 1 if is_waiting else 0)
                 draws.append(Branch(chance, then, instead_of=plain))
-        return prospect(self.odds, draws, self._claims(position, depth, 0))
+        widening = 1.0 if is_waiting else WIDENING_IN_FULL
+        return prospect(self.odds, draws, self._claims(position, depth, 0), widening=widening)
 
     def after_kong(self, position: Position, depth: int, chain: int) -> Prospect:
         """`chain` has the kong in it."""
@@ -186,9 +194,9 @@ class Search:
 
 
 def _is_nearer(melded: Holding, before: Holding, for_baotou: bool) -> bool:
-    if for_baotou:
-        return melded.to_ready < before.to_ready
-    return melded.to_sets < before.to_sets
+    if for_baotou and melded.to_ready < before.to_ready:
+        return True
+    return 0 < melded.to_sets < before.to_sets
 
 
 def _runs_with(holding: Holding, tile: int) -> list[list[int]]:

@@ -114,6 +114,13 @@ def test_a_declared_win_is_worth_what_the_reference_pays_under_any_rules(seed):
     assert all(0 <= choice.chance <= 1 for each in found for choice in each.choices)
 
 
+def test_many_ways_to_a_dearer_hand_are_not_counted_twice():
+    """Each of several draws leads to seven pairs with quads, which wins seldom but pays most."""
+    found = review_hand(games.game(9).audit(), 2).decisions
+    [decision] = [each for each in found if each.step == 186]
+    assert all(0.1 < choice.chance <= 1 for choice in decision.choices)
+
+
 def test_an_early_plain_win_should_have_held_out_for_baotou():
     [decision] = decisions(TAKEN)
     assert (decision.step, decision.played, decision.best) == (4, Win(0), Discard(0, "N"))

@@ -22,7 +22,7 @@ READY = "123m456m789m123pP"
 @pytest.fixture
 def rivals_win():
     """Makes every unseen tile as likely and none claimable, and sets a rival's chance a turn."""
-    names = "WINS", "BY_WILDCARDS", "KINDS_OF_WIN", "DRAWN", "DISCARDED"
+    names = "WINS", "BY_WILDCARDS", "KINDS_OF_WIN", "DRAWN", "DISCARDED", "DRAWN_BY_MARKS"
     kept = {name: deepcopy(getattr(measured, name)) for name in names}
 
     def at(chance):
@@ -30,6 +30,7 @@ def rivals_win():
         measured.BY_WILDCARDS[:] = [[1.0] * 5] * 2
         measured.KINDS_OF_WIN[:] = [[("standard", False, 1, 0, 1.0)]] * 2
         measured.DRAWN[:], measured.DISCARDED[:] = [[1.0] * 5], [[0.0] * 5]
+        measured.DRAWN_BY_MARKS[:] = [[1.0] * 5] * 5
 
     yield at
     for name, figures in kept.items():
