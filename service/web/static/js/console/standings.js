@@ -120,8 +120,8 @@ function visibility() {
         onchange: ({ target }) => save({ published: target.checked }),
       },
       t(
-        "Anyone who reaches Caishen can then follow it without signing in, and replay its finished matches unless the standings are hidden.",
-        "公开后，能访问本系统的人无需登录即可查看；排名未隐藏时，还能回放已结束的对局。",
+        "Anyone who reaches Caishen can then follow it without signing in, and, unless the standings are hidden, replay its finished matches and read their disputes and rulings.",
+        "公开后，能访问本系统的人无需登录即可查看；排名未隐藏时，还能回放已结束的对局，并看到其中申诉和裁定的文字。",
       ),
     ),
   );

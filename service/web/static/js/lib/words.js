@@ -88,3 +88,8 @@ export function endedOnFalseWin({ hands, findings, ended }) {
   if (ended || !latest || !isInvalidWin(latest) || latest.claimed || latest.voided) return false;
   return findings.some((each) => each.hand === latest.hand && REFUSED_WINS.includes(each.code));
 }
+
+export const OPEN_WORDS = t(
+  "This goes on the record. Whoever can see the match can read it, and anyone once it is published.",
+  "这段文字会写入记录，能查看本场的人都看得到；公开后所有人可见。",
+);

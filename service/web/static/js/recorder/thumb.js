@@ -3,6 +3,7 @@ import { h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { OPEN_WORDS } from "../lib/words.js";
 import { choice, seatOptions } from "../table/fields.js";
 import { kept, sent } from "./kept.js";
 import { link } from "./link.js";
@@ -47,8 +48,8 @@ export async function callReferee() {
   const note = h("textarea", { rows: 2, maxlength: MAX_NOTE_LENGTH, required: report.ended });
   // Once the match is over, the way to a referee is a dispute, which leaves confirmations standing.
   const body = report.ended
-    ? field(t("What is wrong with the sheet?", "成绩单哪里有问题？"), note)
-    : [kind, seat, field(t("Note (optional)", "说明（可不填）"), note)];
+    ? field(t("What is wrong with the sheet?", "成绩单哪里有问题？"), note, OPEN_WORDS)
+    : [kind, seat, field(t("Note (optional)", "说明（可不填）"), note, OPEN_WORDS)];
   if (!(await dialog({ title: CALL, body, action: t("Call", "呼叫"), danger: true }))) return;
   /** @type {Api.Schema<"Incident">} */
   const event = {

@@ -4,7 +4,7 @@ import { badge, h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
-import { authorName, handName } from "../lib/words.js";
+import { authorName, handName, OPEN_WORDS } from "../lib/words.js";
 import { shrink } from "../photos/shrink.js";
 import { MATCH, stepLabel } from "../table/match.js";
 
@@ -103,7 +103,7 @@ export async function openDispute(about, subject) {
       : t("Dispute", "提出申诉"),
     body: [
       h("p.notice", subject),
-      field(t("What is wrong?", "哪里不对？"), reason),
+      field(t("What is wrong?", "哪里不对？"), reason, OPEN_WORDS),
       field(
         t("Photo, if you have one", "照片（可不填）"),
         photo,
