@@ -38,6 +38,12 @@ def test_a_director_moves_to_the_app_lets_phones_in_and_stops_it(site, visit, br
             page.get_by_role("link", name="备份与设置").click()
             page.get_by_role("button", name="允许手机连接").click()
             expect(page.get_by_text("同一网络中的手机可以连接")).to_be_visible()
+            # A machine with no network has no address to try.
+            for address in page.evaluate("fetch('/api/v1/app').then(r => r.json())")["addresses"]:
+                line = page.get_by_role("listitem").filter(has_text=address["url"])
+                line.get_by_role("button", name="用手机试一下").click()
+                expect(page.get_by_role("img", name=f"二维码：{address['url']}")).to_be_visible()
+                page.get_by_role("button", name="关闭", exact=True).click()
             assert_usable(page)
             stranger = visitors(click.link.replace("127.0.0.1", VENUE), language="zh")
             visitors.tolerate("403.*/welcome")

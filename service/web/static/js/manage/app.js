@@ -4,6 +4,7 @@ import { $, fill, h } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
+import { addressCode } from "../printing/codes.js";
 
 const movedPort = ({ port, former_port: former }) =>
   notice(
@@ -13,6 +14,16 @@ const movedPort = ({ port, former_port: former }) =>
       `端口 ${former} 已被其他程序占用，财神现改用 ${port}。此前打印的桌卡和发出的链接仍是旧端口，请重新打印或发送。`,
     ),
   );
+
+const TRY_IT = t("Try it on a phone", "用手机试一下");
+
+async function showCode(url) {
+  const advice = t(
+    "Scan this. If Caishen opens, phones can connect. If not, check the Wi-Fi and the firewall, or use a phone's hotspot.",
+    "请用手机扫码。能打开财神的页面，就说明手机连得上；打不开时，请检查 Wi-Fi 和防火墙，或改用手机热点。",
+  );
+  dialog({ title: TRY_IT, body: [await addressCode(url), h("p", advice)] });
+}
 
 function whereToGo(addresses) {
   if (!addresses.length) {
@@ -24,7 +35,14 @@ function whereToGo(addresses) {
   return [
     h(
       "ul.plain",
-      addresses.map(({ url, network }) => h("li", h("b", url), " ", h("span.hint", network))),
+      addresses.map(({ url, network }) =>
+        h(
+          "li.row",
+          h("b", url),
+          h("span.hint", network),
+          action(TRY_IT, () => showCode(url), ".small"),
+        ),
+      ),
     ),
     hint(
       t(

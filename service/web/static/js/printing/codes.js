@@ -21,6 +21,12 @@ function picture(rows, label) {
   );
 }
 
+/** The code of an address that signs nobody in. */
+export async function addressCode(address) {
+  const { codes } = await api.post("/qr-codes", { links: [address] });
+  return h("div.qr.lone-code", picture(codes[0], t(`QR code: ${address}`, `二维码：${address}`)));
+}
+
 /** `place(token, name)` gives an empty frame, and `draw(address)` fills every frame. */
 export function codeSet() {
   const frames = [];
