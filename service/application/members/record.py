@@ -209,7 +209,7 @@ def _opponents(session: Session, members: Members, ids: list[str]) -> list[Oppon
 
 def _entries(session: Session, ids: list[str]) -> list[Entry]:
     connection = session.connection()
-    days = {event: day for event, day in connection.execute(_FIRST_DAYS, {"ids": ids}).all()}
+    days = dict(session.exec(_FIRST_DAYS, params={"ids": ids}).all())
     entries = [Entry(*row) for row in connection.execute(_ENTRIES, {"ids": ids}).all()]
     for each in entries:
         each.date = days.get(each.event)
