@@ -3,10 +3,10 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --constraint pins.txt
 SOURCES := $(shell find events replays service .build -type f -not -name '*.pyc')
 
-.PHONY: run demo install app test test-app test-quick test-installed lint bench soak openapi
+.PHONY: run demo install app test test-app test-quick test-installed lint bench soak openapi screenshots
 
 run: install
-	@echo "To look round a played tournament first: make demo (caishen demo)"
+	@echo "To look round a simulated club first: make demo (caishen demo)"
 	$(BIN)/caishen serve $(ARGS)
 
 demo: install
@@ -46,6 +46,9 @@ soak: install .venv/tools
 
 openapi: .venv/tools
 	$(BIN)/python -m service openapi > openapi.yaml
+
+screenshots: .venv/tools
+	$(BIN)/python -m tests.screenshots
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund --loglevel error

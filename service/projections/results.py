@@ -7,8 +7,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, bindparam
-from sqlalchemy.orm import aliased
-from sqlmodel import Session, col, delete, exists, func, insert, select, update
+from sqlmodel import Session, col, delete, exists, func, insert, select
 from sqlmodel.sql.expression import Select
 
 from events import tournament as t
@@ -28,14 +27,6 @@ ORDER_OF_PLAY = (col(StoredResult.date), col(StoredResult.sequence), col(StoredR
 _RESULTS = Select[*tuple[Any, ...]](*(getattr(StoredResult, f) for f in Result.__struct_fields__))
 _DELETE = delete(StoredResult).filter_by(
     result_id=bindparam("result"), player_id=bindparam("player")
-)
-_DAYS_OF_MATCHES = select(StoredResult.date).where(
-    col(StoredResult.result_id).in_(bindparam("matches", expanding=True))
-)
-_REVISE = (
-    update(StoredResultDay)
-    .where(col(StoredResultDay.date).in_(_DAYS_OF_MATCHES))
-    .values(revision=select(func.max(aliased(StoredResultDay).revision) + 1).scalar_subquery())
 )
 _MATCHES = select(StoredMatch.id, StoredMatch.played, StoredMatch.created, StoredMatch.summary)
 _IS_UPLOADED = col(StoredMatch.submission_id).is_not(None) | exists().where(
@@ -97,8 +88,7 @@ def write_event(session: Session, event: Event, rows: Iterable[Result]) -> None:
 
 def find(session: Session, *conditions: ColumnElement[bool]) -> list[Result]:
     """In no particular order."""
-    rows = session.connection().execute(_RESULTS.where(*conditions)).all()
-    return [Result(*row) for row in rows]
+    return [Result(*row) for row in session.connection().execute(_RESULTS.where(*conditions))]
 
 
 def revision(session: Session, first: date = date.min, last: date = date.max) -> int:
@@ -107,11 +97,6 @@ def revision(session: Session, first: date = date.min, last: date = date.max) ->
     if (first, last) != (date.min, date.max):
         latest = latest.where(col(StoredResultDay.date).between(first, last))
     return session.connection().scalar(latest) or 0
-
-
-def revise_days_of(session: Session, match_ids: Collection[str]) -> None:
-    """Raises the revision of these matches' days, for a change that their results do not show."""
-    session.connection().execute(_REVISE, {"matches": match_ids})
 
 
 def earliest_change(session: Session, since: int) -> date | None:

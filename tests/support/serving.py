@@ -58,7 +58,7 @@ class Process:
         except BaseException:
             self.close()
             raise
-        if found := re.search(r"serving at (http://\S+:(\d+))", self.output):
+        if found := re.search(r"(?:serving at |已启动：)(http://\S+:(\d+))", self.output):
             import httpx
 
             self.url, self.port = found[1], int(found[2])
