@@ -76,3 +76,7 @@ class Exchange:
     renew: Renew | None = None
     while_waiting: ExitStack = field(default_factory=ExitStack)
     started: float = field(default_factory=time.perf_counter)
+
+    def resume(self) -> None:
+        """Readies it for a further call of the application."""
+        self.is_resumed, self.channel, self.renew = True, None, None

@@ -9,7 +9,7 @@ import asyncio
 import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -67,18 +67,38 @@ class Gateway:
         self._renewals = Renewals()
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        loop, woken = asyncio.get_running_loop(), asyncio.Event()
+        exchange = Exchange(partial(self._waker.set, loop, woken), not self._is_crowded())
         try:
+            if (renewed := await self._wait_again(request, exchange, woken)) is not None:
+                return renewed
             with SpooledTemporaryFile(SMALL_BODY_BYTES) as body:
-                return await self._answer(request, body)
+                return await self._answer(request, exchange, woken, body)
         except (TimeoutError, ConnectionError, web.RequestPayloadError, HttpProcessingError):
             # A client takes a status for a refusal, but tries again after a lost connection.
             if request.transport is not None:
                 request.transport.abort()
             return web.Response(status=408)
 
-    async def _answer(self, request: web.BaseRequest, body: IO[bytes]) -> web.StreamResponse:
-        loop, woken = asyncio.get_running_loop(), asyncio.Event()
-        exchange = Exchange(partial(self._waker.set, loop, woken), not self._is_crowded())
+    async def _wait_again(
+        self, request: web.BaseRequest, exchange: Exchange, woken: asyncio.Event
+    ) -> web.StreamResponse | None:
+        """Answers a renewed long poll. None leaves the request to the application."""
+        renewed, channel = self._renewals.answer(request, exchange), exchange.channel
+        if renewed is None or channel is None:
+            return None
+        with exchange.while_waiting:
+            await _wait(woken, channel.seconds)
+            if channel.piece is not None or not channel.is_closed:
+                headers, empty = renewed
+                return await self._send_whole(request, headers, channel.piece or empty)
+        woken.clear()
+        exchange.resume()
+        return None
+
+    async def _answer(
+        self, request: web.BaseRequest, exchange: Exchange, woken: asyncio.Event, body: IO[bytes]
+    ) -> web.StreamResponse:
         size = request.content_length if request.body_exists else 0
         if size is not None and size <= SMALL_BODY_BYTES:
             size = await self._receive(request, exchange, body, SMALL_BODY_BYTES)
@@ -97,17 +117,15 @@ class Gateway:
                             return await self._stream(request, response, first, channel, woken)
                         await _wait(woken, channel.seconds)
                         if channel.piece is not None:
-                            return await self._send_instead(request, response, channel.piece)
+                            return await self._send_whole(request, response.headers, channel.piece)
                         if not channel.is_closed:
                             return await self._send(request, response, first, rest)
             woken.clear()
-            exchange.is_resumed, exchange.channel, exchange.renew = True, None, None
+            exchange.resume()
 
     async def _ask(
         self, request: web.BaseRequest, exchange: Exchange, body: IO[bytes], size: int | None
     ) -> _Outcome:
-        if not exchange.is_resumed and (renewed := self._renewals.answer(request, exchange)):
-            return *renewed, iter(())
         environ = _environ(request, body, size) | {EXCHANGE: exchange}
         pool = self._pools[_kind(request, size if exchange.has_body else 0)]
         outcome = await _in_thread(pool, _call, self._app, environ)
@@ -162,13 +180,16 @@ class Gateway:
                 rest.close()
         return response
 
-    async def _send_instead(
-        self, request: web.BaseRequest, response: web.StreamResponse, body: bytes
+    async def _send_whole(
+        self, request: web.BaseRequest, headers: Mapping[str, str], body: bytes
     ) -> web.StreamResponse:
+        if len(body) <= SMALL_BODY_BYTES and not self._is_crowded():  # one write, with its headers
+            whole = web.Response(body=body, headers=headers)
+            whole.headers[hdrs.CONTENT_LENGTH] = str(len(body))
+            return whole
+        response = web.StreamResponse(headers=headers)
         response.content_length = len(body)
-        if len(body) > SMALL_BODY_BYTES or self._is_crowded():
-            return await self._send(request, response, body, iter(()))
-        return web.Response(body=body, headers=response.headers)  # one write, with its headers
+        return await self._send(request, response, body, iter(()))
 
     async def _stream(
         self,
@@ -197,9 +218,12 @@ class Gateway:
 
 
 async def _wait(woken: asyncio.Event, seconds: float) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await woken.wait()
+    """A plain timer, since `asyncio.timeout` costs more and hundreds wait for each item."""
+    timer = asyncio.get_running_loop().call_later(seconds, woken.set)
+    try:
+        await woken.wait()
+    finally:
+        timer.cancel()
 
 
 def _kind(request: web.BaseRequest, size: int | None) -> str:

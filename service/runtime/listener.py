@@ -38,11 +38,17 @@ class Listener:
         self._socket = _listen(host, port)
         self.host: str = self._socket.getsockname()[0]
         self.port: int = self._socket.getsockname()[1]
+        self._at_most = 0  # connections; only accepting one can raise their number
 
     def start(self, server: web.Server, most_connections: int) -> None:
         """Call on the event loop."""
         self._server, self._most = server, most_connections
         self._accepting = asyncio.create_task(self._accept())
+
+    def is_crowded(self) -> bool:
+        """Then no request waits and no connection is kept, which leaves room for entries."""
+        room = self._most * 3 // 4
+        return self._at_most > room and len(self._server.connections) > room
 
     def stop(self) -> None:
         self._accepting.cancel()
@@ -82,6 +88,7 @@ class Listener:
                 await asyncio.sleep(PAUSE_SECONDS)
             try:
                 connection, _ = await loop.sock_accept(self._socket)
+                self._at_most = len(self._server.connections) + 1
                 await loop.connect_accepted_socket(self._server, connection)
             except OSError:  # the client has already left, or the system is out of files
                 await asyncio.sleep(PAUSE_SECONDS)

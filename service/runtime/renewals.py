@@ -6,7 +6,9 @@ Hundreds of followers ask again at the same moment, and Flask takes a millisecon
 import random
 import re
 import time
+from collections.abc import Mapping
 from hashlib import blake2b
+from itertools import chain
 from typing import NamedTuple
 
 from aiohttp import hdrs, web
@@ -23,7 +25,7 @@ _AFTER = re.compile(r"(?<=[?&])after=([^&]*)")
 
 class _Kept(NamedTuple):
     renew: Renew
-    headers: list[tuple[str, str]]
+    headers: Mapping[str, str]
 
 
 class Renewals:
@@ -35,22 +37,22 @@ class Renewals:
         )
 
     def keep(self, request: web.BaseRequest, response: web.StreamResponse, renew: Renew) -> None:
-        self._kept[_key(request)] = _Kept(renew, list(response.headers.items()))
+        self._kept[_key(request)] = _Kept(renew, response.headers.copy())
 
     def answer(
         self, request: web.BaseRequest, exchange: Exchange
-    ) -> tuple[web.StreamResponse, bytes] | None:
-        """The response and its body if nothing comes, or None if the application must be asked."""
-        after = _AFTER.search(request.raw_path) if request.method == hdrs.METH_GET else None
+    ) -> tuple[Mapping[str, str], bytes] | None:
+        """The headers, and the body if nothing comes, or None if the application must be asked."""
+        is_plain = request.method == hdrs.METH_GET and not request.body_exists
+        after = _AFTER.search(request.raw_path) if is_plain else None
         kept = self._kept.get(_key(request)) if after else None
         if after is None or kept is None or (body := kept.renew(exchange, after[1])) is None:
             return None
-        response = web.StreamResponse(headers=kept.headers)
-        response.content_length = len(body)
-        return response, body
+        return kept.headers, body
 
 
 def _key(request: web.BaseRequest) -> bytes:
     """Everything but `after`, and with it whatever says who is asking."""
-    parts = (_AFTER.sub("", request.raw_path, 1), request.remote, request.raw_headers)
-    return blake2b(repr(parts).encode()).digest()
+    address = f"{request.remote} {_AFTER.sub('', request.raw_path, 1)}"
+    lines = chain([address.encode(errors="surrogateescape")], *request.raw_headers)
+    return blake2b(b"\n".join(lines)).digest()  # no header holds a line feed

@@ -108,13 +108,9 @@ def _make_room_for_connections() -> int:
 async def _serve_http(
     installation: Installation, app: WSGIApplication, listener: Listener, most: int
 ) -> None:
-    def is_crowded() -> bool:
-        """Then no request waits and no connection is kept, which leaves room for entries."""
-        return len(server.connections) > most * 3 // 4
-
     timeout = installation.settings.client_timeout_seconds
     server: web.Server = web.Server(
-        Gateway(app, timeout, is_crowded).handle,
+        Gateway(app, timeout, listener.is_crowded).handle,
         handler_cancellation=True,
         keepalive_timeout=timeout,  # it also bounds the time for a request's headers
         max_line_size=MAX_HEADER_BYTES,
