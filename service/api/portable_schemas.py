@@ -26,10 +26,10 @@ def make_portable(schema: Json) -> None:
 
 
 def offer_as_bytes(response: Json) -> None:
-    """openapi-python-client drops a file whose media type it does not know."""
-    for media_type, content in list(response.get("content", {}).items()):
-        if content["schema"].get("format") == "binary" and not media_type.startswith("text/"):
-            response["content"].setdefault("application/octet-stream", content)
+    """openapi-python-client takes the first type that it knows, and reads only this as a file."""
+    for content in list(response.get("content", {}).values()):
+        if content["schema"].get("format") == "binary":
+            response["content"] = {"application/octet-stream": content, **response["content"]}
 
 
 def _tuple_as_array(schema: Json) -> None:

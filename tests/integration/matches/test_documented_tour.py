@@ -17,6 +17,20 @@ from tests.support.serving import DIRECTOR_TOKEN, ROOT
 
 DOCUMENT = ROOT / "openapi.yaml"
 PAGES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("api.md", "refereeing.md"))
+DOWNLOADS = """
+import os
+from caishen_client import AuthenticatedClient, models
+from caishen_client.api.feed import feed_follow
+from caishen_client.api.hands import hands_of_season
+from caishen_client.api.seasons import seasons_create, seasons_export
+
+client = AuthenticatedClient(os.environ["SERVER"], os.environ["TOKEN"])
+terms = models.NewSeasonBody.from_dict({"name": "S", "from": "2026-01-01", "to": "2026-12-31"})
+season = seasons_create.sync(client=client, body=terms).id
+print(seasons_export.sync(season, client=client).payload.read(2))
+print(hands_of_season.sync(season, client=client).payload.read(7))
+print(feed_follow.sync(client=client).items[1].type_)
+"""
 
 
 def blocks(language):
@@ -57,6 +71,8 @@ def test_a_generated_python_client_has_every_route_and_runs_the_tour(server, tmp
     tour = ROOT / "docs/examples/tour.py"
     printed = run(tmp_path, sys.executable, tour, server=server, PYTHONPATH=str(client))
     assert printed == blocks("text")
+    printed = run(tmp_path, sys.executable, "-c", DOWNLOADS, server=server, PYTHONPATH=str(client))
+    assert printed.split() == ["b'PK'", r"b'\xef\xbb\xbfdate'", "hand_finished"]
 
 
 def test_a_generated_typescript_client_compiles_strictly_and_runs_the_tour(server, tmp_path):
