@@ -9,7 +9,7 @@ from marshmallow import Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from service.api.bodies import decode
-from service.api.field_messages import UnknownParameter
+from service.api.field_messages import REPEATED, UnknownParameter
 from service.auth.principals import Role
 from service.settings import Settings
 
@@ -79,10 +79,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
 
 def refuse_unknown_parameters() -> None:
-    """A misspelt filter that was ignored would give the unfiltered answer as if it were right."""
+    """A misspelt or second filter that was ignored would give a wrong answer that looks right."""
     if not request.query_string or request.endpoint is None:
         return
     if request.path.startswith(f"{API_PREFIX}/"):
         known = (*getattr(current_app.view_functions[request.endpoint], "query_names", ()), "lang")
         if unknown := [name for name in request.args if name not in known]:
             raise ValidationError({name: [UnknownParameter.among(known)] for name in unknown})
+        if repeated := [name for name, values in request.args.lists() if len(set(values)) > 1]:
+            raise ValidationError({name: [REPEATED] for name in repeated})

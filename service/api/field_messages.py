@@ -67,6 +67,7 @@ class UnknownParameter(Message):
 
 REQUIRED = Message("must be filled in", "必须填写")
 UNKNOWN = Message("is not a field of this request", "不是这个请求的字段")
+REPEATED = Message("can be given only once", "只能给出一次")
 MALFORMED = Message("is not in the right form")
 
 Schema.error_messages = {"unknown": UNKNOWN, "type": Expected.of(inspect.AnyType())}

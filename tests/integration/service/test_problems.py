@@ -140,3 +140,8 @@ def test_a_misspelt_filter_is_named_beside_the_right_ones(server):
     assert refusal["status"] == 422
     assert "staus" in refusal["detail"]
     assert "cursor、lang、limit、status" in refusal["detail"]
+
+
+def test_a_filter_with_two_values_is_refused(server):
+    refusal = server.http.get("/api/v1/submissions?status=failed&status=done").json()
+    assert (refusal["status"], refusal["errors"]) == (422, {"status": "can be given only once"})
