@@ -59,6 +59,8 @@ def follow(server, webhook, kept):
                 call(webhook, {"Content-Type": "application/json"}, message.encode())
                 keep(item["cursor"])
         keep(cursor := answer["cursor"])
+        if not answer["items"]:
+            time.sleep(1)  # a crowded server answers at once
 
 
 if __name__ == "__main__":

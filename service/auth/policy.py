@@ -108,6 +108,11 @@ def spectates(caller: Caller, tournament_id: str | None) -> bool:
     return caller.role == "spectator" and caller.scope.tournament_id in (None, tournament_id)
 
 
+def follows_club(caller: Caller) -> bool:
+    """Whether every event of the club is in the caller's scope, and so in their feed."""
+    return runs_club(caller) or spectates(caller, None)
+
+
 def spectates_match(caller: Caller, match: MatchFacts, hides_standings: bool) -> bool:
     """A spectator reads it as if it were published, unless its result would tell hidden ranks."""
     return spectates(caller, match.tournament_id) and not hides_standings

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.support.pages.directing import HOSTILE, assert_usable, confirm, press
 from tests.support.serving import DIRECTOR_TOKEN, eventually
 from tests.support.tournaments.desk import Desk, won
+from tests.support.tournaments.seasons import evening
 
 NAMES = ["甲", "乙", "丙", HOSTILE]
 
@@ -60,3 +61,14 @@ def test_the_director_makes_a_token_for_a_program_and_allows_its_site(visit, sit
     token = page.get_by_label("Token for a program").input_value()
     assert Desk(site.http).as_(token).get("/me")["role"] == "spectator"
     assert_usable(page)
+
+
+def test_a_seasons_page_and_projector_follow_the_feed(visit, site, token_for):
+    desk, _ = evening(site.http, "2019-03-01", "甲乙丙丁", [9, 3, -4, -8])
+    season = desk.post("/seasons", name="示例", **{"from": "2019-01-01", "to": "2019-12-31"})
+    at = f"/seasons/{season['id']}"
+    pages = visit(at, DIRECTOR_TOKEN), visit(f"{at}/projector", token_for("spectator"))
+    eventually(lambda: "caishen_waiting_requests 2" in site.http.get("/metrics").text)
+    evening(site.http, "2019-04-01", "甲乙丙丁", [700, -700, 0, 0])
+    for page in pages:
+        expect(page.locator("body")).to_contain_text("+709")

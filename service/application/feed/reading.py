@@ -107,7 +107,7 @@ def _about(subject: str | Caller) -> ColumnElement[bool]:
     tournament, match = col(StoredFeedItem.tournament_id), col(StoredFeedItem.match_id)
     if isinstance(subject, str):
         return tournament == subject
-    if policy.runs_club(subject) or policy.spectates(subject, None):
+    if policy.follows_club(subject):
         return true()
     is_of_club = tournament.is_(None) & match.is_(None)
     if subject.scope.tournament_id is not None:

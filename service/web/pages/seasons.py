@@ -30,7 +30,7 @@ def index() -> str:
 @allow(*EVERYONE)
 def show(season_id: str) -> str:
     name = visit(request_for(season_id)).season.terms.name
-    data = {**_vocabulary(), "id": season_id, "official": policy.runs_club(caller())}
+    data = {**_about(season_id), "official": policy.runs_club(caller())}
     return render("seasons/season.html", data, name=name)
 
 
@@ -38,7 +38,11 @@ def show(season_id: str) -> str:
 @allow(*EVERYONE)
 def projector(season_id: str) -> str:
     name = visit(request_for(season_id)).season.terms.name
-    return render("seasons/projector.html", {**_vocabulary(), "id": season_id}, name=name)
+    return render("seasons/projector.html", _about(season_id), name=name)
+
+
+def _about(season_id: str) -> dict[str, Any]:
+    return {**_vocabulary(), "id": season_id, "follows_club": policy.follows_club(caller())}
 
 
 def _vocabulary() -> dict[str, Any]:

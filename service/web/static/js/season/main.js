@@ -3,17 +3,17 @@ import { api } from "../lib/api.js";
 import { $, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { action } from "../lib/parts.js";
-import { poll } from "../lib/polling.js";
 import { refill } from "../lib/redraw.js";
 import { teamsCard } from "../tournament/ranking.js";
 import { editionsCard } from "./editions.js";
 import { eventsCard } from "./events.js";
 import { finalsCard } from "./finals.js";
+import { followSeason } from "./following.js";
 import { changeTerms } from "./settings.js";
 import { handsLink, shareTable, shareTeams } from "./sharing.js";
 import { AT, isDirector, onChange, refresh, season } from "./state.js";
 import { tableParts } from "./table.js";
-import { daysOf, POLL_SECONDS } from "./words.js";
+import { daysOf } from "./words.js";
 
 function show(selector, content) {
   const element = $(selector);
@@ -55,6 +55,6 @@ onChange(() => {
   );
 });
 
-poll(POLL_SECONDS, refresh, (words) =>
+followSeason(refresh, (words) =>
   Object.assign($("#offline"), { textContent: words, hidden: !words }),
 );

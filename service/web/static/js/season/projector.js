@@ -1,11 +1,11 @@
 // A season's table on the room's screen. It shows only what players may see.
 import { api } from "../lib/api.js";
 import { page, t } from "../lib/page.js";
-import { poll } from "../lib/polling.js";
 import { measureRoom, onResize, present, showTrouble } from "../projector/screen.js";
 import { rankingSlides } from "../projector/slides.js";
 import { rounded } from "../tournament/words.js";
-import { AVERAGES, headingOf, leftOutWords, MATCHES, POLL_SECONDS } from "./words.js";
+import { followSeason } from "./following.js";
+import { AVERAGES, headingOf, leftOutWords, MATCHES } from "./words.js";
 
 const AT = `/seasons/${page.id}`;
 
@@ -35,4 +35,4 @@ async function read() {
 }
 
 onResize(layOut);
-poll(POLL_SECONDS, read, showTrouble);
+followSeason(read, showTrouble);

@@ -3,7 +3,6 @@ import { day, page, t } from "../lib/page.js";
 import { COMMA } from "../lib/words.js";
 
 // The club's feed moves with every hand of every table, which is too often for a year's table.
-export const POLL_SECONDS = 15;
 
 export const MATCHES = t("Matches", "场数");
 export const WEIGHT = t("Weight", "权重");
