@@ -1,6 +1,7 @@
 """The events of the stream that holds a club's imported old results."""
 
 from datetime import date as Date  # noqa: N812
+from pathlib import PurePath
 from typing import Final, Literal
 
 import msgspec
@@ -52,6 +53,10 @@ class Imported(Attributed, frozen=True):
     unbalanced: int
     tournament: Name | None = None
     version: int = 0
+
+    @property
+    def title(self) -> str:
+        return PurePath(self.file).stem if self.file else f"{self.first} – {self.last}"
 
 
 class Withdrawn(Attributed, frozen=True):

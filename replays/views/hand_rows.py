@@ -1,7 +1,7 @@
 """A match as tidy rows: one for each player in each finished hand."""
 
 import datetime
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from events.text import Language
 from replays.match.lineup import Person
 from replays.match.secrecy import Viewer, view
 from replays.match.state import MatchState
+from replays.season.results import Result
 from replays.tournament.state import Tournament
 from replays.views.report import hand_report
 
@@ -64,6 +65,21 @@ def as_entered_in(event: Tournament | None) -> Identify:
     """A match keeps the name that it started with, which the roster may since have corrected."""
     labels = event.labels if event else {}
     return lambda person: Person(labels.get(person.id or "", person.name), person.id)
+
+
+def ledger_row(result: Result, events: Mapping[str, str], identify: Identify) -> HandRow:
+    name, member = identify(Person("", result.player_id))
+    return HandRow(
+        date=result.date,
+        event_id=result.event_id,
+        event=events.get(result.event_id or ""),
+        match_id=result.result_id,
+        kind="totals",
+        member_id=member,
+        name=name,
+        credited_id=member,
+        score=result.score,
+    )
 
 
 def hand_rows(

@@ -1,7 +1,5 @@
 """A projection of imported ledgers into `results`. An imported tournament's matches are there."""
 
-from pathlib import PurePath
-
 from replays.season.results import of_ledger
 from service.projections import results
 from service.projections.changes import Changes
@@ -16,7 +14,4 @@ def project(changes: Changes) -> None:
         if imported.kind != "ledger" or (before and before.counted.get(id, []) == entries):
             continue
         rows = of_ledger(id, entries)
-        name = (
-            PurePath(imported.file).stem if imported.file else f"{imported.first} – {imported.last}"
-        )
-        results.write_event(changes.session, results.Event(id, "ledger", name), rows)
+        results.write_event(changes.session, results.Event(id, "ledger", imported.title), rows)

@@ -53,10 +53,26 @@ def check_seasons(export: Export) -> Iterator[CheckedSeason]:
                 raise UnreadableError(Mistake(_MALFORMED)) from None
 
 
+def last_counted(export: Export) -> tuple[Edition, Tallies, dict[str, str]] | None:
+    """A season's last edition, what it counts, and its ledgers' names. None for another archive."""
+    for stream in export.streams:
+        if stream.kind == STREAM_KIND:
+            try:
+                events = [event for row in stream.rows for event in decode_events(row.body)]
+                step, edition = max(Season(stream.rows[0].stream, events).editions.items())
+                records = _Records(export)
+                tallies = records.tallies(Season(stream.rows[0].stream, events[:step]), edition)
+            except CONTRADICTIONS:
+                raise UnreadableError(Mistake(_MALFORMED)) from None
+            return edition, tallies, records.ledgers
+    return None
+
+
 class _Records:
     def __init__(self, export: Export) -> None:
         self._streams = {stream.rows[0].stream: stream for stream in export.streams}
         self._matches = ArchivedMatches(export)
+        self.ledgers: dict[str, str] = {}
 
     def holds(self, pin: Pin) -> bool:
         stream = self._streams[pin.stream]
@@ -74,7 +90,7 @@ class _Records:
             if stream == imports.STREAM:
                 old = Imports(e for row in rows for e in imports.decode_events(row.body))
                 for ledger in (each.id for each in old.standing if each.kind == "ledger"):
-                    kinds[ledger] = "ledger"
+                    kinds[ledger], self.ledgers[ledger] = "ledger", old.imported[ledger].title
                     found += of_ledger(ledger, old.counted[ledger])
                 continue
             event = Tournament(stream, [e for row in rows for e in t.decode_events(row.body)])

@@ -1,16 +1,15 @@
 """Every hand of a tournament or a season as tidy rows. A match is loaded when its rows are due."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import groupby
 from operator import attrgetter
 
 from sqlmodel import select
 
 from replays.match.lineup import Person
-from replays.season.results import Result
 from replays.tournament.members import Members
 from replays.tournament.state import Tournament
-from replays.views.hand_rows import HandRow, Identify, as_entered_in, hand_rows, heading
+from replays.views.hand_rows import HandRow, Identify, as_entered_in, hand_rows, heading, ledger_row
 from service.application.aggregates.match import LoadedMatch
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
@@ -42,7 +41,7 @@ def of_season(request: CommandContext) -> tuple[str, Iterator[HandRow]]:
     installation, caller = request.installation, request.caller
     with installation.database.read() as session:
         loaded = seasons.visit(request, session)
-        if not (policy.runs_club(caller) or policy.spectates(caller, None)):
+        if not policy.follows_club(caller):
             raise policy.refusal(caller)
         tallies, members, _ = tallied(installation, session, loaded, sees_hidden(request))
         names = dict(session.exec(select(StoredResultEvent.id, StoredResultEvent.name)).all())
@@ -54,28 +53,13 @@ def of_season(request: CommandContext) -> tuple[str, Iterator[HandRow]]:
             first, *others = shares
             if first.match_id is None:
                 by_place = sorted([first, *others], key=attrgetter("place", "player_id"))
-                yield from (_of_ledger(each, names, identify) for each in by_place)
+                yield from (ledger_row(each, names, identify) for each in by_place)
             else:
                 event = first.event_id and installation.load(LoadedTournament, first.event_id)
                 tournament = event.tournament if event else None
                 yield from _of_match(request, first.match_id, tournament, identify)
 
     return loaded.season.terms.name, rows()
-
-
-def _of_ledger(result: Result, events: Mapping[str, str], identify: Identify) -> HandRow:
-    name, member = identify(Person("", result.player_id))
-    return HandRow(
-        date=result.date,
-        event_id=result.event_id,
-        event=events.get(result.event_id or ""),
-        match_id=result.result_id,
-        kind="totals",
-        member_id=member,
-        name=name,
-        credited_id=member,
-        score=result.score,
-    )
 
 
 def _of_match(

@@ -17,9 +17,9 @@ from events.formats.tidy import TidyFormat, in_pieces
 from events.text import ExplainedError, Language, Text
 from events.typed_tiles import Convention
 from replays.match.state import audit
-from replays.views.hand_rows import HandRow, as_entered_in, hand_rows
+from replays.views.hand_rows import HandRow, hand_rows
 from service.cli.answer_option import answer_option
-from service.cli.converting import FiledMatch, matches_in
+from service.cli.converting import Filed, FiledMatch, matches_in
 from service.cli.options import explained, language_option, seekable
 from service.cli.rule_options import base_option
 from service.cli.tile_options import tiles_option
@@ -77,23 +77,26 @@ def command(
                 shutil.copyfileobj(converted, destination)
 
 
-def _telling_notes(matches: Iterator[FiledMatch], language: Language) -> Iterator[FiledMatch]:
+def _telling_notes(matches: Iterator[Filed], language: Language) -> Iterator[Filed]:
     for match in matches:
-        for note in match.transcript.notes:
+        for note in match.transcript.notes if isinstance(match, FiledMatch) else ():
             click.echo(note.say(language), err=True)
         yield match
 
 
-def _write(matches: Iterator[FiledMatch], out: IO[bytes], target: str, language: Language) -> None:
+def _rows(matches: Iterator[Filed], language: Language) -> Iterator[HandRow]:
+    for each in matches:
+        if isinstance(each, HandRow):
+            yield each
+        elif each.counts:
+            yield from hand_rows(audit(each.transcript), each.heading, each.identify, language)
+
+
+def _write(matches: Iterator[Filed], out: IO[bytes], target: str, language: Language) -> None:
     if target in TABLES:
-        rows = (
-            row
-            for transcript, shared, event in matches
-            for row in hand_rows(audit(transcript), shared, as_entered_in(event), language)
-        )
-        out.writelines(in_pieces(HandRow, rows, TABLES[target]))
+        out.writelines(in_pieces(HandRow, _rows(matches, language), TABLES[target]))
         return
-    for transcript, *_ in matches:
+    for transcript in (each.transcript for each in matches if isinstance(each, FiledMatch)):
         if target == "notation":
             gap = "\n" if out.tell() else ""
             out.write((gap + write_notation(transcript.events, language)).encode())

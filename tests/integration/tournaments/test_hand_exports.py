@@ -96,7 +96,7 @@ def test_convert_refuses_an_altered_archive(day, tmp_path):
 
 
 def test_a_seasons_rows_follow_merges_and_add_up_to_its_table(
-    tournament, client, run_jobs, installation
+    tournament, client, run_jobs, installation, tmp_path
 ):
     spring = tournament(list("甲乙丙丁"), rounds=1, hands=1, date="2026-03-07")
     spring.record(spring.open(1, [0, 1, 2, 3])[0], *won(0, 1), {"type": "end"})
@@ -126,3 +126,10 @@ def test_a_seasons_rows_follow_merges_and_add_up_to_its_table(
     spring.ok("PATCH", at, published=True)
     limited = spring.post("/tokens", role="referee", tournament_id=spring.id)["token"]
     assert spring.as_(limited).refused("GET", f"{at}/hands") == "forbidden"
+
+    hidden.configure(standings="shown")
+    spring.post(f"{at}/editions")
+    (file := tmp_path / "season").write_bytes(spring.send("GET", f"{at}/archive").content)
+    converted = CliRunner().invoke(command, [str(file), "--lang", "en", "--to", "hands-jsonl"])
+    assert [*map(json.loads, converted.stdout.splitlines())] == rows
+    assert CliRunner().invoke(command, [str(file)]).stdout.count('"type":"match"') == 2
