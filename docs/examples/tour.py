@@ -10,18 +10,18 @@ import time
 
 from caishen_client import AuthenticatedClient, models
 from caishen_client.api.recording import recording_append, recording_create, recording_events
+from caishen_client.api.refereeing import (
+    refereeing_dispute,
+    refereeing_open_dispute,
+    refereeing_preview,
+    refereeing_rule,
+)
 from caishen_client.api.replay import (
     replay_explanation,
     replay_get_report,
     replay_hand_steps,
     replay_show,
     replay_state,
-)
-from caishen_client.api.review import (
-    review_dispute,
-    review_open_dispute,
-    review_preview,
-    review_rule,
 )
 from caishen_client.api.submissions import submissions_show, submissions_submit
 from caishen_client.types import File
@@ -101,18 +101,18 @@ def meet_limits(client, match):
 
 def referee(client, match):
     complaint = models.DisputeBody(hand=1, reason="这局是爆头")
-    dispute = review_open_dispute.sync(match, client=client, body=complaint).step
-    show(review_dispute.sync(match, dispute, client=client).explanation.slip.text)
+    dispute = refereeing_open_dispute.sync(match, client=client, body=complaint).step
+    show(refereeing_dispute.sync(match, dispute, client=client).explanation.slip.text)
     ruling = models.RulingBody(models.RulingBodyKind.ADOPT_COMPUTED, "漏算爆头", dispute=dispute)
-    effect = review_preview.sync(match, client=client, body=ruling)
+    effect = refereeing_preview.sync(match, client=client, body=ruling)
     show([effect.official_totals_before, effect.official_totals])
-    ruled = review_rule.sync(match, client=client, body=ruling)
+    ruled = refereeing_rule.sync(match, client=client, body=ruling)
     show({"step": ruled.step, "provisional": ruled.provisional})
 
     liable = models.Result(models.ResultType.RESULT, winner=2, baotou=True, links=[[2, 1]])
     edit = models.NewEditBody(models.NewEditBodyOp.REPLACE, step=3, events=[liable])
     amendment = models.RulingBody(models.RulingBodyKind.AMEND, "乙承包", edits=[edit])
-    amended = review_rule.sync(match, client=client, body=amendment)
+    amended = refereeing_rule.sync(match, client=client, body=amendment)
     show([amended.step, amended.official_totals])
     show(replay_state.sync(match, client=client, step=3).removed_by)
     show(replay_state.sync(match, client=client, step=7, index=1).event.links)
