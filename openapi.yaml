@@ -833,15 +833,15 @@ paths:
         '200':
           description: OK
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             text/csv:
               schema:
                 type: string
                 format: binary
             application/x-ndjson:
-              schema:
-                type: string
-                format: binary
-            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -882,15 +882,15 @@ paths:
         '200':
           description: OK
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             text/csv:
               schema:
                 type: string
                 format: binary
             application/x-ndjson:
-              schema:
-                type: string
-                format: binary
-            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -3309,11 +3309,11 @@ paths:
         '200':
           description: OK
           content:
-            image/*:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
-            application/octet-stream:
+            image/*:
               schema:
                 type: string
                 format: binary
@@ -4119,11 +4119,11 @@ paths:
         '200':
           description: OK
           content:
-            image/*:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
-            application/octet-stream:
+            image/*:
               schema:
                 type: string
                 format: binary
@@ -5096,15 +5096,15 @@ paths:
         '200':
           description: OK
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 type: string
                 format: binary
             text/csv:
-              schema:
-                type: string
-                format: binary
-            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -5227,11 +5227,11 @@ paths:
         '200':
           description: OK
           content:
-            application/x-ndjson:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
-            application/octet-stream:
+            application/x-ndjson:
               schema:
                 type: string
                 format: binary
@@ -5634,15 +5634,15 @@ paths:
         '200':
           description: OK
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 type: string
                 format: binary
             text/csv:
-              schema:
-                type: string
-                format: binary
-            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -5993,15 +5993,15 @@ paths:
         '200':
           description: OK
           content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
             application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
               schema:
                 type: string
                 format: binary
             text/csv:
-              schema:
-                type: string
-                format: binary
-            application/octet-stream:
               schema:
                 type: string
                 format: binary
@@ -6030,11 +6030,11 @@ paths:
         '200':
           description: OK
           content:
-            application/x-ndjson:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
-            application/octet-stream:
+            application/x-ndjson:
               schema:
                 type: string
                 format: binary
@@ -6066,11 +6066,11 @@ paths:
         '200':
           description: OK
           content:
-            application/zip:
+            application/octet-stream:
               schema:
                 type: string
                 format: binary
-            application/octet-stream:
+            application/zip:
               schema:
                 type: string
                 format: binary

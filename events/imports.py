@@ -1,7 +1,6 @@
 """The events of the stream that holds a club's imported old results."""
 
 from datetime import date as Date  # noqa: N812
-from pathlib import PurePath
 from typing import Final, Literal
 
 import msgspec
@@ -56,7 +55,9 @@ class Imported(Attributed, frozen=True):
 
     @property
     def title(self) -> str:
-        return PurePath(self.file).stem if self.file else f"{self.first} – {self.last}"
+        """The file's name without its suffix, or else the days that it covers."""
+        name = (self.file or "").rpartition("/")[2]
+        return name.rpartition(".")[0] or name or f"{self.first} – {self.last}"
 
 
 class Withdrawn(Attributed, frozen=True):
