@@ -3,13 +3,13 @@ import { h, points } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { card, dataTable } from "../lib/parts.js";
 import { COMMA, provisionalBadge } from "../lib/words.js";
-import { POINTS, RANK, rounded, SCORE, TEAM } from "./words.js";
+import { POINTS, RANK, rounded, SCORE, TEAM, toHundredths } from "./words.js";
 
 export const provisional = (row) => row.provisional && provisionalBadge();
 export const rankOf = ({ rank }) => h("span.rank", { "data-rank": rank }, rank ?? "–");
 export const pointsOf = (row) => h("b", { title: row.exact_points }, rounded(row.points));
 /** A score, which a weight or an average can leave with many decimals. */
-export const scoreOf = (figure) => points(Number(figure.toFixed(2)));
+export const scoreOf = (figure) => points(toHundredths(figure));
 
 export const teamsCard = ({ teams }, nameOf, sharing) =>
   teams.length > 0 &&

@@ -28,8 +28,12 @@ export function roundName({ round, cut, night = false }) {
   return cut ? t(`Top ${cut}`, `${cut} 强赛`) : t(`Round ${round}`, `第 ${round} 轮`);
 }
 
+// Unlike toFixed, this rounds 59.525 up, as a spreadsheet does.
+const HUNDREDTHS = new Intl.NumberFormat("en", { maximumFractionDigits: 2, useGrouping: false });
+export const toHundredths = (figure) => Number(HUNDREDTHS.format(figure));
+
 /** Ranking points, which a shared place can leave with many decimals. */
-export const rounded = (figure) => String(Number(figure.toFixed(2))).replace("-", "−");
+export const rounded = (figure) => String(toHundredths(figure)).replace("-", "−");
 
 export const STATUSES = {
   missing: [t("No result", "未交成绩")],
