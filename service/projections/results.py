@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from datetime import UTC, date, datetime, timedelta
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -149,10 +150,14 @@ def _matches(
 def _replace(session: Session, condition: ColumnElement[bool], rows: Iterable[Result]) -> None:
     """Writes only what differs, so that a revision rises only for a real change."""
     old, new, connection = set(find(session, condition)), set(rows), session.connection()
-    if stale := old - new:
+    stale = old - new
+    if stale and not new:
+        connection.execute(delete(StoredResult).where(condition))
+    elif stale:
         connection.execute(_DELETE, [{"result": r.result_id, "player": r.player_id} for r in stale])
     if fresh := new - old:
-        connection.execute(insert(StoredResult), [asdict(row) for row in fresh])
+        in_order = sorted(fresh, key=attrgetter("date", "result_id"))  # quicker for the indexes
+        connection.execute(insert(StoredResult), [asdict(row) for row in in_order])
     if days := {row.date for row in stale | fresh}:
         raised = revision(session) + 1
         revised = [{"date": day, "revision": raised} for day in days]
