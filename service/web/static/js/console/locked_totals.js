@@ -24,8 +24,9 @@ export function restoreTotals(match, inputs) {
 export function overtakenTotals(match, { is_open: isOpen, written }, onDiscard) {
   const kept = totalsDraft(match);
   if (isOpen || kept.read() === null) return null;
-  const typed = kept.read().map((cell) => plain(cell) || "…");
-  if (isSame(typed.map(Number), written)) return kept.forget();
+  const cells = kept.read().map(plain);
+  if (isSame(cells.map(Number), written)) return kept.forget(); // an empty seat's blank is its 0
+  const typed = cells.map((cell) => cell || "…");
   const words = t(
     `You typed the totals ${typed.join("  ")}, but this table takes none now. They are not saved.`,
     `你录入的总分为 ${typed.join("  ")}，但本桌已不能再录入总分，因此没有保存。`,
