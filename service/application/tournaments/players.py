@@ -180,7 +180,10 @@ def known_players(installation: Installation, caller: Caller, name: str) -> list
 
 
 class _Entry(NamedTuple):
-    """A player's entry in a tournament. `match_ids` has only the caller's own match, if any."""
+    """A player's entry in a tournament.
+
+    `match_ids` and `players` have only the caller's own, which is all that the policy asks about.
+    """
 
     id: str
     name: str
@@ -192,10 +195,7 @@ class _Entry(NamedTuple):
     player: str
     placing: placings.Placing | None
     match_ids: list[str]
-
-    @property
-    def players(self) -> list[str]:
-        return [self.player]
+    players: list[str]
 
 
 _IS_PLACED = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
@@ -225,11 +225,16 @@ def _entered(installation: Installation, caller: Caller, ids: list[str]) -> list
     with installation.database.read() as session:
         own = catalog.find(session, caller.scope.match_id) if caller.scope.match_id else None
         rows = session.connection().execute(_ENTRIES, {"players": ids}).all()
+        mine = select(StoredEntrant.tournament_id, StoredEntrant.player_id).where(
+            col(StoredEntrant.player_id).in_(caller.player_ids)
+        )
+        entered_as = dict(session.exec(mine).all()) if caller.player_ids else {}
     entries = []
     for row in rows:
         placing = None if row[-1] is None else placings.Placing._make(row[8:])
         own_matches = [own.id] if own and own.tournament_id == row[0] else []
-        entries.append(_Entry._make([*row[:8], placing, own_matches]))
+        own_ids = [entered_as[row[0]]] if row[0] in entered_as else []
+        entries.append(_Entry._make([*row[:8], placing, own_matches, own_ids]))
     return [each for each in entries if policy.reads_tournament(caller, each)]
 
 

@@ -8,7 +8,7 @@ import { totalsRow } from "../console/totals_row.js";
 import { api } from "../lib/api.js";
 import { $, $$, h, points } from "../lib/dom.js";
 import { dialog } from "../lib/feedback.js";
-import { t } from "../lib/page.js";
+import { page, t } from "../lib/page.js";
 import { action, card, hint } from "../lib/parts.js";
 import { redraw, redrawIfUnlike } from "../lib/redraw.js";
 import { showCards } from "../printing/cards.js";
@@ -21,6 +21,7 @@ import { isOpen, night, NIGHT, readNight, shown } from "./state.js";
 // A night is stored as one round.
 const onlyRound = () => tournament.rounds[0];
 const gameOf = (match) => night.games.find((game) => game.match === match);
+const link = (words, href) => h("a.button.small.quiet", { href }, words);
 
 async function showCode(game, forEveryone) {
   const { cards } = await api.post(`${AT}/rounds/${onlyRound().round}/cards`, {
@@ -67,7 +68,6 @@ function tools(game) {
     action(words, () => gameOf(game.match) && work(gameOf(game.match)), look, {
       "aria-label": `${words} · ${roomTableName(game.table)}`,
     });
-  const link = (words, href) => h("a.button.small.quiet", { href }, words);
   if (game.ended) return null;
   return [
     isDirector && button(t("QR code", "扫码记分"), (own) => showCode(own, false), ".small"),
@@ -85,6 +85,13 @@ function tools(game) {
   ];
 }
 
+/** For a reader who is not an official. A table's own links reach no other unpublished game. */
+function mayOpen({ match, players, ended, totals }) {
+  const { scope, player_ids: own } = page.caller;
+  if (scope.match_id === match || players.some((id) => own.includes(id))) return true;
+  return ended && totals !== null && (!scope.match_id || night.setup.published);
+}
+
 const gameCard = (game) =>
   h(
     "section.card.table",
@@ -97,16 +104,17 @@ const gameCard = (game) =>
     game.players.map((id, at) =>
       sitter(id, at, game.totals && game.status !== "missing" && points(game.totals[at])),
     ),
-    isOfficial &&
+    (isOfficial || mayOpen(game)) &&
       h(
         "div.row.links",
-        h("a.button.small.quiet", { href: `/matches/${game.match}` }, t("Replay", "回放")),
-        h(
-          "a.button.small.quiet",
-          { href: `#sheet/${onlyRound().round}/${game.number}` },
-          t("Hands", "逐局"),
+        link(
+          game.ended ? t("Replay", "回放") : t("Open the match", "进入对局"),
+          `/matches/${game.match}`,
         ),
-        h("a.button.small.quiet", { href: `/desk/${game.match}` }, t("Desk", "裁判台")),
+        isOfficial && [
+          link(t("Hands", "逐局"), `#sheet/${onlyRound().round}/${game.number}`),
+          link(t("Desk", "裁判台"), `/desk/${game.match}`),
+        ],
       ),
   );
 
