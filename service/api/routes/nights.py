@@ -4,15 +4,15 @@ import datetime
 from typing import Annotated, Any
 
 from flask import url_for
-from marshmallow import Schema
+from marshmallow import Schema, fields
 from msgspec import Meta
 
-from events.play import Name, Prose
+from events.play import MAX_NAME_LENGTH, Name, Prose
 from events.tournament import NIGHT_OPTIONS, Setup, Table, TableCount
 from replays.tournament.seating import MAX_PLAYERS
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request_for
-from service.api.fields import Typed, field_for, fields_of, schema_of
+from service.api.fields import Typed, at_most, field_for, fields_of, schema_of
 from service.api.match_schemas import IdempotencySchema
 from service.api.paging import PageSchema, PagingSchema
 from service.api.tournament_schemas import SAMPLE_IDS, ChangedSchema
@@ -75,6 +75,14 @@ class InviteesSchema(Schema):
     members = Typed(list[overview.Invitee], required=True)
 
 
+class InviteeQuerySchema(Schema):
+    q = fields.String(
+        load_default="",
+        validate=at_most(MAX_NAME_LENGTH),
+        metadata={"description": "Only those whose name holds this, or sounds like it."},
+    )
+
+
 @blueprint.post("/nights")
 @allow("director")
 @blueprint.arguments(NightSetupSchema, example={"tables": 5})
@@ -118,10 +126,11 @@ def configure(changes: dict[str, Any], tournament_id: str) -> Changed:
 
 @blueprint.get(f"{NIGHT}/members")
 @allow(*OFFICIALS)
+@blueprint.arguments(InviteeQuerySchema, as_kwargs=True, location="query")
 @blueprint.response(200, InviteesSchema)
-def members(tournament_id: str) -> dict[str, list[overview.Invitee]]:
+def members(tournament_id: str, q: str) -> dict[str, list[overview.Invitee]]:
     """List the members to tick, regulars first"""
-    return {"members": overview.invitees(request_for(tournament_id))}
+    return {"members": overview.invitees(request_for(tournament_id), q)}
 
 
 @blueprint.post(f"{NIGHT}/attendance")

@@ -104,11 +104,11 @@ def _require_a_name(name: str) -> None:
 
 def _alike(members: Members, name: str) -> list[str]:
     """Those with that number, or with a name that sounds like it or holds it."""
-
-    def is_like(theirs: str) -> bool:
-        return likeness.sound(theirs) == likeness.sound(name) or likeness.holds(theirs, name)
-
-    alike = [each for each in members.people if any(map(is_like, members.names_of(each)))]
+    alike = [
+        each
+        for each in members.people
+        if any(likeness.resembles(theirs, name) for theirs in members.names_of(each))
+    ]
     return list(dict.fromkeys([*members.numbered(name), *alike]))[:MAX_SUGGESTED]
 
 

@@ -34,6 +34,11 @@ def holds(name: str, part: str) -> bool:
     return any(wanted in form for form in search_forms(name))
 
 
+def resembles(name: str, typed: str) -> bool:
+    """Whether somebody who typed this may have meant the name."""
+    return sound(name) == sound(typed) or holds(name, typed)
+
+
 def search_forms(name: str) -> tuple[str, ...]:
     return simplified(name), sound(name), "".join(each[:1] for each in syllables(name))
 

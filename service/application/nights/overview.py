@@ -136,8 +136,11 @@ def overview(request: CommandContext) -> NightView:
     )
 
 
-def invitees(request: CommandContext) -> list[Invitee]:
-    """Every member, regulars first. Tonight's ticks do not change the order."""
+def invitees(request: CommandContext, like: str = "") -> list[Invitee]:
+    """Every member, or those whom `like` may mean, regulars first.
+
+    Tonight's ticks do not change the order.
+    """
     policy.require(policy.runs_club, request.caller)
     tournament = visit_night(request).tournament
     latest = (
@@ -154,6 +157,8 @@ def invitees(request: CommandContext) -> list[Invitee]:
     for person in members.people:
         details, own = members.details[person], entered_as(tournament, members, person)
         names = members.names_of(person)
+        if like.strip() and not any(likeness.resembles(name, like) for name in names):
+            continue
         forms = [form for name in names for form in likeness.search_forms(name)]
         found.append(
             Invitee(own, details.name, details.number, details.team, names, forms, recent[person])

@@ -54,7 +54,7 @@ export function attendanceSection() {
     maxlength: 80,
     placeholder: SEARCH,
     "aria-label": SEARCH,
-    oninput: draw,
+    oninput,
     onkeydown,
   });
   const [grid, adding, trouble] = [h("div.roll"), h("div.row"), h("div", { role: "status" })];
@@ -64,11 +64,26 @@ export function attendanceSection() {
   const element = h("section.stack", closed, search, adding, grid, trouble, bar);
   let members = null;
   let buttons = new Map();
+  let alike = { typed: "", ids: [] };
 
   const fits = (typed) => (member) =>
     [...member.names, ...member.forms, member.number ?? "", member.team ?? ""].some((words) =>
       keyOf(words).includes(keyOf(typed)),
     );
+
+  /** Only the server can tell that 張國 or 章果 may mean 张国, who would be added a second time. */
+  async function oninput() {
+    draw();
+    const typed = search.value.trim();
+    if (!members || !typed || members.some(fits(typed))) return;
+    try {
+      const found = await api.get(`${NIGHT}/members`, { q: typed });
+      if (typed === search.value.trim()) alike = { typed, ids: found.members.map(({ id }) => id) };
+      draw();
+    } catch (problem) {
+      if (!problem.isTemporary) showProblem(problem);
+    }
+  }
 
   async function send() {
     try {
@@ -144,18 +159,24 @@ export function attendanceSection() {
   function draw() {
     if (!members) return;
     const [typed, isFound] = [search.value.trim(), fits(search.value)];
+    const meant = alike.typed === typed ? alike.ids : [];
     grid.classList.toggle("searched", typed !== "");
     for (const member of members) {
       const button = buttons.get(member.id);
       const known = [member.number && `#${member.number}`, member.team].filter(Boolean).join(" ");
       redrawIfUnlike(button, h("span", member.name), h("small", stateWords(member.id) || known));
       button.setAttribute("aria-pressed", String(isHere(member.id)));
-      Object.assign(button, { hidden: !isFound(member), disabled: !isOpen() });
+      const hidden = !isFound(member) && !meant.includes(member.id);
+      Object.assign(button, { hidden, disabled: !isOpen() });
     }
     const add = t(`Add ${typed} as a new member`, `新增会员“${typed}”并签到`);
     redrawIfUnlike(
       adding,
       isOpen() && typed !== "" && action([icon("plus"), add], addNewcomer),
+      meant.length > 0 &&
+        hint(
+          t("Or is it somebody below, written another way?", "或者是下面的会员，只是写法不同？"),
+        ),
       members.length === 0 &&
         typed === "" &&
         hint(
