@@ -22,6 +22,30 @@ async function start(choices) {
   location.assign(`/nights/${id}`);
 }
 
+/** A second night on one day would split its results, and give its attendance points twice. */
+async function startTonight() {
+  const today = new Date().toDateString();
+  const { nights } = await api.get("/nights");
+  const same = nights.filter(({ date }) => new Date(`${date}T12:00`).toDateString() === today);
+  if (same.length === 0 || same.some(({ closed }) => !closed)) return start({});
+  const [{ id, name }] = same;
+  return dialog({
+    title: t(`${name} has closed`, `“${name}”已经结束`),
+    body: h(
+      "p",
+      t(
+        "Reopen it to play on. For a separate night on the same day, choose Another day.",
+        "要接着打，请重新开始。如果要在同一天另办一次，请点“其他日期”。",
+      ),
+    ),
+    action: t("Reopen", "重新开始"),
+    submit: async () => {
+      await api.post(`/nights/${id}/reopen`);
+      location.assign(`/nights/${id}`);
+    },
+  });
+}
+
 const startOnAnotherDay = () =>
   dialog({
     title: t("Another club night", "另建活动夜"),
@@ -76,7 +100,7 @@ if (isDirector) {
   fill(
     $("#start"),
     action(t("Another day", "其他日期"), startOnAnotherDay, ".quiet"),
-    action([icon("plus"), t("Start tonight", "开始今晚的活动")], () => start({}), ".primary"),
+    action([icon("plus"), t("Start tonight", "开始今晚的活动")], startTonight, ".primary"),
   );
 }
 load().catch(showProblem);
