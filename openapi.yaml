@@ -2295,6 +2295,16 @@ paths:
       description: 'Roles: director.'
   /api/v1/nights/{tournament_id}/members:
     get:
+      parameters:
+      - in: query
+        name: q
+        description: Only those whose name holds this, or sounds like it.
+        schema:
+          type: string
+          default: ''
+          maxLength: 100
+        required: false
+      - $ref: '#/components/parameters/lang'
       responses:
         '200':
           description: OK
@@ -2310,8 +2320,6 @@ paths:
       tags:
       - nights
       operationId: nights_members
-      parameters:
-      - $ref: '#/components/parameters/lang'
       security:
       - token: []
       description: 'Roles: director, referee.'

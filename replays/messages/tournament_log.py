@@ -9,7 +9,7 @@ from replays.messages.titles import game_name
 from replays.tournament.state import Tournament
 from replays.tournament.tallies import exact
 
-CAUSES: dict[t.Cause, Text] = {
+_CAUSES: dict[t.Cause, Text] = {
     "round_closed": Text("round closed", "本轮结束"),
     "ruling": Text("a ruling", "裁定"),
     "record": Text("a record changed", "记录有变动"),
@@ -59,6 +59,13 @@ _ENTRY_MARKS = {
     "filler": (Text("no longer a filler", "不再是陪打"), Text("filler", "陪打")),
     "stand_in": (Text("no longer a stand-in", "转为正式选手"), Text("stand-in", "临时替补")),
 }
+
+
+def cause_name(tournament: Tournament, cause: t.Cause) -> Text:
+    """Why an edition was published."""
+    if tournament.is_night and cause == "round_closed":
+        return Text("club night closed", "活动夜结束")
+    return _CAUSES[cause]
 
 
 def log_line(tournament: Tournament, step: int, language: Language, official: bool = True) -> str:
@@ -131,7 +138,7 @@ def _details(tournament: Tournament, step: int, language: Language) -> Iterator[
             )
         case t.Edition(number=number, cause=cause) | t.Revised(number=number, cause=cause):
             yield Text(f"Edition {number}", f"第 {number} 版")
-            yield CAUSES[cause]
+            yield cause_name(tournament, cause)
 
 
 def _entry_changes(old: t.Entered | None, new: t.Entered) -> Iterator[Text]:

@@ -104,7 +104,9 @@ def _own_rows(tournament: Tournament, language: Language) -> Iterator[LogRow]:
         if isinstance(event, Penalised):
             lost = losses(event.score, event.points)
             words = Text(f"loses {lost.en}", f"扣除{lost.zh}")
-        if event.round:
+        if tournament.is_night:
+            where = Text("Club night", "活动夜")
+        elif event.round:
             where = Text(f"Round {event.round}", f"第 {event.round} 轮")
         yield LogRow(
             player=event.player,

@@ -14,6 +14,7 @@ from tests.support.pages.directing import (
     type_cells,
 )
 from tests.support.serving import DIRECTOR_TOKEN
+from tests.support.tournaments.club import Club
 from tests.support.tournaments.night import Night
 
 
@@ -105,6 +106,60 @@ def test_ticks_outlast_a_lost_connection(site, visit):
     with page.expect_response("**/attendance"):
         page.unroute("**/attendance")
     assert [each["name"] for each in tonight.view["people"]] == ["王国强"]
+
+
+def test_a_name_written_another_way_finds_its_member(site, visit):
+    Night.begin(site.http, ["张国", "李明"], date="2020-01-01")
+    page = visit(Night.begin(site.http).at, DIRECTOR_TOKEN)
+    expect(member(page, "李明")).to_be_visible()
+    for typed, meant in [("张國", "张国"), ("黎鸣", "李明")]:
+        page.get_by_role("searchbox").fill(typed)
+        expect(page.locator(".roll").get_by_role("button")).to_have_text([meant])
+
+
+def test_three_totals_are_saved_and_a_penalty_asks_for_no_round(site, visit):
+    tonight = Night.begin(site.http, "甲乙丙")
+    tonight.seat()
+    page = visit(tonight.at, DIRECTOR_TOKEN)
+    row(page, "Table 1").get_by_role("textbox").first.focus()
+    type_cells(page, 10, -4, -6)
+    expect(row(page, "Table 1")).to_contain_text("Finished")
+    expect(row(page, "Table 1")).not_to_contain_text("not saved")
+
+    follow(page, "Penalties")
+    press(page, "Give a penalty")
+    page.get_by_role("dialog").get_by_role("combobox").select_option(label="乙")
+    page.get_by_label("Score to take away").fill("5")
+    page.get_by_label("Reason").fill("Late")
+    confirm(page, "Give the penalty")
+    assert tonight.rows()[tonight.ids[1]]["penalty_score"] == 5
+
+
+def test_a_member_opens_other_tables_once_they_finish_unless_results_are_hidden(site, visit):
+    tonight = Night.begin(site.http, 12)
+    ids = tonight.ids
+    own, other, _ = tonight.seat(ids[:4], ids[4:8], ids[8:])
+    tonight.finish(own)
+    tonight.finish(other)
+    page = visit(tonight.at, Club(site.http).link(ids[0]), "phone")
+    replays = page.locator(".tables").get_by_role("link")
+    expect(replays).to_have_count(2)
+    replays.first.click()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Game 2")
+
+    tonight.configure(standings="hidden")
+    page.goto(tonight.at)
+    expect(replays).to_have_attribute("href", f"/matches/{own['match']}")
+
+
+def test_starting_tonight_again_reopens_the_night_that_closed(site, visit):
+    tonight = Night.begin(site.http, "甲乙丙丁")
+    tonight.close()
+    page = visit("/nights", DIRECTOR_TOKEN)
+    press(page, "Start tonight")
+    press(page.get_by_role("dialog"), "Reopen")
+    expect(member(page, "甲")).to_be_enabled()
+    assert [each["id"] for each in get(site, "/nights")["nights"]] == [tonight.id]
 
 
 def test_a_casual_game_counts_once_its_doubtful_names_are_settled(site, visit):

@@ -46,6 +46,10 @@ class AuthorisedMatch:
         return self._tournament
 
     @property
+    def is_at_night(self) -> bool:
+        return self.tournament is not None and self.tournament.is_night
+
+    @property
     def place(self) -> tuple[Round, int] | None:
         """The match's round and table, if it counts in a tournament."""
         return self.tournament.tables.get(self.entry.id) if self.tournament else None

@@ -15,6 +15,13 @@ def is_closed(opened: AuthorisedMatch) -> bool:
     return opened.place is not None and opened.place[0].closed is not None
 
 
+def closed_stage(opened: AuthorisedMatch) -> Text:
+    """The start of a sentence that says what has closed."""
+    if opened.is_at_night:
+        return Text("This club night has closed", "本次活动夜已经结束")
+    return Text("This round has closed", "本轮已经结束")
+
+
 def late_mark(opened: AuthorisedMatch, events: Sequence[Event]) -> list[Late]:
     """What follows the events that a table is adding, if they come too late to count."""
     if opened.entry.is_dealt_here:
@@ -25,9 +32,10 @@ def late_mark(opened: AuthorisedMatch, events: Sequence[Event]) -> list[Late]:
         return []
     has_totals = any(isinstance(event, End) and event.totals for event in events)
     if has_totals and not opened.entry.is_dealt_here:
+        closed = closed_stage(opened)
         text = Text(
-            "This round has closed. Hand the totals to the director or a referee.",
-            "本轮已经结束，请把总分交给赛事主管或裁判。",
+            f"{closed.en}. Hand the totals to the director or a referee.",
+            f"{closed.zh}，请把总分交给赛事主管或裁判。",
         )
         raise ConflictError("round_closed", text)
     numbered = enumerate(events, opened.loaded.version + 1)

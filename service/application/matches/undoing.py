@@ -11,7 +11,7 @@ from service.application.context import CommandContext
 from service.application.matches import hand_limits, redaction
 from service.application.matches.appending import Appended, Change, append, require_version
 from service.application.matches.authorised import AuthorisedMatch
-from service.application.matches.closing import is_closed
+from service.application.matches.closing import closed_stage, is_closed
 from service.application.matches.recording import attributed, require_recorder, require_unconfirmed
 from service.errors import ConflictError, ForbiddenError
 
@@ -22,10 +22,6 @@ _NOT_YOURS = Text(
 _RULED_SINCE = Text(
     "A referee has ruled on that entry since. Ask the referee to correct it.",
     "裁判已对这条记录作出裁定，请找裁判更正。",
-)
-_ROUND_CLOSED = Text(
-    "This round has closed, so only a referee can change what was entered before then.",
-    "本轮已经结束，此前录入的内容只能由裁判更改。",
 )
 
 
@@ -62,7 +58,12 @@ def refusal(
         return ConflictError("ruled_since", _RULED_SINCE)
     play = {step for step in steps if not isinstance(opened.loaded.events[step - 1], Incident)}
     if is_round_closed and not opened.caller.is_official and not play <= audit.late_steps:
-        return ConflictError("round_closed", _ROUND_CLOSED)
+        closed = closed_stage(opened)
+        text = Text(
+            f"{closed.en}, so only a referee can change what was entered before then.",
+            f"{closed.zh}，此前录入的内容只能由裁判更改。",
+        )
+        return ConflictError("round_closed", text)
     return None
 
 

@@ -147,9 +147,9 @@ def _already_given(
     name: str, lost: Text, first: Penalised | Ruling, **where: object
 ) -> ConflictError:
     text = Text(
-        f"{name} has already lost {lost.en} in this round, for “{first.reason}”. "
+        f"{name} has already lost {lost.en}, for “{first.reason}”. "
         "Give another penalty only for a further offence.",
-        f"{name}本轮已因“{first.reason}”被扣除{lost.zh}。只有另有犯规时才应再次处罚。",
+        f"{name}已因“{first.reason}”被扣除{lost.zh}。只有另有犯规时才应再次处罚。",
     )
     given = {**where, "reason": first.reason, "by": first.by, "at": first.at}
     return ConflictError("already_settled", text, penalty=given)

@@ -22,6 +22,7 @@ Subject = Literal["standings", "teams", "seating", "hands", "reconciliation"]
 Rows = Iterator[list[Cell | Text]]
 
 _ROUND, _TABLE = Text("Round", "轮次"), Text("Table", "桌号")
+_GAME = Text("Game", "场次")
 _RANK, _TEAM, _NAME = Text("Rank", "名次"), Text("Team", "队伍"), Text("Name", "姓名")
 _POINTS, _SCORE = Text("Ranking points", "名次分"), Text("Score", "得分")
 _PROVISIONAL, _BYE = Text("provisional", "暂定"), Text("bye", "轮空")
@@ -54,8 +55,9 @@ def _joined(*parts: Text) -> Text:
     return Text(" ".join(part.en for part in parts), "".join(part.zh for part in parts))
 
 
-def _table_heading(found: Snapshot) -> Text:
-    return Text("Game", "场次") if found.tournament.is_night else _TABLE
+def _place_headings(found: Snapshot) -> tuple[Text, Text]:
+    """A club night has no rounds: it has numbered games, each at a table in the room."""
+    return (_GAME if found.tournament.is_night else _ROUND), _TABLE
 
 
 def _standings(request: CommandContext, found: Snapshot) -> Rows:
@@ -66,6 +68,8 @@ def _standings(request: CommandContext, found: Snapshot) -> Rows:
     by_round = [_joined(name, what) for name in names for what in (_POINTS, _SCORE)]
     penalties = [_joined(Text("Penalty:", "扣"), what) for what in (_POINTS, _SCORE)]
     number, decided = Text("No.", "编号"), Text("Decided by", "排名依据")
+    if is_night:  # the order in which people were ticked means nothing
+        number = Text("Member no.", "会员号")
     yield [_RANK, number, _NAME, _TEAM, _POINTS, _SCORE, decided, _NOTE, *penalties, *by_round]
     for row in found.standings.rows:
         marks = {
@@ -75,10 +79,12 @@ def _standings(request: CommandContext, found: Snapshot) -> Rows:
         }
         note = " ".join(mark.say(request.language) for mark, applies in marks.items() if applies)
         lines = {line.round: (line.points, line.score) for line in row.rounds}
+        own: Cell = row.number
         if is_night:
+            own = found.tournament.entries[row.player].tag
             lines = {n: (line.points, line.score) for n, line in enumerate(row.rounds, 1)}
         yield [
-            *(row.rank, row.number, row.name, row.team, row.points, row.score),
+            *(row.rank, own, row.name, row.team, row.points, row.score),
             *(row.decided_by and NAMES[row.decided_by], note),
             *(row.penalty_points, row.penalty_score),
             *(figure for n in rounds for figure in lines.get(n, (None, None))),
@@ -105,14 +111,15 @@ def team_rows(teams: Iterable[TeamStanding], labels: Mapping[str, str]) -> Rows:
 
 def _seating(request: CommandContext, found: Snapshot) -> Rows:
     labels = found.tournament.labels
-    yield [_ROUND, _table_heading(found), *_WINDS]
+    yield [*_place_headings(found), *_WINDS]
     for number in sorted(found.tournament.rounds):
         view = round_view(found, request.caller, number)
         for table in view.tables:
             if view.night and table.status == "void":
                 continue
             names = dict(zip(table.seats, map(labels.get, table.players), strict=False))
-            yield [number, table.table, *(names.get(seat, EMPTY_SEAT) for seat in range(4))]
+            place = (table.table, table.room_table) if view.night else (number, table.table)
+            yield [*place, *(names.get(seat, EMPTY_SEAT) for seat in range(4))]
         if view.byes:
             yield [number, _BYE, *(labels[player] for player in view.byes)]
 
@@ -123,7 +130,7 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
     Where a table's totals count and its hands do not make them up, one more row holds the rest.
     """
     yield [
-        *(_ROUND, _table_heading(found)),
+        *_place_headings(found),
         *(Text("Hand", "局"), Text("Dealer", "庄家"), Text("Streak", "连庄")),
         *(Text("Winner", "胡家"), Text("Pattern", "牌型"), Text("Multiplier", "倍数")),
         *_WINDS,
@@ -133,6 +140,8 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
     places: dict[str, tuple[int | Text, int | None]] = {
         match: (each.number, table) for match, (each, table) in found.tournament.tables.items()
     }
+    if night := found.tournament.night:
+        places = {match: (n, each.table) for n, (match, each) in enumerate(night.starts.items(), 1)}
     places |= dict.fromkeys(found.tournament.casual, (CASUAL, None))
     for match, (number, table) in places.items():
         audit = request.installation.load(LoadedMatch, match).audit
@@ -164,15 +173,18 @@ def _hands(request: CommandContext, found: Snapshot) -> Rows:
 
 def _reconciliation(_: CommandContext, found: Snapshot) -> Rows:
     balance, labels = found.standings.reconciliation, found.tournament.labels
-    yield [Text("Item", "项目"), _ROUND, _NAME, _SCORE, _POINTS, _NOTE]
+    is_night = found.tournament.is_night
+    yield [Text("Item", "项目"), _place_headings(found)[0], _NAME, _SCORE, _POINTS, _NOTE]
     for each in balance.adjustments:
-        name = labels[each.player]
-        yield [_ADJUSTMENTS[each.kind], each.round, name, each.score, each.points, each.reason]
+        name, number = labels[each.player], None if is_night else each.round
+        yield [_ADJUSTMENTS[each.kind], number, name, each.score, each.points, each.reason]
     for table in balance.imbalances:
         what = Text(
             f"table {table.table} does not sum to zero", f"第 {table.table} 桌得分之和不为零"
         )
-        yield [what, table.round, None, table.score]
+        if is_night:
+            what = Text("the game does not sum to zero", "该场得分之和不为零")
+        yield [what, table.table if is_night else table.round, None, table.score]
     yield [Text("Sum of all scores", "全部得分之和"), None, None, balance.total]
     yield [
         Text("Not explained by penalties or byes", "罚分和轮空之外的差额"),

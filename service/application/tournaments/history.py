@@ -16,7 +16,7 @@ from events.store.tables import StoredRow
 from events.text import Language, Text
 from events.tournament import Cause, Edition, Pin, Placing, Revised, TournamentEvent
 from replays.match.state import audit
-from replays.messages.tournament_log import CAUSES, log_line
+from replays.messages.tournament_log import cause_name, log_line
 from replays.tournament.editions import SeatingWarning, warnings
 from replays.tournament.standings import Standings, standings
 from service.application.aggregates.tournament import LoadedTournament, Snapshot
@@ -111,7 +111,7 @@ def _summary(found: Snapshot, each: Edition | Revised, language: Language) -> Ed
         provisional=each.provisional or outdated,
         outdated=outdated,
         engine=each.engine,
-        why=CAUSES[each.cause].say(language),
+        why=cause_name(found.tournament, each.cause).say(language),
     )
 
 

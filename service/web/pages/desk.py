@@ -37,7 +37,7 @@ def case(match_id: str) -> str:
     incidents = {kind: words.say(spoken) for kind, words in terms.INCIDENTS.items()}
     name = title_in(entry.title, spoken) or " · ".join(entry.players)
     data = {"match_id": match_id, "incidents": incidents}
-    return render("desk/case.html", data, entry=entry, name=name)
+    return render("desk/case.html", data, entry=entry, name=name, at_night=match.is_at_night)
 
 
 @blueprint.get("/desk/<match_id>/report")

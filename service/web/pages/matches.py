@@ -56,7 +56,14 @@ def viewer(match_id: str) -> str:
     title = title_in(match.entry.title, spoken) or " · ".join(match.entry.players)
     with installation().database.read() as session:
         is_opened = match.entry.published and catalog.opened_by_tournaments(session, [match_id])
-    return render("viewer.html", data, title=title, entry=match.entry, with_tournament=is_opened)
+    return render(
+        "viewer.html",
+        data,
+        title=title,
+        entry=match.entry,
+        with_tournament=is_opened,
+        at_night=match.is_at_night,
+    )
 
 
 @blueprint.get("/matches/<match_id>/lineup")

@@ -19,7 +19,8 @@ KEPT_SECONDS = 12 * 3600
 @allow("recorder", *OFFICIALS)
 def show(match_id: str) -> AnyResponse:
     """The page holds no score, so the browser may keep it and open it again with no network."""
-    entry = opened(match_id).entry
+    match = opened(match_id)
+    entry = match.entry
     policy.require(policy.joins_match, caller(), entry)
     if entry.is_dealt_here:
         return redirect(f"/matches/{entry.id}")
@@ -28,4 +29,4 @@ def show(match_id: str) -> AnyResponse:
         "Cache-Control": f"private, max-age={KEPT_SECONDS}",
         "Vary": "Cookie, Authorization, Accept-Language",
     }
-    return Response(render("recorder.html", data), headers=headers)
+    return Response(render("recorder.html", data, at_night=match.is_at_night), headers=headers)

@@ -35,10 +35,12 @@ async function givePlayerLinks(onIssued) {
 export function accessSection() {
   const grants = grantsCard({
     title: t("Links given out", "已发出的链接"),
-    meaning: t(
-      "These reach this tournament only. A table's cards are replaced from its round.",
-      "这些链接只能访问本赛事。桌卡请在对应的轮次中作废和补打。",
-    ),
+    meaning: tournament.rounds[0].night
+      ? t("These reach this club night only.", "这些链接只能访问本次活动夜。")
+      : t(
+          "These reach this tournament only. A table's cards are replaced from its round.",
+          "这些链接只能访问本赛事。桌卡请在对应的轮次中作废和补打。",
+        ),
     roles: ["referee", "recorder", "spectator"],
     listed: ["referee", "recorder", "player", "spectator"],
     scope: { tournament_id: tournament.id },

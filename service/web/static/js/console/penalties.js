@@ -23,6 +23,7 @@ import { AT, change, nameOf, playerChoices, tournament } from "./state.js";
 
 const KINDS = { ...ADJUSTMENTS, ...UNPLACED };
 const ROUND = t("Round", "轮次");
+const isNight = () => tournament.rounds[0].night;
 
 function whoAndWhen(players, round) {
   const rounds = tournament.rounds.slice(0, tournament.round).map((x) => [x.round, roundName(x)]);
@@ -30,7 +31,9 @@ function whoAndWhen(players, round) {
   return h(
     "div.pair",
     field(t("Player", "选手"), select("player", choices, "", { required: true })),
-    rounds.length > 0 && field(ROUND, select("round", rounds, round)),
+    isNight()
+      ? h("input", { type: "hidden", name: "round", value: round })
+      : rounds.length > 0 && field(ROUND, select("round", rounds, round)),
   );
 }
 
@@ -153,7 +156,7 @@ export function penaltiesSection() {
           "div.row",
           h("a.button", { href: `${AT}/penalty-log` }, t("Penalty log", "处罚记录")),
           tournament.round > 0 &&
-            !tournament.rounds[0].night &&
+            !isNight() &&
             action(t("Record a forfeit", "登记弃权"), give(giveForfeit)),
           action(t("Give a penalty", "给予处罚"), give(givePenalty), ".primary"),
         ),
@@ -163,7 +166,7 @@ export function penaltiesSection() {
         : dataTable(
             title,
             [
-              [ROUND, (row) => row.round || "–", "slim wide-only"],
+              !isNight() && [ROUND, (row) => row.round || "–", "slim wide-only"],
               [NAME, (row) => [nameOf(row.player), h("span.under.muted", why(row))], "name"],
               rows.some((row) => row.points) && [
                 POINTS,

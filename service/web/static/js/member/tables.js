@@ -2,7 +2,14 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { CASUAL } from "../lib/words.js";
-import { BYE, roundName, tableName, WIND_MARKS, WINDS } from "../tournament/words.js";
+import {
+  BYE,
+  roomTableName,
+  roundName,
+  tableName,
+  WIND_MARKS,
+  WINDS,
+} from "../tournament/words.js";
 import { eventLink } from "./events.js";
 
 const STAGES = { playing: t("now", "进行中"), planned: t("next", "即将开始") };
@@ -17,6 +24,7 @@ const WAITING = {
 export function tableCard(own) {
   const { kind, state, table, match, sitters } = own;
   const about = [own.round && roundName(own), STAGES[state]].filter(Boolean);
+  const named = kind === "night" ? roomTableName : tableName;
   const seat = sitters.find((each) => each.own);
   const sitter = ({ name, wind, own }) =>
     h("li", { class: own ? "own" : null }, h("span", WIND_MARKS[wind]), name);
@@ -30,7 +38,7 @@ export function tableCard(own) {
     ),
     state === "waiting" && h("p", WAITING[kind]),
     state === "bye" && h("h2", BYE),
-    seat && h("h2", table && `${tableName(table)} · `, WINDS[seat.wind]),
+    seat && h("h2", table && `${named(table)} · `, WINDS[seat.wind]),
     seat && h("ul.plain", sitters.map(sitter)),
     match && h("a.button", { href: `/matches/${match}` }, t("Open the match", "进入对局")),
   );

@@ -16,7 +16,7 @@ export function ticks(low, high) {
 }
 
 /** `rounds` are `{name, short, score}`. */
-export function scoreChart(rounds) {
+export function scoreChart(rounds, isNight) {
   let running = 0;
   const totals = rounds.map(({ score }) => (running += score));
   const all = [0, ...totals, ...rounds.map(({ score }) => score)];
@@ -48,7 +48,8 @@ export function scoreChart(rounds) {
       svg("text.total", { x: x(at), y: y(total) - 9 }, signed(total)),
   ];
   const said = rounds.map(({ name, score }) => `${name} ${signed(score)}`).join(", ");
-  const label = t(`Score by round: ${said}`, `各轮得分：${said}`);
+  const unit = isNight ? t("game", "场") : t("round", "轮");
+  const label = t(`Score by ${unit}: ${said}`, `各${unit}得分：${said}`);
   return h(
     "figure.chart",
     svg(
@@ -62,8 +63,8 @@ export function scoreChart(rounds) {
     h(
       "figcaption.hint",
       t(
-        "Bars are each round's score, and the line is their running total.",
-        "柱形为每轮得分，折线为各轮累计。",
+        `Bars are each ${unit}'s score, and the line is their running total.`,
+        `柱形为每${unit}得分，折线为各${unit}累计。`,
       ),
     ),
   );

@@ -96,12 +96,13 @@ function standingCard({ standing }, tournament) {
       [SCORE, points(standing.score)],
     ]),
     lost.length > 0 && hint(t("Penalties included: ", "已计入罚分："), lost.join(COMMA)),
-    scoreChart(counted.map(bar)),
+    scoreChart(counted.map(bar), tournament.rounds[0].night),
   );
 }
 
 function roundsCard({ schedule, standing }, tournament) {
-  const title = t("Rounds", "赛程与成绩");
+  const { night } = tournament.rounds[0];
+  const title = night ? t("Games", "各场成绩") : t("Rounds", "赛程与成绩");
   const lineOf = ({ round, table }) =>
     standing?.rounds.find(
       (line) => line.round === round && (!table?.room_table || line.table === table.table),
@@ -114,7 +115,10 @@ function roundsCard({ schedule, standing }, tournament) {
     const words = table ? seatName(table, seat) : BYE;
     return table?.match ? h("a", { href: `/matches/${table.match}` }, words) : words;
   };
-  const round = (row) => [roundName(tournament.rounds[row.round - 1]), h("span.under", where(row))];
+  const round = (row) => [
+    night && row.table ? gameNumber(row.table.table) : roundName(tournament.rounds[row.round - 1]),
+    h("span.under", where(row)),
+  ];
   return (
     schedule.length > 0 &&
     card(
@@ -122,7 +126,7 @@ function roundsCard({ schedule, standing }, tournament) {
       dataTable(
         title,
         [
-          [t("Round", "轮次"), round],
+          [night ? t("Game", "场次") : t("Round", "轮次"), round],
           standing && [
             t("Place", "桌上名次"),
             scored((line) => line.place ?? UNPLACED[line.kind]),
