@@ -31,8 +31,8 @@ LEDGER_WEEKS = 20
 WEEK = timedelta(weeks=1)
 
 _THIS_SEASON = Text("Sample season", "示例赛季")
-_LAST_SEASON = Text("The season before, from an old ledger", "上一赛季（旧账本）")
-_LEDGER = Text("old-ledger.csv", "旧账本.csv")
+_LAST_SEASON = Text("The season before, from an old ledger", "上一赛季（旧账）")
+_LEDGER = Text("old-ledger.csv", "旧账.csv")
 _DATE = Text("Date", "日期")
 _PHONE = Text("A phone rang at the table.", "对局中手机响铃。")
 
