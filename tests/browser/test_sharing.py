@@ -160,3 +160,14 @@ def test_in_wechat_the_finished_copy_goes_to_the_phones_browser(site, visit):
     page.get_by_role("link", name="下载离线网页").click()
     expect(page.get_by_text("微信里无法下载")).to_be_visible(timeout=90_000)
     assert desk.get("site/progress?lang=zh") == {"packed": 1, "matches": 1}
+
+
+def test_punctuation_stays_with_its_words_and_figures_keep_their_order(site, visit):
+    desk = Desk.start(site.http, ["ئالىم قادىر", *NAMES[1:]], rounds=1)
+    desk.configure(name="“杯”" * 20)
+    desk.play(1, [9, 1, -3, -7], tables=[[0, 1, 2, 3]])
+    page = visit(f"/tournaments/{desk.id}#standings", DIRECTOR_TOKEN, language="zh")
+    shared = Shared(page, "分享")
+    title = [line for line in shared.drawn if "杯" in line]
+    assert len(title) > 1 and all(re.fullmatch("(“杯”)+", line) for line in title)
+    assert "1. ئالىم قادىر\u200e：4 / +9" in shared.text

@@ -21,9 +21,12 @@ function widthOf(words, font) {
   return ruler.measureText(words).width;
 }
 
+// A word, a character or a joined emoji, with the punctuation that must stay beside it.
+const UNBROKEN = /[“‘（《「【]*(?:[!-~]+|.(?:\p{M}|\u200d.)*)[，。、：；！？”’）》」】]*/gsu;
+
 /** Breaks between words or Chinese characters, and inside a word that no line would hold. */
 function wrapped(words, font, width) {
-  const pieces = (words.match(/[!-~]+|.[，。、：）]*/gsu) ?? []).flatMap((piece) =>
+  const pieces = (words.match(UNBROKEN) ?? []).flatMap((piece) =>
     widthOf(piece, font) > width ? [...piece] : piece,
   );
   const lines = [""];

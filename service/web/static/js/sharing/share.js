@@ -16,6 +16,8 @@ import { picturesOf } from "./picture.js";
 
 export const SHARE_TEAMS = t("Share the teams", "分享团体排名");
 const IN_WECHAT = navigator.userAgent.includes("MicroMessenger");
+// Without a left-to-right mark after such a name, the figures beside it would show in reverse.
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]+(?: [\u0590-\u08ff]+)*/g;
 
 /** Chats use a proportional font, so nothing is lined up in columns. @param {Summary} summary */
 function textOf({ title, subtitle, caveat, lines, notes = [] }) {
@@ -23,7 +25,8 @@ function textOf({ title, subtitle, caveat, lines, notes = [] }) {
   return [head, lines, notes]
     .map((part) => part.filter(Boolean).join("\n"))
     .filter(Boolean)
-    .join("\n\n");
+    .join("\n\n")
+    .replace(RIGHT_TO_LEFT, "$&\u200e");
 }
 
 /** Plain HTTP has no `navigator.clipboard`. */
