@@ -93,7 +93,7 @@ async function step(client: Client, match_id: string) {
 async function deal(client: Client) {
   const created = client.POST("/api/v1/matches", { body: { players, dealing: "service" } });
   const { id, seat_tokens } = await answer(created);
-  const seat = connect(seat_tokens[(await stateOf(client, id)).dealer!]);
+  const seat = connect(seat_tokens[(await stateOf(client, id)).dealer!]!);
   const state = await stateOf(seat, id);
   show([state.hands.flatMap((hand) => (hand ? [hand.length] : [])), state.wall, state.seed]);
   const move = state.legal_actions.slice(-1);
