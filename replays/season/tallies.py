@@ -4,11 +4,12 @@ Figures are whole numbers of small units here: as exact as fractions, and much f
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import compress, count
 from math import lcm
-from operator import attrgetter
+from operator import attrgetter, is_not
 from typing import Final
 
 from events.season import Terms
@@ -18,9 +19,11 @@ from replays.tournament.tallies import exact
 CASUAL: Final = "casual"
 KINDS: Final = ("tournament", "night", "ledger", CASUAL)
 
+_exact = lru_cache(exact)
+
 
 def weight_of(terms: Terms, event_id: str | None, kind: str) -> Fraction:
-    return exact(terms.weights.get(event_id or CASUAL, terms.weights.get(kind, 1)))
+    return _exact(terms.weights.get(event_id or CASUAL, terms.weights.get(kind, 1)))
 
 
 def puts_score_first(terms: Terms) -> bool:
@@ -33,7 +36,8 @@ class Tallies:
     """Everyone's tally. A weight of 1 is `weight_scale`, and one ranking point is `scale` units.
 
     `kinds` gives each event's kind, and `merged` the person for an id that is another's.
-    Whoever has the same results as in the `earlier` tallies is not added up again.
+    Of the `earlier` tallies, what comes before the first changed result is not gone through again,
+    and whoever has the same results is not added up again.
     """
 
     def __init__(
@@ -47,33 +51,47 @@ class Tallies:
         self.terms, self.kinds, self.merged = terms, kinds, merged
         weights = {e: weight_of(terms, e, kind) for e, kind in [*kinds.items(), (None, CASUAL)]}
         self.weight_scale = lcm(*(weight.denominator for weight in weights.values()))
-        self.weights = {e: int(weight * self.weight_scale) for e, weight in weights.items()}
-        first, last, weighs = terms.first, terms.last, self.weights
-        self.results = [r for r in results if first <= r.date <= last and weighs[r.event_id]]
-        points = {each: Fraction(each) for each in set(map(attrgetter("points"), self.results))}
+        self.weights = {
+            e: w.numerator * self.weight_scale // w.denominator for e, w in weights.items()
+        }
+        self._given = list(results)
+        earlier = earlier if earlier and self._weighs_like(earlier) else None
+        same = _shared_start(self._given, earlier._given) if earlier else 0
+        gone = self._counting(earlier._given[same:]) if earlier else []
+        added = self._counting(self._given[same:])
+        self.results: list[Result] = _amended(earlier.results if earlier else [], gone, added)
+        figures = {*(earlier.units if earlier else ()), *map(attrgetter("points"), added)}
+        points = {each: Fraction(each) for each in figures}
         attendance = exact(terms.attendance_points)
         point_scale = lcm(attendance.denominator, *(p.denominator for p in points.values()))
-        self.units = {each: int(value * point_scale) for each, value in points.items()}
-        self.scale = point_scale * self.weight_scale
+        self.units: dict[str, int] = {each: int(p * point_scale) for each, p in points.items()}
+        self.scale: int = point_scale * self.weight_scale
         self.attendance_units = int(attendance * self.scale)
-        by_id: dict[str, list[Result]] = defaultdict(list)
-        for result in self.results:
-            if result.ranked:
-                by_id[result.player_id].append(result)
-        by_person: dict[str, list[Result]] = defaultdict(list)
-        for player, own in by_id.items():
-            by_person[self.person_of(player)] += own
-        kept = earlier.of if earlier and self._counts_like(earlier) else {}
-        self.of: dict[str, Tally] = {
-            person: kept[person]
-            if person in kept and kept[person].results == own
-            else Tally(person, own, self)
-            for person, own in by_person.items()
-        }
+        kept = earlier.of if earlier else {}
+        is_rescaled = earlier is not None and earlier.scale != self.scale
+        lost, gained = self._by_person(gone), self._by_person(added)
+        self.of: dict[str, Tally] = {}
+        for person in kept | gained:
+            tally = kept.get(person)
+            if tally and lost[person] == gained[person] and not is_rescaled:
+                self.of[person] = tally
+            elif own := _amended(tally.results if tally else [], lost[person], gained[person]):
+                self.of[person] = Tally(person, own, self)
 
-    def _counts_like(self, other: "Tallies") -> bool:
-        scales = [(each.terms, each.scale, each.weight_scale) for each in (self, other)]
-        return scales[0] == scales[1] and other.weights.items() <= self.weights.items()
+    def _weighs_like(self, other: "Tallies") -> bool:
+        bases = [(each.terms, each.merged, each.weight_scale) for each in (self, other)]
+        return bases[0] == bases[1] and other.weights.items() <= self.weights.items()
+
+    def _counting(self, results: Iterable[Result]) -> list[Result]:
+        first, last, weights = self.terms.first, self.terms.last, self.weights
+        return [r for r in results if first <= r.date <= last and weights[r.event_id]]
+
+    def _by_person(self, results: Iterable[Result]) -> dict[str, list[Result]]:
+        found, merged = defaultdict(list), self.merged
+        for result in results:
+            if result.ranked:
+                found[merged.get(result.player_id, result.player_id)].append(result)
+        return found
 
     @property
     def provisional(self) -> bool:
@@ -134,8 +152,18 @@ class Tally:
         self.average_place = _ratio(sum(self.places), len(self.places))
 
 
-def _ratio(total: int, count: int) -> Fraction | None:
-    return Fraction(total, count) if count else None
+def _shared_start(one: Sequence[Result], other: Sequence[Result]) -> int:
+    """How many of the first results are the very same objects."""
+    return next(compress(count(), map(is_not, one, other)), min(len(one), len(other)))
+
+
+def _amended(results: list[Result], gone: list[Result], added: list[Result]) -> list[Result]:
+    """`gone` are the last of the results."""
+    return results[: len(results) - len(gone)] + added
+
+
+def _ratio(total: int, divisor: int) -> Fraction | None:
+    return Fraction(total, divisor) if divisor else None
 
 
 def _best(results: list[Result], most: int, tallies: Tallies) -> list[Result]:

@@ -16,6 +16,7 @@ from service.application.aggregates.base import Aggregate
 from service.application.aggregates.tournament import Snapshot, snapshot
 from service.application.edition_publisher import publish_due_editions
 from service.application.jobs import Outbox
+from service.application.members.club_sums import ClubSums
 from service.application.members.entrants import enrol_entrants
 from service.application.practice.waking import wake_bots
 from service.application.ratings import RatingCache
@@ -62,6 +63,10 @@ class Installation:
     @cached_property
     def ratings(self) -> RatingCache:
         return RatingCache(self.database, self.repository)
+
+    @cached_property
+    def club_sums(self) -> ClubSums:
+        return ClubSums(self.database)
 
     @contextmanager
     def unit_of_work(self) -> Iterator[UnitOfWork]:

@@ -63,8 +63,10 @@ class Ratings(NamedTuple):
         estimate = at_end_of(self.histories.get(person, []), day)
         return self._shown(estimate) if estimate else None
 
-    def history(self, person: str) -> list[Rating]:
-        return [self._shown(estimate) for estimate in self.histories.get(person, [])]
+    def daily(self, person: str) -> list[Rating]:
+        """The last of each day."""
+        last = {estimate.date: estimate for estimate in self.histories.get(person, [])}
+        return [self._shown(estimate) for estimate in last.values()]
 
     def _shown(self, estimate: Estimate) -> Rating:
         provisional = self.outdated or estimate.provisional

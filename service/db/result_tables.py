@@ -43,7 +43,7 @@ class StoredResultEvent(SQLModel, table=True):
 
 
 class StoredResultDay(SQLModel, table=True):
-    """`revision` is a cache key. A change to a day's results raises it above every other day's."""
+    """`revision` is a cache key. A change to a day's results or hands raises it above all."""
 
     __tablename__ = "result_days"
 

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, bindparam
+from sqlalchemy import bindparam
 from sqlmodel import Session, case, col, delete, exists, func, insert, select
 
 from replays.tournament.records import BestHand, HandRecord
 from service.db.projection_tables import StoredHandResults as Results
 from service.db.projection_tables import StoredMatch, StoredTournament
 from service.db.result_tables import StoredResult
+from service.projections import results
 from service.projections.changes import Changes
 
 _SUMMED = ("hands", "wins", "known_wins", "baotou", "floats", "liable_hands", "liability_paid")
@@ -22,10 +23,8 @@ _ADD = (
     )
     .inline()
 )
-_COUNTED = (
-    col(Results.player_id).in_(bindparam("players", expanding=True)),
-    col(Results.tournament_id).in_(bindparam("tournaments", expanding=True)),
-)
+_IS_OWN = col(Results.player_id).in_(bindparam("players", expanding=True))
+_COUNTED = (_IS_OWN, col(Results.tournament_id).in_(bindparam("tournaments", expanding=True)))
 _IS_OPEN = case(
     (
         col(Results.tournament_id).is_(None),
@@ -35,7 +34,8 @@ _IS_OPEN = case(
         select(StoredTournament.id).filter_by(hides_standings=True)
     ),
 )
-_ALL_SUMS = select(*(func.sum(getattr(Results, name)) for name in _SUMMED))
+SUMS = [func.sum(getattr(Results, name)) for name in _SUMMED]
+_ALL_SUMS = select(*SUMS)
 _ALL_BEST = (
     select(Results)
     .where(Results.wins > 0)
@@ -43,6 +43,7 @@ _ALL_BEST = (
     .limit(1)
 )
 _SUMS, _BEST = _ALL_SUMS.where(*_COUNTED), _ALL_BEST.where(*_COUNTED)
+_OPEN_SUMS, _OPEN_BEST = _ALL_SUMS.where(_IS_OWN, _IS_OPEN), _ALL_BEST.where(_IS_OWN, _IS_OPEN)
 
 
 def project(changes: Changes) -> None:
@@ -56,6 +57,9 @@ def project(changes: Changes) -> None:
         changes.session.exec(delete(Results).where(col(Results.match_id).in_(changed)))
     if rows := [{"match_id": m, "match": m, **asdict(r)} for m in changed for r in changed[m]]:
         changes.session.connection().execute(_ADD, rows)
+    # The club's sums are kept by day, and a hand can change without moving any score.
+    if amended := [match for match in changed if changes.matches[match].before]:
+        results.revise_days_of(changes.session, amended)
 
 
 def record_of(
@@ -69,14 +73,9 @@ def record_of(
 
 def open_record(session: Session, player_ids: Collection[str]) -> HandRecord:
     """Over every event that does not hide its standings, and the casual games that count."""
-    is_own = col(Results.player_id).in_(player_ids)
-    best = session.exec(_ALL_BEST.where(is_own, _IS_OPEN)).first()
-    return record_from(open_sums(session, is_own), best)
-
-
-def open_sums(session: Session, condition: ColumnElement[bool]) -> list[int]:
-    sums = session.connection().execute(_ALL_SUMS.where(condition, _IS_OPEN)).one()
-    return [int(each or 0) for each in sums]
+    own = {"players": player_ids}
+    sums = session.connection().execute(_OPEN_SUMS, own).one()
+    return record_from(sums, session.exec(_OPEN_BEST, params=own).first())
 
 
 def record_from(sums: Sequence[int | None], best: Results | None = None) -> HandRecord:

@@ -8,7 +8,8 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec.structs import asdict
 from sqlalchemy import ColumnElement, bindparam
-from sqlmodel import Session, col, delete, exists, func, insert, select
+from sqlalchemy.orm import aliased
+from sqlmodel import Session, col, delete, exists, func, insert, select, update
 from sqlmodel.sql.expression import Select
 
 from events import tournament as t
@@ -29,6 +30,14 @@ _RESULTS = Select[*tuple[Any, ...]](*(getattr(StoredResult, f) for f in Result._
 _DELETE = delete(StoredResult).filter_by(
     result_id=bindparam("result"), player_id=bindparam("player")
 )
+_DAYS_OF_MATCHES = select(col(StoredResult.date)).where(
+    col(StoredResult.result_id).in_(bindparam("matches", expanding=True))
+)
+_NEXT_REVISION = select(func.max(aliased(StoredResultDay).revision) + 1).scalar_subquery()
+_REVISE = update(StoredResultDay).values(revision=_NEXT_REVISION)
+_REVISE_DAY = _REVISE.where(col(StoredResultDay.date) == bindparam("day"))
+_REVISE_DAYS_OF = _REVISE.where(col(StoredResultDay.date).in_(_DAYS_OF_MATCHES))
+_INSERT = insert(StoredResult)
 _MATCHES = select(StoredMatch.id, StoredMatch.played, StoredMatch.created, StoredMatch.summary)
 _IS_UPLOADED = col(StoredMatch.submission_id).is_not(None) | exists().where(
     col(StoredLink.match_id) == StoredMatch.id, col(StoredLink.is_new)
@@ -89,7 +98,8 @@ def write_event(session: Session, event: Event, rows: Iterable[Result]) -> None:
 
 def find(session: Session, *conditions: ColumnElement[bool]) -> list[Result]:
     """In no particular order."""
-    return [Result(*row) for row in session.connection().execute(_RESULTS.where(*conditions))]
+    rows = session.connection().execute(_RESULTS.where(*conditions)).all()
+    return [Result(*row) for row in rows]
 
 
 def revision(session: Session, first: date = date.min, last: date = date.max) -> int:
@@ -98,6 +108,11 @@ def revision(session: Session, first: date = date.min, last: date = date.max) ->
     if (first, last) != (date.min, date.max):
         latest = latest.where(col(StoredResultDay.date).between(first, last))
     return session.connection().scalar(latest) or 0
+
+
+def revise_days_of(session: Session, match_ids: Collection[str]) -> None:
+    """Raises the revision of these matches' days, for a change that their results do not show."""
+    session.connection().execute(_REVISE_DAYS_OF, {"matches": match_ids})
 
 
 def earliest_change(session: Session, since: int) -> date | None:
@@ -157,8 +172,11 @@ def _replace(session: Session, condition: ColumnElement[bool], rows: Iterable[Re
         connection.execute(_DELETE, [{"result": r.result_id, "player": r.player_id} for r in stale])
     if fresh := new - old:
         in_order = sorted(fresh, key=attrgetter("date", "result_id"))  # quicker for the indexes
-        connection.execute(insert(StoredResult), [asdict(row) for row in in_order])
-    if days := {row.date for row in stale | fresh}:
+        connection.execute(_INSERT, [asdict(row) for row in in_order])
+    days = {row.date for row in stale | fresh}
+    if len(days) == 1 and connection.execute(_REVISE_DAY, {"day": min(days)}).rowcount:
+        return  # the usual case, a hand in play, in one statement
+    if days:
         raised = revision(session) + 1
         revised = [{"date": day, "revision": raised} for day in days]
         upsert(session, StoredResultDay, revised, ["revision"])

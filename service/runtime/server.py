@@ -16,7 +16,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from service.app import create_app
-from service.application import feed_follower, ratings, rebuilding
+from service.application import feed_follower, ratings, rebuilding, warming
 from service.application.backups import schedule
 from service.application.feed import followers
 from service.application.installation import Installation
@@ -78,6 +78,8 @@ def serve(
             signal.signal(getattr(signal, name), lambda *_: installation.stopping.set())
     gc.freeze()  # or each full collection would stop all requests to walk the libraries
     gc.set_threshold(10_000)  # by default a busy day has a pause of 40 ms every few seconds
+    for warm_up in (installation.ratings.current, partial(warming.warm_up, installation)):
+        _in_background(_once, warm_up)
     on_ready()
     try:
         asyncio.run(_serve_http(installation, app, listener, most_connections))
@@ -135,6 +137,13 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 def _in_background(work: Callable[..., None], *args: object) -> None:
     threading.Thread(target=work, args=args, daemon=True).start()
+
+
+def _once(chore: Callable[[], object]) -> None:
+    try:
+        chore()
+    except Exception:
+        log.exception("chore failed")
 
 
 def _repeat(installation: Installation, seconds: float, chore: Callable[[], object]) -> None:

@@ -14,7 +14,7 @@ from service.application.aggregates.tournament import Snapshot
 from service.application.context import CommandContext
 from service.application.members.authorised import visit_member
 from service.application.tournaments.authorised import visit
-from service.application.tournaments.players import player_page
+from service.application.tournaments.players import next_appointment
 from service.db.projection_tables import StoredEntrant, StoredMatch, StoredPlayer, StoredTournament
 from service.projections import catalog, results
 
@@ -87,7 +87,7 @@ def _urgency(table: NextTable) -> tuple[bool, bool]:
 
 
 def _in_tournament(request: CommandContext, found: Snapshot, player: str) -> NextTable | None:
-    tournament, ahead = found.tournament, player_page(request, player).next
+    tournament, ahead = found.tournament, next_appointment(request, found, player)
     own = NextTable("tournament", "waiting", tournament.id, tournament.setup.name, player)
     if ahead is None:
         return own if len(tournament.opened) < tournament.setup.rounds else None

@@ -5,32 +5,93 @@ It is the same for every reader, so an event that hides its standings is in none
 
 import datetime
 from fractions import Fraction
+from operator import add
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement
+from sqlalchemy import String, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import Select
 
 from replays.tournament.members import Members
+from replays.tournament.records import HandRecord
 from service.application.context import CommandContext
 from service.application.members.authorised import visit_member
-from service.application.members.figures import (
+from service.application.members.counting import (
     IS_AT_A_TABLE,
     IS_PLAYED,
     IS_SHOWN,
-    Figures,
-    club_figures,
+    PLACE_COUNTS,
+    SEATS,
     count_of,
-    own_figures,
 )
 from service.application.ratings import Rating
 from service.application.tournaments.players import name_best_hand
 from service.db.projection_tables import StoredEntrant, StoredPlacing, StoredTournament
 from service.db.result_tables import StoredResult, StoredResultEvent
+from service.projections import hand_results
 
 _Query = Select[*tuple[Any, ...]]
+
+_IDS = bindparam("ids", expanding=True, type_=String)
+_IS_OWN = col(StoredResult.player_id).in_(_IDS)
+_OTHER, _PLACE = aliased(StoredResult), col(StoredResult.place)
+_HIDES = col(StoredTournament.hides_standings)
+_IS_PLACED = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
+    col(StoredPlacing.player_id) == StoredEntrant.player_id
+)
+_TOTALS = (
+    _Query(
+        col(StoredResult.points),
+        func.count(),
+        func.sum(StoredResult.score),
+        count_of(IS_PLAYED),
+        count_of(col(StoredResult.provisional) & (col(StoredResult.kind) != "pending")),
+        count_of(IS_PLAYED & col(StoredResult.totals_only)),
+        *PLACE_COUNTS,
+    )
+    .where(_IS_OWN, IS_SHOWN)
+    .group_by("points")
+)
+_OPPONENTS = (
+    _Query(
+        col(_OTHER.player_id),
+        func.count(),
+        count_of(col(_OTHER.place) > _PLACE),
+        count_of(col(_OTHER.place) < _PLACE),
+        func.sum(col(StoredResult.score) - col(_OTHER.score)),
+    )
+    .join_from(StoredResult, _OTHER, col(_OTHER.result_id) == StoredResult.result_id)
+    .where(_IS_OWN, IS_AT_A_TABLE, col(_OTHER.kind) == "played")
+    .where(col(_OTHER.player_id) != StoredResult.player_id)
+    .group_by(col(_OTHER.player_id))
+)
+_ENTRIES = (
+    _Query(
+        *(col(StoredResultEvent.id), col(StoredResultEvent.name), col(StoredResultEvent.kind)),
+        *(col(StoredEntrant.player_id), col(StoredTournament.finished), _HIDES),
+        *(col(StoredPlacing.rank), col(StoredPlacing.ranked)),
+    )
+    .join_from(StoredEntrant, StoredTournament)
+    .join(StoredResultEvent, col(StoredResultEvent.id) == StoredTournament.id)
+    .outerjoin(StoredPlacing, _IS_PLACED & ~_HIDES)
+    .where(col(StoredEntrant.player_id).in_(_IDS))
+    .where((col(StoredResultEvent.kind) != "night") | _HIDES)
+    .order_by(col(StoredTournament.created).desc())
+)
+_FIRST_DAYS = (
+    select(StoredResult.event_id, func.min(StoredResult.date))
+    .where(_IS_OWN)
+    .group_by(col(StoredResult.event_id))
+)
+
+
+class Figures(Struct):
+    """`places` counts the firsts to fourths at a table. Totals alone give no `hands`."""
+
+    places: list[int]
+    hands: HandRecord
 
 
 class Totals(Struct):
@@ -96,14 +157,12 @@ def member_record(request: CommandContext, member: str) -> MemberRecord:
     installation, members = request.installation, visit_member(request, member)
     ids = members.ids_of(member)
     person, details = ids[0], members.details[ids[0]]
-    is_own = col(StoredResult.player_id).in_(ids)
     with installation.database.read() as session:
-        totals = _totals(session, is_own)
-        own = own_figures(session, ids)
+        totals, places = _totals_and_places(session, ids)
+        own = Figures(places, hand_results.open_record(session, ids))
         opponents, entries = _opponents(session, members, ids), _entries(session, ids)
     name_best_hand(installation, own.hands, request.language)
-    history = installation.ratings.current().history(person)
-    ratings = list({each.date: each for each in history}.values())
+    club, ratings = installation.club_sums.current(), installation.ratings.current().daily(person)
     return MemberRecord(
         id=person,
         name=details.name,
@@ -111,7 +170,7 @@ def member_record(request: CommandContext, member: str) -> MemberRecord:
         team=details.team,
         totals=totals,
         own=own,
-        club=club_figures(installation),
+        club=Figures(club.places, hand_results.record_from(club.hands)),
         rating=ratings[-1] if ratings else None,
         ratings=ratings,
         opponents=opponents,
@@ -119,44 +178,25 @@ def member_record(request: CommandContext, member: str) -> MemberRecord:
     )
 
 
-def _totals(session: Session, is_own: ColumnElement[bool]) -> Totals:
-    query = _Query(
-        col(StoredResult.points),
-        func.count(),
-        func.sum(StoredResult.score),
-        count_of(IS_PLAYED),
-        count_of(col(StoredResult.provisional) & (col(StoredResult.kind) != "pending")),
-        count_of(IS_PLAYED & col(StoredResult.totals_only)),
-    )
-    rows = session.connection().execute(query.where(is_own, IS_SHOWN).group_by("points"))
-    totals, points = Totals(), Fraction()
-    for value, count, score, played, provisional, totals_only in rows:
+def _totals_and_places(session: Session, ids: list[str]) -> tuple[Totals, list[int]]:
+    rows = session.connection().execute(_TOTALS, {"ids": ids})
+    totals, points, places = Totals(), Fraction(), [0] * SEATS
+    for value, count, score, played, provisional, totals_only, *placed in rows:
+        places = list(map(add, places, placed))
         points += Fraction(value) * count
         totals.score += int(score)
         totals.matches += played
         totals.provisional += provisional
         totals.totals_only += totals_only
     totals.points = float(points)
-    return totals
+    return totals, places
 
 
 def _opponents(session: Session, members: Members, ids: list[str]) -> list[Opponent]:
     """Those met most often first."""
-    other, place = aliased(StoredResult), col(StoredResult.place)
-    query = (
-        _Query(
-            col(other.player_id),
-            func.count(),
-            count_of(place < col(other.place)),
-            count_of(place > col(other.place)),
-            func.sum(col(StoredResult.score) - col(other.score)),
-        )
-        .join_from(StoredResult, other, col(other.result_id) == StoredResult.result_id)
-        .where(col(StoredResult.player_id).in_(ids), IS_AT_A_TABLE, col(other.kind) == "played")
-        .group_by(col(other.player_id))
-    )
+    rows = session.connection().execute(_OPPONENTS, {"ids": ids}).all()
     found: dict[str, Opponent] = {}
-    for player, matches, ahead, behind, lead in session.connection().execute(query):
+    for player, matches, ahead, behind, lead in rows:
         if (person := members.person_of(player)) in members.details and person != ids[0]:
             details = members.details[person]
             each = found.setdefault(person, Opponent(person, details.name, details.number))
@@ -168,26 +208,9 @@ def _opponents(session: Session, members: Members, ids: list[str]) -> list[Oppon
 
 
 def _entries(session: Session, ids: list[str]) -> list[Entry]:
-    event, hidden = StoredResultEvent, col(StoredTournament.hides_standings)
-    is_placed = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
-        col(StoredPlacing.player_id) == StoredEntrant.player_id
-    )
-    query = (
-        _Query(
-            *(col(event.id), col(event.name), col(event.kind), col(StoredEntrant.player_id)),
-            *(col(StoredTournament.finished), hidden),
-            *(col(StoredPlacing.rank), col(StoredPlacing.ranked)),
-        )
-        .join_from(StoredEntrant, StoredTournament)
-        .join(event, col(event.id) == StoredTournament.id)
-        .outerjoin(StoredPlacing, is_placed & ~hidden)
-        .where(col(StoredEntrant.player_id).in_(ids), (col(event.kind) != "night") | hidden)
-        .order_by(col(StoredTournament.created).desc())
-    )
-    played = select(StoredResult.event_id, func.min(StoredResult.date))
-    played = played.where(col(StoredResult.player_id).in_(ids))
-    days = dict(session.exec(played.group_by(col(StoredResult.event_id))).all())
-    entries = [Entry(*row) for row in session.connection().execute(query)]
+    connection = session.connection()
+    days = dict(session.exec(_FIRST_DAYS, params={"ids": ids}).all())
+    entries = [Entry(*row) for row in connection.execute(_ENTRIES, {"ids": ids}).all()]
     for each in entries:
         each.date = days.get(each.event)
         each.rank = each.rank if each.date else None  # before any result, all share first place

@@ -101,7 +101,26 @@ def player_page(request: CommandContext, player: str) -> PlayerPage:
     found, caller = visit(request), request.caller
     tournament = found.tournament
     entry_of(tournament, player)
-    brief, schedule = overview_of(found, request, "brief"), []
+    brief = overview_of(found, request, "brief")
+    schedule = _schedule(found, caller, brief, player)
+    return PlayerPage(
+        tournament=tournament.setup.name,
+        player=entrant(tournament, player, policy.runs_tournament(caller, tournament)),
+        next=_first_ahead(found, schedule),
+        schedule=schedule,
+        standing=_standing(found, player) if policy.sees_standings(caller, tournament) else None,
+        overview=brief,
+    )
+
+
+def next_appointment(request: CommandContext, found: Snapshot, player: str) -> Appointment | None:
+    """As on the player's page, but without the cost of the standings."""
+    brief = overview_of(found, request, "brief")
+    return _first_ahead(found, _schedule(found, request.caller, brief, player))
+
+
+def _schedule(found: Snapshot, caller: Caller, brief: Overview, player: str) -> list[Appointment]:
+    tournament, schedule = found.tournament, []
     for view in (each for each in brief.rounds if each.state != "unplanned"):
         each = tournament.rounds[view.round]
         for table in tables_of(found, caller, each, player):
@@ -110,14 +129,7 @@ def player_page(request: CommandContext, player: str) -> PlayerPage:
             schedule.append(Appointment(view.round, view.state, seat, table, names))
         if player in each.seating.byes and player in round_view(found, caller, view.round).byes:
             schedule.append(Appointment(view.round, view.state, None, None, []))
-    return PlayerPage(
-        tournament=tournament.setup.name,
-        player=entrant(tournament, player, policy.runs_tournament(caller, tournament)),
-        next=next((each for each in schedule if _is_ahead(found, each)), None),
-        schedule=schedule,
-        standing=_standing(found, player) if policy.sees_standings(caller, tournament) else None,
-        overview=brief,
-    )
+    return schedule
 
 
 def player_record(
@@ -242,6 +254,10 @@ def _placing_now(installation: Installation, tournament_id: str, player: str) ->
     found = installation.snapshot(tournament_id)
     assert found is not None
     return placings.placing_of(_standing(found, player), placings.count_ranked(found.standings))
+
+
+def _first_ahead(found: Snapshot, schedule: list[Appointment]) -> Appointment | None:
+    return next((each for each in schedule if _is_ahead(found, each)), None)
 
 
 def _is_ahead(found: Snapshot, each: Appointment) -> bool:

@@ -1,9 +1,6 @@
 from collections import Counter
 from random import Random
 
-import pytest
-
-from service.application.members.figures import LATEST_DAYS
 from tests.support.tournaments.desk import Desk, names_on, won
 
 WHO = ("own", "club")
@@ -57,9 +54,8 @@ def test_the_figures_equal_a_count_made_from_what_was_played(club):
         assert (listed, last["next"]) == ([(each[2], each[3][name]) for each in own], None)
 
 
-@pytest.mark.parametrize("later_days", [0, LATEST_DAYS])
-def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club, later_days):
-    for day in range(1, later_days + 1):
+def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club):
+    for day in range(1, 6):
         club.played("EFGH", date=f"2026-04-{day:02}")
     desk = Desk.start(club.http, list("ABCD"), rounds=1, date="2026-03-01")
     [card] = desk.open(1, range(4))
@@ -71,6 +67,11 @@ def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club, later_days):
         return *counts, record["totals"]["provisional"]
 
     assert hands() == ([2, 1, 1], [8, 2, 1], 1)
+    scores = club.get(f"/matches/{card['match']}/report")["official_totals"]
+    of_equal_value = {"type": "result", "winner": 0, "shape": "seven_pairs"}
+    desk.rule(card, "amend", edits=[{"op": "replace", "step": 3, "events": [of_equal_value]}])
+    assert club.get(f"/matches/{card['match']}/report")["official_totals"] == scores
+    assert hands() == ([2, 1, 0], [8, 2, 0], 1)
     desk.rule(card, "void_match")
     assert hands() == ([0, 0, 0], [0, 0, 0], 0)
 

@@ -91,7 +91,7 @@ def test_hidden_standings_move_no_rating_until_they_are_shown(installation, tour
 def test_a_rating_is_provisional_while_uncertain_or_disputed(installation, tournament):
     turns = [TOTALS[0][turn % 4 :] + TOTALS[0][: turn % 4] for turn in range(28)]
     desk, cards = play(tournament, 4, "2026-03-01", *turns)
-    history = installation.ratings.current().history(desk.ids[0])
+    history = installation.ratings.current().histories[desk.ids[0]]
     assert [each.provisional for each in (history[0], history[14], history[-1])] == [
         True,
         True,
