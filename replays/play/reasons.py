@@ -15,7 +15,7 @@ _KONGS = {"concealed": "暗杠", "exposed": "杠", "added": "加杠"}
 def move_name(move: Move) -> Text:
     if isinstance(move, Discard):
         if move.announced:
-            return Text(f"float {move.tile}", f"飘{CHINESE[move.tile]}")
+            return Text(f"float {move.tile}", "飘财神")
         return Text(f"discard {move.tile}", f"打{CHINESE[move.tile]}")
     if isinstance(move, Chi):
         own = spoken(move.own)
@@ -53,11 +53,7 @@ def reason(view: SeatView, best: Move, better: Value, played: Move, worse: Value
 
 def _about_winning(best: Move, better: Value, played: Move, worse: Value) -> Text | None:
     if isinstance(best, Win):
-        points, chance = round(better.points), _percent(worse)
-        return Text(
-            f"Take the {points} points: playing on wins only {chance} of the time.",
-            f"有 {points} 分就该胡，不胡再打只有 {chance} 的机会胡到。",
-        )
+        return _about_declining(round(better.points), worse)
     if not isinstance(played, Win):
         return None
     chance = _percent(better)
@@ -72,13 +68,31 @@ def _about_winning(best: Move, better: Value, played: Move, worse: Value) -> Tex
             f"该先杠，做更大的牌：杠了仍有 {chance} 的机会胡到。",
         )
     if better.rest.to_baotou() <= 0:
+        # The win in hand may be baotou already, so this must not call baotou the gain.
+        mean, now = f"{better.points:.2f}", round(worse.points)
         return Text(
-            f"Hold out for baotou: any draw then wins, and you get there {chance} of the time.",
-            f"该做爆头：之后摸什么都胡，有 {chance} 的机会胡到。",
+            f"Play on with baotou, where any draw wins: it wins {chance} "
+            f"of the time, for {mean} points on average against {now} now.",
+            f"先不胡：这样打是爆头，摸什么都胡。有 {chance} 的机会胡到，"
+            f"平均得 {mean} 分，现在胡是 {now} 分。",
         )
     return Text(
         f"This hand can be worth much more, and playing on still wins {chance} of the time.",
         f"这手牌还能做大，不胡再打仍有 {chance} 的机会胡到。",
+    )
+
+
+def _about_declining(points: int, worse: Value) -> Text:
+    if worse.chance == 0:
+        return Text(
+            f"Take the {points} points: you will get no other chance to win.",
+            f"有 {points} 分就该胡，不胡就再没有机会了。",
+        )
+    chance, mean = _percent(worse), f"{worse.points:.2f}"
+    return Text(
+        f"Take the {points} points: playing on wins {chance} of the time, "
+        f"and is worth {mean} on average.",
+        f"有 {points} 分就该胡：不胡再打有 {chance} 的机会胡到，平均只值 {mean} 分。",
     )
 
 
@@ -182,9 +196,19 @@ def _about_chances(better: Value, worse: Value) -> Text:
             f"That shape comes together sooner: it wins {ours} of the time, not {theirs}.",
             f"这样牌型更顺：有 {ours} 的机会胡，实战是 {theirs}。",
         )
+    if ours == theirs:
+        return Text(
+            f"Both win {ours} of the time, but that is worth more for the size of the payments.",
+            f"胡的机会都是 {ours}，但算上输赢的大小，这样打更划算。",
+        )
+    if better.chance > worse.chance:
+        return Text(
+            f"That wins a little more often, {ours} against {theirs}, and is worth more overall.",
+            f"这样胡的机会略高（{ours}，实战是 {theirs}），算上输赢的大小也更划算。",
+        )
     return Text(
-        f"That wins {ours} of the time against {theirs}, but is worth more in the end.",
-        f"这样有 {ours} 的机会胡，实战是 {theirs}，但算上输赢的大小更划算。",
+        f"That wins less often, {ours} against {theirs}, but is worth more overall.",
+        f"这样胡的机会虽然低些（{ours}，实战是 {theirs}），但算上输赢的大小更划算。",
     )
 
 
@@ -212,7 +236,9 @@ def _makes_link(view: SeatView, move: Move) -> bool:
 
 
 def _percent(value: Value) -> str:
-    return f"{value.chance:.0%}"
+    """Only a certainty reads as 0% or 100%."""
+    chance = value.chance
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
 
 
 def _tiles(count: int) -> str:

@@ -8,7 +8,7 @@ from events.play import Chi, Discard, Kong, Pass, Pung, Win
 from events.text import Text
 
 # Rises whenever the same record would get another review, so that stored ones are made again.
-REVIEW_VERSION: Final = 1
+REVIEW_VERSION: Final = 2
 
 Decided = Discard | Chi | Pung | Kong | Pass | Win
 

@@ -24,7 +24,7 @@ def test_json_has_a_line_for_each_match(tmp_path):
     ("language", "said"),
     [
         ("en", ["hand 1, step 4: win; better: discard N", "baotou", "Nothing to review"]),
-        ("zh", ["第 1 局第 4 步：实战胡，更好是打北风", "该做爆头", "无法复盘"]),
+        ("zh", ["第 1 局第 4 步：实战胡，更好是打北风", "这样打是爆头", "无法复盘"]),
     ],
 )
 def test_the_costliest_are_told_in_words(tmp_path, language, said):

@@ -125,7 +125,22 @@ def test_an_early_plain_win_should_have_held_out_for_baotou():
     [decision] = decisions(TAKEN)
     assert (decision.step, decision.played, decision.best) == (4, Win(0), Discard(0, "N"))
     assert decision.cost > 5
-    assert decision.reason.en.startswith("Hold out for baotou")
+    assert decision.reason.en.startswith("Play on with baotou")
+    assert decision.reason.zh.endswith(f"{decision.choices[0].points:.2f} 分，现在胡是 6 分。")
+
+
+def test_a_declined_win_is_explained_by_its_worth_where_playing_on_nearly_always_wins():
+    played = "deal:123m456m789m123pPP 0-P 1=E 2=E 3=E 0+N 0-N"
+    reason = decisions(played, EXHAUSTED)[-1].reason
+    assert reason.zh.startswith("有 24 分就该胡") and "平均只值 12." in reason.zh
+
+
+def test_a_win_declined_with_no_draw_to_come_was_the_last_chance():
+    idle = iter([tile for tile in (*TILES[15:30], "C") for _ in range(4)])
+    others = [" ".join(f"{seat}={next(idle)}" for seat in (1, 2, 3)) for _ in range(15)]
+    rounds = [f"{each} 0+{(tile := next(idle))} 0-{tile}" for each in others[1:]]
+    found = decisions("deal:123m456m789m12pNN6p 0-6p", *rounds, others[0], "0+3p 0-3p", EXHAUSTED)
+    assert found[-1].reason.zh == "有 6 分就该胡，不胡就再没有机会了。"
 
 
 def test_a_third_claim_is_dearer_where_it_makes_a_link():
