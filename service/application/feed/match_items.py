@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from events.play import Deal, Dice, Flip, Move, Shuffle, Win
 from events.review import Dispute
 from replays.engine.hand_state import HandState
+from replays.match.practice import has_bots
 from replays.match.secrecy import Viewer, open_version
 from replays.match.state import MatchState
 from replays.messages.titles import title_in
@@ -25,6 +26,8 @@ _PUBLIC = Viewer(public=True)
 
 def of_import(about: FeedItem, summary: FoldedSummary) -> list[Draft]:
     """A file of old matches is no news hand by hand. `about` has the time and the ids."""
+    if has_bots(summary.player_ids or ()):
+        return [Draft("open", about)]
     about = replace(_named(about, summary), imported=True)
     if not summary.ended:
         return [Draft("open", replace(about, type="match_started"))]
@@ -39,6 +42,9 @@ def of_append(about: FeedItem, before: LoadedMatch | None, after: LoadedMatch) -
         is_flagged = len(after.audit.findings) != len(before.audit.findings)
         return [Draft("referee", update)] if is_flagged else []
     drafts = list(_news(about, before, after))
+    if drafts and has_bots(after.audit.transcript.match.player_ids or ()):
+        # A practice game is no news, but the pages that list it must read again.
+        return [Draft(access, update) for access in dict.fromkeys(each.access for each in drafts)]
     if drafts or before is None:
         return drafts
     is_open = _progress(before.audit) != _progress(after.audit)

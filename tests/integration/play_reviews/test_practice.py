@@ -47,6 +47,11 @@ def test_bots_play_on_after_a_restart_and_the_game_counts_for_nobody(club, insta
         2,
         3,
     }
+    assert club.get("/feed")["items"] == []
+    updates = club.get("/feed?updates=true")["items"]
+    assert {each["type"] for each in updates if each.get("match_id") == created["id"]} == {
+        "updated"
+    }
     rebuilding.rebuild(installation)
     with installation.database.read() as session:
         assert results.find(session) == []
