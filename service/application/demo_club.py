@@ -13,6 +13,7 @@ from events.review import Ruling
 from events.season import Terms
 from events.text import Language, Text
 from events.tournament import TableStarted
+from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
 from service.application.demo import DIRECTOR, HANDS, play_demo, record, sample_players
 from service.application.demo_games import hands_at
@@ -23,6 +24,7 @@ from service.application.members.counted_games import create_counted
 from service.application.members.enrolment import enrol
 from service.application.nights import attendance, setup, tables
 from service.application.old_results import importing
+from service.application.play_reviews import queueing
 from service.application.seasons import terms
 
 NIGHTS = 12
@@ -37,15 +39,18 @@ _DATE = Text("Date", "日期")
 _PHONE = Text("A phone rang at the table.", "对局中手机响铃。")
 
 
-def play_club(installation: Installation, language: Language, today: date) -> None:
-    """The tournament is today's. The ledger is left to the worker, like any upload."""
+def play_club(installation: Installation, language: Language, today: date) -> str:
+    """The tournament is today's. Gives the id of one of its matches that has every tile.
+
+    That match's review and the ledger are left to the worker.
+    """
     club = _Club(installation, language)
     first = today - NIGHTS * WEEK
     for week in range(NIGHTS):
         club.play_night(first + week * WEEK, has_replays=week == NIGHTS - 1)
         if week % 4 == 1:
             club.play_counted_game(first + week * WEEK + timedelta(days=2))
-    play_demo(installation, language)
+    tournament = installation.load(LoadedTournament, play_demo(installation, language)).tournament
     earlier = first - LEDGER_WEEKS * WEEK
     importing.submit(installation, DIRECTOR, "ledger", club.ledger(earlier))
     for season in (
@@ -61,6 +66,9 @@ def play_club(installation: Installation, language: Language, today: date) -> No
         ),
     ):
         terms.create(installation, DIRECTOR, season, None)
+    reviewed = tournament.opened[-1].matches[0]
+    queueing.ask(installation, reviewed, queueing.Priority.SIGNED_IN)
+    return reviewed
 
 
 class _Club:

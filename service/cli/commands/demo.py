@@ -37,16 +37,19 @@ def command(port: int, language: Language) -> None:
         settings = Settings(Path(data), director_token=configured, automatic_backups=False)
         with closing(listener), closing(Installation.open(settings)) as installation:
             start_logging(str(settings.data / "caishen.log"))
-            play_club(installation, language, date.today())
+            reviewed = play_club(installation, language, date.today())
             with installation.database.write() as session:
                 token = tokens.issue(session, "director").token
             address = f"http://{host}:{port}"
             link = sign_in_link(address, token)
+            review = f"{address}/matches/{reviewed}?review=1"
             ready = Text(
                 f"Open this link to sign in as the director: {link}\n"
+                f"Then see what each decision of a match cost: {review}\n"
                 "The club and its season are simulated, and nothing is kept when you stop.\n"
                 f"Caishen is serving at {address} (Ctrl-C stops it)",
                 f"打开此链接，即可以赛事主管身份登录：{link}\n"
+                f"登录后可以看一场对局的复盘：{review}\n"
                 "会员、活动夜、赛事和赛季均为模拟，停止后不保留任何数据。\n"
                 f"Caishen 已启动：{address} （按 Ctrl-C 停止）",
             )

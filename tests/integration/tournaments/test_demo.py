@@ -29,6 +29,9 @@ def test_the_demo_has_every_level_a_foul_and_two_disputes_and_spares_real_data(s
     assert findings == ["score_mismatch", "chi_wrong_seat", "score_mismatch"]
     disputes = [dispute for report in reports for dispute in report["disputes"]]
     assert [dispute["settled_by"] is not None for dispute in disputes] == [True, False]
+    reviewed = re.search(r"/matches/(\w+)\?review=1", demo.output)[1]
+    assert reviewed == tables[-4]["match"]
+    assert {hand["evidence"] for hand in reports[-4]["hands"]} == {"seeded"}
     assert not real.exists()
     assert not demo.data.exists()
 
