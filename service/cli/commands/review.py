@@ -23,6 +23,11 @@ from service.cli.rule_options import base_option, rules_option
 from service.cli.tile_options import tiles_option
 from service.cli.verifying import Checks, verify_file
 
+_NO_MATCH = Text(
+    "there is nothing to review: this file has no match with tiles and moves",
+    "无法复盘：这个文件里没有记有手牌和行牌过程的对局",
+)
+
 
 @click.command()
 @click.argument(
@@ -57,7 +62,7 @@ def command(
 
 
 def _review_file(path: Path, checks: Checks) -> list[ExplainedError]:
-    errors = []
+    errors, has_match = [], False
     try:
         with seekable(sys.stdin.buffer if str(path) == "-" else path.open("rb")) as stream:
             for outcome in verify_file(stream, click.format_filename(path), checks):
@@ -65,13 +70,14 @@ def _review_file(path: Path, checks: Checks) -> list[ExplainedError]:
                     errors.append(outcome)
                 elif isinstance(outcome, tuple):
                     click.echo(_reviewed(*outcome, checks))
+                    has_match = True
     except ExplainedError as error:
         errors.append(error)
     except BrokenPipeError:
         raise
     except OSError as error:
         errors.append(cannot_be_read(error))
-    return errors
+    return errors if errors or has_match else [ExplainedError(_NO_MATCH)]
 
 
 def _reviewed(audit: MatchState, report: Report, checks: Checks) -> str:

@@ -40,6 +40,14 @@ def test_an_unreadable_file_does_not_stop_the_rest(tmp_path):
     assert "none.jsonl: cannot be read" in result.stderr and "bad.jsonl" in result.stderr
 
 
+def test_a_ledger_is_refused_in_words(tmp_path):
+    ledger = tmp_path / "ledger.csv"
+    ledger.write_text("日期,甲,乙,丙,丁,戊\n2026.4.15,22,-125,0,93,10\n", encoding="utf-8")
+    result = caishen("review", ledger)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "nothing to review" in result.stderr
+
+
 @needs_real_games
 def test_a_real_float_is_the_best_move():
     result = caishen("review", DATA / "games" / "chi-then-float.jsonl", "--json")
