@@ -14,6 +14,7 @@ STREAM_KIND: Final = "imports"
 STREAM: Final = "imports"
 
 Kind = Literal["ledger", "old_tournament"]
+Counting = Literal["matches", "both"]
 
 
 class Entry(Part, frozen=True, omit_defaults=True, gc=False):
@@ -36,6 +37,7 @@ class Imported(Attributed, frozen=True):
 
     `names` gives the member for each name as it was written, and `enrolled` those whom it made.
     `tournament` is the one that it made, and `version` that tournament's when it was done.
+    `compared` has the matches that had ended on the days of its new results.
     """
 
     id: Name
@@ -52,6 +54,7 @@ class Imported(Attributed, frozen=True):
     unbalanced: int
     tournament: Name | None = None
     version: int = 0
+    compared: dict[Date, tuple[Name, ...]] = msgspec.field(default_factory=dict)
 
     @property
     def title(self) -> str:
@@ -67,7 +70,15 @@ class Withdrawn(Attributed, frozen=True):
     replaced_by: Name | None = None
 
 
-ImportEvent = Imported | Withdrawn
+class Settled(Attributed, frozen=True):
+    """Says whether a ledger's result counts beside these matches of its day, or they alone do."""
+
+    result: int
+    count: Counting
+    matches: tuple[Name, ...]
+
+
+ImportEvent = Imported | Withdrawn | Settled
 
 # A stored row's body is a JSON array of events.
 decode_events: Final = msgspec.json.Decoder(list[ImportEvent]).decode

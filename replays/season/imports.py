@@ -4,11 +4,12 @@ An import *holds* the entries that it added or repeated. A result stands for as 
 that has not been withdrawn holds one of its entries, and it is as the latest of those says.
 """
 
+import datetime
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from events.imports import Entry, Imported, ImportEvent, Withdrawn
+from events.imports import Entry, Imported, ImportEvent, Settled, Withdrawn
 
 
 class Imports:
@@ -18,10 +19,14 @@ class Imports:
         self.entries: list[Entry] = list(before.entries) if before else []
         self.imported: dict[str, Imported] = dict(before.imported) if before else {}
         self.withdrawn: dict[str, Withdrawn] = dict(before.withdrawn) if before else {}
+        self.settled: dict[int, Settled] = dict(before.settled) if before else {}
         self._added: dict[str, range] = dict(before._added) if before else {}
         for event in events:
             if isinstance(event, Withdrawn):
                 self.withdrawn[event.id] = event
+                continue
+            if isinstance(event, Settled):
+                self.settled[event.result] = event
                 continue
             start = len(self.entries)
             self.entries += event.entries
@@ -56,8 +61,38 @@ class Imports:
         return next((entry for entry in entries if entry.match), entries[0])
 
     @cached_property
+    def set_aside(self) -> set[int]:
+        """The results in whose place their day's matches count."""
+        return {number for number, each in self.settled.items() if each.count == "matches"}
+
+    @cached_property
     def counted(self) -> dict[str, list[Entry]]:
         """The results that count, each under the earliest import that holds it."""
+        return {
+            id: [entry for entry in entries if entry.match or entry.result not in self.set_aside]
+            for id, entries in self._results.items()
+        }
+
+    @cached_property
+    def ledger_rows(self) -> dict[int, tuple[str, Entry]]:
+        """The ledgers' results by number, each with its import. Some may be set aside."""
+        ledgers = (each.id for each in self.standing if each.kind == "ledger")
+        return {entry.result: (id, entry) for id in ledgers for entry in self._results[id]}
+
+    def tells_apart(self, entry: Entry, match: str) -> bool:
+        """Whether an import or the director has compared this result with a match of its day."""
+        settled = self.settled.get(entry.result)
+        if (settled and match in settled.matches) or (match, entry.date) in self._matches:
+            return True
+        first = next(id for id, added in self._added.items() if entry.result in added)
+        return match in self.imported[first].compared.get(entry.date, ())
+
+    @cached_property
+    def _matches(self) -> set[tuple[str, datetime.date]]:
+        return {(entry.match, entry.date) for entry in self.entries if entry.match}
+
+    @cached_property
+    def _results(self) -> dict[str, list[Entry]]:
         found: dict[str, list[Entry]] = {each: [] for each in self.imported}
         left = set(self.versions)
         for each in sorted(self.standing, key=lambda one: one.tournament is None):

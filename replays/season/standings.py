@@ -1,5 +1,6 @@
 """A season's table of players and of teams."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
@@ -52,6 +53,13 @@ class SeasonTeam(TeamStanding):
     score: int | float  # type: ignore[assignment]
 
 
+class DoubtfulDay(Struct):
+    """These `players` have a ledger's row that may be the same play as their matches that day."""
+
+    date: datetime.date
+    players: list[str]
+
+
 class SeasonTable(NamedTuple):
     """`hidden_events` counts those that hide their standings, be they in the table or not."""
 
@@ -59,6 +67,7 @@ class SeasonTable(NamedTuple):
     teams: list[SeasonTeam]
     provisional: bool
     hidden_events: int
+    doubtful_days: list[DoubtfulDay]
 
 
 def rows_of(season_id: str, tallies: Tallies, people: Mapping[str, Person]) -> list[SeasonStanding]:
@@ -104,6 +113,15 @@ def teams_of(tallies: Tallies, rows: list[SeasonStanding]) -> list[SeasonTeam]:
             )
         )
     return teams
+
+
+def doubtful_days(tallies: Tallies, rows: list[SeasonStanding]) -> list[DoubtfulDay]:
+    found = defaultdict(set)
+    for row in (row for row in rows if row.provisional):
+        for result in tallies.of[row.player].matches:
+            if result.provisional and not result.match_id:
+                found[result.date].add(row.player)
+    return [DoubtfulDay(day, sorted(players)) for day, players in sorted(found.items())]
 
 
 def placings_of(rows: list[SeasonStanding]) -> tuple[Placing, ...]:

@@ -17,6 +17,8 @@ NAMES = {
     "attendance_points": Text("The attendance points", "出勤分"),
     "best": Text("The number of matches that count", "计分场数"),
     "min_matches": Text("The least number of matches", "最少场数"),
+    "count": Text("What counts", "计入方式"),
+    "overlapping": Text("The choice of overlapping rows", "是否只看可能重复的成绩"),
     "public": Text("The choice of the public's view", "是否只看公开成绩"),
     "size": Text("The number of finalists", "决赛人数"),
     "teams": Text("The teams", "队伍"),

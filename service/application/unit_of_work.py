@@ -6,9 +6,13 @@ from typing import TypeVar
 
 from sqlmodel import Session
 
+from events.imports import STREAM as IMPORTS
+from events.members import STREAM as MEMBERS
 from events.proof.chain import Row
 from events.store import streams
 from service.application.aggregates.base import Aggregate
+from service.application.aggregates.imports import LoadedImports
+from service.application.aggregates.members import LoadedMembers
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.repository import Repository
 from service.db.database import after_commit
@@ -76,4 +80,9 @@ class UnitOfWork:
         self._feed_entries, self._appended = 0, {}
 
     def _no_changes(self) -> Changes:
-        return Changes(self.session, lambda stream: self.load(LoadedTournament, stream).tournament)
+        return Changes(
+            self.session,
+            lambda stream: self.load(LoadedTournament, stream).tournament,
+            lambda: self.load(LoadedMembers, MEMBERS).members,
+            lambda: self.load(LoadedImports, IMPORTS).imports,
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 from sqlmodel import Session, col, select
@@ -81,15 +82,21 @@ Change = MatchChange | TournamentChange | MembersChange | ImportsChange | Season
 
 @dataclass
 class Changes:
-    """Each stream's change, by its id. `load_tournament` gives one as it now stands."""
+    """Each stream's change, by its id. Each `load_` gives a stream as it now stands.
+
+    `result_days` are those on which the projections so far have changed an ended result.
+    """
 
     session: Session
     load_tournament: Callable[[str], Tournament]
+    load_members: Callable[[], Members]
+    load_imports: Callable[[], Imports]
     matches: dict[str, MatchChange] = field(default_factory=dict)
     tournaments: dict[str, TournamentChange] = field(default_factory=dict)
     members: MembersChange | None = None
     imports: ImportsChange | None = None
     seasons: dict[str, Season] = field(default_factory=dict)
+    result_days: set[date] = field(default_factory=set)
 
     def __bool__(self) -> bool:
         return bool(

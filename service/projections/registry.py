@@ -43,7 +43,7 @@ PROJECTIONS = [
     Projection("nights", 1, nights.project),
     Projection("placings", 1, placings.project),
     Projection("results", 1, results.project),
-    Projection("ledgers", 1, ledgers.project),
+    Projection("ledgers", 2, ledgers.project),
     Projection("seasons", 1, seasons.project),
     Projection("review_queue", REVIEW_VERSION, review_queue.project),
 ]

@@ -72,13 +72,13 @@ def project(changes: Changes) -> None:
         tournament = changes.load_tournament(tournament_id)
         change = changes.tournaments.get(tournament_id)
         if tournament.annulled:
-            write_event(session, _event_of(tournament), [])
+            write_event(changes, _event_of(tournament), [])
         elif change and _moves_any_result(session, change):
-            _project_tournament(session, tournament)
+            _project_tournament(changes, tournament)
         elif tables := moved.keys() & tournament.tables.keys():
             results, times = _matches(session, col(StoredMatch.id).in_(tables))
             rows = of_tournament(tournament, results, times, is_whole=False)
-            _replace(session, col(StoredResult.result_id).in_(tables), rows)
+            _replace(changes, col(StoredResult.result_id).in_(tables), rows)
         linked.update(moved)
     if loose := [
         match
@@ -87,13 +87,13 @@ def project(changes: Changes) -> None:
         if not has_bots(change.after.summary.participant_ids)
         if change.moves_result or change.before is None or change.before.date != change.after.date
     ]:
-        _project_casual_games(session, loose)
+        _project_casual_games(changes, loose)
 
 
-def write_event(session: Session, event: Event, rows: Iterable[Result]) -> None:
+def write_event(changes: Changes, event: Event, rows: Iterable[Result]) -> None:
     """Makes these the event's only results. Writing the same again changes nothing."""
-    upsert(session, StoredResultEvent, [event._asdict()], ("kind", "name", "hidden"))
-    _replace(session, col(StoredResult.event_id) == event.id, rows)
+    upsert(changes.session, StoredResultEvent, [event._asdict()], ("kind", "name", "hidden"))
+    _replace(changes, col(StoredResult.event_id) == event.id, rows)
 
 
 def find(session: Session, *conditions: ColumnElement[bool]) -> list[Result]:
@@ -133,22 +133,22 @@ def _moves_any_result(session: Session, change: TournamentChange) -> bool:
     return session.connection().scalar(was_hidden) != change.after.hides_standings
 
 
-def _project_tournament(session: Session, tournament: Tournament) -> None:
+def _project_tournament(changes: Changes, tournament: Tournament) -> None:
     is_its_own = col(StoredMatch.tournament_id) == tournament.id
     # A rebuild meets a match before its tournament, and takes it for a casual game.
     own = col(StoredResult.result_id).in_(select(StoredMatch.id).where(is_its_own))
-    _replace(session, own & col(StoredResult.event_id).is_distinct_from(tournament.id), [])
-    rows = of_tournament(tournament, *_matches(session, is_its_own))
-    write_event(session, _event_of(tournament), rows)
+    _replace(changes, own & col(StoredResult.event_id).is_distinct_from(tournament.id), [])
+    rows = of_tournament(tournament, *_matches(changes.session, is_its_own))
+    write_event(changes, _event_of(tournament), rows)
 
 
-def _project_casual_games(session: Session, match_ids: Collection[str]) -> None:
+def _project_casual_games(changes: Changes, match_ids: Collection[str]) -> None:
     """An uploaded match does not count, since its players' ids may be another club's."""
     is_casual = col(StoredMatch.tournament_id).is_(None) & ~_IS_UPLOADED
-    results, times = _matches(session, col(StoredMatch.id).in_(match_ids) & is_casual)
+    results, times = _matches(changes.session, col(StoredMatch.id).in_(match_ids) & is_casual)
     if results:
         rows = [row for m in results for row in of_casual_game(m, times[m], results[m])]
-        _replace(session, col(StoredResult.result_id).in_(results), rows)
+        _replace(changes, col(StoredResult.result_id).in_(results), rows)
 
 
 def _matches(
@@ -162,8 +162,9 @@ def _matches(
     return results, times
 
 
-def _replace(session: Session, condition: ColumnElement[bool], rows: Iterable[Result]) -> None:
+def _replace(changes: Changes, condition: ColumnElement[bool], rows: Iterable[Result]) -> None:
     """Writes only what differs, so that a revision rises only for a real change."""
+    session = changes.session
     old, new, connection = set(find(session, condition)), set(rows), session.connection()
     stale = old - new
     if stale and not new:
@@ -173,7 +174,12 @@ def _replace(session: Session, condition: ColumnElement[bool], rows: Iterable[Re
     if fresh := new - old:
         in_order = sorted(fresh, key=attrgetter("date", "result_id"))  # quicker for the indexes
         connection.execute(_INSERT, [asdict(row) for row in in_order])
-    days = {row.date for row in stale | fresh}
+    changes.result_days |= {r.date for r in stale | fresh if r.ended and r.kind == "played"}
+    revise(session, {row.date for row in stale | fresh})
+
+
+def revise(session: Session, days: Collection[date]) -> None:
+    connection = session.connection()
     if len(days) == 1 and connection.execute(_REVISE_DAY, {"day": min(days)}).rowcount:
         return  # the usual case, a hand in play, in one statement
     if days:

@@ -67,3 +67,25 @@ def test_a_tournament_gets_its_name_and_day_in_the_preview(site, visit):
     page.locator("#imports").get_by_role("link", name="spring.csv").click()
     expect(page.get_by_role("heading", name="Spring Cup")).to_be_visible()
     assert [match["date"] for match in get(site, "/matches")["matches"]] == ["2023-05-06"]
+
+
+def test_a_day_that_may_count_twice_is_named_and_settled(site, visit, size):
+    season = post(site, "/seasons", name="2024", **{"from": "2024-01-01", "to": "2024-12-31"})
+    page = visit("/old-results", DIRECTOR_TOKEN, size, "zh")
+    ledger = "日期,甲,乙,丙,丁\n2024-03-02,20,-4,-6,-10\n"
+    page.get_by_label("拖入旧账").set_input_files(file_of("旧账.csv", ledger))
+    confirm(page, "导入")
+    expect(page.locator("#imports")).to_contain_text("新增 1 条")
+    expect(page.locator("#overlaps")).to_be_hidden()
+    game = post(site, "/matches", players=list("甲乙丙丁"), counted=True, date="2024-03-02")
+    post(site, f"/matches/{game['id']}/paper", totals=[20, -4, -6, -10])
+
+    page.goto(page.url.replace("/old-results", f"/seasons/{season['id']}"))
+    expect(page.locator("#table")).to_contain_text("可能重复计入")
+    page.get_by_role("link", name="去确认").click()
+    expect(page.locator("#overlaps")).to_contain_text("得分一致")
+    assert_usable(page)
+    press(page, "是同一批，只计对局")
+    expect(page.locator("#overlaps")).to_contain_text("不再计入的旧账 1 条")
+    table = get(site, f"/seasons/{season['id']}/standings")
+    assert (table["final"], {row["matches"] for row in table["rows"]}) == (True, {1})

@@ -11,7 +11,9 @@ from events.formats.ledgers.words import (
     has_total_label,
     is_absence,
     is_days_own,
+    is_for_guests,
     meaning,
+    parts_wins_from_losses,
     sums_up,
 )
 from events.formats.sheets import headings
@@ -20,10 +22,15 @@ from events.formats.sheets.grid import Row, letter
 from events.formats.sheets.words import (
     key,
 )
-from events.text import Text
+from events.text import ExplainedError, Text
 
 _MAY_BE_NEGATIVE: Final = (*headings.FIGURES, *headings.LIABILITY, "penalty", "incident")
 _OF_A_MATCH: Final = ("table", "round", "hand", "serial")
+_WINS_APART: Final = Text(
+    "wins and losses are in separate columns. Give each member one column of scores, with a "
+    "minus sign before a loss, and send the file again",
+    "赢和输分成了两列。请把每位会员的得分合成一列，输的记为负数，再重新导入",
+)
 
 
 @dataclass(frozen=True)
@@ -132,12 +139,25 @@ def read_columns(header: Row, cells: dict[int, str], body: list[Row], account: A
     names = [at for at, known in meant.items() if known == "player"]
     seats = [at for at, known in meant.items() if known == "seat" and at not in filled]
     names = sorted(names + seats) if len(seats) > 1 and len(names) < 2 else names
+    has_loss = any(figure < 0 for row in body for figure in row.figures.values())
+    # Beside signed scores, such columns count the hands won and lost.
+    sides = [text for at, text in cells.items() if said.get(at) != "other"]
+    if parts_wins_from_losses(sides) and not (has_loss and "score" in meant.values()):
+        raise ExplainedError(_WINS_APART)
     finder = _ScoreFinder(header, cells, body, account)
     if names and not (len(names) == 1 and sum(meant[at] is None for at in filled) > 2):
         scores = finder.beside(names, meant, filled)
         found = Columns(header, cells, date, {}, dict(zip(names, scores, strict=False)), match)
     else:
         found = Columns(header, cells, date, finder.named(meant, filled, said), {}, match)
+    for name in (cells[at] for at in sorted(filled - {*found.scores}) if is_for_guests(cells[at])):
+        account.note(
+            header.number,
+            f'the column "{name}" is left out, so places are among the members alone, and a row '
+            "may not add up to 0. To count a guest, give them a column under their own name",
+            f"“{name}”一列不计入，名次只在会员之间排，各行合计也可能不为 0。"
+            "如需计入某位客人，请以其姓名单列一列",
+        )
     shown = dict.fromkeys(match, "match") | dict.fromkeys(found.scores, "score")
     shown |= dict.fromkeys(found.pairs, "player") | dict.fromkeys(date, "date")
     account.list_columns(header.number, cells, shown)

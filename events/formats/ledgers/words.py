@@ -1,6 +1,7 @@
 """What the words of a ledger's headings and cells mean."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Final
 
@@ -40,6 +41,11 @@ _NUMBERING: Final = re.compile(
     r"|(?<=name|core|ayer)[a-h]$|(?<=\d)(?:st|nd|rd|th)"
 )
 _TOTAL_LABEL: Final = re.compile(r".{0,5}(?:合计|小计|总计|total):?")
+_GUESTS: Final = ("散客", "外人", "客人", "guest", "guests")
+_SIDES: Final = (
+    re.compile(r"(.*?)\(?(?:[赢贏][钱分]?|wins?|won|winnings)\)?"),
+    re.compile(r"(.*?)\(?(?:[输輸][钱分]?|loss|losses|lost|lose)\)?"),
+)
 _AWAY: Final = re.compile(r"请假|休息?|未到|未来|没来|未参加|未参赛|缺勤|x|away|dnp")
 
 
@@ -65,6 +71,16 @@ def is_absence(text: str) -> bool:
 def is_days_own(heading: str) -> bool:
     """Whether it heads a day's scores, as opposed to the running totals beside them."""
     return key(heading) in _OF_THE_DAY.split()
+
+
+def is_for_guests(heading: str) -> bool:
+    return _NUMBERING.sub("", key(heading)) in _GUESTS
+
+
+def parts_wins_from_losses(texts: Collection[str]) -> bool:
+    """Whether headings come in pairs such as 赢 and 输, or 甲赢 and 甲输."""
+    won, lost = ({m[1] for text in texts if (m := side.fullmatch(key(text)))} for side in _SIDES)
+    return bool(won & lost)
 
 
 def is_bye(text: str) -> bool:

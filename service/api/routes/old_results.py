@@ -4,14 +4,14 @@ from typing import Any
 
 from marshmallow import RAISE, Schema, fields
 
-from events.imports import Kind
+from events.imports import Counting, Kind
 from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, language, request_for
-from service.api.fields import schema_of
+from service.api.fields import field_for, schema_of
 from service.api.routes.submissions import SubmissionSchema, accepted
 from service.api.routes.transfers import FILE_BODY
 from service.api.sent_files import AnswersSchema, UploadOptionsSchema, sent_file
-from service.application.old_results import history, importing, previews
+from service.application.old_results import history, importing, ledger_rows, previews
 from service.auth.principals import OFFICIALS
 
 blueprint = Blueprint(
@@ -29,6 +29,16 @@ class LedgerOptionsSchema(AnswersSchema):
         unknown = RAISE
 
     name = fields.String(metadata={"description": "The file's name, for a raw body."})
+
+
+class LedgerRowsQuerySchema(Schema):
+    first = fields.Date(data_key="from", metadata={"description": "Played on or after."})
+    last = fields.Date(data_key="to", metadata={"description": "Played on or before."})
+    overlapping = fields.Boolean(metadata={"description": "Only the doubtful and the set aside."})
+
+
+class CountingSchema(Schema):
+    count = field_for(Counting, "`matches` sets the row aside.", required=True)
 
 
 @blueprint.post("/ledgers")
@@ -105,6 +115,24 @@ def withdraw(import_id: str) -> history.Import:
     Its results stop counting, unless another import has them too. Its file may be sent again.
     """
     return history.withdraw(request_for(import_id))
+
+
+@blueprint.get("/ledger-rows")
+@allow(*OFFICIALS)
+@blueprint.arguments(LedgerRowsQuerySchema, as_kwargs=True, location="query")
+@blueprint.response(200, schema_of(ledger_rows.ImportedRows))
+def list_rows(**query: Any) -> ledger_rows.ImportedRows:
+    """List the imported ledgers' rows with their dates, earliest first"""
+    return ledger_rows.listed(installation(), caller(), **query)
+
+
+@blueprint.put("/ledger-rows/<int:row>")
+@allow("director")
+@blueprint.arguments(CountingSchema, as_kwargs=True)
+@blueprint.response(200, schema_of(ledger_rows.ImportedRow))
+def settle_row(row: int, count: Counting) -> ledger_rows.ImportedRow:
+    """Say whether a ledger's row counts beside its day's matches, or they alone count"""
+    return ledger_rows.settle(installation(), caller(), row, count)
 
 
 def _submit(

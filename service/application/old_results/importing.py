@@ -1,7 +1,8 @@
 """Takes an old file in as a submission, and imports it in that submission's job."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
+from datetime import date
 from functools import partial
 from io import BytesIO
 
@@ -29,6 +30,7 @@ from service.auth import policy
 from service.auth.principals import Caller
 from service.db import files
 from service.errors import ConflictError, Failure, InvalidError, TooLargeError
+from service.projections import ledgers
 
 _NOTHING = Text("Every result in the file is unticked.", "文件里的成绩都已取消勾选。")
 
@@ -127,8 +129,16 @@ def _store(
         unbalanced=sum(bool(sum(row.scores)) for row in plan.rows),
         tournament=made.stream if made else None,
         version=made.version if made else 0,
+        compared=_compared(work.session, {entry.date for entry in entries}),
     )
     history.append(work, caller, imported)
+
+
+def _compared(session: Session, days: set[date]) -> dict[date, tuple[str, ...]]:
+    found = defaultdict(set)
+    for result in ledgers.matches_on(session, days):
+        found[result.date].add(result.result_id)
+    return {day: tuple(sorted(matches)) for day, matches in sorted(found.items())}
 
 
 def _entries(

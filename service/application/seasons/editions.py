@@ -67,6 +67,14 @@ def publish(request: CommandContext) -> Changed:
         )
         raise ConflictError("standings_hidden", text)
     table, merged = tables.ranked(season.id, found), found.tallies.merged
+    if table.doubtful_days:
+        day = table.doubtful_days[0].date
+        text = Text(
+            f"The play of {day} may be counted twice, from a ledger and from matches. "
+            "Say which counts, under Old results, before publishing an edition.",
+            f"{day} 既有旧账又有对局记录，可能重复计入。请先到“历史成绩”确认，再发布新版成绩。",
+        )
+        raise ConflictError("counted_twice", text)
     edition = Edition(
         number=len(season.editions) + 1,
         engine=ENGINE_VERSION,

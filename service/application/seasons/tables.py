@@ -14,10 +14,12 @@ from events.text import Text
 from events.tournament import Entered
 from replays.season.results import Kind, Result
 from replays.season.standings import (
+    DoubtfulDay,
     Person,
     SeasonStanding,
     SeasonTable,
     SeasonTeam,
+    doubtful_days,
     plain,
     rows_of,
     teams_of,
@@ -53,6 +55,7 @@ class SeasonStandings(Struct):
     final: bool
     hidden_events: int
     includes_hidden: bool
+    doubtful_days: list[DoubtfulDay]
     rows: list[SeasonStanding]
     teams: list[SeasonTeam]
 
@@ -119,6 +122,7 @@ def unrated(request: CommandContext, as_public: bool = False) -> SeasonStandings
         final=terms.last < date.today() and not provisional,
         hidden_events=table.hidden_events,
         includes_hidden=bool(table.hidden_events) and with_hidden,
+        doubtful_days=table.doubtful_days,
         rows=table.rows,
         teams=table.teams,
     )
@@ -198,7 +202,8 @@ def tallied(
 def ranked(season_id: str, found: Tallied) -> SeasonTable:
     tallies = found.tallies
     rows = rows_of(season_id, tallies, _people(found.members, tallies.of))
-    return SeasonTable(rows, teams_of(tallies, rows), tallies.provisional, len(found.hidden))
+    teams, doubtful = teams_of(tallies, rows), doubtful_days(tallies, rows)
+    return SeasonTable(rows, teams, tallies.provisional, len(found.hidden), doubtful)
 
 
 def _people(members: Members, players: Collection[str]) -> dict[str, Person]:

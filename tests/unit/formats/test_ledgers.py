@@ -258,3 +258,23 @@ def test_balanced_totals_of_four_are_matches_too(name, count):
     content = (FILES / f"ledger-{name}.csv").read_bytes()
     assert [str(match.date) for match in read(content)] == days(content)
     assert len(days(content)) == count
+
+
+def test_the_preview_says_that_guests_are_left_out():
+    ledger = "日期,甲,乙,客人\n2024-03-02,5,-15,10\n2024-03-09,5,-3,-2\n"
+    assert results(ledger)[0] == ("2024-03-02", {"甲": 5, "乙": -15})
+    assert "“客人”一列不计入，名次只在会员之间排" in preview(ledger).notes[0].zh
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "日期,甲,,乙,\n,赢,输,赢,输",
+        "日期,甲赢,甲输,乙赢,乙输",
+        "日期,甲（赢）,甲（输）,乙（赢）,乙（输）",
+        "Date,Ann,,Bob,\n,Won,Lost,Won,Lost",
+    ],
+)
+def test_wins_and_losses_in_separate_columns_are_refused_with_what_to_do(header):
+    [mistake] = preview(f"{header}\n2024-03-02,5,,,5\n2024-03-09,,4,4,\n").mistakes
+    assert "合成一列，输的记为负数" in mistake.cause.zh

@@ -44,7 +44,7 @@ export function standingCard({ totals, rating, ratings, entries }) {
       hint(
         t(
           `Results that may still change: ${provisional}.`,
-          `其中 ${provisional} 场尚未结束或有待裁定，成绩可能变动。`,
+          `其中 ${provisional} 场尚未结束或有待裁定、确认，成绩可能变动。`,
         ),
       ),
     totalsOnly > 0 &&

@@ -8,6 +8,7 @@ import { field, number, select } from "../lib/forms.js";
 import { untilEnded } from "../lib/jobs.js";
 import { day, page, t, when } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
+import { overlapsParts } from "./overlaps.js";
 import { oldResultsView } from "./preview.js";
 import { outcomeWords } from "./words.js";
 
@@ -15,7 +16,7 @@ const KINDS = { ledger: t("Ledger", "旧账"), old_tournament: t("Tournament", "
 const TAKE_BACK = t("Take back", "撤销导入");
 
 const memberNames = h("datalist", { id: "member-names" });
-let shown = new Set();
+let shown = new Map();
 
 function summary({ outcomes, new_members: members, unbalanced }) {
   return [
@@ -25,6 +26,25 @@ function summary({ outcomes, new_members: members, unbalanced }) {
   ]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** Later ledgers of the same days may have had rows left out in favour of this import's. */
+function skippedNotice(id) {
+  const { created, first, last } = shown.get(id);
+  const names = [...shown.values()]
+    .filter((each) => each.kind === "ledger" && !each.withdrawn && each.outcomes.recorded)
+    .filter((each) => each.created > created && each.first <= last && each.last >= first)
+    .map((each) => each.file_name ?? when(each.created));
+  return (
+    names.length > 0 &&
+    notice(
+      "warn",
+      t(
+        `Some rows of ${names.join(", ")} were left out because their matches were here. Import them again afterwards, or those days may count nowhere.`,
+        `${names.join("、")} 里有些成绩因已有对局记录而没有计入。撤销后请重新导入，否则那几天可能没有任何成绩。`,
+      ),
+    )
+  );
 }
 
 async function takeBack({ id, file_name: name, counted, shared, outcomes, tournament }) {
@@ -51,6 +71,7 @@ async function takeBack({ id, file_name: name, counted, shared, outcomes, tourna
           ),
         ),
       tournament && h("p", t("Its matches will be voided.", "这项赛事的对局将全部作废。")),
+      skippedNotice(id),
       hint(t("You can import the file again afterwards.", "撤销后可以重新导入这份文件。")),
     ],
     action: TAKE_BACK,
@@ -85,8 +106,12 @@ function importView(each) {
 }
 
 async function refresh() {
-  const { imports } = await api.get("/imports");
-  shown = new Set(imports.map(({ id }) => id));
+  const [{ imports }, { rows }] = await Promise.all(
+    ["/imports", "/ledger-rows?overlapping=true"].map((path) => api.get(path)),
+  );
+  fill($("#overlaps"), overlapsParts(rows, refresh));
+  $("#overlaps").hidden = rows.length === 0;
+  shown = new Map(imports.map((each) => [each.id, each]));
   const nothing = h("li.muted", t("Nothing has been imported yet.", "还没有导入过。"));
   fill($("#imports"), imports.length ? imports.map(importView) : nothing);
 }

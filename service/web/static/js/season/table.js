@@ -6,7 +6,7 @@ import { day, page, t } from "../lib/page.js";
 import { action, dataTable, hint, notice } from "../lib/parts.js";
 import { pointsOf, provisional, rankOf, scoreOf } from "../tournament/ranking.js";
 import { NAME, POINTS, RANK, rounded, SCORE, UNPLACED } from "../tournament/words.js";
-import { AT, season } from "./state.js";
+import { AT, isDirector, season } from "./state.js";
 import { AVERAGES, headingOf, leftOutWords, MATCHES, termsWords } from "./words.js";
 
 const RATING = t("Rating", "等级分");
@@ -102,11 +102,29 @@ function playersTable(label, rows, terms) {
   return table;
 }
 
+function doubtfulNotice({ doubtful_days: days, rows }) {
+  const names = new Map(rows.map((row) => [row.player, row.name]));
+  const named = (players) => players.map((player) => names.get(player)).join(t(", ", "、"));
+  return notice(
+    "warn",
+    h(
+      "p",
+      t(
+        "These days have both a ledger's row and matches, and may be counted twice. The figures are provisional until the director says which counts.",
+        "以下日期既有旧账又有对局记录，可能重复计入。赛事主管确认之前，相关成绩为暂定。",
+      ),
+    ),
+    days.map(({ date, players }) => h("p", h("b", day(date)), " ", named(players))),
+    isDirector && h("a", { href: "/old-results" }, t("Say which counts", "去确认")),
+  );
+}
+
 export function tableParts() {
   const [standings, { terms }] = [season.standings, season.overview];
   const { rows, hidden_events: hidden } = standings;
   const [ranked, unranked] = [rows.filter((row) => row.rank), rows.filter((row) => !row.rank)];
   const tooFew = t("Too few matches for a rank", "场数不足，暂无名次");
+  const doubtful = new Set(standings.doubtful_days.flatMap(({ players }) => players));
   const leftOut = leftOutWords(standings);
   return [
     h("div.row", h("h2", headingOf(standings))),
@@ -119,12 +137,13 @@ export function tableParts() {
         ),
       ),
     leftOut && notice("warn", leftOut),
+    standings.doubtful_days.length > 0 && doubtfulNotice(standings),
     hint(termsWords(terms)),
     rows.length === 0 &&
       h("p.empty", t("Nothing has been played on these days yet.", "这段日期内还没有成绩。")),
     ranked.length > 0 && playersTable(t("Players' standings", "个人排名"), ranked, terms),
     unranked.length > 0 && [h("h3", tooFew), playersTable(tooFew, unranked, terms)],
-    rows.some((row) => row.provisional) &&
+    rows.some((row) => row.provisional && !doubtful.has(row.player)) &&
       hint(
         t(
           "A provisional row waits for a table to finish, or for a referee.",
