@@ -116,12 +116,12 @@ def teams_of(tallies: Tallies, rows: list[SeasonStanding]) -> list[SeasonTeam]:
 
 
 def doubtful_days(tallies: Tallies, rows: list[SeasonStanding]) -> list[DoubtfulDay]:
-    found = defaultdict(set)
+    found = defaultdict[datetime.date, dict[str, None]](dict)
     for row in (row for row in rows if row.provisional):
         for result in tallies.of[row.player].matches:
             if result.provisional and not result.match_id:
-                found[result.date].add(row.player)
-    return [DoubtfulDay(day, sorted(players)) for day, players in sorted(found.items())]
+                found[result.date][row.player] = None
+    return [DoubtfulDay(day, list(players)) for day, players in sorted(found.items())]
 
 
 def placings_of(rows: list[SeasonStanding]) -> tuple[Placing, ...]:

@@ -89,3 +89,14 @@ def test_a_day_that_may_count_twice_is_named_and_settled(site, visit, size):
     expect(page.locator("#overlaps")).to_contain_text("不再计入的旧账 1 条")
     table = get(site, f"/seasons/{season['id']}/standings")
     assert (table["final"], {row["matches"] for row in table["rows"]}) == (True, {1})
+
+
+def test_taking_matches_back_names_the_ledger_whose_sum_was_left_out(site, visit):
+    page = visit("/old-results", DIRECTOR_TOKEN)
+    files = {"games.csv": "2024-03-02,5,-2,-3\n2024-03-02,1,6,-7", "sums.csv": "2024-03-02,6,4,-10"}
+    for name, rows in files.items():
+        page.get_by_label("Drop a ledger").set_input_files(file_of(name, f"日期,甲,乙,丙\n{rows}"))
+        confirm(page, "Import")
+        expect(page.locator("#imports")).to_contain_text(name)
+    press(page.locator("#imports li").filter(has_text="games.csv"), "Take back")
+    expect(page.get_by_role("dialog")).to_contain_text("Some rows of sums.csv were left out")
