@@ -213,6 +213,8 @@ def test_a_season_equals_a_plain_recomputation(
         shown = season.table("player", "rank", "matches", "exact_points", "exact_score")
         table = {p: (rank, count, *map(Fraction, exact)) for p, rank, count, *exact in shown}
         assert table == recomputed(year, archived_lines(year, verify), terms), step.__name__
+        for row in year.desk.get("/ledger-rows?overlapping=true")["rows"]:
+            year.desk.ok("PUT", f"/ledger-rows/{row['id']}", count="both")
         season.post("editions")
     checked = verify(season.send("GET", "archive"))
     assert [(row["player"], row["points"]) for row in checked["rows"]] == [
