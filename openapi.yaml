@@ -2878,6 +2878,84 @@ paths:
       - $ref: '#/components/parameters/lang'
       security:
       - token: []
+  /api/v1/ledger-rows:
+    get:
+      parameters:
+      - in: query
+        name: from
+        description: Played on or after.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: to
+        description: Played on or before.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: overlapping
+        description: Only the doubtful and the set aside.
+        schema:
+          type: boolean
+        required: false
+      - $ref: '#/components/parameters/lang'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedRowsBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      summary: List the imported ledgers' rows with their dates, earliest first
+      tags:
+      - old_results
+      operationId: old_results_list_rows
+      security:
+      - token: []
+      description: 'Roles: director, referee.'
+  /api/v1/ledger-rows/{row}:
+    put:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportedRowBody'
+        4XX:
+          $ref: '#/components/responses/Problem'
+        5XX:
+          $ref: '#/components/responses/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountingBody'
+      summary: Say whether a ledger's row counts beside its day's matches, or they
+        alone count
+      tags:
+      - old_results
+      operationId: old_results_settle_row
+      parameters:
+      - $ref: '#/components/parameters/lang'
+      security:
+      - token: []
+      description: 'Roles: director.'
+    parameters:
+    - in: path
+      name: row
+      required: true
+      schema:
+        type: integer
+        minimum: 0
   /api/v1/origins:
     get:
       responses:
@@ -8847,6 +8925,71 @@ components:
       - unbalanced
       - withdrawn
       additionalProperties: false
+    ImportedRowsBody:
+      type: object
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedRow'
+      required:
+      - rows
+      additionalProperties: false
+    CountingBody:
+      type: object
+      properties:
+        count:
+          type: string
+          enum:
+          - both
+          - matches
+          description: '`matches` sets the row aside.'
+      required:
+      - count
+      additionalProperties: false
+    ImportedRowBody:
+      type: object
+      properties:
+        id:
+          type: integer
+        import_id:
+          type: string
+        date:
+          type: string
+          format: date
+        player_ids:
+          type: array
+          items:
+            type: string
+        players:
+          type: array
+          items:
+            type: string
+        scores:
+          type: array
+          items:
+            type: integer
+        recorded:
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+        status:
+          enum:
+          - counted
+          - doubtful
+          - set_aside
+      required:
+      - date
+      - id
+      - import_id
+      - player_ids
+      - players
+      - recorded
+      - scores
+      - status
+      additionalProperties: false
     OriginsBody:
       type: object
       properties:
@@ -11304,6 +11447,10 @@ components:
           type: integer
         includes_hidden:
           type: boolean
+        doubtful_days:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoubtfulDay'
         rows:
           type: array
           items:
@@ -11313,6 +11460,7 @@ components:
           items:
             $ref: '#/components/schemas/SeasonTeam'
       required:
+      - doubtful_days
       - final
       - from
       - hidden_events
@@ -16054,6 +16202,53 @@ components:
       - tournament
       - withdrawn
       - replaced_by
+    ImportedRow:
+      description: '`recorded` has each player''s sum in that day''s matches, or null
+        if they played in none.
+
+
+        A `doubtful` row counts, provisionally. One that is `set_aside` does not.'
+      type: object
+      properties:
+        id:
+          type: integer
+        import_id:
+          type: string
+        date:
+          type: string
+          format: date
+        player_ids:
+          type: array
+          items:
+            type: string
+        players:
+          type: array
+          items:
+            type: string
+        scores:
+          type: array
+          items:
+            type: integer
+        recorded:
+          type: array
+          items:
+            anyOf:
+            - type: integer
+            - type: 'null'
+        status:
+          enum:
+          - counted
+          - doubtful
+          - set_aside
+      required:
+      - id
+      - import_id
+      - date
+      - player_ids
+      - players
+      - scores
+      - recorded
+      - status
     Discard:
       description: A discard. `float` says whether the player announced a float.
       type: object
@@ -19832,6 +20027,21 @@ components:
       required:
       - tournament
       - name
+    DoubtfulDay:
+      description: These `players` have a ledger's row that may be the same play as
+        their matches that day.
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+        players:
+          type: array
+          items:
+            type: string
+      required:
+      - date
+      - players
     SeasonStanding:
       description: 'Last, with no `rank`, come those who have played too few `matches`.
 
