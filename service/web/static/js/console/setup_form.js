@@ -64,7 +64,10 @@ const schedule = (setup) =>
       field(
         t("Day of play", "比赛日期"),
         h("input", { name: "date", type: "date", value: setup.date }),
-        t("Blank for the day on which each round is opened.", "留空则以每轮开始的当天为准。"),
+        t(
+          "Blank for the day on which each round is opened. Opened rounds keep their day.",
+          "留空则以每轮开始的当天为准。已开始的轮次不随之改变。",
+        ),
       ),
       field(
         t("Rounds", "轮数"),
