@@ -5,7 +5,7 @@ from typing import Any, NoReturn, TypeVar
 
 import flask_smorest
 from flask import Request, current_app, request
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, ValidationError, fields
 from webargs.flaskparser import FlaskParser
 
 from service.api.bodies import decode
@@ -71,8 +71,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
         def declare(view: View) -> Any:
             wrapped = add_arguments(view)
-            names = (field.data_key or name for name, field in loader.load_fields.items())
-            wrapped.query_names = (*names, *getattr(view, "query_names", ()))
+            declared = {field.data_key or name: field for name, field in loader.load_fields.items()}
+            wrapped.query_fields = getattr(view, "query_fields", {}) | declared
             return wrapped
 
         return declare
@@ -83,8 +83,10 @@ def refuse_unknown_parameters() -> None:
     if not request.query_string or request.endpoint is None:
         return
     if request.path.startswith(f"{API_PREFIX}/"):
-        known = (*getattr(current_app.view_functions[request.endpoint], "query_names", ()), "lang")
+        view = current_app.view_functions[request.endpoint]
+        known = {"lang": None, **getattr(view, "query_fields", {})}
         if unknown := [name for name in request.args if name not in known]:
             raise ValidationError({name: [UnknownParameter.among(known)] for name in unknown})
-        if repeated := [name for name, values in request.args.lists() if len(set(values)) > 1]:
+        single = (name for name in request.args if not isinstance(known[name], fields.List))
+        if repeated := [name for name in single if len(set(request.args.getlist(name))) > 1]:
             raise ValidationError({name: [REPEATED] for name in repeated})

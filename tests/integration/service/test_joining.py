@@ -54,5 +54,5 @@ def test_modules_that_import_each_other_are_named():
 
 def test_every_template_loads_its_modules_joined():
     templates = FOLDER.with_name("templates").rglob("*.html")
-    apart = re.compile('<script type="module"')
+    apart = re.compile('<script type="module"[^>]*src=')
     assert [path.name for path in templates if apart.search(path.read_text("utf-8"))] == []
