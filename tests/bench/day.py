@@ -23,20 +23,47 @@ from tests.support.serving import DIRECTOR_TOKEN, Process
 from tests.support.tournaments.desk import Desk
 
 ROUNDS = 4
-WARM_UP_SECONDS, SECONDS = 15, 60
+WARM_UP_SECONDS, SECONDS = 35, 60
 SECONDS_A_HAND, SECONDS_A_MOVE = 120, 3
 EVERY_MOVE_TABLES = 25
 REFEREES, VIEWERS = 4, 20
+REST_SECONDS, PLAYER_REST_SECONDS, BUSY_SECONDS = 0.5, 5, 30
 SEEN_AT_THE_TABLE = ("hand", "discard", "chi", "pung")
 
 
-async def player_page(client, at, player, chance):
-    known = None
-    async for _ in every(10, chance.random()):
-        own = await client.ask("player's page", f"{at}/players/{player}")
+async def follow_feed(client, tournament, read, rest, chance, own_matches=None):
+    """As `lib/feed.js` does. The pages are opened at different moments."""
+    await asyncio.sleep(chance.random() * (BUSY_SECONDS if own_matches is not None else rest))
+    query = "updates=true" + (f"&tournament={tournament}" if tournament else "")
+    cursor, wait, read_at = "now", 0, 0
+    while True:
+        answer = await client.ask("wait", f"/feed?{query}&after={cursor}&wait={wait}")
+        is_recent = wait and own_matches and time.monotonic() - read_at < BUSY_SECONDS
+        if not (is_recent and _is_play_elsewhere(answer["items"], own_matches)):
+            await read()
+            read_at = time.monotonic()
+        await asyncio.sleep(wait and rest)
+        cursor, wait = answer["cursor"], 25
+
+
+def _is_play_elsewhere(items, own_matches):
+    matches = {item.get("match_id") for item in items}
+    is_play = all(item["type"] in ("hand_finished", "match_ended", "updated") for item in items)
+    return is_play and len(matches) > 1 and matches.isdisjoint({None, *own_matches})
+
+
+def player_page(client, tournament, player, chance):
+    known, matches = None, set()
+
+    async def read():
+        nonlocal known
+        own = await client.ask("player's page", f"/tournaments/{tournament}/players/{player}")
+        matches.update(each["table"]["match"] for each in own["schedule"])
         if (results := [own["schedule"], own["overview"]["version"]]) != known:
             await client.ask("record", f"/players/{player}")
             known = results
+
+    return follow_feed(client, tournament, read, PLAYER_REST_SECONDS, chance, matches)
 
 
 async def follow(client, path, version, on_news=None):
@@ -67,18 +94,21 @@ async def recorder(connect, at, card, events, seconds, chance):
     await asyncio.gather(enter(), clock(connect()), following)
 
 
-async def screen(client, at, paths, chance):
+def screen(client, tournament, paths, chance):
     """The console and the projector read more only when the revision has changed."""
-    revision = None
-    async for _ in every(3, chance.random()):
+    revision, at = None, f"/tournaments/{tournament}"
+
+    async def read():
+        nonlocal revision
         known, revision = revision, (await client.ask("brief", f"{at}?brief=true"))["revision"]
         for path in paths if revision != known else ():
             await client.ask("screens", at + path)
 
+    return follow_feed(client, tournament, read, REST_SECONDS, chance)
 
-async def docket(client, chance):
-    async for _ in every(3, chance.random()):
-        await client.ask("docket", "/docket")
+
+def docket(client, chance):
+    return follow_feed(client, None, lambda: client.ask("docket", "/docket"), REST_SECONDS, chance)
 
 
 def pages(server, timings):
@@ -96,7 +126,7 @@ def pages(server, timings):
 
     for player in desk.ids:
         link = desk.post("/tokens", role="player", tournament_id=desk.id, player_id=player)
-        yield player_page(client(link["token"]), at, player, chance)
+        yield player_page(client(link["token"]), desk.id, player, chance)
     for table, card in enumerate(cards):
         if table < EVERY_MOVE_TABLES:
             played = msgspec.to_builtins(simulate_match(resolve("club"), table, 1))
@@ -111,8 +141,8 @@ def pages(server, timings):
         yield recorder(lambda token=token: client(token), at, card, iter(events), seconds, chance)
     for card in cards[:VIEWERS]:
         yield follow(client(card["seats"][0]["token"]), f"/matches/{card['match']}/steps", 2)
-    yield screen(client(), at, ["", "/standings"], chance)
-    yield screen(client(), at, ["/screen", "/standings"], chance)
+    yield screen(client(), desk.id, ["", "/standings"], chance)
+    yield screen(client(), desk.id, ["/screen", "/standings"], chance)
     yield from (docket(client(), chance) for _ in range(REFEREES))
 
 

@@ -11,6 +11,7 @@ from random import Random
 from service.app import create_app
 from service.application import rebuilding
 from service.application.backups import files as backups
+from service.application.feed.publisher import Publisher
 from service.application.installation import Installation, database_url
 from service.db.copying import copy_to_file
 from service.settings import Settings
@@ -57,6 +58,7 @@ def _play():
                 for number in range(1, 6):
                     play_round(desk, number, chance)
                 if count in SIZES:
+                    Publisher(installation).catch_up()  # as the club's server would have
                     (copy := Path(name, "copy")).touch()
                     copy_to_file(database_url(settings), copy)
                     _backup(count).parent.mkdir(exist_ok=True)

@@ -5,23 +5,35 @@ const WAIT_SECONDS = 25;
 const RETRY_SECONDS = 2;
 // Some things change with time alone, such as "5 minutes ago".
 const STALE_SECONDS = 60;
+// In a full hall some table always has news, and every phone would read again for it.
+const BUSY_SECONDS = 30;
+const PLAY = ["hand_finished", "match_ended", "updated"];
 
 const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 const shownAgain = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
+/** Whether the items tell only of play at several tables, none of them among `own`. */
+function isPlayElsewhere(items, own) {
+  const isElsewhere = ({ type, match_id: match }) =>
+    PLAY.includes(type) && match && !own.includes(match);
+  return items.every(isElsewhere) && new Set(items.map((item) => item.match_id)).size > 1;
+}
+
 /**
  * Awaits `read(items)` at once, and again whenever `tournament`, or without one the club, changes.
  * It rests for `rest` seconds after each, so that a burst of changes is read once. `onTrouble`
  * gets the reason why it failed, and null once it works again. Resolves after the first reading.
+ * A page that gives its `ownMatches` is read less often while other tables are busy.
  * @type {(of: {tournament?: string}, read: (items: any[]) => any, onTrouble: (words: any) => any,
- *   options?: {whileHidden?: boolean, rest?: number}) => Promise<void>}
+ *   options?: {whileHidden?: boolean, rest?: number, ownMatches?: () => string[]}) => Promise<void>}
  */
 export function followFeed({ tournament }, read, onTrouble, options = {}) {
-  const { whileHidden = false, rest = 0.5 } = options;
+  const { whileHidden = false, rest = 0.5, ownMatches } = options;
   let asking = new AbortController();
   let cursor = "now";
   let readAt = 0;
+  let isBehind = false;
   // A browser opens six connections to a host, so hidden tabs must not sit on them.
   document.addEventListener("visibilitychange", () => asking.abort());
   addEventListener("offline", () => asking.abort()); // or it would wait out its time first
@@ -45,10 +57,12 @@ export function followFeed({ tournament }, read, onTrouble, options = {}) {
     const query = { tournament, after: cursor, wait, updates: true };
     const askedAt = Date.now();
     const answer = await api.get("/feed", query, { timeout: wait + 10, signal: asking.signal });
-    const isStale = Math.abs(Date.now() - readAt) > 1000 * STALE_SECONDS;
-    if (answer.items.length || !wait || isStale) {
+    const age = Math.abs(Date.now() - readAt) / 1000;
+    if (wait && ownMatches && age < BUSY_SECONDS && isPlayElsewhere(answer.items, ownMatches())) {
+      isBehind = true;
+    } else if (answer.items.length || !wait || isBehind || age > STALE_SECONDS) {
       await read(answer.items);
-      readAt = Date.now();
+      [readAt, isBehind] = [Date.now(), false];
     } else if (Date.now() - askedAt < 1000 * RETRY_SECONDS) {
       await pause(RETRY_SECONDS); // a full server answers at once
     }

@@ -18,6 +18,7 @@ const REST_SECONDS = 3;
 // On a club night every hand at any table changes the revision.
 const RECORD_SECONDS = 30;
 let shown = { revision: null, tables: "", at: 0 };
+let matches = [];
 
 async function readRecord() {
   const [record] = await Promise.all([api.get(MEMBER), readResults()]);
@@ -42,6 +43,7 @@ async function readPlay() {
 
 async function read() {
   const { tables, revision } = await api.get(`${MEMBER}/tables`);
+  matches = tables.map(({ match }) => match);
   redrawIfUnlike($("#tables"), tables.map(tableCard));
   const now = { revision, tables: JSON.stringify(tables), at: Date.now() };
   const isDue = Math.abs(now.at - shown.at) > 1000 * RECORD_SECONDS;
@@ -51,4 +53,4 @@ async function read() {
 }
 
 const showTrouble = (words) => Object.assign($("#offline"), { textContent: words, hidden: !words });
-followFeed({}, read, showTrouble, { rest: REST_SECONDS });
+followFeed({}, read, showTrouble, { rest: REST_SECONDS, ownMatches: () => matches });

@@ -28,6 +28,7 @@ const AT = `/tournaments/${page.id}`;
 let revision;
 let record;
 let recordIsOf;
+let matches = [];
 
 function nothingAhead({ player, schedule }, tournament) {
   if (tournament.finished && tournament.rounds[0].night) {
@@ -157,6 +158,7 @@ async function recordNow({ schedule, standing, overview }) {
 async function read() {
   const own = await api.get(`${AT}/players/${page.player}`);
   const [tournament, readAt] = [own.overview, Date.now()];
+  matches = own.schedule.map(({ table }) => table?.match);
   if (tournament.revision === revision) return;
   const across = recordCard(await recordNow(own));
   revision = tournament.revision;
@@ -169,4 +171,7 @@ async function read() {
 }
 
 const showTrouble = (words) => Object.assign($("#offline"), { textContent: words, hidden: !words });
-followFeed({ tournament: page.id }, read, showTrouble, { rest: REST_SECONDS });
+followFeed({ tournament: page.id }, read, showTrouble, {
+  rest: REST_SECONDS,
+  ownMatches: () => matches,
+});
