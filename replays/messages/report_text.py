@@ -7,6 +7,7 @@ from replays.engine.hand_state import HandState
 from replays.match.calls import reported_names
 from replays.match.state import MatchState
 from replays.messages.diagnoses import diagnosis_lines
+from replays.messages.options import house_rule_words
 from replays.messages.terms import EVIDENCE, INCIDENTS, UNCHECKED, figures, filled, grouped, who
 from replays.views.explanation import explain
 from replays.views.explanation_types import Explanation
@@ -70,7 +71,8 @@ def hand_lines(
 
 
 def heading(report: Report) -> Text:
-    house = "".join(f", {option} = {value}" for option, value in report.house_rules.items())
+    en, zh = (house_rule_words(report.house_rules, language) for language in ("en", "zh"))
+    house = Text(f" ({'; '.join(en)})", f"（{'；'.join(zh)}）") if report.house_rules else ""
     return filled(
         Text(
             "{file}: {players} · {rules} rules{house} · base {base}",

@@ -57,13 +57,18 @@ def _player_lines(player: PlayerReview) -> Iterator[Text]:
     )
     if split is not None:
         hands = "1 hand" if player.hands == 1 else f"{player.hands} hands"
-        deal, draws, play = f"{split.deal:+.2f}", f"{split.draws:+.2f}", f"{split.play:+.2f}"
+        deal, draws, play = (_signed(part, 2) for part in (split.deal, split.draws, split.play))
+        result = _signed(split.result, 0)
         yield Text(
-            f"  {split.result:+} in {hands}: deal {deal}, draws {draws}, play {play}",
-            f"  {player.hands} 局共 {split.result:+}：起手 {deal}，摸牌 {draws}，打法 {play}",
+            f"  {result} in {hands}: deal {deal}, draws {draws}, play {play}",
+            f"  {player.hands} 局共 {result}：起手 {deal}，摸牌 {draws}，打法 {play}",
         )
     for decision in player.costliest:
         yield from _decision_lines(decision)
+
+
+def _signed(points: float, digits: int) -> str:
+    return f"{points:+.{digits}f}" if points else f"{0:.{digits}f}"
 
 
 def _decision_lines(decision: Decision) -> Iterator[Text]:

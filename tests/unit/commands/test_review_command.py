@@ -32,6 +32,26 @@ def test_the_costliest_are_told_in_words(tmp_path, language, said):
     assert [words for words in said if words not in printed] == []
 
 
+@pytest.mark.parametrize("command", ["review", "verify"])
+@pytest.mark.parametrize(
+    ("language", "said"),
+    [
+        ("en", "club rules (Highest multiplier: 32; Claims that count to liability: Chi, Pung, "),
+        ("zh", "规则（封顶倍数：32；计入承包的摊：吃、碰、点杠；漏碰：否） · 底分 1"),
+    ],
+)
+def test_the_heading_has_house_rules_in_words(tmp_path, command, language, said):
+    house = tmp_path / "house.toml"
+    house.write_text('cap = 32\nliability_claims = ["chi", "pung", "kong"]\nmissed_pung = false')
+    played = log(tmp_path / "a.jsonl", TAKEN)
+    assert said in caishen(command, played, "--rules", house, "--lang", language).stdout
+
+
+def test_faultless_play_has_no_plus_sign(tmp_path):
+    played = log(tmp_path / "a.jsonl", "hand:0 deal:123m456m789m34p11s5p 0win score:6:-2:-2:-2")
+    assert "+6 in 1 hand: deal +6.00, draws 0.00, play 0.00" in caishen("review", played).stdout
+
+
 def test_an_unreadable_file_does_not_stop_the_rest(tmp_path):
     (tmp_path / "bad.jsonl").write_text("{")
     files = tmp_path / "none.jsonl", tmp_path / "bad.jsonl", log(tmp_path / "a.jsonl", TAKEN)
