@@ -2,13 +2,14 @@
 
 from events.play import Chi, Discard, Kong, Move, Pung, Win
 from events.text import Text
-from events.tiles import CHINESE, TILES, Tile, spoken
+from events.tiles import CHINESE, FIRST_HONOUR, TILES, Tile, spoken
 from replays.play.efficient import useful_copies
 from replays.play.seat_view import SeatView, with_claim
 from replays.play.values.holdings import Holding, distance, tiles_of
 from replays.play.values.valuation import Value
 from replays.rules.shapes import WILD
 
+_CLAIMS = {"chi": "吃", "pung": "碰", "kong": "杠"}
 _KONGS = {"concealed": "暗杠", "exposed": "杠", "added": "加杠"}
 
 
@@ -41,6 +42,11 @@ def reason(view: SeatView, best: Move, better: Value, played: Move, worse: Value
         tile, claim = _face(view, better.discard), "吃" if isinstance(best, Chi) else "碰"
         said = Text(
             f"Claim, then discard {tile}. {said.en}", f"{claim}了打{CHINESE[tile]}。{said.zh}"
+        )
+    if _makes_link(view, best) and not _makes_link(view, played):
+        said = Text(
+            f"{said.en} It is a third claim from that player, and worth the liability.",
+            f"{said.zh}这是同一家的第三摊，算上承包也划算。",
         )
     if isinstance(played, Chi | Pung) and not _makes_link(view, played):
         tile = _face(view, worse.discard)
@@ -100,16 +106,15 @@ def _about_rules(
     view: SeatView, best: Move, better: Value, played: Move, worse: Value
 ) -> Text | None:
     if _makes_link(view, played) and not _makes_link(view, best):
+        claims = "".join(_CLAIMS[claim] for claim in view.rules.liability_claims)
         return Text(
             "A third claim from the same player makes you liable: "
             "if they win, you pay twice what the whole table would.",
-            "吃碰同一家三摊就要承包：他一胡，你得赔三家总数的两倍。",
+            f"{claims}同一家三摊就要承包：他一胡，你得赔三家总数的两倍。",
         )
     if better.ten_honours:
-        return Text(
-            "Keep discarding honours: ten in a row is a win.", "接着打字牌：连打十张就是十风。"
-        )
-    if _floats(better):
+        return _about_ten_honours(view, better, worse, isinstance(played, Chi | Pung))
+    if _floats(better) and not _floats(worse):
         return Text(
             "Float the wildcard: any draw still wins, and for more.",
             "该飘财神：飘了还是摸什么都胡，番数更大。",
@@ -121,6 +126,19 @@ def _about_rules(
     if worse.rest.wild < better.rest.wild and not _floats(worse):
         return Text("Keep the wildcard: it stands for any tile.", "财神要留着，它能当任何一张牌。")
     return None
+
+
+def _about_ten_honours(view: SeatView, better: Value, worse: Value, is_claim: bool) -> Text:
+    if worse.discard < FIRST_HONOUR or is_claim:
+        return Text(
+            "Go for ten honours: with no meld, discarding honours ten times in a row is a win.",
+            "可以做十风：不吃不碰，连打十张字牌就算胡。",
+        )
+    if better.discard == WILD and not view.discarded_wildcard:
+        return Text(
+            "Ten honours pay more with the wildcard among them.", "十风里打过财神，番数更大。"
+        )
+    return _about_chances(better, worse)
 
 
 def _about_speed(view: SeatView, better: Value, worse: Value) -> Text | None:

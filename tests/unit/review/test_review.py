@@ -177,6 +177,35 @@ def test_reasons(played, best, said):
     assert said in decision.reason.en
 
 
+TWO_CHIS = "0-2m 1chi:2m:13m 1-E 2=9m 3=9m 0=2p 1chi:2p:13p 1-N 2=9p 3=9p 0=5s"
+
+
+@pytest.mark.parametrize("claims", [["chi"], []])
+def test_advice_to_make_a_third_claim_mentions_the_liability(claims):
+    played = f"deal:?:13m13p46s789sP1sEN {TWO_CHIS} 1+"
+    decision = decisions(played, EXHAUSTED, liability_claims=claims)[-1]
+    assert decision.best == Chi(1, "5s", ("4s", "6s"))
+    assert ("liability" in decision.reason.en) == ("承包" in decision.reason.zh) == bool(claims)
+
+
+@pytest.mark.parametrize(
+    ("claims", "said"), [(["chi"], "吃同一家"), (["chi", "pung"], "吃碰同一家")]
+)
+def test_a_warning_of_liability_names_only_the_claims_that_count(claims, said):
+    played = f"deal:?:13m13p46s789s55mEN {TWO_CHIS} 1chi:5s:46s 1-9s"
+    found = decisions(played, EXHAUSTED, liability_claims=claims)
+    assert found[-2].reason.zh.startswith(said)
+
+
+@pytest.mark.parametrize(
+    ("discard", "said"), [("1m", "Go for ten honours"), ("E", "Ten honours pay more with the wild")]
+)
+def test_only_a_player_who_left_ten_honours_is_told_to_go_for_them(discard, said):
+    [decision] = decisions(f"deal:19m19pEESSWNCFFP 0-{discard}", EXHAUSTED, ten_honours=True)
+    assert decision.best == Discard(0, "P")
+    assert decision.reason.en.startswith(said)
+
+
 def test_alike_tiles_are_too_close_to_call():
     for tile in "EN":
         [decision] = decisions(f"deal:123m456m79m34p11sEN 0-{tile}", EXHAUSTED)
