@@ -30,6 +30,12 @@ def move_name(move: Move) -> Text:
     return Text("win", "胡") if isinstance(move, Win) else Text("pass", "过")
 
 
+def stated_chance(value: Value) -> float:
+    """To three places, and 0 or 1 only if it is certain."""
+    chance = value.chance
+    return round(min(max(chance, 0.001), 0.999) if 0 < chance < 1 else chance, 3)
+
+
 def reason(view: SeatView, best: Move, better: Value, played: Move, worse: Value) -> Text:
     said = (
         _about_winning(best, better, played, worse)
@@ -254,9 +260,10 @@ def _makes_link(view: SeatView, move: Move) -> bool:
 
 
 def _percent(value: Value) -> str:
-    """Only a certainty reads as 0% or 100%."""
-    chance = value.chance
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+    """As the page rounds a choice's chance. Only a certainty reads as 0% or 100%."""
+    thousandths = round(1000 * stated_chance(value))
+    percent = (thousandths + 5) // 10
+    return f"{min(max(percent, 1), 99) if 0 < thousandths < 1000 else percent}%"
 
 
 def _tiles(count: int) -> str:

@@ -6,7 +6,7 @@ from events.play import Draw, Pass
 from replays.engine.addresses import address_of, index_of, step_of
 from replays.engine.hand_state import OVER
 from replays.match.state import MatchState
-from replays.play.reasons import move_name, reason
+from replays.play.reasons import move_name, reason, stated_chance
 from replays.play.review_types import (
     REVIEW_VERSION,
     Choice,
@@ -77,7 +77,7 @@ def _decision(hand: int, player: int, turn: Turn) -> Decision:
     values = value_moves(view, turn.moves, turn.played)
     ranked = sorted(zip(turn.moves, values, strict=True), key=lambda pair: -pair[1].points)
     choices = [
-        Choice(move, move_name(move), _rounded(value.points), round(value.chance, 3))
+        Choice(move, move_name(move), _rounded(value.points), stated_chance(value))
         for move, value in ranked
         if not isinstance(move, Draw)
     ]

@@ -1,9 +1,11 @@
 """Reading a review in the viewer and on a member's page, and practising against the bots."""
 
 import re
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
+from replays.play.reasons import _percent, stated_chance
 from tests.support.pages.games import PLAYERS, SHEET, Game, simulated
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.club import Club
@@ -34,11 +36,26 @@ def test_a_mistake_leads_to_its_step_and_the_members_page_has_the_trend(visit, s
     expect(choices).to_contain_text(worst["reason"])
     expect(choices.locator("tr", has_text="实战").first).to_contain_text(worst["played_name"])
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    losses = sum(each["split"][part] < 0 for each in players for part in ("deal", "draws", "play"))
+    expect(page.locator("#play-review .lost")).to_have_count(losses)
 
     member = club.id_of(players[place]["name"])
     page = visit(token=club.link(member), size="phone", language="zh")
     expect(page.locator("#trend")).to_contain_text("已复盘 2 场、2 局")
     expect(page.locator("#trend rect")).to_have_count(2)
+
+
+def test_a_choice_and_a_reason_give_a_chance_as_the_same_percentage(visit, site):
+    chances = [0, 0.0001, 0.125, 0.1446, 0.285, 0.996, 0.9999, 1]
+    said = ["0%", "1%", "13%", "15%", "29%", "99%", "99%", "100%"]
+    values = [SimpleNamespace(chance=chance) for chance in chances]
+    assert [_percent(value) for value in values] == said
+    page = visit(Game(site, SHEET).path, DIRECTOR_TOKEN)
+    in_the_table = """async (chances) => {
+        const scripts = document.querySelector("script[type=module]").src.split("/joined/")[0];
+        return chances.map((await import(`${scripts}/js/play_review/choices.js`)).percent);
+    }"""
+    assert page.evaluate(in_the_table, [stated_chance(value) for value in values]) == said
 
 
 def test_a_score_sheet_has_no_tiles_to_review(visit, site):

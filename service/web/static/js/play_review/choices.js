@@ -7,6 +7,12 @@ import { estimate } from "./split.js";
 
 const MOST_LISTED = 5;
 
+/** As a reason rounds it. Only a certainty reads as 0% or 100%. */
+export function percent(chance) {
+  const rounded = Math.round(Math.round(1000 * chance) / 10);
+  return `${chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}%`;
+}
+
 function verdict({ mistake, too_close: isClose, cost }) {
   if (mistake) return badge(t(`Mistake ${estimate(-cost)}`, `失误 ${estimate(-cost)}`), "bad");
   return isClose
@@ -25,7 +31,7 @@ export function choicesAt(decision, name) {
       [
         [t("Choice", "选择"), label],
         [t("Expected", "期望得分"), ({ points }) => estimate(points), "number"],
-        [t("Wins", "胡牌率"), ({ chance }) => `${Math.round(100 * chance)}%`, "number"],
+        [t("Wins", "胡牌率"), ({ chance }) => percent(chance), "number"],
       ],
       choices,
     );

@@ -29,9 +29,10 @@ export function splitBars(split, reach = reachOf([split])) {
   const line = ([part, name]) => {
     const width = (50 * Math.abs(split[part])) / reach;
     const style = { left: `${split[part] < 0 ? 50 - width : 50}%`, width: `${width}%` };
+    const kind = split[part] < 0 ? "lost" : "gained";
     return [
       h("span", name),
-      h("span.split-track", { "aria-hidden": true }, h("i", { class: `of-${part}`, style })),
+      h("span.split-track", { "aria-hidden": true }, h("i", { class: kind, style })),
       h("span.number", estimate(split[part])),
     ];
   };
