@@ -7,6 +7,7 @@ from flask import render_template
 from events.text import Language, Text
 from replays.messages.options import PRESET_WORDS
 from service.api import context
+from service.api.routes.desktop import is_at_the_app
 from service.auth.principals import PUBLIC
 from service.web import keyring
 from service.web.assets import asset_url, script_tag
@@ -46,6 +47,7 @@ def render(template: str, data: dict[str, Any] | None = None, **values: Any) -> 
         held=held,
         in_wechat="MicroMessenger" in context.request.user_agent.string,
         home_of=home_of,
-        page={**(data or {}), "caller": caller, "names": names_in(spoken)},
+        page=(data or {})
+        | {"caller": caller, "names": names_in(spoken), "isAtApp": is_at_the_app()},
         **values,
     )

@@ -54,3 +54,17 @@ def test_a_director_moves_to_the_app_lets_phones_in_and_stops_it(site, visit, br
             page.get_by_role("button", name="确认关闭").click()
             expect(page.get_by_text("财神已关闭")).to_be_visible()
             assert click.process.wait(60) == 0
+
+
+def test_when_the_app_has_died_its_own_computer_is_told_to_start_it_again(browser, tmp_path):
+    with Computer(tmp_path / "home") as computer:
+        click = computer.start()
+        with closing(Visitors(browser, SimpleNamespace(port=click.port))) as visitors:
+            page = visitors(language="zh")
+            page.goto(click.link.replace("127.0.0.1", VENUE), wait_until="commit")
+            page.get_by_role("link", name="允许手机连接").click()
+            expect(page.get_by_role("button", name="立即备份")).to_be_visible()
+            click.process.kill()
+            click.process.wait(60)
+            page.get_by_role("button", name="立即备份").click()
+            expect(page.get_by_text("请再次双击财神图标重新启动").first).to_be_visible()

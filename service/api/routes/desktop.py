@@ -1,12 +1,14 @@
 """What the director controls from a page where Caishen runs as an app."""
 
+from ipaddress import ip_address
+
 from flask import current_app
 from marshmallow import Schema
 from msgspec import Struct
 
 from events.text import Text
 from service.api.blueprint import Blueprint, allow
-from service.api.context import installation
+from service.api.context import installation, request
 from service.api.fields import field_for, schema_of
 from service.desktop.network import Network
 from service.errors import NotFoundError
@@ -41,6 +43,11 @@ def app_network() -> Network | None:
     """None unless Caishen runs as the app."""
     network: Network | None = current_app.extensions.get("network")
     return network
+
+
+def is_at_the_app() -> bool:
+    """Whether the request comes from the computer on which Caishen runs as the app."""
+    return app_network() is not None and ip_address(request.remote_addr or "0.0.0.0").is_loopback
 
 
 @blueprint.get("/app")

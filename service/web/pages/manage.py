@@ -1,7 +1,5 @@
 """The director's page of backups and the app's controls, and the link that the app opens."""
 
-from ipaddress import ip_address
-
 from flask import Blueprint
 from marshmallow import Schema, fields
 
@@ -9,7 +7,7 @@ from events.text import Text
 from service.api.blueprint import allow, parser
 from service.api.context import installation, language, request
 from service.api.routes.backups import MAX_BACKUP_BYTES, folder
-from service.api.routes.desktop import app_network
+from service.api.routes.desktop import app_network, is_at_the_app
 from service.auth import tokens
 from service.auth.principals import EVERYONE
 from service.desktop import tickets
@@ -57,9 +55,8 @@ def redeem() -> dict[str, str]:
     ticket = parser.parse(WelcomeSchema)["ticket"]
     network = app_network()
     is_redeemed = (
-        network is not None
+        is_at_the_app()
         and keyring.ACTING_HEADER in request.headers
-        and ip_address(request.remote_addr or "0.0.0.0").is_loopback
         and tickets.redeem(installation().settings.data, ticket)
     )
     if not any(each.role == "director" for each in keyring.held().values()):

@@ -25,10 +25,16 @@ export class Problem extends Error {
 const UNREACHABLE = {
   status: 0,
   code: "unreachable",
-  detail: t(
-    "Caishen cannot be reached. Check the Wi-Fi and try again.",
-    "连不上服务器，请检查 Wi-Fi 后重试。",
-  ),
+  // On the app's own computer, the Wi-Fi is never the cause.
+  detail: page.isAtApp
+    ? t(
+        "Caishen cannot be reached. Double-click it to start it again: what was saved is safe.",
+        "连不上财神。请再次双击财神图标重新启动，已保存的记录都在。",
+      )
+    : t(
+        "Caishen cannot be reached. Check the Wi-Fi and try again.",
+        "连不上服务器，请检查 Wi-Fi 后重试。",
+      ),
 };
 
 let answeredAt = Date.now();
