@@ -12,7 +12,7 @@ SEATS = 4
 
 IS_SHOWN = ~col(StoredResult.hidden)
 IS_PLAYED = col(StoredResult.kind) == "played"
-IS_AT_A_TABLE = IS_PLAYED & IS_SHOWN & (col(StoredResult.players) <= SEATS)
+IS_PLACED = IS_PLAYED & IS_SHOWN & col(StoredResult.ended) & (col(StoredResult.players) <= SEATS)
 
 
 def count_of(condition: Any) -> ColumnElement[int]:
@@ -20,5 +20,5 @@ def count_of(condition: Any) -> ColumnElement[int]:
 
 
 PLACE_COUNTS = [
-    count_of((col(StoredResult.place) == place) & IS_AT_A_TABLE) for place in range(1, SEATS + 1)
+    count_of((col(StoredResult.place) == place) & IS_PLACED) for place in range(1, SEATS + 1)
 ]

@@ -19,7 +19,7 @@ from replays.tournament.records import HandRecord
 from service.application.context import CommandContext
 from service.application.members.authorised import visit_member
 from service.application.members.counting import (
-    IS_AT_A_TABLE,
+    IS_PLACED,
     IS_PLAYED,
     IS_SHOWN,
     PLACE_COUNTS,
@@ -38,7 +38,7 @@ _IDS = bindparam("ids", expanding=True, type_=String)
 _IS_OWN = col(StoredResult.player_id).in_(_IDS)
 _OTHER, _PLACE = aliased(StoredResult), col(StoredResult.place)
 _HIDES = col(StoredTournament.hides_standings)
-_IS_PLACED = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
+_HAS_PLACING = (col(StoredPlacing.tournament_id) == StoredEntrant.tournament_id) & (
     col(StoredPlacing.player_id) == StoredEntrant.player_id
 )
 _TOTALS = (
@@ -63,7 +63,7 @@ _OPPONENTS = (
         func.sum(col(StoredResult.score) - col(_OTHER.score)),
     )
     .join_from(StoredResult, _OTHER, col(_OTHER.result_id) == StoredResult.result_id)
-    .where(_IS_OWN, IS_AT_A_TABLE, col(_OTHER.kind) == "played")
+    .where(_IS_OWN, IS_PLACED, col(_OTHER.kind) == "played")
     .where(col(_OTHER.player_id) != StoredResult.player_id)
     .group_by(col(_OTHER.player_id))
 )
@@ -75,7 +75,7 @@ _ENTRIES = (
     )
     .join_from(StoredEntrant, StoredTournament)
     .join(StoredResultEvent, col(StoredResultEvent.id) == StoredTournament.id)
-    .outerjoin(StoredPlacing, _IS_PLACED & ~_HIDES)
+    .outerjoin(StoredPlacing, _HAS_PLACING & ~_HIDES)
     .where(col(StoredEntrant.player_id).in_(_IDS))
     .where((col(StoredResultEvent.kind) != "night") | _HIDES)
     .order_by(col(StoredTournament.created).desc())

@@ -54,6 +54,20 @@ def test_the_figures_equal_a_count_made_from_what_was_played(club):
         assert (listed, last["next"]) == ([(each[2], each[3][name]) for each in own], None)
 
 
+def test_a_match_in_play_places_nobody_until_it_ends(club):
+    desk = Desk.start(club.http, list("ABCD"), rounds=1)
+    [card] = desk.open(1, range(4))
+
+    def placed():
+        record = club.get(f"/members/{desk.ids[0]}")
+        return *(record[who]["places"] for who in WHO), len(record["opponents"])
+
+    desk.record(card, *won(0, 0, shape="standard"))
+    assert placed() == ([0, 0, 0, 0], [0, 0, 0, 0], 0)
+    desk.record(card, {"type": "end"})
+    assert placed() == ([1, 0, 0, 0], [1, 3, 0, 0], 3)
+
+
 def test_patterns_stand_beside_the_clubs_and_follow_a_ruling(club):
     for day in range(1, 6):
         club.played("EFGH", date=f"2026-04-{day:02}")
