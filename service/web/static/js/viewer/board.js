@@ -131,7 +131,8 @@ function marks(state, seat, risks) {
     ];
     return (
       count > 0 && [
-        t(`${count} from ${name}`, `吃碰${name} ${count} 摊`) + (risk ? " !" : ""),
+        // The name comes last, since a phone cuts a long badge short.
+        (risk ? "! " : "") + t(`${count} from ${name}`, `吃碰 ${count} 摊：${name}`),
         risk && (risk.now ? "bad" : "warn"),
       ]
     );
