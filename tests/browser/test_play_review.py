@@ -38,6 +38,9 @@ def test_a_mistake_leads_to_its_step_and_the_members_page_has_the_trend(visit, s
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     losses = sum(each["split"][part] < 0 for each in players for part in ("deal", "draws", "play"))
     expect(page.locator("#play-review .lost")).to_have_count(losses)
+    page.go_back()
+    expect(own.get_by_role("link").first).to_be_in_viewport()
+    expect(page).to_have_url(re.compile(f"{match}.*seat=0"))
 
     member = club.id_of(players[place]["name"])
     page = visit(token=club.link(member), size="phone", language="zh")

@@ -18,7 +18,7 @@ import { addressOf, readAddress, writeAddress } from "./address.js";
 import { trackBarHeights } from "./bars.js";
 import { drawBoard } from "./board.js";
 import { listen } from "./controls.js";
-import { Cursor, OUTCOME } from "./cursor.js";
+import { Cursor, LAST, OUTCOME } from "./cursor.js";
 import { drawHints, hintAt } from "./hints.js";
 import { Moves } from "./moves.js";
 import { PlayReview } from "./play_review.js";
@@ -146,13 +146,25 @@ async function onNews(news) {
   draw();
 }
 
-async function onLink({ hand, step, seat }) {
+/** @param {{ hand?: string, step?: string, seat?: string }} place */
+async function goTo({ hand, step, seat }) {
   if (seat) {
     settings.seat = Number(seat);
     await cursor.load();
   }
   await (step ? cursor.goToStep(step) : cursor.go(Number(hand), OUTCOME));
+}
+
+async function onLink(place) {
+  if (!page.isFile) history.pushState(null, "", location.href); // so Back returns to the link
+  await goTo(place);
   $("#board").scrollIntoView({ block: "nearest" });
+}
+
+async function onBack() {
+  const { step, settings: then } = readAddress();
+  if (step) await goTo({ step, seat: String(then.seat) });
+  else if (cursor.source.isLive) await cursor.go(Infinity, LAST);
 }
 
 function disputeStep() {
@@ -185,6 +197,7 @@ async function start() {
   $("main").classList.remove("loading");
   if (opening.atFault) $("#flags").scrollIntoView({ block: "nearest" });
   if (page.isFile) return;
+  addEventListener("popstate", () => onBack().catch(showProblem));
   follow(
     `${MATCH}/steps`,
     cursor.source.report.version,
