@@ -169,3 +169,68 @@ def test_a_hand_waits_for_an_earlier_one_that_the_other_phone_took_back(match, p
     tap(second, "Send them again")
     saved(second)
     assert match.winners == [3, 2]
+
+
+EMPTY_SEAT = {"kind": "empty_seat", "seat": 3, "hand": 1, "reason": "unwell"}
+
+
+@pytest.mark.parametrize(
+    ("ruling", "totals"),
+    [
+        (EMPTY_SEAT, [-2, 3, -1, 0]),
+        ({"kind": "dead_hand", "seat": 2, "hand": 1, "reason": "a tile short"}, [-2, 4, -1, -1]),
+    ],
+)
+def test_a_hand_is_not_taken_for_the_ruling_that_came_before_it(
+    visit, match, phone, ruling, totals
+):
+    visit.tolerate(f"409|{OFFLINE}")
+    page = dealt(match, phone)
+    page.context.set_offline(True)
+    win(page, "乙")
+    match.post("rulings", **ruling)
+    page.context.set_offline(False)
+    expect(page.locator("#stage button")).to_have_text(["Record mine", "Drop mine"])
+    expect(page.locator(".asked")).to_contain_text("乙 wins")
+    tap(page, "Record mine")
+    saved(page)
+    assert match.report["official_totals"] == totals
+
+
+def test_a_hand_is_not_taken_for_the_end_of_the_match(match, phones):
+    _, second = phones
+    win(second, "乙")
+    saved(second)
+    second.context.set_offline(True)
+    win(second, "丙")
+    match.add({"type": "end"})
+    second.context.set_offline(False)
+    expect(second.locator("#stage button")).to_have_text(["Record mine", "Drop mine"])
+    tap(second, "Drop mine")
+    saved(second)
+    assert match.winners == [1]
+
+
+def test_a_question_comes_into_view(match, phones):
+    first, second = phones
+    second.set_viewport_size({"width": 360, "height": 400})
+    second.context.set_offline(True)
+    win(second, "丙")
+    win(first, "乙")
+    saved(first)
+    second.evaluate("scrollTo(0, document.body.scrollHeight)")
+    second.context.set_offline(False)
+    expect(second.get_by_role("heading", name="The sheet changed first")).to_be_in_viewport()
+
+
+def test_payments_from_before_a_ruling_leave_the_screen(visit, match, phone):
+    visit.tolerate("409")
+    page = dealt(match, phone)
+    tap(page, "乙", "plain win")
+    expect(page.locator(".payments")).to_contain_text("+4")
+    match.post("rulings", **EMPTY_SEAT)
+    expect(page.locator(".preview")).to_contain_text("has just changed the sheet")
+    expect(page.locator(".payments")).to_have_count(0)
+    tap(page, "Confirm", "Record mine")
+    saved(page)
+    assert match.report["official_totals"] == [-2, 3, -1, 0]

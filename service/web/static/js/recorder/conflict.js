@@ -26,6 +26,8 @@ export function entryList(title, entries, asked = []) {
   );
 }
 
+const endsMatch = ({ event }) => event.type === "end";
+
 const dropAll = (mine) =>
   decision(
     t(`Drop all ${mine.length} of mine`, `丢弃我的全部 ${mine.length} 条`),
@@ -47,6 +49,22 @@ function addAfter(state, asked, compared) {
   resend({ queue: queue.map(moved), base: state.pad.report.version, compared });
 }
 
+/** A ruling, an undo or the match's end came first, so nothing on the sheet can be this entry. */
+function askWhetherItStands(state, entry, compared) {
+  const record = () => addAfter(state, [entry], compared);
+  return {
+    question: t(
+      "Yours has not been stored yet. Check the sheet: yours will go on it as it now stands.",
+      "你录入的还没有保存。请先核对成绩单：保存后将按改动后的情况计入。",
+    ),
+    asked: [entry],
+    answers: [
+      decision(t("Record mine", "保存我的记录"), record, "primary"),
+      decision(t("Drop mine", "丢弃我的记录"), () => discard([entry]), "aside"),
+    ],
+  };
+}
+
 /** One question is about one move, or about a whole hand where the sheet has finished that hand. */
 function askAboutRival(state, entry, mine) {
   const { pad } = state;
@@ -56,6 +74,8 @@ function askAboutRival(state, entry, mine) {
   const rivals = rivalsOf(state, entry).filter(isOfItsHand);
   const rival = isPast ? rivals.find(endsHand) : rivals[0];
   const compared = rival?.version ?? state.compared;
+  const canBeTheSame = rival && endsMatch(rival) === endsMatch(entry);
+  if (!isPast && !canBeTheSame) return askWhetherItStands(state, entry, compared);
   const drop = () => discard(asked, { compared, base: pad.report.version });
   const result = asked.find(endsHand);
   const dispute = () => {
@@ -115,8 +135,10 @@ function askAboutProblem(entry, problem) {
   };
 }
 
-export function askAboutRefusal(state, entry) {
-  const problem = refused.get(entry.key);
+export function askAboutRefusal(state, { key }) {
+  // Each reading of the queue makes new objects, and the lists below compare them.
+  const entry = state.queue.find((each) => each.key === key);
+  const problem = refused.get(key);
   const isStale = problem.code === STALE;
   const mine = isCall(entry) ? [entry] : withoutCalls(state.queue);
   const since = Math.min(state.compared, state.base);

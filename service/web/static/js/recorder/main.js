@@ -14,11 +14,12 @@ import { followPad, link } from "./link.js";
 import { askMove } from "./moves.js";
 import { firstRefused, keepSending } from "./outbox.js";
 import { areAllIn, positionOf } from "./position.js";
-import { home, show, stage } from "./stage.js";
+import { callAttention, home, show, stage } from "./stage.js";
 import { drawLink, drawStatus } from "./status.js";
 import { callReferee, undo } from "./thumb.js";
 
 let onStage = null;
+let askedAbout;
 
 function entryScreen(state, position) {
   const { pad, mode } = state;
@@ -51,7 +52,7 @@ function draw() {
   $("#undo").disabled =
     !position.undoable || state.pad.locked || Boolean(refused) || state.held.length > 0;
   $("#call").disabled = false;
-  if (!stage.isHome) return;
+  if (!stage.isHome) return stage.onNews();
   // A retry that changes nothing must not replace the button under a finger.
   const basis = JSON.stringify([
     state.pad.report,
@@ -64,6 +65,9 @@ function draw() {
   ]);
   if (basis !== onStage) show(homeScreen(state, position, refused));
   onStage = basis;
+  const waiting = (refused ?? state.held[0])?.key;
+  if (waiting && waiting !== askedAbout) callAttention();
+  askedAbout = waiting;
 }
 
 stage.onHome = () => {

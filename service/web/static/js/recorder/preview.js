@@ -136,6 +136,14 @@ export function confirmHand(pad, event, title, { needsPaid = false } = {}) {
     finish({ ...made, words: parts.filter(Boolean).join(" · ") });
   }
 
+  // A ruling can change who deals or pays, and the table must not pay figures from before it.
+  let rulings = kept().pad.report.rulings.length;
+  stage.onNews = () => {
+    const known = rulings;
+    rulings = kept().pad.report.rulings.length;
+    if (rulings !== known && shown.isConnected) look(++asked);
+  };
+
   if (needsPaid) paid?.require();
   liability?.addEventListener("input", () => paid?.remind());
   const parts = [shown, playOn, repeat, liability, paid, confirm];

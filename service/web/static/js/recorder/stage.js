@@ -2,6 +2,7 @@
 import { $, fill, h, icon } from "../lib/dom.js";
 import { t } from "../lib/page.js";
 import { last } from "../lib/values.js";
+import { buzz } from "./buzz.js";
 import { followSteps } from "./history.js";
 import { inView, post } from "./outbox.js";
 
@@ -15,6 +16,8 @@ const keepHistory = followSteps(() => steps.length, backTo);
 
 export const stage = {
   onHome: () => {},
+  /** The pad may have changed under a step of an entry. */
+  onNews: () => {},
   get isHome() {
     return steps.length === 0;
   },
@@ -39,6 +42,12 @@ export function show(...children) {
   if (!isInPlace) fill(element, nodes);
   if (focused instanceof HTMLElement)
     (focused.isConnected ? focused : element).focus({ preventScroll: true });
+}
+
+/** Nothing more is sent until a question is answered, so it must not wait off the screen. */
+export function callAttention() {
+  scrollTo(0, 0);
+  buzz();
 }
 
 function settle() {
