@@ -61,7 +61,7 @@ RULINGS = {
     "void_hand": Text("voided the hand", "本局作废"),
     "void_match": Text("voided the match", "本场作废"),
     "end_match": Text("ended the match", "提前结束本场"),
-    "revoke": Text("revoked a ruling", "撤销裁定"),
+    "revoke": Text("revoked a ruling", "撤销原裁定"),
 }
 
 

@@ -8,8 +8,8 @@ import { choice } from "../table/fields.js";
 import { namesIn } from "./file.js";
 
 const WHY = t(
-  "This changes who should have dealt these hands, or on what streak. Keep a hand that the table really played as recorded.",
-  "这会改变以下各局应有的庄家或连庄数。如果牌桌当时确实是按记录打的，请维持原分数。",
+  "This changes who should have dealt these hands, on what streak, or who pays. Keep a hand that the table really played as recorded.",
+  "这会改变以下各局应有的庄家、连庄数或付分的人。如果牌桌当时确实是按记录打的，请维持原分数。",
 );
 
 function priceWords({ dealer, streak, payments }, names) {
