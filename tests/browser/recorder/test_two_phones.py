@@ -64,6 +64,22 @@ def test_moves_that_both_phones_have_are_stored_once_without_a_question(match, p
     assert discards(match) == [(0, "5m"), (1, "E"), (2, "9s")]
 
 
+def test_dropping_all_of_a_phones_entries_is_asked_twice(match, phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    second.context.set_offline(True)
+    discard(second, "1m", "2m", "3m")
+    discard(first, "5m", "E")
+    saved(first)
+    second.context.set_offline(False)
+    for answer in ("Cancel", "Drop them"):
+        tap(second, "Drop all 3 of mine")
+        second.locator("dialog").get_by_role("button", name=answer).click()
+    saved(second)
+    assert discards(match) == [(0, "5m"), (1, "E")]
+
+
 def test_entries_that_differ_only_in_who_is_liable_say_so(match, phones):
     first, second = phones
     second.context.set_offline(True)

@@ -1,12 +1,13 @@
 // An entry that has not been stored, beside what was entered in the meantime.
 import { h } from "../lib/dom.js";
+import { dialog } from "../lib/feedback.js";
 import { language, t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { handName } from "../lib/words.js";
 import { endsHand, isCall, isPlay, rivalsOf, withoutCalls } from "./entries.js";
 import { kept } from "./kept.js";
 import { discard, post, refused, resend, STALE } from "./outbox.js";
-import { decision } from "./stage.js";
+import { decision, home, tap } from "./stage.js";
 
 const clockTime = (moment) =>
   new Date(moment).toLocaleTimeString(language, { timeStyle: "short", hour12: false });
@@ -28,12 +29,23 @@ export function entryList(title, entries, asked = []) {
 
 const endsMatch = ({ event }) => event.type === "end";
 
-const dropAll = (mine) =>
-  decision(
-    t(`Drop all ${mine.length} of mine`, `丢弃我的全部 ${mine.length} 条`),
-    () => discard(mine),
-    "aside",
-  );
+export const confirmDropping = () =>
+  dialog({
+    title: t("Drop these entries?", "丢弃这些记录？"),
+    body: h("p", t("They will be gone from this phone too.", "丢弃后，本机也不再保留。")),
+    action: t("Drop them", "丢弃"),
+    danger: true,
+  });
+
+function dropAll(mine) {
+  const drop = async () => {
+    if (!(await confirmDropping())) return;
+    discard(mine);
+    home();
+  };
+  const words = t(`Drop all ${mine.length} of mine`, `丢弃我的全部 ${mine.length} 条`);
+  return tap(words, drop, { class: "large aside" });
+}
 
 /** `asked` goes on the sheet as it now stands. What follows it is asked about if it has rivals. */
 function addAfter(state, asked, compared) {

@@ -1,8 +1,7 @@
 // Entries that wait on this phone: those that a restore lost, and any that lack an earlier hand.
 import { h } from "../lib/dom.js";
-import { dialog } from "../lib/feedback.js";
 import { t } from "../lib/page.js";
-import { entryList } from "./conflict.js";
+import { confirmDropping, entryList } from "./conflict.js";
 import { isPlay, isSameEntry, withoutCalls } from "./entries.js";
 import { keep, kept } from "./kept.js";
 import { resend } from "./outbox.js";
@@ -21,9 +20,7 @@ function release(shift = 0) {
 }
 
 async function dropHeld() {
-  const title = t("Drop these entries?", "丢弃这些记录？");
-  const body = h("p", t("They will be gone from this phone too.", "丢弃后，本机也不再保留。"));
-  if (!(await dialog({ title, body, action: t("Drop them", "丢弃"), danger: true }))) return;
+  if (!(await confirmDropping())) return;
   keep({ held: [], lost: [] });
   home();
 }
