@@ -109,6 +109,7 @@ class Block:
         dated = [bool(self._date_text(row)) for row in rows if row.figures.keys() & self._scores]
         is_date_left_blank = dated.count(False) > 1 or not self.columns.date
         for row in rows:
+            self._follow_dates(self.account.passed_over(row))
             if row.answer != READ and (self._is_summary(row) or self._sums_up_its_day(row)):
                 continue
             written = [at for at in self._scores if not is_absence(self._text(row, at))]
@@ -142,6 +143,15 @@ class Block:
             self._day.append(figures)
             yield draft
 
+    def _follow_dates(self, gone: list[Row]) -> None:
+        """A row that is left out still dates the undated rows below it."""
+        for row in gone:
+            is_result = row.figures.keys() & self._scores and not sums_up(row, self._scores)
+            if (own := self._own_date(row)) and (is_result or readings(own.text)):
+                if self._above and own.text != self._above.text:
+                    self._day = []
+                self._above = own
+
     def _by_column(self, rows: list[Row]) -> Iterator[Draft]:
         header, account = self.columns.header, self.account
         drafts = {}
@@ -167,7 +177,8 @@ class Block:
         groups: dict[tuple[str, ...], list[Draft]] = {}
         for day, of_day in groupby(drafts, lambda draft: draft.date.text):
             for draft in of_day:
-                labels_of |= {at: draft.row.cells[at] for at in columns if at in draft.row.cells}
+                for row in (*self.account.passed_over(draft.row), draft.row):
+                    labels_of |= {at: row.cells[at] for at in columns if at in row.cells}
                 groups.setdefault((day, *labels_of.values()), []).append(draft)
         for group in groups.values():
             scores = [score for draft in group for score in draft.scores]

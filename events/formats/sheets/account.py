@@ -57,6 +57,7 @@ class Account:
         self.mistakes: dict[tuple[str | None, int, int | None], Text] = {}
         self.notes: list[Text] = []
         self._grids: list[Grid] = []
+        self._passed_over: dict[int, list[Row]] = {}
         self._questions: dict[str, Question] = {}
 
     def id(self, kind: str, place: int | str) -> str:
@@ -86,7 +87,17 @@ class Account:
                 row.leave(_UNTICKED, id=id)
             elif row.hidden and self.ask(hidden, row.number, _HIDDEN) == SKIP:
                 row.leave(Text("the row is hidden", "此行是隐藏的"), id=hidden)
+        self._passed_over, gone = {}, list[Row]()
+        for row in grid.rows:
+            if row.left:
+                gone.append(row)
+            elif row.cells and gone:
+                self._passed_over[row.number], gone = gone, []
         return [row for row in grid.rows if row.cells and not row.left]
+
+    def passed_over(self, row: Row) -> list[Row]:
+        """The unticked and hidden rows just above. This row's blank cells may continue theirs."""
+        return self._passed_over.get(row.number, [])
 
     def ask(
         self, id: str, row: int, text: Text, choices: dict[str, Text] = _READ_OR_SKIP

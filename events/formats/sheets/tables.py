@@ -120,6 +120,9 @@ class _Finder:
 
     def take(self, row: Row) -> None:
         layout = self.layout
+        for gone in self.account.passed_over(row):
+            if layout and _is_entry(gone, layout) and not layout.summary(gone):
+                self._follow_columns(gone, layout)
         if layout is None or (len(row.cells) == 1 and _settings_of(row)):
             self._caption(row)
         elif names := _names_in(row, layout):

@@ -278,3 +278,27 @@ def test_the_preview_says_that_guests_are_left_out():
 def test_wins_and_losses_in_separate_columns_are_refused_with_what_to_do(header):
     [mistake] = preview(f"{header}\n2024-03-02,5,,,5\n2024-03-09,,4,4,\n").mistakes
     assert "合成一列，输的记为负数" in mistake.cause.zh
+
+
+@pytest.mark.parametrize(
+    "header, first, second",
+    [
+        ("日期", "2024-03-02", "2024-03-09"),
+        ("年,月,日", "2024,3,2", "2024,3,9"),
+    ],
+)
+def test_an_unticked_row_still_dates_the_rows_below_it(header, first, second):
+    blank = "," * header.count(",")
+    ledger = (
+        f"{header},场次,甲,乙\n{first},1,5,-5\n{blank},2,6,-6\n{second},1,7,-7\n{blank},2,8,-8\n"
+    )
+    assert days(ledger, {"row:4": "skip"}) == ["2024-03-02", "2024-03-02", "2024-03-09"]
+    assert days(ledger, {"row:2": "skip"}) == ["2024-03-02", "2024-03-09", "2024-03-09"]
+
+
+def test_an_unticked_player_still_numbers_the_match_below():
+    ledger = "日期,场次,姓名,得分\n2024-03-02,1,甲,5\n,,乙,-5\n,2,客,1\n,,丙,2\n,,丁,-3\n"
+    assert [scores for _, scores in results(ledger, {"row:4": "skip"})] == [
+        {"甲": 5, "乙": -5},
+        {"丙": 2, "丁": -3},
+    ]

@@ -279,3 +279,22 @@ def test_columns_can_be_named_where_no_heading_is_known():
     names, scores = preview(text).columns
     events = events_of(text, answers={names.id: "player", scores.id: "score"})
     assert (events[0].players, events[1:]) == (tuple("甲乙丙丁"), [End(totals=(24, -8, -10, -6))])
+
+
+def test_an_unticked_row_still_gives_its_day_and_round_to_the_rows_below():
+    text = (
+        "日期,轮次,桌号,姓名1,得分1,姓名2,得分2,姓名3,得分3,姓名4,得分4\n"
+        "2024-03-02,1,1,甲,10,乙,-5,丙,-5,丁,0\n"
+        "2024-03-09,2,1,甲,1,乙,-1,丙,-5,丁,5\n"
+        ",,2,戊,10,己,-5,庚,-5,辛,0\n"
+    )
+    last = read(text, answers={"file": "sheet", "row:3": "skip"})[-1].match
+    assert (str(last.date), last.title) == ("2024-03-09", "第2轮 第2桌")
+
+
+def test_an_unticked_first_hand_still_starts_its_table():
+    text = "桌号,甲,乙,丙,丁\n1,6,-2,-2,-2\n,3,-1,-1,-1\n2,-2,6,-2,-2\n,-1,3,-1,-1\n,-1,-1,3,-1\n"
+    assert [payments(each.events) for each in read(text, answers={"row:4": "skip"})] == [
+        [(6, -2, -2, -2), (3, -1, -1, -1)],
+        [(-1, 3, -1, -1), (-1, -1, 3, -1)],
+    ]
