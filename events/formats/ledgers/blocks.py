@@ -33,12 +33,16 @@ _NO_DATE: Final = Text("these scores have no date", "这些得分没有日期")
 
 @dataclass
 class Draft:
-    """One result. `scores` has each name as written, with its score."""
+    """One result. `scores` has each name as written, with its score.
+
+    `note` is what its rows say beside their dates, names and scores.
+    """
 
     id: str
     row: Row
     date: DateCell
     scores: list[tuple[str, int]] = field(default_factory=list)
+    note: str = ""
 
 
 class Captions:
@@ -91,6 +95,7 @@ class Block:
                 "这些行像是逐局记录，但每行都会算作一场。如需按局保存，请作为已结束的赛事导入",
             )
         for draft in drafts:
+            self.account.is_struck_out(draft.id, draft.row.number, draft.note)
             names = Counter(key(name) for name, _ in draft.scores)
             for name in (name for name, _ in draft.scores if names[key(name)] > 1):
                 cause = Text(
@@ -136,6 +141,7 @@ class Block:
                 self._score(draft, name, row, at)
             for name_at, at in self.columns.pairs.items():
                 self._pair(draft, row, name_at, at)
+            draft.note = self._note(row)
             figures = {at: row.figures[at] for at in self._scores if at in row.figures}
             self._sums.update(figures)
             self._latest_sums.update(figures)
@@ -188,7 +194,12 @@ class Block:
             for start in range(0, len(group), size):
                 first, part = group[start], group[start : start + size]
                 id = self.account.id("result", first.row.number)
-                yield Draft(id, first.row, first.date, [s for one in part for s in one.scores])
+                note = " ".join(one.note for one in part)
+                yield Draft(id, first.row, first.date, [s for p in part for s in p.scores], note)
+
+    def _note(self, row: Row) -> str:
+        read = {*self._scores, *self.columns.pairs, *self.columns.date}
+        return " ".join(text for at, text in (row.covered | row.cells).items() if at not in read)
 
     @staticmethod
     def _counts_rows(at: int, drafts: list[Draft]) -> bool:

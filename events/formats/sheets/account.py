@@ -9,7 +9,7 @@ from typing import Any, Final
 from events.formats.limits import MAX_MISTAKES
 from events.formats.preview import READ, SKIP, Choice, Column, LeftOut, Line, Preview, Question
 from events.formats.sheets.grid import UNSAVED, Grid, Row, letter
-from events.formats.sheets.words import labels, looks_like_figure
+from events.formats.sheets.words import labels, looks_like_figure, plain
 from events.play import MAX_NAME_LENGTH, MAX_TEXT_LENGTH
 from events.text import ExplainedError, Text
 from events.transcript import Mistake, Source
@@ -24,6 +24,7 @@ _HIDDEN: Final = Text(
     "this row is hidden, perhaps by a filter. Do the sheet's hidden rows count?",
     "此行被隐藏或筛选掉了。这张工作表里隐藏的行要计入吗？",
 )
+_VOID: Final = re.compile(r"作废|无效|取消|重打|不[算计](?![承包番])|\b(?:void|cancel)")
 _STRAY: Final = Text("outside any table", "不在表格之内")
 _AWAITING: Final = Text("not read so far: a question is open", "暂未读取：还有问题没回答")
 
@@ -107,6 +108,13 @@ class Account:
         offered = tuple(Choice(*choice) for choice in choices.items())
         self._questions.setdefault(id, Question(id, self._at(row, text), offered, answer))
         return answer
+
+    def is_struck_out(self, id: str, row: int, note: str) -> bool:
+        """Asks about scores whose note says that they do not count."""
+        if not (void := _VOID.search(plain(note))):
+            return False
+        why = Text(f'the note says "{void[0]}". Does it count?', f"备注写着“{void[0]}”，要计入吗？")
+        return self.ask(id, row, why) == SKIP
 
     def name(self, written: str, row: int, id: str | None = None) -> str:
         """A player's name, as mended. A figure is none unless somebody says so."""

@@ -24,7 +24,6 @@ _STAYS: Final = re.compile(
 _STATED_MULTIPLIER: Final = re.compile(
     r"(?<=.)[ ,+(]*(?:[x×*] ?([0-9]{1,6})[倍番]?|(?<![0-9])([0-9]{1,6}) ?[倍番])\)?$"
 )
-_VOID: Final = re.compile(r"作废|无效|取消|重打|不[算计](?![承包番])|\b(?:void|cancel)")
 _SAME_DEALER: Final = ("", "连", "连庄", "同上", "〃", '"', "same")
 _LONGEST_GAP: Final = 16
 
@@ -70,9 +69,8 @@ def read_entry(cells: Cells, convention: Convention) -> Entry:
     entry.payments = None if exhausted else cells.payments()
     row.used.update(cells.scores)
     _check_label(cells, entry)
-    if any(entry.payments or ()) and (void := _VOID.search(plain(entry.note))):
-        why = Text(f'the note says "{void[0]}". Does it count?', f"备注写着“{void[0]}”，要计入吗？")
-        account.ask(account.id("row", row.number), row.number, why)
+    if any(entry.payments or ()):
+        account.is_struck_out(account.id("row", row.number), row.number, entry.note)
     with cells.reading("dealer"):
         merged = row.covered.get(cells.layout.fields.get("dealer", -1), "")
         if key(dealer := cells["dealer"] or merged) not in _SAME_DEALER:

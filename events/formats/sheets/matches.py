@@ -213,6 +213,11 @@ def _listed(table: Table, account: Account) -> tuple[list[str], Placed]:
         if "table" in layout.fields and rows:
             account.mistake(rows[0].number, layout.fields["player"], count)
         return [], []
+    notes, first = " ".join(layout.cell(row, "note") for row in rows), rows[0].number
+    if account.is_struck_out(id := account.id("void", first), first, notes):
+        for row in table.rows:
+            row.leave(Text("its note strikes it out", "按备注不计入"), id=id)
+        return [], []
     winds = [seated(layout.cell(row, "seat")).wind for row in rows]
     if set(winds) == {0, 1, 2, 3}:
         rows = [rows[winds.index(seat)] for seat in range(4)]

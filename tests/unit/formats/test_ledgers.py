@@ -302,3 +302,19 @@ def test_an_unticked_player_still_numbers_the_match_below():
         {"甲": 5, "乙": -5},
         {"丙": 2, "丁": -3},
     ]
+
+
+@pytest.mark.parametrize("note", ["作废", "练习赛不计", "Void"])
+@pytest.mark.parametrize(
+    "ledger",
+    [
+        "日期,甲,乙,备注\n2024-03-02,5,-5,\n2024-03-09,7,-7,{}\n",
+        "日期,甲,乙\n2024-03-02,5,-5\n2024-03-09,7,-7,{}\n",
+        "日期,姓名,得分,备注\n2024-03-02,甲,5\n,乙,-5\n2024-03-09,甲,7\n,乙,-7,{}\n",
+    ],
+)
+def test_a_result_whose_note_strikes_it_out_is_asked_about(ledger, note):
+    [id] = asked(ledger.format(note))
+    assert days(ledger.format(note), {id: "skip"}) == ["2024-03-02"]
+    assert days(ledger.format(note), {id: "read"}) == ["2024-03-02", "2024-03-09"]
+    assert not asked(ledger.format("国庆"))

@@ -298,3 +298,14 @@ def test_an_unticked_first_hand_still_starts_its_table():
         [(6, -2, -2, -2), (3, -1, -1, -1)],
         [(-1, 3, -1, -1), (-1, -1, 3, -1)],
     ]
+
+
+def test_a_listed_table_whose_note_strikes_it_out_is_asked_about():
+    text = (
+        "桌号,姓名,得分,备注\n1,甲,9\n1,乙,-3,本桌作废\n1,丙,-3\n1,丁,-3\n"
+        "2,戊,6\n2,己,-2\n2,庚,-2\n2,辛,-2\n"
+    )
+    [question] = preview(text).questions
+    for answer, firsts in (("skip", ["戊"]), ("read", ["甲", "戊"])):
+        matches = read(text, answers={question.id: answer})
+        assert [each.match.players[0] for each in matches] == firsts
