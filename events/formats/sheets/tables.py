@@ -122,7 +122,7 @@ class _Finder:
         layout = self.layout
         for gone in self.account.passed_over(row):
             if layout and _is_entry(gone, layout) and not layout.summary(gone):
-                self._follow_columns(gone, layout)
+                self._follow_columns(gone, layout, below=row)
         if layout is None or (len(row.cells) == 1 and _settings_of(row)):
             self._caption(row)
         elif names := _names_in(row, layout):
@@ -139,9 +139,14 @@ class _Finder:
         else:
             self._caption(row)
 
-    def _follow_columns(self, row: Row, layout: Layout) -> None:
-        """Takes the row's round, table and date, which a blank cell leaves as they were."""
+    def _follow_columns(self, row: Row, layout: Layout, below: Row | None = None) -> None:
+        """Takes the row's round, table and date, which a blank cell leaves as they were.
+
+        Of a row that is left out, only those are taken which the row `below` leaves blank.
+        """
         for name in ("time", "date", "round", "table"):
+            if below is not None and layout.cell(below, name):
+                continue
             if (text := layout.cell(row, name)) and (name != "time" or day_in(text)):
                 setting = Setting(text, row, (layout.fields[name],))
                 self.settings = self.settings | {"date" if name == "time" else name: setting}
