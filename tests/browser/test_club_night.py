@@ -179,3 +179,18 @@ def test_a_casual_game_counts_once_its_doubtful_names_are_settled(site, visit):
 
     [match] = get(site, "/matches")["matches"]
     assert (match["players"][0], match["player_ids"][:3]) == ("王国强", club.ids)
+
+
+def test_saving_the_setup_keeps_what_somebody_else_saved_meanwhile(site, visit):
+    tonight = Night.begin(site.http, "甲乙丙丁")
+    page = visit(f"{tonight.at}#setup", DIRECTOR_TOKEN)
+    page.get_by_label("Tables in the room").fill("3")
+    site.http.patch(f"/api/v1{tonight.at}", json={"base": 5}).raise_for_status()
+    press(page, "Save")
+    expect(page.locator("[name=base]")).to_have_value("5")
+    assert (tonight.view["tables"], tonight.view["setup"]["base"]) == (3, 5)
+
+    page.get_by_label("Tables in the room").fill("")
+    with page.expect_response(lambda response: response.request.method == "PATCH"):
+        press(page, "Save")
+    assert tonight.view["tables"] is None

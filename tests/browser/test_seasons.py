@@ -72,3 +72,21 @@ def test_a_player_and_the_projector_see_what_counts_and_nothing_hidden(site, vis
     screen = visit(f"/seasons/{season.id}/projector", DIRECTOR_TOKEN, "laptop", "en")
     expect(screen.locator("#board .line:not(.head) .name")).to_have_text(list("乙甲丙丁"))
     expect(screen.locator("#note")).to_contain_text("left out")
+
+
+def test_saving_the_terms_keeps_what_somebody_else_saved_meanwhile(site, visit):
+    season = SeasonDesk.start(site.http, weights={"night": 2, "casual": 3})
+    at = f"/api/v1/seasons/{season.id}"
+    page = visit(f"/seasons/{season.id}", DIRECTOR_TOKEN, "laptop", "zh")
+    page.get_by_role("button", name="赛季设置").click()
+    theirs = {"attendance_points": 1, "teams": {}, "weights": {"night": 5, "casual": 3}}
+    site.http.patch(at, json=theirs).raise_for_status()
+    page.get_by_label("赛季名称").fill("秋冬联赛")
+    page.get_by_text("各类活动的权重").click()
+    page.locator("dialog [name=casual]").fill("")
+    page.get_by_role("button", name="保存").click()
+    expect(page.locator("dialog")).to_have_count(0)
+
+    terms = site.http.get(at).json()["terms"]
+    assert (terms["name"], terms["attendance_points"]) == ("秋冬联赛", 1)
+    assert (terms["teams"], terms["weights"]) == ({}, {"night": 5})

@@ -246,3 +246,13 @@ def test_an_opened_round_keeps_its_setup_on_paper_and_in_its_buttons(table, resc
     press(page, "Back")
     follow(page, "Type in · Table 1")
     expect(page.locator("tbody th")).to_have_text(["1", "2"])
+
+
+def test_saving_the_setup_keeps_what_somebody_else_saved_meanwhile(table):
+    page = table.page("setup")
+    page.get_by_label("Base").fill("5")
+    table.patch("", minutes=45)
+    press(page, "Save the setup")
+    expect(page.get_by_text("Your changes are not saved yet.")).to_be_hidden()
+    setup = get(table.site, table.at)["setup"]
+    assert (setup["base"], setup["minutes"]) == (5, 45)

@@ -7,9 +7,9 @@ import { notice } from "../lib/parts.js";
 import { draftedSetupForm } from "./setup_draft.js";
 import { change, tournament } from "./state.js";
 
-/** @param {Api.Schema<"NewTournamentBody">} setup */
-const save = (setup, form) =>
-  change("patch", "", { ...setup, rescore: "rescore" in valuesOf(form) });
+/** @param {Partial<Api.Schema<"NewTournamentBody">>} changes */
+const save = (_, form, changes) =>
+  change("patch", "", { ...changes, rescore: "rescore" in valuesOf(form) });
 
 export function setupSection() {
   const hasBegun = tournament.round > 0;

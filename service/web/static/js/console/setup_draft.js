@@ -2,14 +2,15 @@
 import { draft } from "../lib/draft.js";
 import { fill, h } from "../lib/dom.js";
 import { t } from "../lib/page.js";
-import { isSame } from "../lib/values.js";
+import { changesIn } from "../lib/values.js";
 import { unsavedNotice } from "./drafts.js";
 import { setupForm } from "./setup_form.js";
 
 const UNSAVED = t("Your changes are not saved yet.", "修改尚未保存。");
 
 /**
- * `saved()` gives the setup as it stands. `words`, `save` and `extra` are as for `setupForm`.
+ * `saved()` gives the setup as it stands. `words` and `extra` are as for `setupForm`.
+ * `save(setup, form, changes)` is also given the part of the setup that was changed.
  * @param {{saved: () => any, words: string, save: Function, onSaved: Function, extra?: any}} parts
  */
 export function draftedSetupForm({ saved, words, save, onSaved, extra }) {
@@ -26,7 +27,7 @@ export function draftedSetupForm({ saved, words, save, onSaved, extra }) {
 
   function draw() {
     const onSubmit = async (setup, form) => {
-      await save(setup, form);
+      await save(setup, form, changesIn(setup, unchanged));
       kept.forget();
       await onSaved();
       draw();
@@ -35,8 +36,8 @@ export function draftedSetupForm({ saved, words, save, onSaved, extra }) {
     const unchanged = setupForm(saved(), words, onSubmit).read();
     const { form, read } = setupForm({ ...saved(), ...kept.read() }, words, onSubmit, extra);
     const keep = () => {
-      const changes = Object.entries(read()).filter(([key, now]) => !isSame(now, unchanged[key]));
-      kept.write(changes.length ? Object.fromEntries(changes) : null);
+      const changes = changesIn(read(), unchanged);
+      kept.write(Object.keys(changes).length ? changes : null);
       remind();
     };
     for (const happening of ["input", "change", "click"]) form.addEventListener(happening, keep);

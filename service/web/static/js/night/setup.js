@@ -8,6 +8,7 @@ import { busy, toast } from "../lib/feedback.js";
 import { check, field, number, numberOrNull, text, valuesOf } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { card, hint } from "../lib/parts.js";
+import { changesIn } from "../lib/values.js";
 import { night, readNight, shown } from "./state.js";
 
 const room = ({ setup, tables }) =>
@@ -41,15 +42,15 @@ const room = ({ setup, tables }) =>
     ),
   );
 
-function setupForm() {
+function setupForm(redraw) {
   const { setup } = night;
   const [rules, criteria] = [rulesForm(setup.rules), tieBreaks(setup.ranked_by)];
   const button = h("button.primary", t("Save", "保存"));
 
-  async function save() {
+  /** @returns {Api.Schema<"NightSetupBody">} */
+  function read() {
     const values = valuesOf(form);
-    /** @type {Api.Schema<"NightSetupBody">} */
-    const chosen = {
+    return {
       name: values.name,
       date: values.date,
       tables: numberOrNull(values.tables),
@@ -62,7 +63,16 @@ function setupForm() {
       ranked_by: criteria.read(),
       rules: rules.read(),
     };
-    await shown(api.patch(`/nights/${night.id}`, chosen));
+  }
+
+  async function save() {
+    const chosen = read();
+    const changed = changesIn(chosen, asDrawn);
+    // A new way of dealing resets these two, unless they come with it.
+    const { time_limit: limit, tables_of_three: threes } = chosen;
+    const dealing = changed.dealing ? { time_limit: limit, tables_of_three: threes } : {};
+    await shown(api.patch(`/nights/${night.id}`, { ...changed, ...dealing }));
+    redraw();
     toast(t("Saved.", "已保存。"));
   }
 
@@ -88,14 +98,16 @@ function setupForm() {
     ),
     h("div.row.end.pinned", button),
   );
+  const asDrawn = read();
   return form;
 }
 
 export function setupSection() {
   const element = h("div");
+  const draw = () => fill(element, setupForm(draw));
   async function update() {
     await readNight();
-    if (!element.hasChildNodes()) fill(element, setupForm());
+    if (!element.hasChildNodes()) draw();
   }
   return { element, update };
 }

@@ -5,6 +5,7 @@ import { dialog } from "../lib/feedback.js";
 import { check, valuesOf } from "../lib/forms.js";
 import { page, t } from "../lib/page.js";
 import { action } from "../lib/parts.js";
+import { changesIn } from "../lib/values.js";
 import { AT, refresh, season } from "./state.js";
 import { termsForm } from "./terms_form.js";
 
@@ -33,9 +34,12 @@ const presentTeams = () =>
 
 export function changeTerms() {
   const { body, read } = termsForm(season.overview.terms);
+  const asDrawn = termsForm(season.overview.terms);
+  const before = asDrawn.read(h("form", asDrawn.body));
+  const keptTeams = season.overview.terms.teams !== null;
   const keepTeams = check(
     t("Keep the teams as they are", "固定现在的队伍"),
-    { name: "teams", checked: season.overview.terms.teams !== null },
+    { name: "teams", checked: keptTeams },
     t(
       "A member who changes team later then stays in the old one here.",
       "会员以后换队，本赛季的团体排名也不会变。",
@@ -44,12 +48,20 @@ export function changeTerms() {
 
   async function submit(form) {
     await refresh(); // somebody else may have weighted an event meanwhile
-    const [changed, { weights, teams }] = [read(form), season.overview.terms];
-    const ofEvents = Object.entries(weights).filter(([key]) => !(key in page.kinds));
+    const [typed, { weights, teams }] = [read(form), season.overview.terms];
+    const changed = changesIn(typed, before);
+    if (changed.weights) {
+      const kinds = Object.keys(page.kinds).filter((k) => typed.weights[k] !== before.weights[k]);
+      changed.weights = {
+        ...weights,
+        ...Object.fromEntries(kinds.map((k) => [k, typed.weights[k]])),
+      };
+    }
+    const keepsTeams = "teams" in valuesOf(form);
+    const newTeams = keepsTeams ? (teams ?? presentTeams()) : null;
     await api.patch(`/seasons/${page.id}`, {
       ...changed,
-      weights: { ...Object.fromEntries(ofEvents), ...changed.weights },
-      teams: "teams" in valuesOf(form) ? (teams ?? presentTeams()) : null,
+      teams: keepsTeams === keptTeams ? undefined : newTeams,
     });
     await refresh();
   }
