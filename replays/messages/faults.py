@@ -76,8 +76,8 @@ RULES = {
         "每场的局数是固定的。多出的一局与其他各局同样对待，除非裁判将其作废。",
     ),
     "late_entry": Text(
-        "An entry made after the round has closed counts only if a referee adopts it.",
-        "本轮结束后录入的记录，须经裁判采用才计分。",
+        "An entry made after play has closed counts only if a referee adopts it.",
+        "成绩截止后录入的记录，须经裁判采用才计分。",
     ),
     "moves_with_three": Text(
         "A table of three records each hand as a result or a score, and no moves.",
@@ -308,8 +308,8 @@ _CASES = {
     ),
     "extra_hand": ("The match already had its {n} hands.", "本场的 {n} 局已经打完，又多了一局。"),
     "late_entry": (
-        "This hand was entered after its round had closed, as {stated}.",
-        "这一局是在本轮结束后才录入的，分数为 {stated}。",
+        "This hand was entered after play had closed, as {stated}.",
+        "这一局是在成绩截止后才录入的，分数为 {stated}。",
     ),
     "score_mismatch:totals_sum": (
         "The totals {stated} do not sum to zero.",

@@ -69,8 +69,8 @@ def _consequences(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text
     if sanction.excluded_from == "tournament" and audit.transcript.match.player_ids:
         said.append(
             Text(
-                "{who} is suspended from the tournament: no rank, and no seat in a later round.",
-                "{who}被停赛：不计名次，之后各轮不再排座。",
+                "{who} is suspended from the tournament: no rank, and no further seat.",
+                "{who}被停赛：不计名次，之后不再排座。",
             )
         )
     name = who(names_at_step(audit, step, 0, ruling), ruling.seat)

@@ -27,9 +27,7 @@ _PLAIN: dict[type[Event], Text] = {
     play.Exhausted: Text("The hand is exhausted.", "流局。"),
     play.End: Text("The match ends.", "本场结束。"),
     review.Undo: Text("The recorder takes an entry back.", "记录员撤回了记录。"),
-    review.Late: Text(
-        "That was entered after the round had closed.", "以上内容是在本轮结束后录入的。"
-    ),
+    review.Late: Text("That was entered after play had closed.", "以上内容是在成绩截止后录入的。"),
     review.Photo: Text("A photo is attached.", "附上了一张照片。"),
     review.Recording: Text("The video's address is changed.", "更新了录像地址。"),
     review.Evidence: Text("A second record is attached.", "附上了一份补充记录。"),

@@ -52,6 +52,8 @@ def _tournament_lines(checked: CheckedTournament, language: Language) -> Iterato
     count = checked.editions - len(checked.rescored)
     if checked.finished and not found.provisional:
         yield Text(f"{name}: final standings", f"{name}：最终排名").say(language)
+    elif checked.night:
+        yield Text(f"{name}: provisional standings", f"{name}：暂定排名").say(language)
     else:
         yield Text(
             f"{name}: standings at round {found.round}", f"{name}：第 {found.round} 轮排名"
@@ -69,9 +71,12 @@ def _tournament_lines(checked: CheckedTournament, language: Language) -> Iterato
     if found.reconciliation.balanced:
         yield _BALANCED.say(language)
     for off in found.reconciliation.imbalances:
+        at = Text(f"Round {off.round}, table {off.table}", f"第 {off.round} 轮第 {off.table} 桌")
+        if checked.night:
+            at = Text(f"Game {off.table}", f"第 {off.table} 场")
         yield Text(
-            f"Round {off.round}, table {off.table} sums to {off.score}, not to zero.",
-            f"第 {off.round} 轮第 {off.table} 桌得分之和为 {off.score}，不为零。",
+            f"{at.en} sums to {off.score}, not to zero.",
+            f"{at.zh}得分之和为 {off.score}，不为零。",
         ).say(language)
     yield Text(
         f"Editions recomputed from their matches' versions and hashes, and found right: {count}.",

@@ -194,3 +194,14 @@ def test_saving_the_setup_keeps_what_somebody_else_saved_meanwhile(site, visit):
     with page.expect_response(lambda response: response.request.method == "PATCH"):
         press(page, "Save")
     assert tonight.view["tables"] is None
+
+
+def test_no_tab_of_a_night_speaks_of_rounds(site, visit):
+    tonight = Night.begin(site.http, "甲乙丙丁")
+    tonight.finish(tonight.seat()[0])
+    tonight.post("penalties", player=tonight.ids[0], score=5, reason="迟到")
+    page = visit(tonight.at, DIRECTOR_TOKEN, "laptop", "zh")
+    for tab, words in (("成绩", "会发布第一版"), ("处罚", "迟到"), ("设置", "依次比较")):
+        follow(page, tab)
+        expect(page.locator("main")).to_contain_text(words)
+        expect(page.locator("main")).not_to_contain_text("轮")

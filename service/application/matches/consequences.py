@@ -74,7 +74,12 @@ def _before_closing(
         return editions.placings(found.tournament, {**found.results, match: result}, each.number)
 
     moved = moves.moves(placings_at(step - 1), placings_at(step))
-    if moved:
+    if moved and found.tournament.is_night:
+        yield Text(
+            "In the night's results, with the other games as they are now:",
+            "按其他各场现有成绩，当晚的排名变动如下：",
+        )
+    elif moved:
         yield Text(
             f"In the standings after round {each.number}, with the other tables as they are now:",
             f"按其他各桌现有成绩，第 {each.number} 轮后的排名变动如下：",

@@ -20,13 +20,15 @@ def require_one_seat_each(session: Session, opened: AuthorisedMatch, after: Load
         seated = set() if after.audit.ended else set(nights.seated(opened.tournament, results))
     for player in newcomers:
         if player in seated:
-            raise already_seated(opened.tournament.labels[player])
+            raise already_seated(opened.tournament.labels[player], opened.tournament.is_night)
         if player not in opened.tournament.players:
             raise not_entered(player)
 
 
-def already_seated(name: str) -> ConflictError:
+def already_seated(name: str, is_night: bool) -> ConflictError:
     text = Text(f"{name} already has a seat in this round.", f"{name}本轮已有座位。")
+    if is_night:
+        text = Text(f"{name} is at a table already.", f"{name}已经在牌桌上了。")
     return ConflictError("already_seated", text)
 
 

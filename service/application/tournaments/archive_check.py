@@ -55,6 +55,7 @@ class CheckedTournament(msgspec.Struct):
     standings: Standings
     rescored: list[int]
     outdated: bool
+    night: bool
 
 
 def check_tournaments(export: Export) -> Iterator[CheckedTournament]:
@@ -126,6 +127,7 @@ def _check(stream: ExportedStream, matches: ArchivedMatches) -> CheckedTournamen
         standings=standings(tournament, results),
         rescored=rescored,
         outdated=latest is not None and _is_outdated(tournament, latest, matches),
+        night=tournament.is_night,
     )
 
 

@@ -54,10 +54,17 @@ def _open_streams(
 
 def _still_playing(found: Snapshot, match: str) -> ConflictError:
     each, table = found.tournament.tables[match]
+    cause = Text(
+        f"Round {each.number} was closed with a hand in play at table {table}.",
+        f"第 {each.number} 轮结束时，第 {table} 桌还有一局没有打完。",
+    )
+    if found.tournament.is_night:
+        cause = Text(
+            f"The night was closed with a hand in play in game {table}.",
+            f"活动夜结束时，第 {table} 场还有一局没有打完。",
+        )
     text = Text(
-        f"Round {each.number} was closed with a hand in play at table {table}. "
-        "Finish that hand, or end the match, before making an archive.",
-        f"第 {each.number} 轮结束时，第 {table} 桌还有一局没有打完。"
-        "请先打完该局或结束该场，再导出存档。",
+        f"{cause.en} Finish that hand, or end the match, before making an archive.",
+        f"{cause.zh}请先打完该局或结束该场，再导出存档。",
     )
     return ConflictError("hand_in_play", text)

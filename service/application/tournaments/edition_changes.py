@@ -64,6 +64,8 @@ def changes_of(request: CommandContext, found: Snapshot, edition: Edition) -> Ed
     for each in tables:
         number, table = each.round, each.table
         place = Text(f"Round {number}, table {table}. ", f"第 {number} 轮第 {table} 桌，")
+        if tournament.is_night:
+            place = Text(f"Game {table}. ", f"第 {table} 场，")
         said += [place.say(language) + sentence for sentence in each.sentences]
     if edition.round == previous.round:
         said += [text.say(language) for text in moves.sentences(moved, tournament.labels)]

@@ -56,7 +56,7 @@ def substitute(
         others = [p for n, p in enumerate(opened.loaded.audit.ids(first)) if seated[n] != seat]
         others += [p for n, p in enumerate(ids) if n != seat]
         if player in others:
-            raise already_seated(name)
+            raise already_seated(name, found.tournament.is_night)
         event = Substitution(seat, name, first, player, takes_credit)
         return Change([attributed(event, opened.caller)])
 

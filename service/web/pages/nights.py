@@ -24,4 +24,6 @@ def index() -> str:
 def show(tournament_id: str) -> str:
     night = visit_night(request_for(tournament_id)).tournament
     data = {**vocabulary(), "id": night.id, "official": policy.runs_tournament(caller(), night)}
+    # A night is one round, so "the latest round" would only repeat its points.
+    data["criteria"] = [each for each in data["criteria"] if each != "last_round"]
     return render("nights/night.html", data, name=night.setup.name)

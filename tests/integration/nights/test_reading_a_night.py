@@ -46,3 +46,14 @@ def test_a_member_reads_another_s_record_only_for_nights_that_they_shared(night,
     assert reader.send("GET", f"/players/{missed.ids[0]}").status_code == 404
     shared.configure(standings="hidden")
     assert reader.get(f"/players/{other}")["tournaments"] == []
+
+
+def test_an_edition_names_the_game_that_changed_it(night):
+    tonight = night("甲乙丙丁")
+    [game] = tonight.seat()
+    tonight.finish(game)
+    tonight.close()
+    tonight.post(f"/matches/{game['match']}/rulings", kind="void_match", reason="Wrong tiles")
+
+    said = tonight.get("editions/2")["changes"]["sentences"]
+    assert said[0].startswith("Game 1. ")

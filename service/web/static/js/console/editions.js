@@ -125,13 +125,14 @@ export function editionsCard(editions) {
       h("span.hint.grow", story(edition)),
       edition.provisional && provisionalBadge(),
     );
+  const none = tournament.rounds[0].night
+    ? t("Closing the night publishes the first.", "结束活动夜后会发布第一版。")
+    : t("Closing a round publishes the first.", "结束一轮后会发布第一版。");
   return card(
     t("Editions", "成绩版本"),
     editions.some((edition) => edition.outdated) && outdatedNotice(),
     editions.length > 1 &&
       hint(t("Open one to see what it changed.", "点开任一版可查看变动内容。")),
-    editions.length
-      ? h("ul.plain.stack.tight", editions.map(line).reverse())
-      : hint(t("Closing a round publishes the first.", "结束一轮后会发布第一版。")),
+    editions.length ? h("ul.plain.stack.tight", editions.map(line).reverse()) : hint(none),
   );
 }

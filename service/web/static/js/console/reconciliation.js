@@ -2,8 +2,8 @@
 import { h, points } from "../lib/dom.js";
 import { signed, t } from "../lib/page.js";
 import { card, dataTable, notice } from "../lib/parts.js";
-import { BYE, NAME, POINTS, rounded, SCORE } from "../tournament/words.js";
-import { nameOf } from "./state.js";
+import { BYE, gameNumber, NAME, POINTS, rounded, SCORE } from "../tournament/words.js";
+import { nameOf, tournament } from "./state.js";
 
 export const ADJUSTMENTS = {
   match_penalty: t("Penalty in a match", "对局内罚分"),
@@ -13,13 +13,16 @@ export const ADJUSTMENTS = {
 
 export function reconciliationCard({ reconciliation }) {
   const { balanced, total, unexplained, adjustments, imbalances } = reconciliation;
+  const isNight = tournament.rounds[0].night;
   const imbalance = ({ round, table, match, score }) =>
     notice(
       "bad",
       h(
         "a",
         { href: `/matches/${match}` },
-        t(`Round ${round}, table ${table}`, `第 ${round} 轮第 ${table} 桌`),
+        isNight
+          ? gameNumber(table)
+          : t(`Round ${round}, table ${table}`, `第 ${round} 轮第 ${table} 桌`),
       ),
       t(` sums to ${signed(score)}.`, `合计为 ${signed(score)}。`),
     );
@@ -47,7 +50,7 @@ export function reconciliationCard({ reconciliation }) {
       dataTable(
         title,
         [
-          [t("Round", "轮次"), (row) => row.round || "–", "slim"],
+          !isNight && [t("Round", "轮次"), (row) => row.round || "–", "slim"],
           [NAME, (row) => [nameOf(row.player), h("span.under.muted", ADJUSTMENTS[row.kind])]],
           [POINTS, (row) => rounded(row.points), "number"],
           [SCORE, (row) => points(row.score), "number"],

@@ -4,7 +4,7 @@ import { page, t } from "../lib/page.js";
 import { refill } from "../lib/redraw.js";
 
 const MEANINGS = {
-  points: t("The sum of the points for places.", "各轮名次分之和。"),
+  points: t("The sum of the points for places.", "各场名次分之和。"),
   score: t("Points won and lost at the table, less penalties.", "牌桌上输赢的总和，已扣罚分。"),
   first_places: t("More tables won.", "获得本桌第一的次数多者在前。"),
   best_match: t("The higher score in one match.", "单场得分最高者在前。"),
