@@ -25,12 +25,14 @@ _SERIAL: Final = re.compile(
     r"(?![0-9]|[.:：/-][0-9]| ?[年月日号点人桌楼])[.、．)）:：]?\s*"
 )
 _PHONE: Final = re.compile(r"(?:[:：] ?)?(?:[+＋]?\d(?:[ \-]?\d){9,}[xX]?|(?<!\d)\d{8}(?!\d))")
+_MENTION: Final = re.compile(r"(?<![^\s、])[@＠](?=\S)")
 _REMARK: Final = re.compile(
     r"[已未][付交缴转报]|[晚迟]到|请假|取消|待定|陪打|[替候]补|[+＋] ?\d"
     r"|(?i:\b(?:filler|paid|late|maybe|reserve)\b)"
 )
 _BREAK: Final = re.compile(  # one character in brackets, as in 张三（大）, tells namesakes apart
     rf"(?<=.)(?:[\t,，;；:：【]|[(（](?!.[)）])|(?<={_HAN}{{2}})[- —]| (?={_HAN}{{2}})"
+    r"|\[(?!.\])"  # WeChat copies a picture as [玫瑰]
     rf"|(?={_REMARK.pattern}))"
 )
 _ANOTHER_NAME: Final = re.compile(
@@ -65,12 +67,13 @@ class Entrant(NamedTuple):
 
 
 def split_remark(written: str, known_only: bool = False) -> tuple[str, str]:
-    """`张三（已付）` as the name and the remark. A phone number is neither."""
-    text = _PHONE.sub("", written).strip()
+    """`张三（已付）` as the name and the remark. A phone number is neither, nor a chat's @."""
+    text = _MENTION.sub("", _PHONE.sub("", written)).strip()
     found = _BREAK.search(text)
     if found is None or (known_only and not _REMARK.search(text, found.start())):
         return text, ""
-    return text[: found.start()].strip(), text[found.end() :].strip(" \t()（）【】[]")
+    remark = text[found.end() :].replace("][", " ")
+    return text[: found.start()].strip(), remark.strip(" \t()（）【】[]")
 
 
 def listed_names(rows: list[Row], account: Account) -> Iterator[Entrant]:

@@ -196,3 +196,15 @@ def test_a_line_may_give_a_team_and_its_players(text, answers):
         ("李娜", "滨江队"),
         ("老周", "滨江队"),
     ]
+
+
+def test_a_chat_s_mentions_and_pictures_are_no_part_of_a_name():
+    players = roster("1. @黄丽\n2. 吴芳[玫瑰][玫瑰]\n3. 张三[大]\n4. Ann@Home")
+    assert [(player.name, player.remark) for player in players] == [
+        ("黄丽", None),
+        ("吴芳", "玫瑰 玫瑰"),
+        ("张三[大]", None),
+        ("Ann@Home", None),
+    ]
+    with pytest.raises(UnreadableError, match='what is "赵磊", beside 杨军'):
+        roster("1. @杨军 @赵磊\n2. 李娜")
