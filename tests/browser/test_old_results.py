@@ -100,3 +100,11 @@ def test_taking_matches_back_names_the_ledger_whose_sum_was_left_out(site, visit
         expect(page.locator("#imports")).to_contain_text(name)
     press(page.locator("#imports li").filter(has_text="games.csv"), "Take back")
     expect(page.get_by_role("dialog")).to_contain_text("Some rows of sums.csv were left out")
+
+
+def test_two_spellings_of_one_member_count_as_one_person(site, visit):
+    post(site, "/members", name="吴芳", spellings=["吴方"])
+    page = visit("/old-results", DIRECTOR_TOKEN, "laptop", "zh")
+    ledger = "日期,姓名,得分\n2024-03-02,吴芳,5\n,乙,-5\n2024-03-09,吴方,7\n,乙,-7\n"
+    page.get_by_label("拖入旧账").set_input_files(file_of("旧账.csv", ledger))
+    expect(page.get_by_role("dialog")).to_contain_text("已有会员 1 人，新会员 1 人")

@@ -50,12 +50,15 @@ function nameView(player, answers) {
 
 function namesView({ players }, answers) {
   const [known, unknown] = [true, false].map((is) => players.filter((p) => !!p.member === is));
+  // Several spellings may be one person's.
+  const members = new Set(known.map((each) => each.member)).size;
+  const newcomers = new Set(unknown.map((each) => each.name)).size;
   return [
     h(
       "h3",
       t(
-        `Members: ${known.length} known, ${unknown.length} new`,
-        `已有会员 ${known.length} 人，新会员 ${unknown.length} 人`,
+        `Members: ${members} known, ${newcomers} new`,
+        `已有会员 ${members} 人，新会员 ${newcomers} 人`,
       ),
     ),
     hint(
