@@ -90,3 +90,10 @@ def test_saving_the_terms_keeps_what_somebody_else_saved_meanwhile(site, visit):
     terms = site.http.get(at).json()["terms"]
     assert (terms["name"], terms["attendance_points"]) == ("秋冬联赛", 1)
     assert (terms["teams"], terms["weights"]) == ({}, {"night": 5})
+
+
+def test_a_member_s_page_says_that_only_the_best_matches_count(site, visit):
+    desk, _ = evening(site.http, "2025-03-01", "甲乙丙丁", [9, 3, -4, -8], [-6, 10, -1, -3])
+    SeasonDesk.start(site.http, best=1)
+    page = visit(f"/members/{desk.ids[0]}", DIRECTOR_TOKEN, "phone", "zh")
+    expect(page.locator("main")).to_contain_text("只计成绩最好的 1 场")

@@ -34,6 +34,8 @@ export async function seasonCard(member) {
         [SCORE, points(Number(row.score.toFixed(2)))],
       ]),
     ),
+    row.counted < row.matches &&
+      hint(t(`Matches that count: the best ${row.counted}.`, `只计成绩最好的 ${row.counted} 场。`)),
     !row.rank && hint(t("Too few matches for a rank.", "场数不足，暂无名次。")),
   );
 }
