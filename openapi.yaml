@@ -14085,11 +14085,17 @@ components:
       - hash
       - signature
     PastSanction:
-      description: '`round` is null for this match. One that has `lapsed` does not
-        raise the next step.'
+      description: '`round` is null for this match, and only a club night has a `game`.
+
+
+        One that has `lapsed` does not raise the next step.'
       type: object
       properties:
         round:
+          anyOf:
+          - type: integer
+          - type: 'null'
+        game:
           anyOf:
           - type: integer
           - type: 'null'
@@ -14099,6 +14105,7 @@ components:
           $ref: '#/components/schemas/SanctionReport'
       required:
       - round
+      - game
       - lapsed
       - sanction
     OffenceChoice:

@@ -22,17 +22,28 @@ _PUNISHED = Text(
 )
 
 
-class EarlierRounds(NamedTuple):
-    """The sanctions that stand from a tournament's earlier rounds, each with its round."""
+class Occasion(NamedTuple):
+    """`game` counts the games of a club night, which has only one round."""
 
-    given: Sequence[tuple[int, Given]] = ()
+    round: int
+    game: int | None
+
+
+class EarlierMatches(NamedTuple):
+    """The sanctions that stand from a tournament's earlier rounds or a night's earlier games."""
+
+    given: Sequence[tuple[Occasion, Given]] = ()
     carry_warnings: bool = False
 
 
 class PastSanction(Struct):
-    """`round` is null for this match. One that has `lapsed` does not raise the next step."""
+    """`round` is null for this match, and only a club night has a `game`.
+
+    One that has `lapsed` does not raise the next step.
+    """
 
     round: int | None
+    game: int | None
     lapsed: bool
     sanction: SanctionReport
 
@@ -67,12 +78,12 @@ class OutsideClauseError(ExplainedError):
 class PlayerRecord:
     """The sanctions that stand against whoever plays for the listed `player` in `hand`."""
 
-    def __init__(self, audit: MatchState, player: int, hand: int, before: EarlierRounds) -> None:
+    def __init__(self, audit: MatchState, player: int, hand: int, before: EarlierMatches) -> None:
         self._person = person = audit.lineup.playing(player, hand)
         self._carry = before.carry_warnings
         seat = audit.decisions.seated(hand).index(player)
-        self._given: list[tuple[int | None, Given]] = [
-            *((number, each) for number, each in before.given if each.person.id == person.id),
+        self._given: list[tuple[Occasion | None, Given]] = [
+            *((at, each) for at, each in before.given if each.person.id == person.id),
             *((None, each) for each in against_seats(audit, sanctions_given(audit), hand)[seat]),
         ]
 
@@ -87,11 +98,12 @@ class PlayerRecord:
     def menu(self, language: Language) -> SanctionMenu:
         earlier = [
             PastSanction(
-                number,
-                number is not None and given.sanction.warning is not None and not self._carry,
+                at.round if at else None,
+                at.game if at else None,
+                at is not None and given.sanction.warning is not None and not self._carry,
                 sanction_report(given, language),
             )
-            for number, given in self._given
+            for at, given in self._given
         ]
         choices = [self._choice(offence, language) for offence in CLAUSES]
         return SanctionMenu(self._person.name, earlier, choices)
@@ -115,7 +127,7 @@ def usual_hand(audit: MatchState) -> int:
     return max(1, len(audit.hands)) if audit.ended else audit.current_hand
 
 
-def with_its_parts(audit: MatchState, ruling: Ruling, before: EarlierRounds) -> Ruling:
+def with_its_parts(audit: MatchState, ruling: Ruling, before: EarlierMatches) -> Ruling:
     """A `sanction` ruling as it is stored. One that names no parts gets the proposed ones."""
     if ruling.seat is None or ruling.offence is None:
         return ruling

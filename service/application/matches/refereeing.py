@@ -24,7 +24,7 @@ from service.application.context import CommandContext
 from service.application.matches.appending import Appended, Change, append, require_known_version
 from service.application.matches.authorised import AuthorisedMatch, open_match
 from service.application.matches.recording import attributed
-from service.application.matches.sanctioning import earlier_rounds
+from service.application.matches.sanctioning import earlier_matches
 from service.application.matches.subjects import hand_of_subject, refusal, require_open_subjects
 from service.auth import policy
 from service.errors import ConflictError, InvalidError
@@ -160,7 +160,7 @@ def _anchored(opened: AuthorisedMatch, asked: Ruling) -> Ruling:
 
 def _with_its_parts(opened: AuthorisedMatch, asked: Ruling) -> Ruling:
     try:
-        return with_its_parts(opened.loaded.audit, asked, earlier_rounds(opened))
+        return with_its_parts(opened.loaded.audit, asked, earlier_matches(opened))
     except OutsideClauseError as error:
         raise InvalidError("outside_clause", error.text) from None
 

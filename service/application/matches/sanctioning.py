@@ -5,7 +5,13 @@ from collections.abc import Collection
 from events.text import Language
 from replays.match.conduct import sanctions_given
 from replays.match.state import MatchState
-from replays.views.sanction_menu import EarlierRounds, PlayerRecord, SanctionMenu, usual_hand
+from replays.views.sanction_menu import (
+    EarlierMatches,
+    Occasion,
+    PlayerRecord,
+    SanctionMenu,
+    usual_hand,
+)
 from service.application.aggregates.match import LoadedMatch
 from service.application.installation import Installation
 from service.application.matches.authorised import AuthorisedMatch
@@ -16,24 +22,29 @@ from service.projections import catalog
 def menu(opened: AuthorisedMatch, seat: int, hand: int | None, language: Language) -> SanctionMenu:
     opened.require(policy.referees_match)
     audit = opened.seen
-    return PlayerRecord(audit, seat, hand or usual_hand(audit), earlier_rounds(opened)).menu(
+    return PlayerRecord(audit, seat, hand or usual_hand(audit), earlier_matches(opened)).menu(
         language
     )
 
 
-def earlier_rounds(opened: AuthorisedMatch) -> EarlierRounds:
+def earlier_matches(opened: AuthorisedMatch) -> EarlierMatches:
     tournament, place = opened.tournament, opened.place
     if tournament is None or place is None:
-        return EarlierRounds()
-    before = tournament.opened[: place[0].number - 1]
-    rounds = {match: each.number for each in before for match in each.matches}
+        return EarlierMatches()
+    this, table = place
+    if tournament.is_night:
+        games = enumerate(this.matches[: table - 1], 1)
+        earlier = {match: Occasion(this.number, game) for game, match in games}
+    else:
+        rounds = tournament.opened[: this.number - 1]
+        earlier = {match: Occasion(each.number, None) for each in rounds for match in each.matches}
     given = [
-        (rounds[match], each)
-        for match, audit in ruled_matches(opened.installation, tournament.id, rounds).items()
+        (earlier[match], each)
+        for match, audit in ruled_matches(opened.installation, tournament.id, earlier).items()
         for each in sanctions_given(audit)
         if each.revoked_by is None
     ]
-    return EarlierRounds(given, tournament.setup.carry_warnings)
+    return EarlierMatches(given, tournament.setup.carry_warnings)
 
 
 def ruled_matches(

@@ -57,3 +57,19 @@ def test_an_edition_names_the_game_that_changed_it(night):
 
     said = tonight.get("editions/2")["changes"]["sentences"]
     assert said[0].startswith("Game 1. ")
+
+
+def test_a_referee_sees_a_players_sanctions_from_the_nights_earlier_games(night):
+    tonight, games = night("甲乙丙丁"), []
+    for _ in range(2):
+        [game] = tonight.seat(tonight.ids)
+        at = f"/matches/{game['match']}"
+        seat = tonight.get(f"{at}/report")["players"].index("甲")
+        tonight.rule(game, "sanction", seat=seat, offence="defying_referee")
+        tonight.finish(game)
+        games.append(f"{at}/sanctions?seat={seat}")
+
+    first, second = (tonight.get(menu)["earlier"] for menu in games)
+    assert [each["game"] for each in first] == [None]
+    assert [each["game"] for each in second] == [1, None]
+    assert second[1]["sanction"]["parts"]["excluded_from"] == "tournament"  # for the repeat

@@ -8,6 +8,7 @@ import { handName } from "../lib/words.js";
 import { choice } from "../table/fields.js";
 import { byPlayer, outcomeName } from "../table/figures.js";
 import { isInPlay, MATCH } from "../table/match.js";
+import { gameNumber } from "../tournament/words.js";
 import { depending } from "./depending.js";
 import { desk, namesIn, seated } from "./file.js";
 
@@ -37,8 +38,9 @@ export function offenderChoice(given) {
 function record({ name, earlier }) {
   if (earlier.length === 0)
     return hint(t(`${name} has no earlier sanction.`, `${name}此前没有受过处罚。`));
-  const line = ({ round, lapsed, sanction }) => {
-    const when = round ? t(`Round ${round}`, `第 ${round} 轮`) : handName(sanction.hand);
+  const line = ({ round, game, lapsed, sanction }) => {
+    const inRound = round && t(`Round ${round}`, `第 ${round} 轮`);
+    const when = game ? gameNumber(game) : (inRound ?? handName(sanction.hand));
     const words = [when, sanction.offence_name ?? sanction.reason, sanction.words].join(" · ");
     return h("p.small", words, " ", lapsed && badge(t("Warning lapsed", "警告已失效")));
   };
