@@ -73,3 +73,15 @@ def test_a_referee_sees_a_players_sanctions_from_the_nights_earlier_games(night)
     assert [each["game"] for each in first] == [None]
     assert [each["game"] for each in second] == [1, None]
     assert second[1]["sanction"]["parts"]["excluded_from"] == "tournament"  # for the repeat
+
+
+def test_a_suspended_player_is_seated_no_more_that_night(night):
+    tonight = night("甲乙丙丁")
+    [game] = tonight.seat(tonight.ids)
+    seat = tonight.get(f"/matches/{game['match']}/report")["players"].index("甲")
+    tonight.rule(game, "sanction", seat=seat, offence="cheating")
+    tonight.rule(game, "end_match")
+
+    assert tonight.refused("POST", f"{tonight.at}/tables", tables=[tonight.ids]) == "not_present"
+    [game] = tonight.seat(tonight.ids[1:])
+    assert len(game["players"]) == 3
