@@ -80,6 +80,7 @@ class RatingCache:
         self._lock = threading.Lock()
         self._waiting = threading.Lock()
         self._ratings = Ratings(0, {}, {})
+        self._rated_last: tuple[datetime.date, list[Game]] | None = None
 
     def current(self) -> Ratings:
         """Call it outside any session, since it can take a second."""
@@ -104,10 +105,13 @@ class RatingCache:
             if members.merged_into == known.merged_into:
                 day = results.earliest_change(session, known.revision) or day
             games = _games_from(session, day, members)
+        if (day, games) == self._rated_last:  # as after each hand of a match still in play
+            return Ratings(revision, members.merged_into, known.histories)
         kept = before(known.histories, day)
         latest = {person: history[-1] for person, history in kept.items()}
         for person, added in _rated(latest, games).items():
             kept[person] = kept.get(person, []) + added
+        self._rated_last = (day, games) if len(games) <= MOST_GAMES_IN_THREAD else None
         return Ratings(revision, members.merged_into, kept)
 
 

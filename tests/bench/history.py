@@ -1,10 +1,11 @@
-"""A club's past: backups after 20 and after 200 tournaments of 100 matches each.
+"""A club's past: backups after 20 and after 200 weekly tournaments of 100 matches each.
 
 They take minutes to play, so they are kept in `build/`.
 """
 
 import tempfile
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -20,6 +21,7 @@ from tests.support.tournaments.desk import Desk, client_of, won
 
 MEMBERS = [{"name": f"选手{n}", "tag": str(n), "team": f"队{n // 5}"} for n in range(1, 501)]
 SIZES = (20, 200)
+FIRST_DAY = date(2020, 1, 4)
 
 
 def play_round(desk, number, chance):
@@ -54,7 +56,8 @@ def _play():
             http = client_of(create_app(installation), DIRECTOR_TOKEN)
             for count in range(1, max(SIZES) + 1):
                 entrants = [MEMBERS[0], *chance.sample(MEMBERS[1:], 79)]
-                desk = Desk.start(http, entrants, rounds=5, hands=8, seating="swiss")
+                day = str(FIRST_DAY + timedelta(weeks=count))
+                desk = Desk.start(http, entrants, rounds=5, hands=8, seating="swiss", date=day)
                 for number in range(1, 6):
                     play_round(desk, number, chance)
                 if count in SIZES:
