@@ -132,7 +132,7 @@ function marks(state, seat, risks) {
     return (
       count > 0 && [
         // The name comes last, since a phone cuts a long badge short.
-        (risk ? "! " : "") + t(`${count} from ${name}`, `吃碰 ${count} 摊：${name}`),
+        (risk ? "! " : "") + t(`${count} from ${name}`, `${count} 摊来自${name}`),
         risk && (risk.now ? "bad" : "warn"),
       ]
     );
