@@ -81,10 +81,20 @@ def is_stale(tournament: Tournament, results: Results, each: Round) -> bool:
 
 def quality_of(tournament: Tournament) -> seating.Quality:
     """Of the rounds that everyone plays."""
-    numbers = tournament.numbers
     plan = [each.seating for n, each in tournament.rounds.items() if not tournament.cut_of(n)]
-    teams = {numbers[p]: entry.team for p, entry in tournament.players.items() if entry.team}
-    return seating.quality([_numbered(each, numbers) for each in plan], teams)
+    teams = [(p, entry.team) for p, entry in tournament.players.items() if entry.team]
+    return _quality(tuple(plan), tuple(tournament.numbers.items()), tuple(teams))
+
+
+@lru_cache(maxsize=8)  # the console asks again after every hand
+def _quality(
+    plan: tuple[Seating, ...],
+    roster: tuple[tuple[str, int], ...],
+    teams: tuple[tuple[str, str], ...],
+) -> seating.Quality:
+    numbers = dict(roster)
+    by_number = {numbers[player]: team for player, team in teams}
+    return seating.quality([_numbered(each, numbers) for each in plan], by_number)
 
 
 @lru_cache(maxsize=64)

@@ -8,6 +8,7 @@ import asyncio
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -23,33 +24,38 @@ from tests.support.serving import DIRECTOR_TOKEN, Process
 from tests.support.tournaments.desk import Desk
 
 ROUNDS = 4
-WARM_UP_SECONDS, SECONDS = 35, 60
+OPENING_SECONDS, WARM_UP_SECONDS, SECONDS = 30, 60, 60
 SECONDS_A_HAND, SECONDS_A_MOVE = 120, 3
 EVERY_MOVE_TABLES = 25
 REFEREES, VIEWERS = 4, 20
-REST_SECONDS, PLAYER_REST_SECONDS, BUSY_SECONDS = 0.5, 5, 30
+REST_SECONDS, PLAYER_REST_SECONDS = 0.5, 5
 SEEN_AT_THE_TABLE = ("hand", "discard", "chi", "pung")
 
 
 async def follow_feed(client, tournament, read, rest, chance, own_matches=None):
-    """As `lib/feed.js` does. The pages are opened at different moments."""
-    await asyncio.sleep(chance.random() * (BUSY_SECONDS if own_matches is not None else rest))
+    """As `lib/feed.js` and `lib/backlog.js` do. The pages are opened at different moments."""
+    await asyncio.sleep(chance.random() * OPENING_SECONDS)
     query = "updates=true" + (f"&tournament={tournament}" if tournament else "")
-    cursor, wait, read_at = "now", 0, 0
+    cursor, wait, others, due, read_at = "now", 0, set(), inf, 0
     while True:
         answer = await client.ask("wait", f"/feed?{query}&after={cursor}&wait={wait}")
-        is_recent = wait and own_matches and time.monotonic() - read_at < BUSY_SECONDS
-        if not (is_recent and _is_play_elsewhere(answer["items"], own_matches)):
+        items, now = answer["items"], time.monotonic()
+        others.update(item.get("match_id") for item in items)
+        if not wait or now - read_at > 60 or any(_is_urgent(each, own_matches) for each in items):
+            due = now
+        elif items and due == inf:
+            due = now + chance.random() * min(len(others), 60)
+        if due - now <= rest:
+            await asyncio.sleep(due - now)
             await read()
-            read_at = time.monotonic()
-        await asyncio.sleep(wait and rest)
-        cursor, wait = answer["cursor"], 25
+            due, read_at = inf, time.monotonic()
+        await asyncio.sleep(wait and (rest if due == inf else 2 * rest))
+        cursor, wait = answer["cursor"], 25 if due == inf else rest
 
 
-def _is_play_elsewhere(items, own_matches):
-    matches = {item.get("match_id") for item in items}
-    is_play = all(item["type"] in ("hand_finished", "match_ended", "updated") for item in items)
-    return is_play and len(matches) > 1 and matches.isdisjoint({None, *own_matches})
+def _is_urgent(item, own_matches):
+    is_play = item["type"] in ("hand_finished", "match_ended", "updated")
+    return own_matches is None or not is_play or item.get("match_id") in {None, *own_matches}
 
 
 def player_page(client, tournament, player, chance):

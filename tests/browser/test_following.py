@@ -76,22 +76,23 @@ def test_a_seasons_page_and_projector_follow_the_feed(visit, site, token_for):
         expect(page.locator("body")).to_contain_text("+709")
 
 
-def test_a_players_page_reads_at_once_for_its_table_and_later_for_the_others(visit, site):
-    desk = Desk.start(site.http, [f"选手{number}" for number in range(12)])
-    own, *others = desk.open(1, [0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11])
+def test_a_players_page_reads_at_once_for_its_table_and_later_for_a_halls(visit, site):
+    desk = Desk.start(site.http, [f"选手{number}" for number in range(32)])
+    own, *others = desk.open(1, *(range(first, first + 4) for first in range(0, 32, 4)))
     page = visit("/", DIRECTOR_TOKEN)
+    page.add_init_script("Math.random = () => 0.999")  # so seven tables give nearly seven seconds
     path, asked = f"/tournaments/{desk.id}/players/{desk.ids[0]}", []
-    plays = [others, [], [own, *others]]
+    plays = [[own, *others], others]
 
     def play_before_the_wait(route):
         asked.append("wait")
         for card in plays.pop(0) if plays else ():
             desk.record(card, *won(0, 0))
         desk.get("/feed?after=now")  # so that all of it comes in one answer
-        route.continue_(url=route.request.url.replace("wait=25", "wait=1"))
+        route.continue_(url=route.request.url.replace("wait=5", "wait=1"))
 
-    page.route(lambda url: "/feed?" in url and "wait=25" in url, play_before_the_wait)
+    page.route(lambda url: "/feed?" in url and "wait=0" not in url, play_before_the_wait)
     page.on("request", lambda sent: sent.url.endswith(f"/v1{path}") and asked.append("read"))
     page.goto(urljoin(page.url, path))
     eventually(lambda: page.wait_for_timeout(100) or len(asked) >= 6)
-    assert asked[:6] == ["read", "wait", "wait", "read", "wait", "read"]
+    assert asked[:6] == ["read", "wait", "read", "wait", "wait", "read"]

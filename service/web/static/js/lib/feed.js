@@ -1,30 +1,21 @@
 // Keeps a page fresh by following the feed.
 import { api, Problem } from "./api.js";
+import { Backlog } from "./backlog.js";
 
 const WAIT_SECONDS = 25;
 const RETRY_SECONDS = 2;
 // Some things change with time alone, such as "5 minutes ago".
 const STALE_SECONDS = 60;
-// In a full hall some table always has news, and every phone would read again for it.
-const BUSY_SECONDS = 30;
-const PLAY = ["hand_finished", "match_ended", "updated"];
 
 const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 const shownAgain = () =>
   new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
-/** Whether the items tell only of play at several tables, none of them among `own`. */
-function isPlayElsewhere(items, own) {
-  const isElsewhere = ({ type, match_id: match }) =>
-    PLAY.includes(type) && match && !own.includes(match);
-  return items.every(isElsewhere) && new Set(items.map((item) => item.match_id)).size > 1;
-}
-
 /**
  * Awaits `read(items)` at once, and again whenever `tournament`, or without one the club, changes.
  * It rests for `rest` seconds after each, so that a burst of changes is read once. `onTrouble`
  * gets the reason why it failed, and null once it works again. Resolves after the first reading.
- * A page that gives its `ownMatches` is read less often while other tables are busy.
+ * A page that gives its `ownMatches` is read for the other tables' play only after a while.
  * @type {(of: {tournament?: string}, read: (items: any[]) => any, onTrouble: (words: any) => any,
  *   options?: {whileHidden?: boolean, rest?: number, ownMatches?: () => string[]}) => Promise<void>}
  */
@@ -33,7 +24,7 @@ export function followFeed({ tournament }, read, onTrouble, options = {}) {
   let asking = new AbortController();
   let cursor = "now";
   let readAt = 0;
-  let isBehind = false;
+  const backlog = new Backlog(ownMatches);
   // A browser opens six connections to a host, so hidden tabs must not sit on them.
   document.addEventListener("visibilitychange", () => asking.abort());
   addEventListener("offline", () => asking.abort()); // or it would wait out its time first
@@ -57,13 +48,14 @@ export function followFeed({ tournament }, read, onTrouble, options = {}) {
     const query = { tournament, after: cursor, wait, updates: true };
     const askedAt = Date.now();
     const answer = await api.get("/feed", query, { timeout: wait + 10, signal: asking.signal });
-    const age = Math.abs(Date.now() - readAt) / 1000;
-    if (wait && ownMatches && age < BUSY_SECONDS && isPlayElsewhere(answer.items, ownMatches())) {
-      isBehind = true;
-    } else if (answer.items.length || !wait || isBehind || age > STALE_SECONDS) {
+    const isStale = Math.abs(Date.now() - readAt) > 1000 * STALE_SECONDS;
+    const delay = wait && !isStale ? backlog.secondsUntilReading(answer.items) : 0;
+    if (delay <= rest) {
+      if (delay > 0) await pause(delay);
       await read(answer.items);
-      [readAt, isBehind] = [Date.now(), false];
-    } else if (Date.now() - askedAt < 1000 * RETRY_SECONDS) {
+      readAt = Date.now();
+      backlog.clear();
+    } else if (!answer.items.length && Date.now() - askedAt < 1000 * RETRY_SECONDS) {
       await pause(RETRY_SECONDS); // a full server answers at once
     }
     cursor = answer.cursor;
@@ -80,9 +72,10 @@ export function followFeed({ tournament }, read, onTrouble, options = {}) {
     for (;;) {
       if (document.hidden && !whileHidden) await shownAgain();
       asking = new AbortController();
-      const wait = isCurrent ? WAIT_SECONDS : 0;
+      const longest = backlog.isEmpty ? WAIT_SECONDS : rest;
+      const wait = isCurrent ? longest : 0;
       isCurrent = await attempt(() => next(wait).catch(readMeanwhile));
-      if (isCurrent) await pause(wait && rest);
+      if (isCurrent) await pause(wait && (backlog.isEmpty ? rest : 2 * rest));
       else if (!asking.signal.aborted) await pause(RETRY_SECONDS);
     }
   }
