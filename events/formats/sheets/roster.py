@@ -59,10 +59,6 @@ _TOO_MANY: Final = Text(
 _SEVERAL: Final = Text("several sheets list names. Read this one?", "多张表都像名单，读这张吗？")
 
 
-def read_roster(stream: BinaryIO, answers: Answers | None = None) -> list[RosterRow]:
-    return preview_roster(stream, answers).confirmed().players
-
-
 def preview_roster(stream: BinaryIO, answers: Answers | None = None) -> Preview:
     """The players of a seekable file or text. Two rows of one name are two players."""
     account, players = Account(answers or {}), list[RosterRow]()

@@ -4,6 +4,7 @@ import json
 import pytest
 
 from events.formats.reading import ReadOptions, read_matches
+from events.formats.sheets.roster import preview_roster
 from events.transcript import UnreadableError
 
 MATCH = '{"type":"match","players":["甲","乙","丙","丁"]}\n'
@@ -34,3 +35,7 @@ def read_until_refused(content):
 
 def lines(*events):
     return "".join(json.dumps(event, ensure_ascii=False) + "\n" for event in events)
+
+
+def read_roster(stream, answers=None):
+    return preview_roster(stream, answers).confirmed().players

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from events.formats.sheets.roster import preview_roster, read_roster
+from events.formats.sheets.roster import preview_roster
 from events.transcript import UnreadableError
 from replays.match.state import audit
 from replays.views.explanation import explain
 from service.cli.main import main
-from tests.support.formats.helpers import read
+from tests.support.formats.helpers import read, read_roster
 
 FILES = Path(__file__).parents[2] / "support" / "formats" / "files"
 FOUR = ["张三", "李四", "王五", "赵六"]

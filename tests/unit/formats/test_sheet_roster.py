@@ -2,8 +2,9 @@ import io
 
 import pytest
 
-from events.formats.sheets.roster import preview_roster, read_roster
+from events.formats.sheets.roster import preview_roster
 from events.transcript import UnreadableError
+from tests.support.formats.helpers import read_roster
 from tests.support.formats.sheet_samples import workbook
 
 SIGN_UP = """\
