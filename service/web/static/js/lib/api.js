@@ -122,7 +122,10 @@ async function get(path, query, options) {
   const url = withQuery(PREFIX + path, query);
   const answer = inlined.get(url);
   inlined.delete(url);
-  return answer ? JSON.parse(answer) : request("GET", url, options);
+  if (answer) return JSON.parse(answer);
+  const fresh = await request("GET", url, options);
+  if (query?.wait !== undefined) inlined.clear(); // a long poll's news may have outdated them
+  return fresh;
 }
 
 /** @type {(method: string) => any} */
