@@ -1,5 +1,9 @@
 """Follows the feed, so that a request waiting here learns what another process has written."""
 
+from collections.abc import Callable
+
+from sqlalchemy import select
+
 from events.store import feed
 from service.application.installation import Installation
 from service.auth import tokens
@@ -7,24 +11,31 @@ from service.auth import tokens
 POLL_SECONDS = 0.05
 ENTRIES_A_POLL = 1000
 
+_LATEST = select(feed.HEAD.scalar_subquery(), tokens.LAST_REVOKED.scalar_subquery())
+
 
 class FeedFollower:
-    """Call `poll` every POLL_SECONDS. A revocation wakes every waiter, to check its own token."""
+    """Call `poll` every POLL_SECONDS. A revocation wakes every waiter, to check its own token.
 
-    def __init__(self, installation: Installation) -> None:
-        self._installation = installation
+    `on_change` is called after new entries or a revocation, whichever process wrote them.
+    """
+
+    def __init__(self, installation: Installation, on_change: Callable[[], object]) -> None:
+        self._installation, self._on_change = installation, on_change
         with installation.database.read() as session:
-            self._position = feed.head(session.connection())
-            self._last_revocation = tokens.last_revocation(session)
+            self._position, self._last_revocation = session.connection().execute(_LATEST).one()
 
     def poll(self) -> None:
         notifications = self._installation.notifications
         with self._installation.database.read() as session:
+            head, revoked = session.connection().execute(_LATEST).one()
+            if (head, revoked) == (self._position, self._last_revocation):
+                return
             entries = feed.entries(session.connection(), self._position, ENTRIES_A_POLL)
-            revoked = tokens.last_revocation(session)
         for entry in entries:
             notifications.wake(entry.stream, entry.last_step)
             self._position = entry.position
         if revoked != self._last_revocation:
             self._last_revocation = revoked
             notifications.wake_all()
+        self._on_change()

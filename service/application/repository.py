@@ -50,8 +50,10 @@ class Repository:
         Raises DamagedRecordError if it ends before `version`, or before its end in the feed.
         """
         uncommitted = _uncommitted(session)
+        if (own := uncommitted.get(stream)) and own.version >= version:  # nobody else is writing
+            return cast(_Aggregate, own)
         with self._lock:
-            known = cast(_Aggregate | None, uncommitted.get(stream) or self._cache.get(stream))
+            known = cast(_Aggregate | None, self._cache.get(stream))
         if known and version and known.version >= version and stream not in uncommitted:
             return known
         after = known.version if known else 0
@@ -60,12 +62,10 @@ class Repository:
         rows = streams.load(session.connection(), stream, after)
         if (reached := rows[-1].version if rows else after) < version:
             raise DamagedRecordError(stream, reached)
-        if known and not rows:
-            return known
-        loaded = known.extended(rows) if known else kind.folded(stream, rows)
+        loaded = (known.extended(rows) if rows else known) if known else kind.folded(stream, rows)
         if is_write(session):
             self.note_version(session, stream, loaded)
-        else:
+        elif loaded is not known:
             self._keep(loaded)
         return loaded
 

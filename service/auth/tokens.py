@@ -10,6 +10,7 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, bindparam
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select, update
 
 from events.text import Text
@@ -24,10 +25,15 @@ from service.errors import InvalidError, NotFoundError, UnauthenticatedError
 PREFIX = "cs_"
 CONFIGURED_DIRECTOR = Caller("director", "director", "")
 
-_BY_DIGEST = select(StoredToken).filter_by(digest=bindparam("digest"))
-_PERSON = select(StoredMember.person_id).filter_by(id=bindparam("player")).scalar_subquery()
-_SAME_PERSON = select(StoredMember.id).filter_by(person_id=_PERSON.correlate(None))
-_LAST_REVOKED = select(func.max(StoredToken.revoked))
+_PLAYER_ITSELF, _SAME_PERSON = aliased(StoredMember), aliased(StoredMember)
+# A row for each member who is the same person as the token's player.
+_BY_DIGEST = (
+    select(StoredToken, col(_SAME_PERSON.id).label("same_person"))
+    .outerjoin(_PLAYER_ITSELF, col(_PLAYER_ITSELF.id) == StoredToken.player_id)
+    .outerjoin(_SAME_PERSON, col(_SAME_PERSON.person_id) == _PLAYER_ITSELF.person_id)
+    .where(StoredToken.digest == bindparam("digest"))
+)
+LAST_REVOKED = select(func.max(StoredToken.revoked))
 _MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "director": (set(),),
@@ -104,16 +110,16 @@ def authenticate(database: Database, token: str, director_token: str | None) -> 
     if director_token is not None and hmac.compare_digest(digest, _digest(director_token)):
         return CONFIGURED_DIRECTOR
     with database.read() as session:
-        row = session.connection().execute(_BY_DIGEST, {"digest": digest}).first()
-        stored = cast(StoredToken | None, row)  # it has the same attributes, and loads far sooner
-        if stored is None or stored.revoked:
-            return None
-        if stored.suspended:
-            raise SuspendedError(_caller(stored))
-        if stored.player_id is None or stored.match_id is not None:
-            return _caller(stored)
-        same = session.connection().scalars(_SAME_PERSON, {"player": stored.player_id})
-        return replace(_caller(stored), player_ids=tuple(sorted({stored.player_id, *same})))
+        rows = session.connection().execute(_BY_DIGEST, {"digest": digest}).all()
+    if not rows or rows[0].revoked:
+        return None
+    stored = cast(StoredToken, rows[0])  # it has the same attributes, and loads far sooner
+    if stored.suspended:
+        raise SuspendedError(_caller(stored))
+    if stored.player_id is None or stored.match_id is not None:
+        return _caller(stored)
+    same = {row.same_person or stored.player_id for row in rows}
+    return replace(_caller(stored), player_ids=tuple(sorted(same)))
 
 
 def holder(session: Session, author: str) -> Caller | None:
@@ -134,7 +140,7 @@ def revoke_where(session: Session, *conditions: ColumnElement[bool], **equal: ob
 
 
 def last_revocation(session: Session) -> datetime | None:
-    return session.exec(_LAST_REVOKED).one()
+    return session.connection().scalar(LAST_REVOKED)
 
 
 def revoked_among(session: Session, authors: Collection[str]) -> set[str]:

@@ -1,16 +1,23 @@
 """SQLAlchemy engines for SQLite and PostgreSQL: one for reading, and one for durable writing."""
 
+import selectors
 import sqlite3
 import time
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy.exc import ArgumentError, DisconnectionError
 
 from events.text import ExplainedError, Text
 
+if TYPE_CHECKING:
+    import psycopg
+
 PATIENCE_SECONDS: Final = 30
 READERS: Final = 8
+PREPARED_AFTER_USES: Final = 5
+# Neither opens a file of its own, as the default one does. Windows has no poll.
+_Selector: Final = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _SQLITE_SETTINGS: Final = (
     "synchronous = FULL",
     "wal_autocheckpoint = 2000",  # pages: 4 MB, as by default
@@ -106,15 +113,33 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def _postgresql(url: URL, isolation_level: str) -> Engine:
-    return create_engine(
+    engine = create_engine(
         url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_OPTIONS, **url.query}),
-        # A pooler in transaction mode loses prepared statements.
         connect_args={"prepare_threshold": None, "client_encoding": "utf8"},
         isolation_level=isolation_level,
         pool_size=READERS,
         max_overflow=4,
         pool_timeout=PATIENCE_SECONDS,
-        pool_pre_ping=True,
         pool_use_lifo=True,
         hide_parameters=True,
+        skip_autocommit_rollback=True,
     )
+    event.listen(engine, "connect", _prepare_unless_pooled)
+    event.listen(engine, "checkout", _replace_if_dropped)
+    return engine
+
+
+def _prepare_unless_pooled(connection: "psycopg.Connection", _: object) -> None:
+    """A pooler can lose prepared statements. It greets a client with a process id of its own."""
+    backend = connection.execute("SELECT pg_backend_pid()").fetchone()
+    connection.rollback()
+    if backend == (connection.info.backend_pid,):
+        connection.prepare_threshold = PREPARED_AFTER_USES
+
+
+def _replace_if_dropped(connection: "psycopg.Connection", *_: object) -> None:
+    """An idle connection has nothing to read until it is closed. A ping would cost a round trip."""
+    with _Selector() as selector:
+        selector.register(connection.fileno(), selectors.EVENT_READ)
+        if selector.select(0):
+            raise DisconnectionError

@@ -22,6 +22,7 @@ from aiohttp import hdrs, web
 from aiohttp.http import HttpProcessingError
 from werkzeug.test import run_wsgi_app
 
+from service.runtime.admission import Admission
 from service.runtime.exchange import EXCHANGE, BodyNeeded, Channel, Exchange, NothingNew, Suspension
 from service.runtime.renewals import Renewals
 
@@ -65,6 +66,7 @@ class Gateway:
         self._pools = {kind: ThreadPoolExecutor(count, kind) for kind, count in THREADS.items()}
         self._waker = _Waker()
         self._renewals = Renewals()
+        self._admission = Admission()
 
     async def handle(self, request: web.BaseRequest) -> web.StreamResponse:
         loop, woken = asyncio.get_running_loop(), asyncio.Event()
@@ -127,8 +129,9 @@ class Gateway:
         self, request: web.BaseRequest, exchange: Exchange, body: IO[bytes], size: int | None
     ) -> _Outcome:
         environ = _environ(request, body, size) | {EXCHANGE: exchange}
-        pool = self._pools[_kind(request, size if exchange.has_body else 0)]
-        outcome = await _in_thread(pool, _call, self._app, environ)
+        kind = _kind(request, size if exchange.has_body else 0)
+        async with self._admission.turn(is_write=kind == "write"):
+            outcome = await _in_thread(self._pools[kind], _call, self._app, environ)
         if exchange.renew and isinstance(outcome, tuple) and outcome[0].status == 200:
             self._renewals.keep(request, outcome[0], exchange.renew)
         return outcome

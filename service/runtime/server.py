@@ -66,12 +66,12 @@ def serve(
     for seconds, chore in CHORES:
         _in_background(_repeat, installation, seconds, partial(chore, installation))
     _in_background(_repeat, installation, ratings.REFRESH_SECONDS, installation.ratings.current)
-    follower = feed_follower.FeedFollower(installation)
+    follower = feed_follower.FeedFollower(installation, feed.changed.set)
     _in_background(_repeat, installation, feed_follower.POLL_SECONDS, follower.poll)
     if installation.settings.automatic_backups:
         backups = schedule.BackupSchedule(installation, app.extensions["backups"])
         _in_background(_repeat, installation, schedule.CHECK_SECONDS, backups.poll)
-    _in_background(_repeat, installation, followers.POLL_SECONDS, feed.poll)
+    _in_background(_repeat, installation, 0, feed.attend)
     _in_background(_end_after_grace, installation)
     for name in STOP_SIGNALS:
         if hasattr(signal, name):

@@ -76,28 +76,38 @@ async def follow(client, path, version, on_news=None):
     while True:
         news = await client.ask("wait", f"{path}?after={version}&wait=25")
         if news["version"] != version and on_news:
-            await on_news()
+            await on_news(news["version"])
         version = news["version"]
 
 
 async def recorder(connect, at, card, events, seconds, chance):
     client, other, match = connect(), connect(), f"/matches/{card['match']}"
 
+    pad, sending = None, asyncio.Lock()
+
+    async def on_news(version):
+        async with sending:
+            is_known = pad and pad["report"]["version"] == version
+        if not is_known:
+            await other.ask("pad", f"{match}/pad")
+
     async def enter():
+        nonlocal pad
         pad = await client.ask("pad", f"{match}/pad")
         async for _ in every(seconds, chance.random()):
             body = {"expected_version": pad["report"]["version"], "event": next(events)}
+            body["expected_hash"] = pad["hash"]
             if seconds == SECONDS_A_HAND:
                 await client.ask("preview", f"{match}/entries/preview", body)
-            await client.ask("entry", f"{match}/entries", body)
-            pad = await client.ask("pad", f"{match}/pad")
+            async with sending:
+                await client.ask("entry", f"{match}/entries", body)
+                pad = await client.ask("pad", f"{match}/pad")
 
     async def clock(client):
         async for _ in every(10, chance.random()):
             await client.ask("brief", f"{at}?brief=true")
 
-    following = follow(other, f"{match}/events", 2, lambda: other.ask("pad", f"{match}/pad"))
-    await asyncio.gather(enter(), clock(connect()), following)
+    await asyncio.gather(enter(), clock(connect()), follow(other, f"{match}/events", 2, on_news))
 
 
 def screen(client, tournament, paths, chance):

@@ -12,6 +12,7 @@ from service.api.fields import CommandSchema, Typed, field_for, schema_of, whole
 from service.api.match_schemas import AppendedSchema, EffectSchema, IdempotencySchema, opened
 from service.application.matches import entries, pad
 from service.application.matches.appending import Appended
+from service.application.matches.authorised import AuthorisedMatch
 from service.auth.principals import OFFICIALS
 
 blueprint = Blueprint("pad", "Recording at the table, one entry at a time.")
@@ -59,9 +60,7 @@ def enter(key: str | None, match_id: str, entry: PadEntry, expected_hash: str = 
     The answer is 409 if play was added or corrected since `expected_version`. An `incident` is
     never stale, and makes no other entry so.
     """
-    if expected_hash:
-        pad.require_hash(opened(match_id), expected_hash)
-    return entries.enter(request_for(match_id, key), *entry)
+    return entries.enter(request_for(match_id, key), _holding(match_id, expected_hash), *entry)
 
 
 @blueprint.post("/matches/<match_id>/entries/preview")
@@ -70,6 +69,10 @@ def enter(key: str | None, match_id: str, entry: PadEntry, expected_hash: str = 
 @blueprint.response(200, EffectSchema)
 def preview(match_id: str, entry: PadEntry, expected_hash: str = "") -> Effect:
     """See what an entry would do, without storing it"""
-    if expected_hash:
-        pad.require_hash(opened(match_id), expected_hash)
-    return entries.preview(request_for(match_id), *entry)
+    return entries.preview(request_for(match_id), _holding(match_id, expected_hash), *entry)
+
+
+def _holding(match_id: str, expected_hash: str) -> AuthorisedMatch:
+    match = opened(match_id)
+    pad.require_hash(match, expected_hash or None)
+    return match

@@ -1,5 +1,6 @@
 """A tournament, folded from its stream, and together with its tables' results."""
 
+import threading
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Self
@@ -31,6 +32,7 @@ class LoadedTournament(Aggregate):
         super().__init__(rows[0].stream, rows)
         self.tournament = Tournament(self.stream, events)
         self.snapshot: Snapshot | None = None
+        self.snapshot_lock = threading.Lock()
 
     @classmethod
     def folded(cls, stream: str, rows: Sequence[Row]) -> Self:
@@ -74,12 +76,15 @@ def snapshot(session: Session, repository: Repository, tournament_id: str) -> Sn
     revision = session.connection().scalar(_REVISION, {"id": tournament_id})
     if revision is None:
         return None
+    # The revision changes with the stream too, so any cached version that has it is current.
+    found = repository.load(session, LoadedTournament, tournament_id, version=1).snapshot
+    if found is not None and found.revision == revision:
+        return found
     loaded = repository.load(session, LoadedTournament, tournament_id)
-    found = loaded.snapshot
-    if found is None or found.revision != revision:
-        results = catalog.results_of(session, tournament_id)
-        loaded.snapshot = found = Snapshot(loaded, results, revision)
-    return found
+    with loaded.snapshot_lock:  # after a hand, many pages ask at once
+        if loaded.snapshot is None or loaded.snapshot.revision != revision:
+            loaded.snapshot = Snapshot(loaded, catalog.results_of(session, tournament_id), revision)
+        return loaded.snapshot
 
 
 def batch_of(events: Sequence[TournamentEvent]) -> Batch:

@@ -21,7 +21,8 @@ from service.auth import tokens
 from service.errors import UnavailableError
 from service.runtime.exchange import Channel
 
-POLL_SECONDS = 0.025
+# Followers who arrive within this time share one check of their tokens and one reading.
+ARRIVALS_SECONDS = 0.1
 START_SECONDS = 5
 CURSORS_KEPT = 4096
 
@@ -41,16 +42,22 @@ class Follower:
 
 
 class Feed:
-    """One server's side of the feed. Call `poll` every POLL_SECONDS, from one thread."""
+    """One server's side of the feed. Call `attend` over and over, from one thread.
+
+    Set `changed` once the store's feed has grown, or a token has been revoked.
+    """
 
     def __init__(self, installation: Installation) -> None:
         self.publisher = Publisher(installation)
+        self.changed = threading.Event()
+        self.changed.set()
         self._installation = installation
         self._lock = threading.Lock()
         self._followers: set[Follower] = set()
         self._sent: LRUCache[str, Place] = LRUCache(CURSORS_KEPT)
         self._last_revocation: datetime | None = None
         self._is_in_history = False
+        self._last = Place()
 
     def start(self, seconds: float = START_SECONDS) -> None:
         """Publishes the stored history. What takes longer is left to `poll`, so play can begin."""
@@ -91,6 +98,21 @@ class Feed:
             with self._lock:
                 self._followers.remove(follower)
 
+    def attend(self) -> None:
+        """Makes no query unless something has changed, or a follower has something coming."""
+        if self.changed.wait(ARRIVALS_SECONDS):
+            self.changed.clear()
+            try:
+                self.poll()
+            except Exception:
+                self.changed.set()
+                raise
+            return
+        with self._lock:
+            is_due = any(not each.is_checked or each.place < self._last for each in self._followers)
+        if is_due:
+            self._deliver()
+
     def poll(self) -> None:
         while self.publisher.publish_some():
             self._deliver()
@@ -113,6 +135,7 @@ class Feed:
             return
         with self._installation.database.read() as session:
             reader = Reader(self._installation, session)
+            self._last = reader.last
             self._drop_revoked(session, followers)  # second, so that none gets a later item
             groups: dict[tuple[Place, Selection], list[Follower]] = defaultdict(list)
             for each in followers:

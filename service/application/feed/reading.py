@@ -1,5 +1,6 @@
 """Reads the items that one caller may see. Access is judged as it stands when they are read."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import islice
@@ -11,11 +12,10 @@ from sqlalchemy import ColumnElement, Row, true, tuple_
 from sqlmodel import Session, col, or_, select
 from sqlmodel.sql.expression import Select
 
-from replays.tournament.state import Tournament
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
 from service.application.feed import storage
-from service.application.feed.items import bare_update
+from service.application.feed.items import Access, bare_update
 from service.application.feed.storage import Place
 from service.application.installation import Installation
 from service.application.tournaments import setup
@@ -27,6 +27,8 @@ from service.db.projection_tables import StoredMatch, StoredPlayer, StoredTourna
 from service.projections import catalog
 
 MAX_ITEMS = 1000
+# A reading starts at a multiple of this, so that followers at nearby places share its query.
+SHARED_ITEMS = 32
 
 _ORDER = (col(StoredFeedItem.number), col(StoredFeedItem.extra))
 _ITEMS = Select[*tuple[Any, ...]](*StoredFeedItem.metadata.tables["feed_items"].c).order_by(*_ORDER)
@@ -83,14 +85,45 @@ class Reader:
 
     def _shown(self, selection: Selection, after: Place) -> Iterator[Shown]:
         subject = selection.tournament_id or selection.caller
-        while after < self.last:
-            rows = self._page(subject, selection.updates, after)
-            for row in rows:
-                tournament = self._tournament(row.tournament_id) if row.tournament_id else None
-                match = self._match(row.match_id) if row.match_id else None
-                if body := _as_seen(selection, row, tournament, match):
-                    yield Shown(Place(row.number, row.extra), row.cursor, body)
-            after = Place(rows[-1].number, rows[-1].extra) if len(rows) == MAX_ITEMS else self.last
+        start = Place(after.number - after.number % SHARED_ITEMS) if after < self.last else after
+        while start < self.last:
+            rows = self._page(subject, selection.updates, start)
+            for row in rows[bisect_right(rows, after, key=_place) :]:
+                if body := self._as_seen(selection, row):
+                    yield Shown(_place(row), row.cursor, body)
+            start = _place(rows[-1]) if len(rows) == MAX_ITEMS else self.last
+
+    def _as_seen(self, selection: Selection, row: Row[Any]) -> bytes | None:
+        """Where an item is withheld, a follower of updates still learns that something changed."""
+        if self._allows(selection.caller, row, row.access):
+            return bytes(row.body)
+        tells = selection.updates and row.access != "referee"
+        if tells and self._allows(selection.caller, row, "open"):
+            update = bare_update(row.at, row.tournament_id, row.match_id, row.cursor)
+            return msgspec.json.encode(update)
+        return None
+
+    def _allows(self, caller: Caller, row: Row[Any], access: Access) -> bool:
+        """The tournament is asked first, which saves most followers a query for each match."""
+        tournament = self._tournament(row.tournament_id) if row.tournament_id else None
+        if access in ("open", "results") and tournament is not None:
+            is_shown = access == "open" or policy.sees_standings(caller, tournament)
+            if is_shown and policy.reads_tournament(caller, tournament):
+                return True
+        if row.match_id is None:
+            return access == "open" and tournament is None
+        if (match := self._match(row.match_id)) is None:
+            return False
+        if access == "referee":
+            return policy.referees_match(caller, match)
+        if access == "table":
+            return policy.joins_match(caller, match)
+        is_hidden = tournament is not None and tournament.hides_standings
+        return policy.reads_match(caller, match) or policy.spectates_match(caller, match, is_hidden)
+
+
+def _place(row: Row[Any]) -> Place:
+    return Place(row.number, row.extra)
 
 
 def _page(
@@ -121,33 +154,3 @@ def _about(subject: str | Caller) -> ColumnElement[bool]:
         match.in_(_PUBLISHED[1]),
         is_of_club,
     )
-
-
-def _as_seen(
-    selection: Selection,
-    row: Row[Any],
-    tournament: Tournament | None,
-    match: catalog.MatchSummary | None,
-) -> bytes | None:
-    """Where an item is withheld, a follower of updates still learns that something changed."""
-    caller = selection.caller
-    is_hidden = tournament is not None and tournament.hides_standings
-    reads_match = match is not None and (
-        policy.reads_match(caller, match) or policy.spectates_match(caller, match, is_hidden)
-    )
-    reads_tournament = tournament is not None and policy.reads_tournament(caller, tournament)
-    sees_standings = tournament is not None and policy.sees_standings(caller, tournament)
-    is_of_club = row.tournament_id is None and row.match_id is None
-    allowed = {
-        "open": reads_match or reads_tournament or is_of_club,
-        "results": reads_match or (reads_tournament and sees_standings),
-        "match": reads_match,
-        "table": match is not None and policy.joins_match(caller, match),
-        "referee": match is not None and policy.referees_match(caller, match),
-    }
-    if allowed[row.access]:
-        return bytes(row.body)
-    if selection.updates and allowed["open"] and row.access != "referee":
-        update = bare_update(row.at, row.tournament_id, row.match_id, row.cursor)
-        return msgspec.json.encode(update)
-    return None

@@ -11,21 +11,31 @@ from replays.views.effects import Effect
 from service.application.context import CommandContext
 from service.application.matches import recording
 from service.application.matches.appending import Appended, Change, append, require_version
-from service.application.matches.authorised import AuthorisedMatch, open_match
+from service.application.matches.authorised import AuthorisedMatch
 from service.errors import ConflictError, InvalidError
 
 
-def enter(request: CommandContext, seen: int, event: PlayEvent, paid: Payments | None) -> Appended:
+def enter(
+    request: CommandContext,
+    opened: AuthorisedMatch,
+    seen: int,
+    event: PlayEvent,
+    paid: Payments | None,
+) -> Appended:
     """`seen` is the version that the recorder was looking at."""
     if isinstance(event, Incident) and paid is None:
         return _call_referee(request, event)
-    opened = open_match(request.installation, request.caller, request.stream)
     version = _past_calls(opened.loaded.events, seen)
     return recording.record(request, version, _events(opened, version, event, paid))
 
 
-def preview(request: CommandContext, seen: int, event: PlayEvent, paid: Payments | None) -> Effect:
-    opened = open_match(request.installation, request.caller, request.stream)
+def preview(
+    request: CommandContext,
+    opened: AuthorisedMatch,
+    seen: int,
+    event: PlayEvent,
+    paid: Payments | None,
+) -> Effect:
     version = _past_calls(opened.loaded.events, seen)
     require_version(opened.loaded, version)
     return recording.preview(request, version, _events(opened, version, event, paid))

@@ -41,8 +41,16 @@ export async function refresh() {
 
 export const refreshIfAble = () => refresh().catch(noteTrouble);
 
-/** Follows what other phones and the referee add. */
-export function followPad() {
+/**
+ * Follows what other phones and the referee add. This phone's own entry brings a pad with it
+ * once it is `delivered`, so that news is not read twice.
+ * @param {() => Promise<void>} delivered
+ */
+export function followPad(delivered) {
+  const onNews = async ({ version }) => {
+    await delivered();
+    if (version !== kept().pad.report.version) await refresh();
+  };
   const onConnection = (isUp) => {
     // The version cannot tell what was missed: a restored record can be back at the same one.
     if (!isUp || !link.isUp) refreshIfAble();
@@ -50,7 +58,7 @@ export function followPad() {
   // Asking from step 1 again would fetch the whole match, so a new phone starts with the pad.
   const start = () =>
     refresh().then(
-      () => follow(`${MATCH}/events`, kept().pad.report.version, refresh, onConnection),
+      () => follow(`${MATCH}/events`, kept().pad.report.version, onNews, onConnection),
       (problem) => {
         noteTrouble(problem);
         if (problem.isTemporary) setTimeout(start, 1000 * RETRY_SECONDS);

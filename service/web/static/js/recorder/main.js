@@ -12,7 +12,7 @@ import { askAboutHeld, lacksAHand } from "./held.js";
 import { forgetOldMatches, keep, kept } from "./kept.js";
 import { followPad, link } from "./link.js";
 import { askMove } from "./moves.js";
-import { firstRefused, keepSending } from "./outbox.js";
+import { delivered, firstRefused, keepSending } from "./outbox.js";
 import { areAllIn, positionOf } from "./position.js";
 import { callAttention, home, show, stage } from "./stage.js";
 import { drawLink, drawStatus } from "./status.js";
@@ -93,6 +93,6 @@ document.addEventListener("visibilitychange", () => {
 });
 
 forgetOldMatches();
-followPad();
+followPad(delivered);
 keepSending();
 if (page.tournament_id) runClock();

@@ -18,6 +18,7 @@ export const STALE = "version_conflict";
 /** By an entry's key, the problem that holds it up. */
 export const refused = new Map();
 let isSending = false;
+let delivery = Promise.resolve();
 
 /** What the recorder is looking at: the pad's version, and the hand that is to be entered. */
 export function inView() {
@@ -165,7 +166,7 @@ async function send() {
   try {
     link.onChange();
     for (let entry; (entry = nextToSend()); link.onChange()) {
-      if (!isStopped(entry)) await deliver(entry);
+      if (!isStopped(entry)) await (delivery = deliver(entry));
     }
   } catch (problem) {
     noteTrouble(problem);
@@ -173,6 +174,9 @@ async function send() {
     isSending = false;
   }
 }
+
+/** Resolves when the entry that is on its way, if there is one, has got through or has failed. */
+export const delivered = () => delivery.catch(() => {});
 
 export function keepSending() {
   send();
