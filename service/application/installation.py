@@ -81,10 +81,10 @@ class Installation:
             work.flush()
             del session.info["work"]
 
-    def load(self, kind: type[_Aggregate], stream: str) -> _Aggregate:
-        """A stream that is known to exist, with all its secrets."""
+    def load(self, kind: type[_Aggregate], stream: str, version: int = 0) -> _Aggregate:
+        """A stream that is known to exist, with all its secrets. `version` is one that it has."""
         with self.database.read() as session:
-            return self.repository.load(session, kind, stream)
+            return self.repository.load(session, kind, stream, version)
 
     def snapshot(self, tournament_id: str) -> Snapshot | None:
         with self.database.read() as session:

@@ -7,10 +7,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 from sqlalchemy import bindparam
-from sqlmodel import Session, col, delete, exists, or_, select, update
+from sqlmodel import Session, col, delete, exists, func, or_, select, update
 from sqlmodel.sql.expression import Select
 
 from events.proof.export import Origin
+from events.store.tables import FEED
 from replays.match.reseating import name_key
 from replays.tournament.results import MatchResult, Results
 from service.db.projection_tables import StoredMatch, StoredPlayer, StoredTournament
@@ -26,8 +27,15 @@ SUMMARIES = Select[*tuple[Any, ...]](
     col(StoredOrigin.last_step),
 ).outerjoin(StoredOrigin, col(StoredOrigin.match_id) == StoredMatch.id)
 _BY_ID = SUMMARIES.where(StoredMatch.id == bindparam("id"))
+_TOURNAMENT_VERSION = select(func.max(FEED.c.last_step)).where(
+    FEED.c.stream == StoredMatch.tournament_id
+)
+_WITH_TOURNAMENT_VERSION = _BY_ID.add_columns(_TOURNAMENT_VERSION.scalar_subquery())
 # A tournament's matches add up to its standings, so they stay closed while those are hidden.
 OPENS_MATCHES = col(StoredTournament.published) & ~col(StoredTournament.hides_standings)
+_OF_TOURNAMENT = select(StoredMatch.id, StoredMatch.summary).filter_by(
+    tournament_id=bindparam("id")
+)
 _UPDATE = update(StoredMatch).where(col(StoredMatch.id) == bindparam("match"))
 _DERIVED = ("played", "version", "verdict", "provisional", "rules", "summary", "names")
 
@@ -108,9 +116,17 @@ def find(session: Session, match_id: str) -> MatchSummary | None:
     return None if found is None else summary_of(found)
 
 
+def find_with_tournament_version(
+    session: Session, match_id: str
+) -> tuple[MatchSummary, int] | None:
+    """The version, 0 outside a tournament, tells whether a cached one is current."""
+    found = session.connection().execute(_WITH_TOURNAMENT_VERSION, {"id": match_id}).first()
+    return None if found is None else (summary_of(found[:-1]), found[-1] or 0)
+
+
 def results_of(session: Session, tournament_id: str) -> Results:
-    query = select(StoredMatch.id, StoredMatch.summary).filter_by(tournament_id=tournament_id)
-    return {match: _decode_result(summary) for match, summary in session.exec(query).all()}
+    found = session.connection().execute(_OF_TOURNAMENT, {"id": tournament_id}).all()
+    return {match: _decode_result(summary) for match, summary in found}
 
 
 def summary_of(row: Sequence[Any]) -> MatchSummary:

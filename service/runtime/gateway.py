@@ -166,9 +166,17 @@ class Gateway:
         piece: bytes | None,
         rest: Iterator[bytes],
     ) -> web.StreamResponse:
-        if self._is_crowded():
+        is_crowded = self._is_crowded()
+        if is_crowded:
             response.force_close()
         try:
+            if (
+                piece
+                and response.content_length == len(piece) <= SMALL_BODY_BYTES
+                and not is_crowded
+            ):
+                # One write, with its headers.
+                return web.Response(status=response.status, body=piece, headers=response.headers)
             await response.prepare(request)
             unsent = response.content_length or sys.maxsize
             while piece is not None:
@@ -186,10 +194,6 @@ class Gateway:
     async def _send_whole(
         self, request: web.BaseRequest, headers: Mapping[str, str], body: bytes
     ) -> web.StreamResponse:
-        if len(body) <= SMALL_BODY_BYTES and not self._is_crowded():  # one write, with its headers
-            whole = web.Response(body=body, headers=headers)
-            whole.headers[hdrs.CONTENT_LENGTH] = str(len(body))
-            return whole
         response = web.StreamResponse(headers=headers)
         response.content_length = len(body)
         return await self._send(request, response, body, iter(()))

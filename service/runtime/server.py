@@ -77,7 +77,7 @@ def serve(
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: installation.stopping.set())
     gc.freeze()  # or each full collection would stop all requests to walk the libraries
-    gc.set_threshold(10_000)  # by default a busy day has a pause of 40 ms every few seconds
+    gc.set_threshold(2000, 50)  # by default a busy day has a pause of 40 ms every few seconds
     for warm_up in (installation.ratings.current, partial(warming.warm_up, installation)):
         _in_background(_once, warm_up)
     on_ready()

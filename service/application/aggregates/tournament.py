@@ -66,6 +66,17 @@ class Snapshot:
         return standings(self.tournament, self.results)
 
     @cached_property
+    def table_numbers(self) -> dict[tuple[int, str], list[int]]:
+        """By round and player, the tables at which they are seated or credited."""
+        numbers: dict[tuple[int, str], list[int]] = {}
+        for each in self.tournament.rounds.values():
+            seated = [self.results[m].player_ids for m in each.matches] or each.seating.tables
+            for table, players in enumerate(seated, 1):
+                for player in players:
+                    numbers.setdefault((each.number, player), []).append(table)
+        return numbers
+
+    @cached_property
     def placings(self) -> tuple[Placing, ...]:
         """What an edition published now would hold."""
         return editions.placings(self.tournament, self.results)

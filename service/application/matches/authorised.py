@@ -28,6 +28,7 @@ class AuthorisedMatch:
     entry: catalog.MatchSummary
     loaded: LoadedMatch
     caller: Caller
+    tournament_version: int
 
     def __post_init__(self) -> None:
         is_player = policy.plays_match(self.caller, self.entry)
@@ -42,7 +43,10 @@ class AuthorisedMatch:
     def tournament(self) -> Tournament | None:
         """The one that the match belongs to."""
         if self._tournament is None and (tournament_id := self.entry.tournament_id):
-            self._tournament = self.installation.load(LoadedTournament, tournament_id).tournament
+            loaded = self.installation.load(
+                LoadedTournament, tournament_id, self.tournament_version
+            )
+            self._tournament = loaded.tournament
         return self._tournament
 
     @property
@@ -90,16 +94,17 @@ class AuthorisedMatch:
 
 def open_match(installation: Installation, caller: Caller, match_id: str) -> AuthorisedMatch:
     with installation.database.read() as session:
-        entry = catalog.find(session, match_id)
-        if entry is None:
+        found = catalog.find_with_tournament_version(session, match_id)
+        if found is None:
             text = Text("There is no such match.", "没有这场对局。")
             raise policy.not_found(caller, "match_not_found", text)
+        entry, tournament_version = found
         if not (policy.reads_match(caller, entry) or _is_open_to(session, caller, entry)):
             raise policy.refusal(caller)
         loaded = installation.repository.load(session, LoadedMatch, match_id, entry.version)
     if loaded.version > entry.version:  # it grew between the two reads
         entry = entry.after(loaded.figures.summary)
-    return AuthorisedMatch(installation, entry, loaded, caller)
+    return AuthorisedMatch(installation, entry, loaded, caller, tournament_version)
 
 
 def _is_open_to(session: Session, caller: Caller, entry: catalog.MatchSummary) -> bool:

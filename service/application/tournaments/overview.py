@@ -231,8 +231,8 @@ def round_view(found: Snapshot, caller: Caller, number: int, tables: bool = True
 
 def tables_of(found: Snapshot, caller: Caller, each: Round, player: str) -> list[TableView]:
     """One at most, except at a club night, where those taken back are left out."""
-    seated = [found.results[match].player_ids for match in each.matches] or each.seating.tables
-    own = [_table_view(found, caller, each, n) for n, ids in enumerate(seated, 1) if player in ids]
+    numbers = found.table_numbers.get((each.number, player), ())
+    own = [_table_view(found, caller, each, number) for number in numbers]
     return [table for table in own if not (table.room_table and table.status == "void")]
 
 
