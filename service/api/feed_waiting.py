@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from service.api.long_polling import may_wait_again
 from service.application.feed.followers import Encoder, Feed, Follower
 from service.application.feed.reading import Selection, Shown
 from service.application.feed.storage import Place
 from service.application.installation import Installation
-from service.errors import TooManyRequestsError
 from service.runtime.exchange import Channel, Exchange
 
 HEARTBEAT_SECONDS = 15
@@ -39,11 +39,7 @@ class Admitted:
     def wait_again(self, exchange: Exchange, cursor: str, seconds: float) -> bytes | None:
         """A `Renew`. It runs on the event loop, so it leaves any query or refusal to the route."""
         place = self.feed.recent_place(cursor)
-        if place is None or not self.may_wait(exchange):
-            return None
-        try:
-            self.count()
-        except TooManyRequestsError:
+        if place is None or not may_wait_again(self.installation, exchange, self.count):
             return None
         self.wait(exchange, place, seconds)
         return as_page([], cursor)

@@ -22,15 +22,14 @@ class FeedFollower:
 
     def __init__(self, installation: Installation, on_change: Callable[[], object]) -> None:
         self._installation, self._on_change = installation, on_change
-        with installation.database.read() as session:
-            self._position, self._last_revocation = session.connection().execute(_LATEST).one()
+        [(self._position, self._last_revocation)] = installation.database.rows(_LATEST)
 
     def poll(self) -> None:
         notifications = self._installation.notifications
+        [(head, revoked)] = self._installation.database.rows(_LATEST)
+        if (head, revoked) == (self._position, self._last_revocation):
+            return
         with self._installation.database.read() as session:
-            head, revoked = session.connection().execute(_LATEST).one()
-            if (head, revoked) == (self._position, self._last_revocation):
-                return
             entries = feed.entries(session.connection(), self._position, ENTRIES_A_POLL)
         for entry in entries:
             notifications.wake(entry.stream, entry.last_step)

@@ -5,13 +5,14 @@ import secrets
 from collections.abc import Collection
 from datetime import datetime
 from hashlib import sha256
-from typing import cast
+from typing import Any, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, bindparam
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select, update
+from sqlmodel.sql.expression import Select
 
 from events.text import Text
 from service.auth.principals import EVERYTHING, Caller, Role, Scope
@@ -26,15 +27,18 @@ PREFIX = "cs_"
 CONFIGURED_DIRECTOR = Caller("director", "director", "")
 
 _PLAYER_ITSELF, _SAME_PERSON = aliased(StoredMember), aliased(StoredMember)
+_MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
+_OF_A_CALLER = ("id", "role", "label", "revoked", "suspended", *Scope.__struct_fields__)
 # A row for each member who is the same person as the token's player.
 _BY_DIGEST = (
-    select(StoredToken, col(_SAME_PERSON.id).label("same_person"))
+    Select[*tuple[Any, ...]](*(getattr(StoredToken, name) for name in _OF_A_CALLER))
+    .add_columns(col(_SAME_PERSON.id).label("same_person"))
+    .select_from(StoredToken)
     .outerjoin(_PLAYER_ITSELF, col(_PLAYER_ITSELF.id) == StoredToken.player_id)
     .outerjoin(_SAME_PERSON, col(_SAME_PERSON.person_id) == _PLAYER_ITSELF.person_id)
     .where(StoredToken.digest == bindparam("digest"))
 )
 LAST_REVOKED = select(func.max(StoredToken.revoked))
-_MATCH, _SEAT, _TOURNAMENT, _PLAYER = Scope.__struct_fields__
 _SCOPES: dict[Role, tuple[set[str], ...]] = {
     "director": (set(),),
     "referee": (set(), {_MATCH}, {_TOURNAMENT}),
@@ -109,8 +113,7 @@ def authenticate(database: Database, token: str, director_token: str | None) -> 
     digest = _digest(token)
     if director_token is not None and hmac.compare_digest(digest, _digest(director_token)):
         return CONFIGURED_DIRECTOR
-    with database.read() as session:
-        rows = session.connection().execute(_BY_DIGEST, {"digest": digest}).all()
+    rows = database.rows(_BY_DIGEST, digest=digest)
     if not rows or rows[0].revoked:
         return None
     stored = cast(StoredToken, rows[0])  # it has the same attributes, and loads far sooner

@@ -1,10 +1,11 @@
 """One database, shared by any number of threads."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any
 
-from sqlalchemy import Engine, func
+from sqlalchemy import Engine, Executable, Row, func
 from sqlmodel import Session, select
 
 from events.text import ExplainedError, Text
@@ -40,6 +41,13 @@ class Database:
             return
         with explaining_outages(), Session(self._reader) as session:
             yield session
+
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[Any]]:
+        """One query, as `read` would run it. It saves every request and poll a session."""
+        if (writing := self._writing.get()) is not None:
+            return writing.connection().execute(query, parameters).all()
+        with explaining_outages(), self._reader.connect() as connection:
+            return connection.execute(query, parameters).all()
 
     @contextmanager
     def snapshot(self) -> Iterator[Session]:

@@ -56,7 +56,8 @@ class Channel:
 
 
 # Takes a request that is like an earlier one but for its `after`, and leaves it a channel. Returns
-# the body to send if nothing comes, or None if the application must be called after all.
+# the body to send if nothing comes, or None if the application must be called after all. A channel
+# that is closed from the start only delays that call, until it is woken or its time is up.
 Renew = Callable[["Exchange", str], bytes | None]
 
 

@@ -86,10 +86,10 @@ class Gateway:
         self, request: web.BaseRequest, exchange: Exchange, woken: asyncio.Event
     ) -> web.StreamResponse | None:
         """Answers a renewed long poll. None leaves the request to the application."""
-        renewed, channel = self._renewals.answer(request, exchange), exchange.channel
-        if renewed is None or channel is None:
-            return None
         with exchange.while_waiting:
+            renewed, channel = self._renewals.answer(request, exchange), exchange.channel
+            if renewed is None or channel is None:
+                return None
             await _wait(woken, channel.seconds)
             if channel.piece is not None or not channel.is_closed:
                 headers, empty = renewed

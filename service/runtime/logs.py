@@ -27,6 +27,13 @@ class JsonFormatter(logging.Formatter):
         return msgspec.json.encode(line, enc_hook=str).decode()
 
 
+class _RotatingFile(logging.handlers.RotatingFileHandler):
+    def shouldRollover(self, record: logging.LogRecord) -> bool:  # noqa: N802
+        """The standard check formats each line a second time, and looks the file up twice."""
+        is_full = self.stream is None or self.stream.tell() >= self.maxBytes
+        return is_full and bool(super().shouldRollover(record))
+
+
 def start_logging(destination: str) -> None:
     """Sends our log to a file or to standard error. Warnings reach the console either way."""
     console = logging.StreamHandler()
@@ -43,9 +50,7 @@ def start_logging(destination: str) -> None:
 
 def _file_handler(path: str) -> logging.Handler:
     try:
-        return logging.handlers.RotatingFileHandler(
-            path, maxBytes=FILE_BYTES, backupCount=OLD_FILES, encoding="utf-8"
-        )
+        return _RotatingFile(path, maxBytes=FILE_BYTES, backupCount=OLD_FILES, encoding="utf-8")
     except OSError as error:
         raise ExplainedError(
             Text(

@@ -1,10 +1,13 @@
 """Wakes the requests that wait for a stream to grow."""
 
-import math
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+
+from cachetools import LRUCache
+
+STREAMS_KEPT = 4096
 
 
 @dataclass(eq=False)
@@ -19,15 +22,29 @@ class Notifications:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._waiters: dict[str, set[Waiter]] = {}
+        self._versions: LRUCache[str, int] = LRUCache(STREAMS_KEPT)
 
-    def wake(self, stream: str, version: float) -> None:
+    def wake(self, stream: str, version: int) -> None:
+        self.note_version(stream, version)
         for waiter in list(self._waiters.get(stream, ())):
             if waiter.version < version:
                 waiter.wake()
 
     def wake_all(self) -> None:
-        for stream in list(self._waiters):
-            self.wake(stream, math.inf)
+        with self._lock:
+            self._versions.clear()
+            waiters = [waiter for each in self._waiters.values() for waiter in each]
+        for waiter in waiters:
+            waiter.wake()
+
+    def note_version(self, stream: str, version: int) -> None:
+        with self._lock:
+            self._versions[stream] = max(version, self._versions.get(stream, 0))
+
+    def is_still_at(self, stream: str, version: int) -> bool:
+        """Whether nothing has happened since that version was noted that would wake a waiter."""
+        with self._lock:
+            return self._versions.get(stream) == version
 
     @contextmanager
     def listening(self, stream: str, wake: Callable[[], object]) -> Iterator[Waiter]:

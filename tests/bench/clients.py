@@ -12,6 +12,7 @@ from statistics import median, quantiles
 import msgspec
 
 from tests.support.databases import throwaway_postgresql
+from tests.support.serving import bearer
 
 _writers = []
 
@@ -31,14 +32,18 @@ class Timings(defaultdict):
 
 
 class Client:
-    def __init__(self, port, token, timings):
-        self._port, self._token, self._timings = port, token, timings
+    """`credentials` is a token, or the headers of a page that has `signed_in`."""
+
+    def __init__(self, port, credentials, timings):
+        self._port, self._timings = port, timings
+        headers = credentials if isinstance(credentials, dict) else bearer(credentials)
+        self._headers = [f"{name}: {value}" for name, value in headers.items()]
         self._connection = None
 
     async def ask(self, kind, path, body=None):
         content = b"" if body is None else msgspec.json.encode(body)
         lines = [f"{'POST' if content else 'GET'} /api/v1{path} HTTP/1.1", "Host: bench"]
-        lines += [f"Authorization: Bearer {self._token}", "Accept-Encoding: gzip"]
+        lines += [*self._headers, "Accept-Encoding: gzip"]
         if content:
             lines += [f"Content-Length: {len(content)}", f"Idempotency-Key: {secrets.token_hex(8)}"]
         started = time.perf_counter()
@@ -53,6 +58,18 @@ class Client:
         answer = gzip.decompress(answer) if b"content-encoding: gzip" in head else answer
         assert head[9:10] == b"2", (path, answer)
         return msgspec.json.decode(answer)
+
+
+def signed_in(server, token):
+    """The headers that a page's scripts send."""
+    answer = server.http.post("/sign-in", headers=bearer(token)).raise_for_status()
+    server.http.cookies.clear()
+    return {
+        "Cookie": "; ".join(f"{name}={value}" for name, value in answer.cookies.items()),
+        "Caishen-As": server.http.get("/api/v1/me", headers=bearer(token)).json()["author"],
+        "Accept": "application/json",
+        "Accept-Language": "zh-CN,zh;q=0.9",
+    }
 
 
 async def every(seconds, phase):

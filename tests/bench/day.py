@@ -19,7 +19,7 @@ import psutil
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
 from tests.bench import history
-from tests.bench.clients import DATABASES, Client, Timings, empty_url, every, run_for
+from tests.bench.clients import DATABASES, Client, Timings, empty_url, every, run_for, signed_in
 from tests.support.serving import DIRECTOR_TOKEN, Process
 from tests.support.tournaments.desk import Desk
 
@@ -80,8 +80,8 @@ async def follow(client, path, version, on_news=None):
         version = news["version"]
 
 
-async def recorder(connect, at, card, events, seconds, chance):
-    client, other, match = connect(), connect(), f"/matches/{card['match']}"
+async def recorder(clients, at, card, events, seconds, chance):
+    (client, other, third), match = clients, f"/matches/{card['match']}"
 
     pad, sending = None, asyncio.Lock()
 
@@ -107,7 +107,7 @@ async def recorder(connect, at, card, events, seconds, chance):
         async for _ in every(10, chance.random()):
             await client.ask("brief", f"{at}?brief=true")
 
-    await asyncio.gather(enter(), clock(connect()), follow(other, f"{match}/events", 2, on_news))
+    await asyncio.gather(enter(), clock(third), follow(other, f"{match}/events", 2, on_news))
 
 
 def screen(client, tournament, paths, chance):
@@ -138,7 +138,7 @@ def pages(server, timings):
     desk.post(f"rounds/{ROUNDS}/clock", action="start")
 
     def client(token=DIRECTOR_TOKEN):
-        return Client(server.port, token, timings)
+        return Client(server.port, signed_in(server, token), timings)
 
     for player in desk.ids:
         link = desk.post("/tokens", role="player", tournament_id=desk.id, player_id=player)
@@ -153,8 +153,8 @@ def pages(server, timings):
             first, seconds = {"type": "hand", "dealer": 0}, SECONDS_A_HAND
             events = [{"type": "result", "winner": chance.randrange(4), "shape": "standard"}]
         desk.record(card, first)
-        token = card["recorder"]["token"]
-        yield recorder(lambda token=token: client(token), at, card, iter(events), seconds, chance)
+        phone = [client(card["recorder"]["token"]) for _ in range(3)]
+        yield recorder(phone, at, card, iter(events), seconds, chance)
     for card in cards[:VIEWERS]:
         yield follow(client(card["seats"][0]["token"]), f"/matches/{card['match']}/steps", 2)
     yield screen(client(), desk.id, ["", "/standings"], chance)

@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Row, true, tuple_
+from sqlalchemy import ColumnElement, Integer, Row, bindparam, true, tuple_
 from sqlmodel import Session, col, or_, select
 from sqlmodel.sql.expression import Select
 
@@ -28,10 +28,12 @@ from service.projections import catalog
 
 MAX_ITEMS = 1000
 # A reading starts at a multiple of this, so that followers at nearby places share its query.
-SHARED_ITEMS = 32
+SHARED_ITEMS = 16
+QUERIES_KEPT = 128
 
 _ORDER = (col(StoredFeedItem.number), col(StoredFeedItem.extra))
 _ITEMS = Select[*tuple[Any, ...]](*StoredFeedItem.metadata.tables["feed_items"].c).order_by(*_ORDER)
+_BOUNDS = ("after", "after_extra", "last", "last_extra")
 _PUBLISHED = (
     select(StoredTournament.id).filter_by(published=True),
     select(StoredMatch.id).filter_by(published=True),
@@ -129,10 +131,17 @@ def _place(row: Row[Any]) -> Place:
 def _page(
     session: Session, last: Place, subject: str | Caller, updates: bool, after: Place
 ) -> Sequence[Row[Any]]:
-    query = _ITEMS.where(_about(subject), tuple_(*_ORDER) > after, tuple_(*_ORDER) <= last)
+    bounds = dict(zip(_BOUNDS, (*after, *last), strict=True))
+    return session.connection().execute(_query(subject, updates), bounds).all()
+
+
+@lru_cache(QUERIES_KEPT)
+def _query(subject: str | Caller, updates: bool) -> Select[*tuple[Any, ...]]:
+    place, bounds = tuple_(*_ORDER), [bindparam(name, type_=Integer) for name in _BOUNDS]
+    query = _ITEMS.where(_about(subject), place > tuple_(*bounds[:2]), place <= tuple_(*bounds[2:]))
     if not updates:
         query = query.where(col(StoredFeedItem.type) != "updated")
-    return session.connection().execute(query.limit(MAX_ITEMS)).all()
+    return query.limit(MAX_ITEMS)
 
 
 def _about(subject: str | Caller) -> ColumnElement[bool]:

@@ -6,6 +6,7 @@ from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select
 
 from service.application.aggregates.match import LoadedMatch
+from service.db.database import Database
 from service.db.sql import now, upsert
 from service.db.tables import StoredDeadline
 
@@ -28,5 +29,5 @@ def due(session: Session, match_id: str) -> datetime | None:
     return session.exec(select(StoredDeadline.due).filter_by(match_id=match_id)).first()
 
 
-def overdue(session: Session) -> list[str]:
-    return list(session.exec(_OVERDUE, params={"now": now()}))
+def overdue(database: Database) -> list[str]:
+    return [match_id for (match_id,) in database.rows(_OVERDUE, now=now())]

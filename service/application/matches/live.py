@@ -86,11 +86,10 @@ def _answers_so_far(opened: AuthorisedMatch, table: HandState) -> dict[int, Move
 
 def enforce_time_limits(installation: Installation) -> None:
     """A table whose cards a restore suspended cannot move, so its clock waits for the review."""
-    with installation.database.read() as session:
-        overdue = [
-            m for m in deadlines.overdue(session) if not count_suspended(session, match_id=m)
-        ]
-    for match_id in overdue:
+    for match_id in deadlines.overdue(installation.database):
+        with installation.database.read() as session:
+            if count_suspended(session, match_id=match_id):
+                continue
         try:
             append(CommandContext(installation, CLOCK, match_id), None, _time_out)
         except Exception:  # one stuck table must not stop the clocks of the others

@@ -38,9 +38,7 @@ log = logging.getLogger(__name__)
 
 def play_due(installation: Installation) -> None:
     """Call every POLL_SECONDS. Each table gets one turn, or one discard's answers."""
-    with installation.database.read() as session:
-        due = session.exec(_DUE, params={"now": now()}).all()
-    for match_id in due:
+    for (match_id,) in installation.database.rows(_DUE, now=now()):
         try:
             _play(CommandContext(installation, BOT, match_id))
         except Exception:  # one stuck table must not stop the others
