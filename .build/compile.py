@@ -18,6 +18,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 HOT = [
     "events/formats/limits.py",
     "events/formats/lines.py",
+    "events/hand_starts.py",
+    "events/proof/framing.py",
     "replays/engine/[!_]*.py",
     "replays/match/agreement.py",
     "replays/match/corrections.py",

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import msgspec
 
-from events.play import Hand, Match
+from events.hand_starts import hand_starts
+from events.play import Match
 from events.proof.chain import Batch, Row
 from events.text import Text
 from events.transcript import NOWHERE, Event, Mistake, Source, Transcript, UnreadableError
@@ -22,13 +23,14 @@ _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(_Body).decode
 
 
-def to_batches(transcript: Transcript) -> list[Batch]:
+def to_batches(transcript: Transcript, is_from_log: bool = False) -> list[Batch]:
     """The match event alone, then one batch for each hand, so that an export can end between hands.
 
-    `transcript` may also be just the events to append.
+    `transcript` may also be just the events to append. A log's events were validated as they were
+    read, so of those only the match event, which is rewritten for storing, is checked again.
     """
     events = transcript.events
-    cuts = {0, len(events), *[index for index, event in enumerate(events) if type(event) is Hand]}
+    cuts = {0, len(events), *hand_starts(list(events))}
     if events and type(events[0]) is Match:
         cuts.add(1)
     batches = []
@@ -36,15 +38,16 @@ def to_batches(transcript: Transcript) -> list[Batch]:
         places = tuple(transcript.places[start:end])
         notes = () if start else transcript.notes
         body = _Body(events[start:end], transcript.source, places, notes)
-        batches.append(Batch(end - start, _encode_readably(body)))
+        batches.append(Batch(end - start, _encoded(body, is_checked=not (is_from_log and start))))
     return batches
 
 
-def _encode_readably(body: _Body) -> bytes:
+def _encoded(body: _Body, is_checked: bool) -> bytes:
     """Events built in code are not validated, and a stored row can never be mended."""
     try:
         encoded = _encode(body)
-        _decode(encoded)
+        if is_checked:
+            _decode(encoded)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         cause = Text(f"an event cannot be stored ({error})", f"有事件无法保存（{error}）")
         raise UnreadableError(Mistake(cause)) from error

@@ -82,6 +82,11 @@ class Gatherer:
             yield from self.close()
 
 
+def is_one_event(line: str) -> bool:
+    several = re.search(r'"blocks"|\}[\s,]*\{', line)
+    return line.startswith(("{", "｛")) and line.endswith(("}", "｝", "},")) and not several
+
+
 def read_log(text: TextIO, convention: Convention, first_line: int = 1) -> Iterator[Transcript]:
     decoder = LineDecoder(_decode, Match)
     gatherer = Gatherer(LINES, convention)

@@ -1,13 +1,13 @@
 """Cuts a long log between its matches, so that several processes can each read a piece."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import SEEK_END, BytesIO, TextIOWrapper
 from itertools import pairwise
 from typing import BinaryIO, Final, NamedTuple
 
 from events.formats.encoding import UTF8
-from events.formats.log import read_log
+from events.formats.log import is_one_event, read_log
 from events.transcript import Transcript
 from events.typed_tiles import Convention
 
@@ -28,7 +28,8 @@ class Piece(NamedTuple):
 def log_pieces(stream: BinaryIO) -> list[Piece]:
     """Empty unless this is a log as programs write them, and of several pieces."""
     stream.seek(0)
-    if not _MATCH_LINE.match(stream.readline(PIECE_BYTES)):
+    first = stream.readline(PIECE_BYTES)
+    if not (_MATCH_LINE.match(first) and is_one_event(first.decode(errors="replace").strip())):
         return []
     size, cuts = stream.seek(0, SEEK_END), [0]
     while cut := _next_match(stream, cuts[-1] + PIECE_BYTES):
@@ -48,6 +49,16 @@ def count_lines(content: bytes) -> int | None:
     if b"\r" in content:  # it ends a line by itself too
         lines += content.count(b"\r") - content.count(b"\r\n")
     return lines
+
+
+def first_lines(line_counts: Iterable[int | None]) -> list[int] | None:
+    """Each piece's first line, from `count_lines`. None if the file must be read whole."""
+    firsts = [1]
+    for lines in line_counts:
+        if lines is None:
+            return None
+        firsts.append(firsts[-1] + lines)
+    return firsts[:-1]
 
 
 def read_piece(content: bytes, first_line: int, convention: Convention) -> Iterator[Transcript]:

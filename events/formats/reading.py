@@ -7,7 +7,7 @@ from typing import BinaryIO, Final
 from msgspec.structs import replace
 
 from events.formats.encoding import is_workbook, open_text
-from events.formats.log import COMMENT_MARKS, read_log
+from events.formats.log import COMMENT_MARKS, is_one_event, read_log
 from events.formats.options import NO_OPTIONS, ReadOptions
 from events.formats.preview import SKIP, Answers, Preview, PreviewedMatch
 from events.formats.signed import is_export
@@ -88,7 +88,7 @@ def _reader(stream: BinaryIO, options: ReadOptions) -> Iterator[PreviewedMatch] 
     text.seek(0)
     lines = (line.strip() for line in head.split("\n"))
     first = next((line for line in lines if line and not line.startswith(COMMENT_MARKS)), "")
-    if _is_one_event(first):
+    if is_one_event(first):
         transcripts = read_log(text, options.convention)
     elif re.match(r"\{|\[\s*([\[\]{]|$)", first):
         from events.formats.json_items import read_json
@@ -115,11 +115,6 @@ def _sheets(stream: BinaryIO, options: ReadOptions) -> Preview:
     notes = (*first.transcript.notes, *(group.summary for group in preview.left_out))
     first = replace(first, transcript=replace(first.transcript, notes=notes))
     return replace(preview, matches=[first, *others])
-
-
-def _is_one_event(line: str) -> bool:
-    several = re.search(r'"blocks"|\}[\s,]*\{', line)
-    return line.startswith(("{", "｛")) and line.endswith(("}", "｝", "},")) and not several
 
 
 def _with_base(transcript: Transcript, base: int | None) -> Transcript:

@@ -9,6 +9,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import force_setattr
 
+from events.proof.framing import framed
 from events.text import ExplainedError, Text
 
 ROW_FORMAT: Final = "caishen-row-1"
@@ -51,11 +52,6 @@ class Row(Struct, frozen=True, gc=False):
 def new_stream_id() -> str:
     # Hex never starts with a dash, and stays distinct as a file name on Windows.
     return os.urandom(12).hex()
-
-
-def framed(*fields: str | int) -> bytes:
-    """The fields as netstrings, so that no two lists of fields give the same bytes."""
-    return "".join([f"{len(text.encode())}:{text}," for text in map(str, fields)]).encode()
 
 
 def row_hash(row: Row) -> str:

@@ -10,7 +10,8 @@ from msgspec import Meta, Raw, Struct
 
 from events.formats.encoding import open_text
 from events.play import MAX_MATCH_EVENTS
-from events.proof.chain import Row, TamperedError, check_chain, framed
+from events.proof.chain import Row, TamperedError, check_chain
+from events.proof.framing import framed
 from events.proof.receipts import confirm_receipts
 from events.proof.signing import (
     PublicKey,

@@ -6,7 +6,8 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from events.play import Hex32
-from events.proof.chain import Row, framed
+from events.proof.chain import Row
+from events.proof.framing import framed
 from events.text import ExplainedError, Text
 
 RECEIPT_FORMAT: Final = "caishen-receipt-1"

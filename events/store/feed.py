@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, select
 
 from events.proof.chain import Row
-from events.store.tables import FEED, ROWS, STREAMS
+from events.store.tables import ALL_ROWS, FEED, ROWS, STREAMS
 
 
 class FeedEntry(NamedTuple):
@@ -36,8 +36,7 @@ _LENGTH = select(func.coalesce(func.max(FEED.c.last_step), 0)).where(
     FEED.c.stream == bindparam("stream")
 )
 _ROWS = (
-    select(ROWS)
-    .join(FEED, FEED.c.stream == ROWS.c.stream)
+    ALL_ROWS.join(FEED, FEED.c.stream == ROWS.c.stream)
     .where(_PAGE, ROWS.c.position.between(FEED.c.first_step, FEED.c.last_step))
     .order_by(FEED.c.position, ROWS.c.position)
 )

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from events.proof.chain import Row, follows
 from events.store import feed
 from events.store.errors import VersionConflictError
-from events.store.tables import ROWS, STREAMS
+from events.store.tables import ALL_ROWS, ROWS, STREAMS
 
 _MAX_POSITION = 2**31 - 1
 _ADD_STREAMS, _ADD_ROWS = STREAMS.insert(), ROWS.insert()
@@ -25,8 +25,7 @@ _START = select(func.coalesce(func.max(ROWS.c.position), 0)).where(
     _OF_STREAM, ROWS.c.position <= bindparam("after")
 )
 _LOAD = (
-    select(ROWS)
-    .where(_OF_STREAM, ROWS.c.position >= _START.correlate(None).scalar_subquery())
+    ALL_ROWS.where(_OF_STREAM, ROWS.c.position >= _START.correlate(None).scalar_subquery())
     .where(ROWS.c.position + ROWS.c["count"] - 1 > bindparam("after"))
     .order_by(ROWS.c.position)
 )
@@ -72,7 +71,7 @@ def time_of(connection: Connection, stream: str, position: int) -> str | None:
 
 def load_many(connection: Connection, streams: Sequence[str]) -> dict[str, list[Row]]:
     loaded: dict[str, list[Row]] = {stream: [] for stream in streams}
-    query = select(ROWS).where(ROWS.c.stream.in_(streams)).order_by(*ROWS.primary_key)
+    query = ALL_ROWS.where(ROWS.c.stream.in_(streams)).order_by(*ROWS.primary_key)
     for columns in connection.execute(query).all():
         loaded[columns[0]].append(Row(*columns))
     return loaded

@@ -1,6 +1,6 @@
 """The event store's tables. Triggers in the migrations make all three append-only."""
 
-from sqlalchemy import Index, Table, Text
+from sqlalchemy import Index, Table, Text, select
 from sqlmodel import Field, SQLModel
 
 
@@ -43,3 +43,5 @@ class StoredFeedEntry(SQLModel, table=True):
 STREAMS: Table = SQLModel.metadata.tables["streams"]
 ROWS: Table = SQLModel.metadata.tables["events"]
 FEED: Table = SQLModel.metadata.tables["feed"]
+# The option lets a driver fetch the bodies as they are, where it would have them encoded as text.
+ALL_ROWS = select(ROWS).execution_options(binary_results=True)

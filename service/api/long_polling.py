@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from marshmallow import Schema, fields, validate
 
@@ -62,7 +62,8 @@ def may_wait_again(installed: Installation, exchange: Exchange, count: Callable[
     return True
 
 
-class _Answered(NamedTuple):
+@dataclass(frozen=True)
+class _Answered:
     """A long poll's answer. Its caller has `seen` as much as they may of the match at `version`."""
 
     installation: Installation

@@ -31,7 +31,7 @@ def finish_responses(app: Flask, metrics: Metrics) -> None:
     app.config.update(
         COMPRESS_REGISTER=False,
         COMPRESS_ALGORITHM="gzip",  # over plain HTTP, browsers accept nothing better
-        COMPRESS_LEVEL=3,  # under half the default's time for large standings, at a tenth more bytes
+        COMPRESS_LEVEL=3,  # the default takes far longer over large standings, and saves little
         COMPRESS_STREAMS=False,
         COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,
     )

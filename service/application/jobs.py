@@ -108,10 +108,11 @@ class Attempt:
         return child_process.call(work, self.renew)
 
     @contextmanager
-    def write(self) -> Iterator[Session]:
-        """A transaction that advances the job."""
+    def write(self, advances: bool = True) -> Iterator[Session]:
+        """A transaction of the job's. It `advances` the job if a later attempt goes on from it."""
         with self._held() as (session, job):
-            job.attempts = 0
+            if advances:
+                job.attempts = 0
             yield session
 
     def release(self, counting_as: int) -> None:
@@ -124,6 +125,7 @@ class Attempt:
         """Leaves the rest to a job for each list of arguments. This one ends when they all have."""
         with self._held() as (session, job):
             job.due = job.holder = None
+            job.attempts = 0
             for turn, each in enumerate(arguments):
                 part = StoredJob(id=f"{job.id}/{turn}", kind=kind, subject="/".join(each))
                 part.parent, part.turn = job.id, turn

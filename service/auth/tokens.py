@@ -36,7 +36,7 @@ _BY_DIGEST = (
     .select_from(StoredToken)
     .outerjoin(_PLAYER_ITSELF, col(_PLAYER_ITSELF.id) == StoredToken.player_id)
     .outerjoin(_SAME_PERSON, col(_SAME_PERSON.person_id) == _PLAYER_ITSELF.person_id)
-    .where(StoredToken.digest == bindparam("digest"))
+    .where(col(StoredToken.digest) == bindparam("digest"))
 )
 LAST_REVOKED = select(func.max(StoredToken.revoked))
 _SCOPES: dict[Role, tuple[set[str], ...]] = {

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from events.formats.pieces import Piece, count_lines, read_piece
+from events.formats.pieces import Piece, count_lines, first_lines, read_piece
 from service.cli.printing import Printed, printed
 from service.cli.verifying import Checks, verify_matches
 
@@ -21,12 +21,10 @@ def verify_pieces(
     Only a few pieces are under way at once, so a slow reader of the output costs no memory.
     """
     with ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent) as pool:
-        first_lines = [1]
-        for lines in pool.map(partial(_count, file), pieces, chunksize=-(-len(pieces) // jobs)):
-            if lines is None:
-                return False
-            first_lines.append(first_lines[-1] + lines)
-        tasks = zip(pieces, first_lines, strict=False)
+        counts = pool.map(partial(_count, file), pieces, chunksize=-(-len(pieces) // jobs))
+        if (firsts := first_lines(counts)) is None:
+            return False
+        tasks = zip(pieces, firsts, strict=True)
         started = (pool.submit(_verify, file, name, checks, *task) for task in tasks)
         under_way = deque(islice(started, 2 * jobs))
         for piece in pieces:

@@ -42,7 +42,7 @@ class Database:
         with explaining_outages(), Session(self._reader) as session:
             yield session
 
-    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[Any]]:
+    def rows(self, query: Executable, **parameters: object) -> Sequence[Row[*tuple[Any, ...]]]:
         """One query, as `read` would run it. It saves every request and poll a session."""
         if (writing := self._writing.get()) is not None:
             return writing.connection().execute(query, parameters).all()

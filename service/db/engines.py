@@ -6,6 +6,7 @@ import time
 from typing import TYPE_CHECKING, Final
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
+from sqlalchemy.engine import ExecutionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
 from events.text import ExplainedError, Text
@@ -125,6 +126,7 @@ def _postgresql(url: URL, isolation_level: str) -> Engine:
         skip_autocommit_rollback=True,
     )
     event.listen(engine, "connect", _prepare_unless_pooled)
+    event.listen(engine, "do_execute", _ask_for_binary_results)
     event.listen(engine, "checkout", _replace_if_dropped)
     return engine
 
@@ -135,6 +137,16 @@ def _prepare_unless_pooled(connection: "psycopg.Connection", _: object) -> None:
     connection.rollback()
     if backend == (connection.info.backend_pid,):
         connection.prepare_threshold = PREPARED_AFTER_USES
+
+
+def _ask_for_binary_results(
+    cursor: "psycopg.Cursor", _statement: str, _parameters: object, context: ExecutionContext
+) -> None:
+    """As text, events and uploads would come in hex."""
+    if context.execution_options.get("binary_results"):
+        from psycopg.pq import Format
+
+        cursor.format = Format.BINARY
 
 
 def _replace_if_dropped(connection: "psycopg.Connection", *_: object) -> None:

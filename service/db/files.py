@@ -10,6 +10,7 @@ from service.db.sql import upsert
 from service.db.tables import StoredPiece
 
 PIECE_BYTES = 2**20
+AS_BINARY = {"binary_results": True}
 
 
 class StoredFile(NamedTuple):
@@ -38,7 +39,7 @@ def pieces(database: Database, digest: str) -> Iterator[bytes]:
     """Holds no connection between pieces, however slowly they are taken."""
     for number in count():
         with database.read() as session:
-            piece = session.get(StoredPiece, (digest, number))
+            piece = session.get(StoredPiece, (digest, number), execution_options=AS_BINARY)
         if piece is None:
             return
         yield piece.content

@@ -6,10 +6,12 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
-from concurrent.futures import wait
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from functools import cache
+from itertools import islice
 from typing import Protocol, TypeVar
 
 _Result = TypeVar("_Result")
@@ -25,24 +27,38 @@ class _CachedPool(Protocol):
 
 def call(work: Callable[[], _Result], meanwhile: Callable[[], object] = lambda: None) -> _Result:
     """The result of `work`, which must pickle. Raises BrokenProcessPool if a child dies."""
-    return _call(_pool, work, meanwhile)
+    return _result(_submit(_pool, work), meanwhile)
+
+
+def call_each(
+    works: Iterable[Callable[[], _Result]], meanwhile: Callable[[], object], at_once: int = 1
+) -> Generator[_Result, None, None]:
+    """The results in order. The next are worked out while the caller deals with this one."""
+    started = (_submit(_pool, work) for work in works)
+    under_way = deque(islice(started, at_once))
+    try:
+        while under_way:
+            result = _result(under_way.popleft(), meanwhile)
+            under_way.extend(islice(started, 1))
+            yield result
+    finally:
+        wait(under_way)  # they may be using files that the caller will remove
 
 
 def call_when_idle(work: Callable[[], _Result], meanwhile: Callable[[], object]) -> _Result:
     """The same in a child of its own, which gives way to other processes except on Windows."""
-    return _call(_idle_pool, work, meanwhile)
+    return _result(_submit(_idle_pool, work), meanwhile)
 
 
-def _call(
-    pool: _CachedPool,
-    work: Callable[[], _Result],
-    meanwhile: Callable[[], object],
-) -> _Result:
+def _submit(pool: _CachedPool, work: Callable[[], _Result]) -> Future[_Result]:
     try:
-        future = pool().submit(work)
+        return pool().submit(work)
     except BrokenProcessPool:  # a child died before this call
         pool.cache_clear()
-        future = pool().submit(work)
+        return pool().submit(work)
+
+
+def _result(future: Future[_Result], meanwhile: Callable[[], object]) -> _Result:
     while not wait([future], timeout=0.5).done:
         meanwhile()
     return future.result()

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from events.batches import to_batches, to_transcript
 from events.formats.export import transcribe_stream
+from events.formats.pieces import Piece, count_lines, first_lines, log_pieces, read_piece
 from events.formats.preview import Preview
 from events.formats.reading import ReadOptions, preview_matches, read_matches
 from events.formats.sheets.roster import preview_roster
@@ -30,7 +31,8 @@ from service.projections.summary import MatchFigures, figures_of
 MAX_RECORDS = 500
 # One job's worth: well under a second, so that workers share a large file evenly.
 PART_MATCHES = 1000
-PART_BYTES = 2**22
+PART_BYTES = 6 * 2**20
+PIECES_A_STRETCH = 4  # about 4 MB, which makes one part
 
 NOT_DEALT_HERE = Text(
     "The file says that a service dealt this match. It is kept as the record of a table.",
@@ -57,6 +59,30 @@ class Imported(Struct, frozen=True):
     origin: Origin | None
 
 
+class Stretch(NamedTuple):
+    """What one child reads: a `piece` of a log from its `first_line`, or else the whole file."""
+
+    first_line: int
+    piece: Piece | None = None
+
+
+class PartFile(NamedTuple):
+    """The `number`th part of the stretch at `first_line`. The file was read up to `offset`."""
+
+    first_line: int
+    number: int
+    matches: int
+    offset: int
+
+    @property
+    def name(self) -> str:
+        return "-".join(map(str, self)) + ".part"
+
+    @classmethod
+    def all_in(cls, folder: Path) -> "list[PartFile]":
+        return sorted(cls(*map(int, path.stem.split("-"))) for path in folder.glob("*.part"))
+
+
 def records_of(content: bytes, options: ReadOptions) -> Preview:
     """Gives at most one match more than MAX_RECORDS."""
     try:
@@ -70,26 +96,45 @@ def roster_of(content: bytes, options: ReadOptions) -> Preview:
     return preview_roster(BytesIO(content), options.answers)
 
 
+def stretches_of(path: Path, options: Options) -> list[Stretch]:
+    """A long log's, which several children can read. Any other file is one stretch."""
+    with path.open("rb") as file:
+        pieces = (
+            [] if options.answers else log_pieces(file)
+        )  # answers count the whole file's matches
+        firsts = first_lines(count_lines(piece.read(file)) for piece in pieces)
+    if not firsts:
+        return [Stretch(0)]
+    return [
+        Stretch(first, Piece(pieces[at].start, pieces[at : at + PIECES_A_STRETCH][-1].stop))
+        for at, first in enumerate(firsts)
+        if at % PIECES_A_STRETCH == 0
+    ]
+
+
 def cut_into_parts(
-    path: Path, options: Options, author: str, own_key: str
+    path: Path, options: Options, author: str, own_key: str, stretch: Stretch
 ) -> Imported | Failure | None:
-    """Seals a file's matches, and writes them beside it in files named START-STOP-OFFSET.part.
+    """Seals a stretch's matches, and writes them beside the file as `PartFile`s.
 
     An export comes back whole instead, since its stream may be here already.
     """
+    first_line, piece = stretch
     try:
         with path.open("rb") as file:
-            if is_export(file):
+            if piece is not None:
+                transcripts = read_piece(
+                    piece.read(file), first_line, options.for_reading.convention
+                )
+            elif is_export(file):
                 return _export(file, options, own_key)
-            sealed = (
-                seal(new_stream_id(), None, to_batches(as_record(transcript, options)), author)
-                for transcript in read_matches(file, options.for_reading)
-            )
-            start = 0
-            for matches in grouped(sealed, PART_MATCHES, PART_BYTES):
-                name = f"{start}-{start + len(matches)}-{file.tell()}.part"
-                path.with_name(name).write_bytes(msgpack.encode(matches))
-                start += len(matches)
+            else:
+                transcripts = read_matches(file, options.for_reading)
+            batches = (to_batches(as_record(each, options), bool(piece)) for each in transcripts)
+            sealed = (seal(new_stream_id(), None, each, author) for each in batches)
+            for number, matches in enumerate(grouped(sealed, PART_MATCHES, PART_BYTES)):
+                part = PartFile(first_line, number, len(matches), file.tell())
+                path.with_name(part.name).write_bytes(msgpack.encode(matches))
     except UnreadableError as error:
         return Failure("unreadable_file", error.text, error.mistakes)
     except TamperedError as error:
@@ -103,8 +148,8 @@ def matches_of_part(content: bytes) -> list[list[Row]]:
     return msgpack.decode(content, type=list[list[Row]])
 
 
-def verify_part(content: bytes) -> list[MatchFigures]:
-    return [verify(rows) for rows in matches_of_part(content)]
+def verify_each(matches: list[list[Row]]) -> list[MatchFigures]:
+    return [verify(rows) for rows in matches]
 
 
 def verify(rows: list[Row]) -> MatchFigures:

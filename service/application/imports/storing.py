@@ -6,6 +6,7 @@ No match is stored until the whole file has been read, because a stored one cann
 import shutil
 import tempfile
 from collections.abc import Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +19,8 @@ from events.transcript import LINES, Mistake
 from service.application.aggregates.answers import is_answers_stream
 from service.application.aggregates.match import LoadedMatch
 from service.application.imports import parsing, submissions
-from service.application.imports.parsing import Imported
+from service.application.imports.parsing import Imported, PartFile
+from service.application.imports.submissions import Submission
 from service.application.installation import Installation
 from service.application.jobs import SHARE_BEFORE_PARTS, Attempt
 from service.application.unit_of_work import UnitOfWork
@@ -34,6 +36,7 @@ from service.runtime import child_process
 # One transaction's worth: small enough that a recorder waiting behind it does not notice.
 CHUNK_MATCHES = 40
 CHUNK_BYTES = 2**20
+READERS = 2  # child processes for one long log
 
 RESERVED_ID = Text("no match can have this id", "对局不能使用这个编号")
 
@@ -48,25 +51,56 @@ def read_submission(installation: Installation, attempt: Attempt, submission_id:
     for left_by_a_kill in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
         shutil.rmtree(left_by_a_kill, ignore_errors=True)
     with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as name:
-        folder, own_key = Path(name), installation.key.public_key
-        with (folder / "file").open("wb") as file:
+        with (path := Path(name, "file")).open("wb") as file:
             for piece in files.pieces(installation.database, submission.digest):
                 file.write(piece)
                 attempt.renew()
+        _read(installation, attempt, submission, path)
 
-        def report_progress() -> None:
-            read = max((offset for _, _, offset, _ in _part_files(folder)), default=0)
-            attempt.renew(SHARE_BEFORE_PARTS * read / submission.size)
 
-        arguments = folder / "file", submission.options, submission.author, own_key
-        outcome = child_process.call(partial(parsing.cut_into_parts, *arguments), report_progress)
-        if isinstance(outcome, Imported):
-            with attempt.write(), installation.unit_of_work() as work:
-                attempt.end(_import(work, submission_id, outcome, own_key))
-        elif outcome is not None:
-            attempt.end(outcome)
-        else:
-            _hand_out(attempt, submission_id, folder)
+def _read(installation: Installation, attempt: Attempt, submission: Submission, path: Path) -> None:
+    """Each stretch's parts go where every worker can reach them while the next are being read."""
+    own_key, starts = installation.key.public_key, [0]
+
+    def report_progress() -> None:
+        read = max((part.offset for part in PartFile.all_in(path.parent)), default=0)
+        attempt.renew(SHARE_BEFORE_PARTS * read / submission.size)
+
+    _drop_parts(attempt, submission.id)  # an earlier attempt's were sealed apart from these
+    stretches = attempt.in_child(partial(parsing.stretches_of, path, submission.options))
+    cut = partial(parsing.cut_into_parts, path, submission.options, submission.author, own_key)
+    works = (partial(cut, stretch) for stretch in stretches)
+    with closing(child_process.call_each(works, report_progress, READERS)) as outcomes:
+        for stretch, outcome in zip(stretches, outcomes, strict=True):
+            if isinstance(outcome, Imported):
+                with attempt.write(), installation.unit_of_work() as work:
+                    attempt.end(_import(work, submission.id, outcome, own_key))
+                return
+            if outcome is not None:
+                _drop_parts(attempt, submission.id)
+                attempt.end(outcome)
+                return
+            for part in PartFile.all_in(path.parent):
+                if part.first_line == stretch.first_line:
+                    _keep_part(attempt, submission.id, starts[-1], part, path.with_name(part.name))
+                    starts.append(starts[-1] + part.matches)
+            report_progress()
+    attempt.split("submission_part", [(submission.id, str(start)) for start in starts[:-1]])
+
+
+def _keep_part(
+    attempt: Attempt, submission_id: str, start: int, part: PartFile, path: Path
+) -> None:
+    stop, content = start + part.matches, path.read_bytes()
+    with attempt.write(advances=False) as session:
+        session.add(
+            StoredPart(submission_id=submission_id, start=start, stop=stop, content=content)
+        )
+
+
+def _drop_parts(attempt: Attempt, submission_id: str) -> None:
+    with attempt.write(advances=False) as session:
+        session.exec(delete(StoredPart).filter_by(submission_id=submission_id))
 
 
 def store_part(
@@ -74,41 +108,25 @@ def store_part(
 ) -> None:
     """Goes on after the part's last stored match."""
     with installation.database.read() as session:
-        part = session.get_one(StoredPart, (submission_id, int(start)))
+        key = submission_id, int(start)
+        part = session.get_one(StoredPart, key, execution_options=files.AS_BINARY)
         is_its_own = col(StoredLink.number).between(part.start, part.stop - 1)
         linked = select(func.count()).where(StoredLink.submission_id == submission_id, is_its_own)
         done = session.exec(linked).one()
     if part.start + done < part.stop:
-        figures = attempt.in_child(partial(parsing.verify_part, part.content))
         left = parsing.matches_of_part(part.content)[done:]
-        for chunk in parsing.grouped(left, CHUNK_MATCHES, CHUNK_BYTES):
+        chunks = list(parsing.grouped(left, CHUNK_MATCHES, CHUNK_BYTES))
+        works = (partial(parsing.verify_each, chunk) for chunk in chunks)
+        for chunk, figures in zip(
+            chunks, child_process.call_each(works, attempt.renew), strict=True
+        ):
             with attempt.write(), installation.unit_of_work() as work:
-                _store(work, submission_id, part.start + done, chunk, figures[done:])
+                _store(work, submission_id, part.start + done, chunk, figures)
             done += len(chunk)
     with attempt.write() as session:
         this = update(StoredPart).filter_by(submission_id=submission_id, start=part.start)
         session.exec(this.values(content=b""))
         attempt.end()
-
-
-def _part_files(folder: Path) -> list[tuple[int, int, int, Path]]:
-    named = ((map(int, path.stem.split("-")), path) for path in folder.glob("*.part"))
-    return sorted((start, stop, offset, path) for (start, stop, offset), path in named)
-
-
-def _hand_out(attempt: Attempt, submission_id: str, folder: Path) -> None:
-    """Puts the parts where every worker can reach them, a transaction each, and queues them."""
-    parts = _part_files(folder)
-    for start, stop, _, path in parts:
-        part = StoredPart(
-            submission_id=submission_id, start=start, stop=stop, content=path.read_bytes()
-        )
-        with attempt.write() as session:
-            if start == 0:  # an earlier attempt's were sealed apart from these
-                session.exec(delete(StoredPart).filter_by(submission_id=submission_id))
-            session.add(part)
-            if path == parts[-1][-1]:
-                attempt.split("submission_part", [(submission_id, str(each[0])) for each in parts])
 
 
 def _store(
@@ -119,7 +137,7 @@ def _store(
     figures: Sequence[MatchFigures],
 ) -> None:
     work.append(LoadedMatch.kind, *matches)
-    for rows, each in zip(matches, figures, strict=False):
+    for rows, each in zip(matches, figures, strict=True):
         work.changes.add(rows[0].stream, MatchChange(rows[0], None, each, submission_id))
     link(work.session, submission_id, first, [rows[0].stream for rows in matches], is_new=True)
 

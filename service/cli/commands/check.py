@@ -1,5 +1,6 @@
 """`caishen check`"""
 
+import gc
 from contextlib import closing
 from pathlib import Path
 
@@ -21,6 +22,8 @@ def command(data: Path | None, rebuild: bool, language: Language) -> None:
     from service.application.installation import Installation, existing_database_url
     from service.settings import Settings
 
+    gc.freeze()  # or each full collection would walk the libraries
+    gc.set_threshold(100_000)  # the fold makes many small objects, and hardly a cycle
     with explained(language):
         settings = Settings.from_environment(data)
         existing_database_url(settings)

@@ -1,0 +1,10 @@
+"""Fields as bytes, for hashing and signing. Plain, so that mypyc compiles it."""
+
+
+def framed(*fields: str | int) -> bytes:
+    """The fields as netstrings, so that no two lists of fields give the same bytes."""
+    parts: list[str] = []
+    for field in fields:
+        text = field if isinstance(field, str) else str(field)
+        parts.append(f"{len(text.encode())}:{text},")
+    return "".join(parts).encode()
