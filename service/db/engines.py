@@ -21,7 +21,6 @@ PREPARED_AFTER_USES: Final = 5
 _Selector: Final = getattr(selectors, "PollSelector", selectors.SelectSelector)
 _SQLITE_SETTINGS: Final = (
     "synchronous = FULL",
-    "wal_autocheckpoint = 2000",  # pages: 4 MB, as by default
     "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache
     "secure_delete = FAST",  # some builds would write zeros over every part of an upload
 )
@@ -91,8 +90,6 @@ def _sqlite(url: URL, pragma: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:
-        # Only a new file takes it. An append flushes whole pages, and fills little of them.
-        connection.execute("PRAGMA page_size = 2048")
         _use_write_ahead_log(connection)
         for setting in (*_SQLITE_SETTINGS, pragma):
             connection.execute(f"PRAGMA {setting}")
