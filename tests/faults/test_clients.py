@@ -17,7 +17,7 @@ from tests.faults.servers import require
 from tests.support.matches.tables import API, UNDERPAID, Table, accepted
 from tests.support.photos import plain
 from tests.support.service.uploads import SUBMISSIONS, log
-from tests.support.serving import DIRECTOR_TOKEN, eventually
+from tests.support.serving import DIRECTOR_TOKEN, await_waiters, eventually
 
 MB = 2**20
 TOKENS = f"{API}/tokens"
@@ -50,10 +50,6 @@ def answer(phone):
 
 def long_poll(table, token=DIRECTOR_TOKEN):
     return head(f"GET {table.path}/events?after={table.version}&wait=60", token=token)
-
-
-def await_waiters(server, count):
-    eventually(lambda: f"caishen_waiting_requests {count}.0" in server.http.get("/metrics").text)
 
 
 def is_closed(phone):

@@ -29,6 +29,10 @@ def eventually(check, seconds=60):
     return value
 
 
+def await_waiters(server, count):
+    eventually(lambda: f"caishen_waiting_requests {count}.0" in server.http.get("/metrics").text)
+
+
 class Process:
     """Ready, or ended, by the time it is made. A variable given as None is left unset.
 

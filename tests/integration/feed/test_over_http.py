@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.feed import FEED, events_in, everything, page, types
 from tests.support.matches.tables import END, SECOND, UNDERPAID, Table, refusal
-from tests.support.serving import Process, bearer, eventually
+from tests.support.serving import Process, await_waiters, bearer
 from tests.support.tournaments.desk import Desk
 
 
@@ -15,10 +15,6 @@ from tests.support.tournaments.desk import Desk
 def site(tmp_path_factory):
     with closing(Process(tmp_path_factory.mktemp("site"), "serve")) as server:
         yield server
-
-
-def await_waiters(server, count):
-    eventually(lambda: f"caishen_waiting_requests {count}.0" in server.http.get("/metrics").text)
 
 
 def spectator(server):

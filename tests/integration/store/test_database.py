@@ -201,6 +201,15 @@ def test_postgresql_reporting_a_full_disk_is_explained(postgresql_url):
         session.connection().execute(text("DO $$ BEGIN RAISE disk_full; END $$"))
 
 
+def test_a_statement_that_is_used_often_is_prepared_where_no_pooler_would_lose_it(postgresql_url):
+    with closing(open_database(postgresql_url)) as database:
+        rows = store(database, new_rows(1))
+        for _ in range(10):
+            assert stored(database, rows[0].stream) == rows
+        prepared = database.rows(text("SELECT statement FROM pg_prepared_statements"))
+    assert any("FROM events" in statement for (statement,) in prepared)
+
+
 def test_connections_that_the_server_closed_are_replaced_unnoticed(postgresql_url):
     with closing(open_database(postgresql_url)) as database:
         rows = store(database, new_rows(1))
