@@ -25,6 +25,7 @@ _EDITS = {
     ),
     "remove": Text("Step {step} was taken out: {old}", "删去第 {step} 步：{old}"),
 }
+_LIFTED = Text("No longer holds: {what}", "不再有效：{what}")
 
 
 def what_it_changed(audit: MatchState, step: int, ruling: Ruling) -> list[Text]:
@@ -44,7 +45,10 @@ def what_it_changed(audit: MatchState, step: int, ruling: Ruling) -> list[Text]:
 
 
 def _consequences(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text]:
-    """What a sanction does that no figure shows."""
+    """What a sanction or its revocation does that no figure shows."""
+    is_lifted = False
+    while ruling.kind == "revoke" and ruling.ruling and step not in audit.rulings.invalid:
+        step, ruling, is_lifted = ruling.ruling, audit.rulings.written[ruling.ruling], not is_lifted
     if not may_precede_its_hand(ruling):
         return
     sanction, said = sanction_of(ruling), []
@@ -75,7 +79,8 @@ def _consequences(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text
         )
     name = who(names_at_step(audit, step, 0, ruling), ruling.seat)
     hand = audit.decisions.hand_of.get(step, ruling.hand or 0)
-    yield from (filled(template, who=name, n=hand) for template in said)
+    for each in (filled(template, who=name, n=hand) for template in said):
+        yield filled(_LIFTED, what=each) if is_lifted else each
 
 
 def _edits(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text]:

@@ -27,6 +27,13 @@ def game_name(number: int, table: int) -> Text:
     return Text(f"Game {number}, table {table}", f"第 {number} 场 {table} 号桌")
 
 
+def place_name(number: int, table: int, is_night: bool = False) -> Text:
+    """A table of a round, within a sentence. At a club night `table` counts the games."""
+    if is_night:
+        return Text(f"Game {table}", f"第 {table} 场")
+    return Text(f"Round {number}, table {table}", f"第 {number} 轮第 {table} 桌")
+
+
 def table_name(number: int | None, table: int | None, cut: int | None) -> Text:
     """A round after a cut goes by the cut's name. Give its `number` only if two share that name."""
     if cut is None:

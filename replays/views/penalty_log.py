@@ -10,7 +10,7 @@ from events.text import Language, Text
 from events.tournament import Forfeited, Penalised
 from replays.match.conduct import sanctions_given
 from replays.match.state import MatchState
-from replays.messages.titles import game_name
+from replays.messages.titles import game_name, place_name
 from replays.messages.tournament_log import losses
 from replays.tournament.state import Tournament
 from replays.views.report import sanction_report
@@ -66,8 +66,8 @@ def _table_rows(
     each, table = tournament.tables.get(match, (None, None))
     if tournament.night is not None and table is not None:
         place = game_name(table, tournament.night.starts[match].table)
-    elif each is not None:
-        place = Text(f"Round {each.number}, table {table}", f"第 {each.number} 轮第 {table} 桌")
+    elif each is not None and table is not None:
+        place = place_name(each.number, table)
     elif match in tournament.casual:
         place = Text("Casual game", "友谊局")
     else:

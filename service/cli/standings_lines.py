@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from events.text import Language, Text
+from replays.messages.titles import place_name
 from replays.tournament.tie_breaks import NAMES
 from service.application.seasons.archive_check import CheckedSeason
 from service.application.tournaments.archive_check import CheckedTournament
@@ -71,9 +72,7 @@ def _tournament_lines(checked: CheckedTournament, language: Language) -> Iterato
     if found.reconciliation.balanced:
         yield _BALANCED.say(language)
     for off in found.reconciliation.imbalances:
-        at = Text(f"Round {off.round}, table {off.table}", f"第 {off.round} 轮第 {off.table} 桌")
-        if checked.night:
-            at = Text(f"Game {off.table}", f"第 {off.table} 场")
+        at = place_name(off.round, off.table, checked.night)
         yield Text(
             f"{at.en} sums to {off.score}, not to zero.",
             f"{at.zh}得分之和为 {off.score}，不为零。",

@@ -13,6 +13,7 @@ from replays.match.redaction import Viewer
 from replays.match.secrecy import REFEREE, view
 from replays.match.state import MatchState
 from replays.messages import changes, steps
+from replays.messages.titles import place_name
 from replays.messages.tournament_log import log_line
 from replays.tournament import moves
 from replays.tournament.editions import seating_changes
@@ -62,11 +63,9 @@ def changes_of(request: CommandContext, found: Snapshot, edition: Edition) -> Ed
     moved = moves.moves(previous.placings, edition.placings)
     said = decisions.copy()
     for each in tables:
-        number, table = each.round, each.table
-        place = Text(f"Round {number}, table {table}. ", f"第 {number} 轮第 {table} 桌，")
-        if tournament.is_night:
-            place = Text(f"Game {table}. ", f"第 {table} 场，")
-        said += [place.say(language) + sentence for sentence in each.sentences]
+        place = place_name(each.round, each.table, tournament.is_night)
+        opening = Text(f"{place.en}. ", f"{place.zh}，").say(language)
+        said += [opening + sentence for sentence in each.sentences]
     if edition.round == previous.round:
         said += [text.say(language) for text in moves.sentences(moved, tournament.labels)]
     said += seating_changes(tournament, previous, edition, language)

@@ -34,6 +34,16 @@ def test_a_false_win_is_one_ruling_and_its_revocation_takes_back_every_part(new_
     assert (table.report["hands"], table.official) == (before["hands"], before["official_totals"])
 
 
+def test_a_revocation_says_what_it_lifts_that_no_figure_shows(new_table):
+    table = new_table([hand(0), result(1), hand(1)])
+    dead = f"{table.report['players'][1]} cannot win from hand 1 on."
+    step = sanction(table, 1, "false_win", hand=1)
+    preview = table.post("/rulings/preview", kind="revoke", ruling=step, reason="看错了").json
+    assert f"No longer holds: {dead}" in preview["changes"]
+    table.rule("revoke", ruling=table.rule("revoke", ruling=step))
+    assert dead in table.report["rulings"][-1]["changes"]
+
+
 @pytest.mark.parametrize(
     "entered",
     [
