@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 PATIENCE_SECONDS: Final = 30
 READERS: Final = 8
 PREPARED_AFTER_USES: Final = 5
-# Neither opens a file of its own, as the default one does. Windows has no poll.
-_Selector: Final = getattr(selectors, "PollSelector", selectors.SelectSelector)
+# Where the system has poll, it saves opening a file for each check.
+_Selector: Final = getattr(selectors, "PollSelector", selectors.DefaultSelector)
 _SQLITE_SETTINGS: Final = (
     "synchronous = FULL",
     "fullfsync = ON",  # on macOS a plain fsync leaves the data in the drive's cache

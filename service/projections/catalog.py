@@ -36,6 +36,9 @@ OPENS_MATCHES = col(StoredTournament.published) & ~col(StoredTournament.hides_st
 _OF_TOURNAMENT = select(StoredMatch.id, StoredMatch.summary).filter_by(
     tournament_id=bindparam("id")
 )
+_PLAYERS = select(StoredPlayer.match_id, StoredPlayer.player, StoredPlayer.played).where(
+    col(StoredPlayer.match_id).in_(bindparam("matches", expanding=True))
+)
 _UPDATE = update(StoredMatch).where(col(StoredMatch.id) == bindparam("match"))
 _DERIVED = ("played", "version", "verdict", "provisional", "rules", "summary", "names")
 
@@ -66,7 +69,8 @@ class MatchSummary(FoldedSummary, frozen=True):
 def project(changes: Changes) -> None:
     session = changes.session
     fresh: list[Values] = []
-    players: dict[str, list[Values]] = {}
+    players: set[tuple[str, str, datetime]] = set()
+    listed: list[str] = []
     for match, change in changes.matches.items():
         before, after = change.before.summary if change.before else None, change.after.summary
         created = datetime.fromisoformat(change.first_row.time)
@@ -83,11 +87,23 @@ def project(changes: Changes) -> None:
             session.connection().execute(_UPDATE, {"match": match, **changed})
         keys = set(_keys(after))
         if before is None or is_redated or keys != set(_keys(before)):
-            players[match] = [{"match_id": match, "player": k, "played": played} for k in keys]
+            listed.append(match)
+            players.update((match, key, played) for key in keys)
     upsert(session, StoredMatch, fresh, _DERIVED)
-    if players:
-        session.exec(delete(StoredPlayer).where(col(StoredPlayer.match_id).in_(players)))
-        insert_all(session, StoredPlayer, [row for rows in players.values() for row in rows])
+    if listed:
+        _replace_players(session, listed, players)
+
+
+def _replace_players(
+    session: Session, match_ids: list[str], players: set[tuple[str, str, datetime]]
+) -> None:
+    """Writes only the matches that differ, which in a rebuild are few."""
+    stored = set(map(tuple, session.connection().execute(_PLAYERS, {"matches": match_ids})))
+    if stale := {match for match, _, _ in stored - players}:
+        session.exec(delete(StoredPlayer).where(col(StoredPlayer.match_id).in_(stale)))
+    missing = sorted(row for row in players if row[0] in stale or row not in stored)
+    rows = [{"match_id": match, "player": key, "played": played} for match, key, played in missing]
+    insert_all(session, StoredPlayer, rows)
 
 
 def relink(session: Session, match_ids: Collection[str]) -> None:

@@ -18,12 +18,12 @@ from service.cli.serving import data_option
 @language_option
 def command(data: Path | None, rebuild: bool, language: Language) -> None:
     """Verify every hash chain in the database. Exits with 2 if one is damaged."""
+    gc.set_threshold(100_000)  # imports and the fold make many small objects, and hardly a cycle
     from service.application import rebuilding
     from service.application.installation import Installation, existing_database_url
     from service.settings import Settings
 
     gc.freeze()  # or each full collection would walk the libraries
-    gc.set_threshold(100_000)  # the fold makes many small objects, and hardly a cycle
     with explained(language):
         settings = Settings.from_environment(data)
         existing_database_url(settings)
