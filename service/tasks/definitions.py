@@ -10,7 +10,7 @@ from typing import Any
 from celery import Celery, Task
 
 from events.text import Text
-from service.application.imports import storing
+from service.application.imports import cutting, storing
 from service.application.installation import Installation
 from service.application.jobs import Attempt, Kind, LeaseLostError
 from service.application.old_results import importing
@@ -22,7 +22,7 @@ from service.errors import Failure
 # A command ends its attempt in its last transaction. After a kill it runs again, and resumes.
 Command = Callable[..., None]
 COMMANDS: dict[Kind, Command] = {
-    "submission": storing.read_submission,
+    "submission": cutting.read_submission,
     "submission_part": storing.store_part,
     "reaudit": reauditing.run,
     "ledger": partial(importing.run, "ledger"),

@@ -1,16 +1,9 @@
-"""A submission's jobs: one reads the whole file, and then any workers store its parts.
+"""Stores a submission's matches: those of one part, or a signed export's."""
 
-No match is stored until the whole file has been read, because a stored one cannot be taken back.
-"""
-
-import shutil
-import tempfile
 from collections.abc import Sequence
-from contextlib import closing
 from functools import partial
-from pathlib import Path
 
-from sqlmodel import Session, col, delete, func, select, update
+from sqlmodel import Session, col, func, select, update
 
 from events.proof.chain import Row
 from events.store import streams
@@ -18,11 +11,10 @@ from events.text import Text
 from events.transcript import LINES, Mistake
 from service.application.aggregates.answers import is_answers_stream
 from service.application.aggregates.match import LoadedMatch
-from service.application.imports import parsing, submissions
-from service.application.imports.parsing import Imported, PartFile
-from service.application.imports.submissions import Submission
+from service.application.imports import parsing
+from service.application.imports.parsing import Imported
 from service.application.installation import Installation
-from service.application.jobs import SHARE_BEFORE_PARTS, Attempt
+from service.application.jobs import Attempt
 from service.application.unit_of_work import UnitOfWork
 from service.db import files
 from service.db.sql import insert_all
@@ -36,71 +28,8 @@ from service.runtime import child_process
 # One transaction's worth: small enough that a recorder waiting behind it does not notice.
 CHUNK_MATCHES = 40
 CHUNK_BYTES = 2**20
-READERS = 2  # child processes for one long log
 
 RESERVED_ID = Text("no match can have this id", "对局不能使用这个编号")
-
-
-def read_submission(installation: Installation, attempt: Attempt, submission_id: str) -> None:
-    with installation.database.read() as session:
-        submission = submissions.find(session, submission_id)
-    if submission.match_count:  # an earlier release stored it, and was stopped before it said so
-        attempt.end()
-        return
-    prefix = f"caishen-{attempt.job_id}-"
-    for left_by_a_kill in Path(tempfile.gettempdir()).glob(f"{prefix}*"):
-        shutil.rmtree(left_by_a_kill, ignore_errors=True)
-    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as name:
-        with (path := Path(name, "file")).open("wb") as file:
-            for piece in files.pieces(installation.database, submission.digest):
-                file.write(piece)
-                attempt.renew()
-        _read(installation, attempt, submission, path)
-
-
-def _read(installation: Installation, attempt: Attempt, submission: Submission, path: Path) -> None:
-    """Each stretch's parts go where every worker can reach them while the next are being read."""
-    own_key, starts = installation.key.public_key, [0]
-
-    def report_progress() -> None:
-        read = max((part.offset for part in PartFile.all_in(path.parent)), default=0)
-        attempt.renew(SHARE_BEFORE_PARTS * read / submission.size)
-
-    _drop_parts(attempt, submission.id)  # an earlier attempt's were sealed apart from these
-    stretches = attempt.in_child(partial(parsing.stretches_of, path, submission.options))
-    cut = partial(parsing.cut_into_parts, path, submission.options, submission.author, own_key)
-    works = (partial(cut, stretch) for stretch in stretches)
-    with closing(child_process.call_each(works, report_progress, READERS)) as outcomes:
-        for stretch, outcome in zip(stretches, outcomes, strict=True):
-            if isinstance(outcome, Imported):
-                with attempt.write(), installation.unit_of_work() as work:
-                    attempt.end(_import(work, submission.id, outcome, own_key))
-                return
-            if outcome is not None:
-                _drop_parts(attempt, submission.id)
-                attempt.end(outcome)
-                return
-            for part in PartFile.all_in(path.parent):
-                if part.first_line == stretch.first_line:
-                    _keep_part(attempt, submission.id, starts[-1], part, path.with_name(part.name))
-                    starts.append(starts[-1] + part.matches)
-            report_progress()
-    attempt.split("submission_part", [(submission.id, str(start)) for start in starts[:-1]])
-
-
-def _keep_part(
-    attempt: Attempt, submission_id: str, start: int, part: PartFile, path: Path
-) -> None:
-    stop, content = start + part.matches, path.read_bytes()
-    with attempt.write(advances=False) as session:
-        session.add(
-            StoredPart(submission_id=submission_id, start=start, stop=stop, content=content)
-        )
-
-
-def _drop_parts(attempt: Attempt, submission_id: str) -> None:
-    with attempt.write(advances=False) as session:
-        session.exec(delete(StoredPart).filter_by(submission_id=submission_id))
 
 
 def store_part(
@@ -117,9 +46,8 @@ def store_part(
         left = parsing.matches_of_part(part.content)[done:]
         chunks = list(parsing.grouped(left, CHUNK_MATCHES, CHUNK_BYTES))
         works = (partial(parsing.verify_each, chunk) for chunk in chunks)
-        for chunk, figures in zip(
-            chunks, child_process.call_each(works, attempt.renew), strict=True
-        ):
+        verified = child_process.call_each(works, attempt.renew)
+        for chunk, figures in zip(chunks, verified, strict=True):
             with attempt.write(), installation.unit_of_work() as work:
                 _store(work, submission_id, part.start + done, chunk, figures)
             done += len(chunk)
@@ -149,7 +77,9 @@ def link(session: Session, submission_id: str, first: int, ids: list[str], is_ne
     session.get_one(StoredSubmission, submission_id).match_count += len(links)
 
 
-def _import(work: UnitOfWork, submission_id: str, export: Imported, own_key: str) -> Failure | None:
+def import_export(
+    work: UnitOfWork, submission_id: str, export: Imported, own_key: str
+) -> Failure | None:
     """Adds whatever rows of an export are not here yet, if their signer may add to the match."""
     session, match_id = work.session, export.rows[0].stream
     if is_answers_stream(match_id):

@@ -250,3 +250,17 @@ def test_payments_from_before_a_ruling_leave_the_screen(visit, match, phone):
     tap(page, "Confirm", "Record mine")
     saved(page)
     assert match.report["official_totals"] == [-2, 3, -1, 0]
+
+
+def test_each_phone_reads_the_pad_once_for_an_entry(phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    reads = []
+    for page in phones:
+        page.on("request", lambda sent, page=page: "/pad" in sent.url and reads.append(page))
+    for (own, other), tile, due in ((phones, "5m", "乙"), (phones[::-1], "E", "丙")):
+        discard(own, tile)
+        expect(other.locator(".prompt")).to_contain_text(f"{due} discards")
+        saved(own)
+    assert (reads.count(first), reads.count(second)) == (2, 2)
