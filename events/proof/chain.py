@@ -68,9 +68,11 @@ def row_hash(row: Row) -> str:
     return sha256(heading + row.body).hexdigest()
 
 
-def seal(stream: str, head: Row | None, batches: Iterable[Batch], author: str) -> list[Row]:
+def seal(
+    stream: str, head: Row | None, batches: Iterable[Batch], author: str, at: datetime | None = None
+) -> list[Row]:
     """The rows that put `batches` after `head`, which is None for a new stream."""
-    time = datetime.now(UTC).isoformat(timespec="microseconds")
+    time = (at or datetime.now(UTC)).isoformat(timespec="microseconds")
     rows = []
     for batch in batches:
         if batch.count < 1 or b"\n" in batch.body or b"\r" in batch.body:

@@ -25,6 +25,9 @@ _EDITS = {
     ),
     "remove": Text("Step {step} was taken out: {old}", "删去第 {step} 步：{old}"),
 }
+_SAME_WORDS = Text(
+    "The details of step {step} were corrected: {new}", "第 {step} 步的细节已更正：{new}"
+)
 _LIFTED = Text("No longer holds: {what}", "不再有效：{what}")
 
 
@@ -93,7 +96,8 @@ def _edits(audit: MatchState, step: int, ruling: Ruling) -> Iterator[Text]:
             new = _told(audit, added[:LISTED_EVENTS])
             more = "…" if len(added) > LISTED_EVENTS else ""
             new = Text(new.en + more, new.zh + more)
-            yield filled(_EDITS[edit.op], step=label(target), old=old, new=new)
+            template = _SAME_WORDS if old == new else _EDITS[edit.op]
+            yield filled(template, step=label(target), old=old, new=new)
 
 
 def _told(audit: MatchState, addresses: list[Address]) -> Text:

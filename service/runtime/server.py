@@ -24,6 +24,7 @@ from service.application.matches import live
 from service.application.play_reviews import queueing
 from service.application.practice import bots
 from service.application.tournaments import timekeeping
+from service.db.errors import DatabaseUnavailableError
 from service.desktop.network import Network
 from service.runtime.gateway import Gateway
 from service.runtime.listener import Listener
@@ -152,10 +153,12 @@ def _repeat(installation: Installation, seconds: float, chore: Callable[[], obje
         try:
             chore()
             pause = seconds
-        except Exception:
+        except Exception as error:
             pause = max(seconds, RETRY_SECONDS)
             if time.monotonic() >= quiet_until:  # an outage must not flood the log
-                log.exception("chore failed")
+                is_outage = isinstance(error, DatabaseUnavailableError)
+                fields = {"cause": str(error)}
+                log.error("chore failed", exc_info=not is_outage, extra={"fields": fields})
                 quiet_until = time.monotonic() + COMPLAINT_SECONDS
 
 

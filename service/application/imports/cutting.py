@@ -17,6 +17,7 @@ from service.application.imports.submissions import Submission
 from service.application.installation import Installation
 from service.application.jobs import SHARE_BEFORE_PARTS, Attempt
 from service.db import files
+from service.db.sql import now
 from service.db.tables import StoredPart
 from service.runtime import child_process
 
@@ -50,8 +51,8 @@ def _read(installation: Installation, attempt: Attempt, submission: Submission, 
 
     _drop_parts(attempt, submission.id)  # an earlier attempt's were sealed apart from these
     stretches = attempt.in_child(partial(parsing.stretches_of, path, submission.options))
-    cut = partial(parsing.cut_into_parts, path, submission.options, submission.author, own_key)
-    works = (partial(cut, stretch) for stretch in stretches)
+    shared = path, submission.options, submission.author, own_key, now()
+    works = (partial(parsing.cut_into_parts, *shared, stretch) for stretch in stretches)
     with closing(child_process.call_each(works, report_progress, READERS)) as outcomes:
         for stretch, outcome in zip(stretches, outcomes, strict=True):
             if isinstance(outcome, Imported):

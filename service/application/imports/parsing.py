@@ -1,7 +1,7 @@
 """The child process's work on a file. It imports no SQL, and never touches the database."""
 
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -113,10 +113,11 @@ def stretches_of(path: Path, options: Options) -> list[Stretch]:
 
 
 def cut_into_parts(
-    path: Path, options: Options, author: str, own_key: str, stretch: Stretch
+    path: Path, options: Options, author: str, own_key: str, begun: datetime, stretch: Stretch
 ) -> Imported | Failure | None:
     """Seals a stretch's matches, and writes them beside the file as `PartFile`s.
 
+    Lists go by time, so the stamps run on from `begun` in the order of the file.
     An export comes back whole instead, since its stream may be here already.
     """
     first_line, piece = stretch
@@ -131,7 +132,10 @@ def cut_into_parts(
             else:
                 transcripts = read_matches(file, options.for_reading)
             batches = (to_batches(as_record(each, options), bool(piece)) for each in transcripts)
-            sealed = (seal(new_stream_id(), None, each, author) for each in batches)
+            sealed = (
+                seal(new_stream_id(), None, each, author, begun + timedelta(microseconds=place))
+                for place, each in enumerate(batches, first_line)
+            )
             for number, matches in enumerate(grouped(sealed, PART_MATCHES, PART_BYTES)):
                 part = PartFile(first_line, number, len(matches), file.tell())
                 path.with_name(part.name).write_bytes(msgpack.encode(matches))

@@ -64,6 +64,35 @@ def test_moves_that_both_phones_have_are_stored_once_without_a_question(match, p
     assert discards(match) == [(0, "5m"), (1, "E"), (2, "9s")]
 
 
+def test_a_different_discard_for_the_same_turn_can_go_to_the_next_player(match, phones):
+    first, second = phones
+    every_move(first)
+    every_move(second)
+    second.context.set_offline(True)
+    discard(second, "1m", "2m")
+    discard(first, "5m")
+    saved(first)
+    second.context.set_offline(False)
+    tap(second, "Different, and it came next: 乙 discards")
+    saved(second)
+    assert discards(match) == [(0, "5m"), (1, "1m"), (2, "2m")]
+    assert match.report["findings"] == []
+
+
+def test_undoing_a_move_that_another_link_has_played_on_from_is_asked_about(
+    visit, match, phones, token_for
+):
+    first, other = phones[0], visit(token=token_for("recorder", match_id=match.id), size="phone")
+    every_move(first)
+    every_move(other)
+    discard(first, "5m")
+    expect(other.locator(".prompt")).to_contain_text("乙 discards")
+    discard(other, "E")
+    expect(first.locator(".prompt")).to_contain_text("丙 discards")
+    first.get_by_role("button", name="Undo").click()
+    expect(first.locator("dialog")).to_contain_text("Others have entered play since.")
+
+
 def test_dropping_all_of_a_phones_entries_is_asked_twice(match, phones):
     first, second = phones
     every_move(first)

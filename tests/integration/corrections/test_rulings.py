@@ -50,6 +50,15 @@ def test_an_amendment_settles_a_flag_only_by_mending_it(new_table):
     assert refusal(table.try_ruling("let_stand", **flag)) == (409, "already_settled")
 
 
+def test_an_amendment_that_reads_the_same_says_that_its_details_changed(new_table):
+    table = new_table()
+    enter(table, hand(A), result(B), END)
+    table.rule("amend", edits=replacing(table, "result", 1, result(B, baotou=True)))
+    assert (
+        table.report["rulings"][0]["changes"][0] == "The details of step 3 were corrected: B wins."
+    )
+
+
 def test_a_ruling_says_which_hand_and_figure_went_from_what_to_what(new_table):
     table = new_table()
     enter(table, hand(A), result(B), result(B), END)

@@ -30,6 +30,8 @@ def test_its_matches_keep_their_order_and_their_lines(client, run_jobs, installa
     assert [(each.match.title, each.match.base, list(each.places)) for each in matches] == [
         (str(number), 2, [5 * number + line for line in (1, 2, 3, 4)]) for number in range(COUNT)
     ]
+    newest_first = [int(each["title"]) for each in listed(client, limit=COUNT)]
+    assert newest_first == [*reversed(range(COUNT))]
 
 
 def test_the_first_mistake_is_named_and_nothing_is_kept(client, run_jobs, installation):

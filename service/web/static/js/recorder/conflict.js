@@ -4,7 +4,7 @@ import { dialog } from "../lib/feedback.js";
 import { language, t } from "../lib/page.js";
 import { hint } from "../lib/parts.js";
 import { handName } from "../lib/words.js";
-import { endsHand, isCall, isPlay, rivalsOf, withoutCalls } from "./entries.js";
+import { discardWords, endsHand, isCall, isPlay, rivalsOf, withoutCalls } from "./entries.js";
 import { kept } from "./kept.js";
 import { discard, post, refused, resend, STALE } from "./outbox.js";
 import { decision, home, tap } from "./stage.js";
@@ -47,9 +47,24 @@ function dropAll(mine) {
   return tap(words, drop, { class: "large aside" });
 }
 
+const isDiscard = ({ event }) => event.type === "discard";
+
+/** A discard's seat came from whose turn it was, and so did those of the discards after it. */
+function inTurn({ pad, queue }, first) {
+  const later = queue.slice(queue.findIndex(({ key }) => key === first.key)).filter(isPlay);
+  const end = later.findIndex((entry) => !isDiscard(entry));
+  const discards = end < 0 ? later : later.slice(0, end);
+  return queue.map((entry) => {
+    if (!discards.includes(entry)) return entry;
+    const seat = (entry.event.seat + pad.turn - first.event.seat + 4) % 4;
+    const words = discardWords(pad.names[seat], entry.event.tile);
+    return { ...entry, event: { ...entry.event, seat }, words };
+  });
+}
+
 /** `asked` goes on the sheet as it now stands. What follows it is asked about if it has rivals. */
-function addAfter(state, asked, compared) {
-  const { pad, queue } = kept();
+function addAfter(state, asked, compared, queue = kept().queue) {
+  const { pad } = kept();
   const isAsked = (entry) => asked.some(({ key }) => key === entry.key);
   const rest = queue.filter((entry) => isPlay(entry) && !isAsked(entry));
   const isClear = rest.every((entry) => rivalsOf({ pad, compared }, entry).length === 0);
@@ -99,9 +114,16 @@ function askAboutRival(state, entry, mine) {
     post({ route: "disputes", hand: entry.hand, reason, words });
     drop();
   };
+  // Left in its own seat, it would be recorded as that player's foul.
+  const hasTurnPassed = !isPast && isDiscard(entry) && ![null, entry.event.seat].includes(pad.turn);
+  const next = hasTurnPassed && discardWords(pad.names[pad.turn], entry.event.tile);
   const add = isPast
     ? t(`Different hand: add mine as hand ${pad.hand}`, `不是同一局：记为第 ${pad.hand} 局`)
-    : t("Different: add mine after it", "不是同一条：接在后面");
+    : next
+      ? t(`Different, and it came next: ${next}`, `不是同一条，是下一步：${next}`)
+      : t("Different: add mine after it", "不是同一条：接在后面");
+  const addMine = () =>
+    addAfter(state, asked, compared, next ? inTurn({ ...kept(), pad }, entry) : undefined);
   const same = isPast
     ? t("The same hand: drop mine", "是同一局：丢弃我的")
     : t("The same: drop mine", "是同一条：丢弃我的");
@@ -118,7 +140,7 @@ function askAboutRival(state, entry, mine) {
       isPast &&
         result &&
         decision(t("Mine is right: ask the referee", "是同一局，但我的才对：请裁判"), dispute),
-      decision(add, () => addAfter(state, asked, compared)),
+      decision(add, addMine),
     ],
   };
 }

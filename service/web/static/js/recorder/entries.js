@@ -1,4 +1,6 @@
 // Telling entries apart. Each of these takes a queued entry or one that the pad lists.
+import { t } from "../lib/page.js";
+import { tileName } from "../lib/tiles.js";
 import { isSame } from "../lib/values.js";
 import { kept, sent, serverTime } from "./kept.js";
 
@@ -10,6 +12,9 @@ export const isCall = (entry) => entry.route === "disputes" || entry.event?.type
 export const isPlay = (entry) => Boolean(entry.event) && !isCall(entry);
 export const endsHand = (entry) => ENDINGS.includes(entry.event?.type);
 export const withoutCalls = (entries) => entries.filter((entry) => !isCall(entry));
+
+export const discardWords = (who, tile) =>
+  t(`${who} discards ${tileName(tile)}.`, `${who}打${tileName(tile)}。`);
 
 /** An event is stamped once, by the phone on which it is entered. */
 export const isSameEntry = ({ event: one }, { event: other }) =>

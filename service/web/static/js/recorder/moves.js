@@ -6,6 +6,7 @@ import { tile, tileName } from "../lib/tiles.js";
 import { EXHAUSTED } from "../lib/words.js";
 import { SEATS } from "../table/fields.js";
 import { askChi, askKong, askPung, askWin } from "./claims.js";
+import { discardWords } from "./entries.js";
 import { confirmHand } from "./preview.js";
 import { enterMove } from "./repeats.js";
 import { stage, step, tap } from "./stage.js";
@@ -53,7 +54,7 @@ function pick(name) {
   }
   /** @type {Api.Schema<"Discard">} */
   const event = { type: "discard", seat, tile: name };
-  const words = t(`${who} discards ${tileName(name)}.`, `${who}打${tileName(name)}。`);
+  const words = discardWords(who, name);
   if (name !== position.wildcard) return enterMove({ event, words });
   const announce = (float, label) =>
     tap(label, () => enterMove({ event: { ...event, float }, words }), { class: "large" });

@@ -111,7 +111,9 @@ let knownFindings;
 
 /** The notice under the tiles can be off a small screen, and the recorder is watching the table. */
 function warnOfNewFindings({ findings }) {
-  const news = findings.filter(({ id }) => knownFindings && !knownFindings.includes(id));
+  const news = findings
+    .filter(isOpen)
+    .filter(({ id }) => knownFindings && !knownFindings.includes(id));
   knownFindings = findings.map(({ id }) => id);
   if (news.length === 0) return;
   toast(news[0].message, "bad");

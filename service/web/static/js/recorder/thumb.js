@@ -3,8 +3,10 @@ import { h } from "../lib/dom.js";
 import { dialog, toast } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
+import { notice } from "../lib/parts.js";
 import { OPEN_WORDS } from "../lib/words.js";
 import { choice, seatOptions } from "../table/fields.js";
+import { isPlay } from "./entries.js";
 import { kept, sent } from "./kept.js";
 import { link } from "./link.js";
 import { discard, inView, post } from "./outbox.js";
@@ -22,14 +24,23 @@ const CALL = t("Call the referee", "呼叫裁判");
 const MOVES = ["flip", "discard", "chi", "pung", "kong"];
 const MAX_NOTE_LENGTH = 2000;
 
-/** A move is taken back at once. A whole hand is worth a question first. */
+const PLAYED_ON = t(
+  "Others have entered play since. That stays, and may no longer fit.",
+  "这之后别人又录入了行牌记录。那些记录会保留，可能因此对不上。",
+);
+
+/** The latest move is taken back at once. An earlier one, or a whole hand, is worth a question. */
 export async function undo() {
   const before = kept();
   const [{ undoable }, seen] = [positionOf(before), inView()];
   if (undoable.undo_refusal) return toast(undoable.undo_refusal, "bad");
   const isMove = before.mode === "moves" && MOVES.includes(undoable.event.type);
-  const question = { title: t("Take this back?", "撤回这条记录？"), body: h("p", undoable.words) };
-  if (!isMove && !(await dialog({ ...question, action: t("Undo", "撤回"), danger: true }))) return;
+  const isAfterIt = (each) => each.version > undoable.version && isPlay(each) && !each.undoable;
+  const isPlayedOn = isPlay(undoable) && before.pad.entries.some(isAfterIt);
+  const body = h("div.stack", h("p", undoable.words), isPlayedOn && notice("warn", PLAYED_ON));
+  const question = { title: t("Take this back?", "撤回这条记录？"), body, danger: true };
+  if ((!isMove || isPlayedOn) && !(await dialog({ ...question, action: t("Undo", "撤回") })))
+    return;
   const queued = kept().queue.find((entry) => entry.key === undoable.key);
   // One that has been tried may have arrived, so only the service can take it back.
   if (queued && !queued.tried) discard([queued]);
