@@ -1,10 +1,11 @@
 """Styles, scripts and pictures, under an address that changes whenever any of them does."""
 
+import gzip
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Response, abort
+from flask import Response, abort, request
 from markupsafe import Markup
 
 from service.api.blueprint import allow
@@ -53,6 +54,12 @@ def _with_imports(entry: str) -> str:
     return f'import {{ modules }} from "{asset_url(JOINED + SHELL)}";\n' + joined(files(), own)
 
 
+@cache
+def _compressed(content: str) -> bytes:
+    """Once and at the highest level, since a whole hall fetches the same files over slow Wi-Fi."""
+    return gzip.compress(content.encode())
+
+
 @allow(*EVERYONE)
 def asset(edition: str, name: str) -> Response:
     """The guard does not look at who asks, so the answer is the same whatever the cookies."""
@@ -60,5 +67,10 @@ def asset(edition: str, name: str) -> Response:
     if file not in files():
         abort(404)
     content = files()[file] if file == name else _with_imports(file)
+    is_compressed = request.accept_encodings["gzip"] > 0
     kept = "public, max-age=31536000, immutable" if edition == _edition() else "no-cache"
-    return Response(content, mimetype=TYPES[Path(name).suffix], headers={"Cache-Control": kept})
+    headers = {"Cache-Control": kept, "Vary": "Accept-Encoding"}
+    response = Response(content, mimetype=TYPES[Path(name).suffix], headers=headers)
+    if is_compressed:
+        response.data, response.content_encoding = _compressed(content), "gzip"
+    return response
