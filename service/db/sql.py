@@ -33,7 +33,7 @@ def upsert(
 
 
 def _table(model: type[SQLModel]) -> Table:
-    """An insert into the table itself takes half the time of one through the model."""
+    """An insert into the table itself is quicker than one through the model."""
     return SQLModel.metadata.tables[str(model.__tablename__)]
 
 

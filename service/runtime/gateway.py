@@ -170,12 +170,8 @@ class Gateway:
         if is_crowded:
             response.force_close()
         try:
-            if (
-                piece
-                and response.content_length == len(piece) <= SMALL_BODY_BYTES
-                and not is_crowded
-            ):
-                # One write, with its headers.
+            is_small = piece and response.content_length == len(piece) <= SMALL_BODY_BYTES
+            if is_small and not is_crowded:  # one write, with its headers
                 return web.Response(status=response.status, body=piece, headers=response.headers)
             await response.prepare(request)
             unsent = response.content_length or sys.maxsize

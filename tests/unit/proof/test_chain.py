@@ -16,6 +16,11 @@ def test_every_field_of_a_row_is_protected(field):
         check_chain([*ROWS[:-1], changed])
 
 
+def test_a_field_that_was_rewritten_as_another_type_is_tampering():
+    with pytest.raises(TamperedError, match="step 5"):
+        check_chain([*ROWS[:-1], replace(ROWS[-1], author=ROWS[-1].author.encode())])
+
+
 def test_text_cannot_move_from_one_field_to_the_next():
     row = ROWS[0]
     assert row_hash(replace(row, author=row.author + row.time[0], time=row.time[1:])) != row.hash
