@@ -21,7 +21,7 @@ def token(game, token_for):
 
 
 def passed_on(visit, wechat):
-    expect(wechat.get_by_role("heading")).to_have_text("Continue in your browser")
+    expect(wechat.get_by_role("heading", name="Continue in your browser")).to_be_visible()
     return visit(wechat.url, size="phone")
 
 

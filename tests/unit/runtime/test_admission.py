@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -41,6 +42,12 @@ class Requests:
         return self.running
 
 
+def play(scenario):
+    """On another thread, since Playwright may have left its own event loop on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, scenario(Requests())).result()
+
+
 def test_reads_take_turns_in_order_and_a_write_goes_before_them():
     async def scenario(requests):
         assert await requests.arrive("a", "b", "c") == {"a"}
@@ -49,7 +56,7 @@ def test_reads_take_turns_in_order_and_a_write_goes_before_them():
         assert await requests.leave("write 2") == {"b"}
         assert await requests.leave("b") == {"c"}
 
-    asyncio.run(scenario(Requests()))
+    play(scenario)
 
 
 @pytest.mark.parametrize("leaving", [("a", "b"), ("b", "a")])
@@ -58,7 +65,7 @@ def test_a_client_that_leaves_while_it_waits_holds_up_nobody(leaving):
         await requests.arrive("a", "b", "c")
         assert await requests.leave(*leaving) == {"c"}
 
-    asyncio.run(scenario(Requests()))
+    play(scenario)
 
 
 @pytest.mark.parametrize("limit", ["TURN_SECONDS", "PATIENCE_SECONDS"])
@@ -67,4 +74,4 @@ def test_slow_requests_delay_a_read_but_never_stop_it(monkeypatch, limit):
         monkeypatch.setattr(admission, limit, 0)
         assert await requests.arrive("write", "a", "b") == {"write", "a", "b"}
 
-    asyncio.run(scenario(Requests()))
+    play(scenario)
