@@ -1,5 +1,7 @@
 """The event store's tables. Triggers in the migrations make all three append-only."""
 
+from typing import Any
+
 from sqlalchemy import Index, Table, Text, select
 from sqlmodel import Field, SQLModel
 
@@ -44,4 +46,6 @@ STREAMS: Table = SQLModel.metadata.tables["streams"]
 ROWS: Table = SQLModel.metadata.tables["events"]
 FEED: Table = SQLModel.metadata.tables["feed"]
 # The option lets a driver fetch the bodies as they are, where it would have them encoded as text.
-ALL_ROWS = select(ROWS).execution_options(binary_results=True)
+BINARY_RESULTS = "binary_results"
+AS_BINARY: dict[str, Any] = {BINARY_RESULTS: True}
+ALL_ROWS = select(ROWS).execution_options(**AS_BINARY)

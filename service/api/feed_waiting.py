@@ -27,9 +27,6 @@ class Admitted:
     selection: Selection
     count: Callable[[], None]
 
-    def may_wait(self, exchange: Exchange) -> bool:
-        return exchange.may_wait and not self.installation.stopping.is_set()
-
     def stream(self, exchange: Exchange, place: Place) -> None:
         self._hold(exchange, place, as_events, Channel(exchange.wake, HEARTBEAT_SECONDS, HEARTBEAT))
 

@@ -51,9 +51,13 @@ def opened_with_news(match_id: str, after: int, wait: float) -> AuthorisedMatch:
     return match
 
 
+def may_wait(installed: Installation, exchange: Exchange) -> bool:
+    return exchange.may_wait and not installed.stopping.is_set()
+
+
 def may_wait_again(installed: Installation, exchange: Exchange, count: Callable[[], None]) -> bool:
     """If so, the request has been counted against its caller's limit."""
-    if not exchange.may_wait or installed.stopping.is_set():
+    if not may_wait(installed, exchange):
         return False
     try:
         count()

@@ -62,7 +62,10 @@ class Repository:
         rows = streams.load(session.connection(), stream, after)
         if (reached := rows[-1].version if rows else after) < version:
             raise DamagedRecordError(stream, reached)
-        loaded = (known.extended(rows) if rows else known) if known else kind.folded(stream, rows)
+        if known is None:
+            loaded = kind.folded(stream, rows)
+        else:
+            loaded = known.extended(rows) if rows else known
         if is_write(session):
             self.note_version(session, stream, loaded)
         elif loaded is not known:

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, 
 from sqlalchemy.engine import ExecutionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
+from events.store.tables import BINARY_RESULTS
 from events.text import ExplainedError, Text
 
 if TYPE_CHECKING:
@@ -140,7 +141,7 @@ def _ask_for_binary_results(
     cursor: "psycopg.Cursor", _statement: str, _parameters: object, context: ExecutionContext
 ) -> None:
     """As text, events and uploads would come in hex."""
-    if context.execution_options.get("binary_results"):
+    if context.execution_options.get(BINARY_RESULTS):
         from psycopg.pq import Format
 
         cursor.format = Format.BINARY

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import count
 from typing import IO, NamedTuple
 
+from events.store.tables import AS_BINARY
 from service.db.database import Database
 from service.db.sql import upsert
 from service.db.tables import StoredPiece
 
 PIECE_BYTES = 2**20
-AS_BINARY = {"binary_results": True}
 
 
 class StoredFile(NamedTuple):

@@ -1,7 +1,7 @@
 """Admission control: reads take turns and give way to writes.
 
 Threads share one interpreter, and a write must win it back after each of its statements. Among
-all the pages that read again after a hand, the next entry would take ten times as long.
+all the pages that read again after a hand, the next entry would take several times as long.
 """
 
 import asyncio

@@ -10,7 +10,7 @@ from service.api.blueprint import Blueprint, allow
 from service.api.context import caller, installation, request
 from service.api.feed_waiting import Admitted, as_events, as_page
 from service.api.fields import Typed, whole
-from service.api.long_polling import LongPollSchema
+from service.api.long_polling import LongPollSchema, may_wait
 from service.application.feed.followers import Feed
 from service.application.feed.items import FeedItem
 from service.application.feed.reading import MAX_ITEMS, Shown, select_for
@@ -64,7 +64,7 @@ def follow(
     if cursor == NOW:
         cursor = feed.latest_cursor()
     exchange = request.exchange
-    if exchange is None or request.method != "GET" or not admitted.may_wait(exchange):
+    if exchange is None or request.method != "GET" or not may_wait(installation(), exchange):
         exchange = None
     if is_stream:
         return _event_stream(admitted, exchange, cursor)

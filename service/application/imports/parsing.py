@@ -99,9 +99,8 @@ def roster_of(content: bytes, options: ReadOptions) -> Preview:
 def stretches_of(path: Path, options: Options) -> list[Stretch]:
     """A long log's, which several children can read. Any other file is one stretch."""
     with path.open("rb") as file:
-        pieces = (
-            [] if options.answers else log_pieces(file)
-        )  # answers count the whole file's matches
+        # Answers number the matches of the whole file.
+        pieces = [] if options.answers else log_pieces(file)
         firsts = first_lines(count_lines(piece.read(file)) for piece in pieces)
     if not firsts:
         return [Stretch(0)]

@@ -7,6 +7,7 @@ from sqlmodel import Session, col, func, select, update
 
 from events.proof.chain import Row
 from events.store import streams
+from events.store.tables import AS_BINARY
 from events.text import Text
 from events.transcript import LINES, Mistake
 from service.application.aggregates.answers import is_answers_stream
@@ -16,7 +17,6 @@ from service.application.imports.parsing import Imported
 from service.application.installation import Installation
 from service.application.jobs import Attempt
 from service.application.unit_of_work import UnitOfWork
-from service.db import files
 from service.db.sql import insert_all
 from service.db.tables import StoredLink, StoredOrigin, StoredPart, StoredSubmission
 from service.errors import Failure
@@ -38,7 +38,7 @@ def store_part(
     """Goes on after the part's last stored match."""
     with installation.database.read() as session:
         key = submission_id, int(start)
-        part = session.get_one(StoredPart, key, execution_options=files.AS_BINARY)
+        part = session.get_one(StoredPart, key, execution_options=AS_BINARY)
         is_its_own = col(StoredLink.number).between(part.start, part.stop - 1)
         linked = select(func.count()).where(StoredLink.submission_id == submission_id, is_its_own)
         done = session.exec(linked).one()
