@@ -147,6 +147,7 @@ def test_a_member_opens_other_tables_once_they_finish_unless_results_are_hidden(
     replays.first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Game 2")
 
+    visit.tolerate(f"403.*/{other['match']}/")  # the replay that is still open
     tonight.configure(standings="hidden")
     page.goto(tonight.at)
     expect(replays).to_have_attribute("href", f"/matches/{own['match']}")
