@@ -4,12 +4,13 @@ Writers take turns, and each numbers its entries on from the last. So positions 
 a reader that goes on from a position misses nothing. A database sequence promises neither.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
 from events.proof.chain import Row
+from events.store.bulk import insert_rows
 from events.store.tables import ALL_ROWS, FEED, ROWS, STREAMS
 
 
@@ -52,13 +53,23 @@ def length(connection: Connection, stream: str) -> int:
     return int(connection.execute(_LENGTH, {"stream": stream}).scalar_one())
 
 
+def lengths(connection: Connection, streams: Collection[str]) -> dict[str, int]:
+    """The same for several streams, without those that have no entry."""
+    query = select(FEED.c.stream, func.max(FEED.c.last_step)).where(FEED.c.stream.in_(streams))
+    return dict(connection.execute(query.group_by(FEED.c.stream)).all())
+
+
 def extend(connection: Connection, appends: Sequence[Sequence[Row]]) -> None:
     """Adds an entry for each append's rows."""
     entries = [
         {"stream": rows[0].stream, "first_step": rows[0].position, "last_step": rows[-1].version}
         for rows in appends
     ]
-    connection.execute(_EXTEND, entries)
+    if len(entries) == 1:  # in one round trip
+        connection.execute(_EXTEND, entries)
+    else:
+        numbered = enumerate(entries, head(connection) + 1)
+        insert_rows(connection, FEED, [{"position": at, **entry} for at, entry in numbered])
 
 
 def entries(connection: Connection, after: int, limit: int) -> list[FeedEntry]:

@@ -9,11 +9,11 @@ from sqlalchemy.exc import IntegrityError
 
 from events.proof.chain import Row, follows
 from events.store import feed
+from events.store.bulk import insert_rows
 from events.store.errors import VersionConflictError
 from events.store.tables import ALL_ROWS, ROWS, STREAMS
 
 _MAX_POSITION = 2**31 - 1
-_ADD_STREAMS, _ADD_ROWS = STREAMS.insert(), ROWS.insert()
 _OF_STREAM = ROWS.c.stream == bindparam("stream")
 _HEAD = (
     select(ROWS.c.position + ROWS.c["count"], ROWS.c.hash)
@@ -47,11 +47,10 @@ def append(connection: Connection, kind: str, *appends: Sequence[Row]) -> None:
         elif _next_link(connection, first.stream) != (first.position, first.previous):
             raise VersionConflictError
     try:
-        if new:
-            connection.execute(_ADD_STREAMS, new)
+        insert_rows(connection, STREAMS, new)
     except IntegrityError:
         raise VersionConflictError from None
-    connection.execute(_ADD_ROWS, [asdict(row) for rows in appends for row in rows])
+    insert_rows(connection, ROWS, [asdict(row) for rows in appends for row in rows])
     feed.extend(connection, appends)
 
 

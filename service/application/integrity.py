@@ -5,10 +5,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import union
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, select
 
 from events.proof.chain import Row, TamperedError, check_chain
-from events.store import streams
+from events.store import feed, streams
 from events.store.tables import StoredFeedEntry, StoredRow, StoredStream
 from events.text import Text
 from service.db.projection_tables import StoredMatch
@@ -33,11 +33,10 @@ def every_stream(session: Session) -> list[str]:
 
 def check(session: Session, ids: Sequence[str]) -> Iterator[Checked]:
     """A chain that was cut short is still a chain, so the feed and the catalog give its length."""
-    fed = select(StoredFeedEntry.stream, func.max(StoredFeedEntry.last_step))
-    fed = fed.where(col(StoredFeedEntry.stream).in_(ids)).group_by(StoredFeedEntry.stream)
     listed = select(StoredMatch.id, StoredMatch.version).where(col(StoredMatch.id).in_(ids))
     # Read before the rows, since a stream can only have grown meanwhile.
-    lengths = dict(sorted(chain(session.exec(fed).all(), session.exec(listed).all())))
+    fed = feed.lengths(session.connection(), ids).items()
+    lengths = dict(sorted(chain(fed, session.exec(listed).all())))
     for stream, rows in streams.load_many(session.connection(), ids).items():
         yield Checked(stream, rows, _damage(rows, lengths.get(stream, 1)))
 

@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, 
 from sqlalchemy.engine import ExecutionContext
 from sqlalchemy.exc import ArgumentError, DisconnectionError
 
+from events.store.bulk import send_rows_to_copy
 from events.store.tables import BINARY_RESULTS
 from events.text import ExplainedError, Text
 
@@ -125,6 +126,7 @@ def _postgresql(url: URL, isolation_level: str) -> Engine:
     )
     event.listen(engine, "connect", _prepare_unless_pooled)
     event.listen(engine, "do_execute", _ask_for_binary_results)
+    event.listen(engine, "do_execute", send_rows_to_copy)
     event.listen(engine, "checkout", _replace_if_dropped)
     return engine
 

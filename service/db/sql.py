@@ -1,19 +1,20 @@
 """Statements and values that the service's tables share."""
 
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 
-from sqlalchemy import Table, insert, inspect
+from sqlalchemy import Table, inspect
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlmodel import Session, SQLModel
 
-Values = Mapping[str, object]  # all rows of one statement name the same columns
+from events.store.bulk import Values, insert_rows
 
 
 def insert_all(session: Session, model: type[SQLModel], rows: Sequence[Values]) -> None:
     if rows:
-        session.exec(insert(_table(model)), params=rows)
+        session.flush()  # they may refer to objects that were just added
+        insert_rows(session.connection(), _table(model), rows)
 
 
 def upsert(

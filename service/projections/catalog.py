@@ -11,11 +11,12 @@ from sqlmodel import Session, col, delete, exists, func, or_, select, update
 from sqlmodel.sql.expression import Select
 
 from events.proof.export import Origin
+from events.store.bulk import Values
 from events.store.tables import FEED
 from replays.match.reseating import name_key
 from replays.tournament.results import MatchResult, Results
 from service.db.projection_tables import StoredMatch, StoredPlayer, StoredTournament
-from service.db.sql import Values, insert_all, upsert
+from service.db.sql import insert_all, upsert
 from service.db.tables import StoredLink, StoredOrigin, StoredPublication
 from service.projections.changes import Changes
 from service.projections.summary import FoldedSummary
@@ -41,6 +42,9 @@ _PLAYERS = select(StoredPlayer.match_id, StoredPlayer.player, StoredPlayer.playe
 )
 _UPDATE = update(StoredMatch).where(col(StoredMatch.id) == bindparam("match"))
 _DERIVED = ("played", "version", "verdict", "provisional", "rules", "summary", "names")
+_DERIVED_COLUMNS = Select[*tuple[Any, ...]](
+    *(getattr(StoredMatch, name) for name in ("id", *_DERIVED))
+).where(col(StoredMatch.id).in_(bindparam("matches", expanding=True)))
 
 _decode_summary = msgspec.json.Decoder(FoldedSummary).decode
 _decode_result = msgspec.json.Decoder(MatchResult).decode
@@ -68,7 +72,7 @@ class MatchSummary(FoldedSummary, frozen=True):
 
 def project(changes: Changes) -> None:
     session = changes.session
-    fresh: list[Values] = []
+    fresh: dict[str, Values] = {}
     players: set[tuple[str, str, datetime]] = set()
     listed: list[str] = []
     for match, change in changes.matches.items():
@@ -81,7 +85,7 @@ def project(changes: Changes) -> None:
             columns["played"] = played
         if before is None:
             source = {"submission_id": change.submission_id, "published": False}
-            fresh.append({"id": match, "created": created, **source, **columns})
+            fresh[match] = {"id": match, "created": created, **source, **columns}
         else:  # setting a column rewrites its index, even to the same value
             changed = dict(columns.items() - _columns(before).items())
             session.connection().execute(_UPDATE, {"match": match, **changed})
@@ -89,9 +93,19 @@ def project(changes: Changes) -> None:
         if before is None or is_redated or keys != set(_keys(before)):
             listed.append(match)
             players.update((match, key, played) for key in keys)
-    upsert(session, StoredMatch, fresh, _DERIVED)
+    if fresh:
+        _write_matches(session, fresh)
     if listed:
         _replace_players(session, listed, players)
+
+
+def _write_matches(session: Session, rows: dict[str, Values]) -> None:
+    """Writes only the rows that are new or differ, which in a rebuild are few."""
+    found = session.connection().execute(_DERIVED_COLUMNS, {"matches": list(rows)})
+    stored = {match: dict(zip(_DERIVED, values, strict=True)) for match, *values in found}
+    changed = [rows[match] for match in stored if not stored[match].items() <= rows[match].items()]
+    upsert(session, StoredMatch, changed, _DERIVED)
+    insert_all(session, StoredMatch, [row for match, row in rows.items() if match not in stored])
 
 
 def _replace_players(
@@ -113,8 +127,13 @@ def relink(session: Session, match_ids: Collection[str]) -> None:
         col(StoredMatch.id).in_(opened_by_tournaments(session, match_ids)),
     )
     source = select(StoredLink.submission_id).filter_by(match_id=StoredMatch.id, is_new=True)
-    these = update(StoredMatch).where(col(StoredMatch.id).in_(match_ids))
-    session.exec(these.values(published=is_published, submission_id=source.scalar_subquery()))
+    submission_id = source.scalar_subquery()
+    is_stale = or_(
+        col(StoredMatch.published) != is_published,
+        col(StoredMatch.submission_id).is_distinct_from(submission_id),
+    )
+    these = update(StoredMatch).where(col(StoredMatch.id).in_(match_ids), is_stale)
+    session.exec(these.values(published=is_published, submission_id=submission_id))
 
 
 def opened_by_tournaments(session: Session, match_ids: Collection[str]) -> list[str]:

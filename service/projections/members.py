@@ -3,9 +3,10 @@
 import msgspec
 from msgspec.structs import asdict
 
+from events.store.bulk import Values
 from replays.tournament.members import Members
 from service.db.projection_tables import StoredMember
-from service.db.sql import Values, upsert
+from service.db.sql import upsert
 from service.projections.changes import Changes
 
 _DERIVED = ("person_id", "name", "number", "team", "spellings", "removed")
