@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -67,7 +68,7 @@ class Transcript(Struct, frozen=True):
         """
         if self.match.date is not None:
             return self.match.date
-        for event in self.events:
+        for event in filter(attrgetter("at"), self.events):
             if (at := event.at) is not None and isinstance(event, Match | PlayEvent):
                 is_utc = at.utcoffset() == datetime.timedelta() and 1970 < at.year < 3000
                 return (at.astimezone() if is_utc else at).date()

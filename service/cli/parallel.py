@@ -1,16 +1,15 @@
 """Verifies the pieces of a long log in several processes, and keeps the file's order."""
 
 import signal
-from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from events.formats.pieces import Piece, count_lines, first_lines, read_piece
 from service.cli.printing import Printed, printed
 from service.cli.verifying import Checks, verify_matches
+from service.runtime.child_process import in_order
 
 
 def verify_pieces(
@@ -26,10 +25,8 @@ def verify_pieces(
             return False
         tasks = zip(pieces, firsts, strict=True)
         started = (pool.submit(_verify, file, name, checks, *task) for task in tasks)
-        under_way = deque(islice(started, 2 * jobs))
-        for piece in pieces:
-            under_way.extend(islice(started, 1))
-            for each in under_way.popleft().result():
+        for piece, verified in zip(pieces, in_order(started, 2 * jobs), strict=True):
+            for each in verified:
                 yield each, piece.stop
                 if each.kind == "unreadable":
                     return True

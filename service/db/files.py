@@ -5,12 +5,21 @@ from collections.abc import Iterator
 from itertools import count
 from typing import IO, NamedTuple
 
+from sqlalchemy import bindparam
+from sqlmodel import select
+
 from events.store.tables import AS_BINARY
 from service.db.database import Database
 from service.db.sql import upsert
 from service.db.tables import StoredPiece
 
-PIECE_BYTES = 2**20
+PIECE_BYTES = 2 * 2**20
+
+_PIECE = (
+    select(StoredPiece.content)
+    .filter_by(digest=bindparam("digest"), number=bindparam("number"))
+    .execution_options(**AS_BINARY)
+)
 
 
 class StoredFile(NamedTuple):
@@ -38,11 +47,10 @@ def store(database: Database, file: IO[bytes], prefix: str = "") -> StoredFile:
 def pieces(database: Database, digest: str) -> Iterator[bytes]:
     """Holds no connection between pieces, however slowly they are taken."""
     for number in count():
-        with database.read() as session:
-            piece = session.get(StoredPiece, (digest, number), execution_options=AS_BINARY)
-        if piece is None:
+        found = database.rows(_PIECE, digest=digest, number=number)
+        if not found:
             return
-        yield piece.content
+        yield found[0].content
 
 
 def _read(file: IO[bytes]) -> Iterator[bytes]:

@@ -5,7 +5,10 @@ from typing import Literal
 
 from msgspec import Struct, convert
 
+from events.batches import to_transcript
+from events.proof.chain import Row
 from replays.engine.hand_state import HandState
+from replays.match import state as match_state
 from replays.match.conduct import lost_seats, suspended_ids
 from replays.match.state import MatchState
 from replays.tournament.records import HandResults, hand_results
@@ -61,6 +64,14 @@ def figures_of(audit: MatchState) -> MatchFigures:
         audit.transcript.date,
         any(map(has_moves, audit.hands)),
     )
+
+
+def verify(rows: list[Row]) -> MatchFigures:
+    return figures_of(match_state.audit(to_transcript(rows)))
+
+
+def verify_each(matches: list[list[Row]]) -> list[MatchFigures]:
+    return [verify(rows) for rows in matches]
 
 
 def has_moves(table: HandState) -> bool:

@@ -7,10 +7,11 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, wait
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from itertools import islice
 from typing import Protocol, TypeVar
 
@@ -34,7 +35,21 @@ def call_each(
     works: Iterable[Callable[[], _Result]], meanwhile: Callable[[], object], at_once: int = 1
 ) -> Generator[_Result, None, None]:
     """The results in order. The next are worked out while the caller deals with this one."""
-    started = (_submit(_pool, work) for work in works)
+    return in_order((_submit(_pool, work) for work in works), at_once, meanwhile)
+
+
+def call_each_in_new_children(
+    works: Iterable[Callable[[], _Result]], children: int
+) -> Generator[_Result, None, None]:
+    """The same in children that end with it, for work that a process does once."""
+    with _new_pool(children, _start_child) as pool:
+        yield from in_order(map(pool.submit, works), 2 * children)
+
+
+def in_order(
+    started: Iterator[Future[_Result]], at_once: int, meanwhile: Callable[[], object] = lambda: None
+) -> Generator[_Result, None, None]:
+    """The futures' results. Only `at_once` more are taken from `started` than have been given."""
     under_way = deque(islice(started, at_once))
     try:
         while under_way:
@@ -43,6 +58,12 @@ def call_each(
             yield result
     finally:
         wait(under_way)  # they may be using files that the caller will remove
+
+
+def prestart(count: int, module: str) -> None:
+    """Has so many children start and import `module`, while the caller prepares their work."""
+    for _ in range(count):
+        _submit(_pool, partial(_import, module))
 
 
 def call_when_idle(work: Callable[[], _Result], meanwhile: Callable[[], object]) -> _Result:
@@ -71,12 +92,20 @@ def kill_all() -> None:
 
 @cache
 def _pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(most_children, multiprocessing.get_context("spawn"), _start_child)
+    return _new_pool(most_children, _start_child)
 
 
 @cache
 def _idle_pool() -> ProcessPoolExecutor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start_idle_child)
+    return _new_pool(1, _start_idle_child)
+
+
+def _new_pool(children: int, start: Callable[[], None]) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(children, multiprocessing.get_context("spawn"), start)
+
+
+def _import(module: str) -> None:
+    import_module(module)
 
 
 def _start_idle_child() -> None:

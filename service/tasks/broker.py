@@ -8,6 +8,7 @@ from datetime import timedelta
 from typing import Any
 
 from celery import Celery
+from sqlalchemy import bindparam
 from sqlmodel import update
 
 from service.application.installation import Installation
@@ -19,6 +20,8 @@ from service.tasks.definitions import task_name
 
 SWEEP_SECONDS = 1
 RESEND_AFTER = timedelta(seconds=5)
+
+_UPDATE_UNCLAIMED = update(StoredJob).filter_by(id=bindparam("job"), due=bindparam("was_due"))
 
 log = logging.getLogger(__name__)
 
@@ -47,15 +50,16 @@ class Broker:
 
     def send_due(self, again: bool = False) -> None:
         """Sends new jobs' tasks, and again those that no worker took, at doubling intervals."""
-        outbox = self._installation.jobs
+        outbox, sent = self._installation.jobs, []
         for job in outbox.due():
             assert job.due is not None
             if again or not job.sent or now() - job.sent > max(RESEND_AFTER, job.sent - job.due):
                 task = self._celery.tasks[task_name(job.kind)]
                 task.apply_async(tuple(job.subject.split("/")), task_id=job.id, retry=False)
-                unclaimed = update(StoredJob).filter_by(id=job.id, due=job.due)
-                with outbox.database.write() as session:
-                    session.exec(unclaimed.values(sent=now()))
+                sent.append({"job": job.id, "was_due": job.due, "sent": now()})
+        if sent:
+            with outbox.database.write() as session:
+                session.connection().execute(_UPDATE_UNCLAIMED, sent)
 
     def _relay(self) -> None:
         changed, again = self._installation.jobs.changed, True  # a restart may have lost messages

@@ -10,10 +10,11 @@ from pathlib import Path
 from statistics import median
 
 from tests.bench.clients import DATABASES, empty_url
-from tests.support.service.uploads import once, send
+from tests.support.service.uploads import send
 from tests.support.serving import PACKAGES, Process
 
-ROUNDS = 3
+ROUNDS = 7
+POLL_SECONDS = 0.05  # ten times as often as the page asks
 
 
 def caishen(*arguments, **variables):
@@ -28,8 +29,11 @@ def measure(kind, file):
     with tempfile.TemporaryDirectory() as name, empty_url(kind) as url:
         with closing(Process(Path(name), "serve", CAISHEN_DATABASE_URL=url)) as server:
             started = time.perf_counter()
-            assert once(server, send(server, file.read_bytes()))["status"] == "done"
+            location = send(server, file.read_bytes())
+            while (status := server.http.get(location).json()["status"]) in ("queued", "running"):
+                time.sleep(POLL_SECONDS)
             uploading = time.perf_counter() - started
+            assert status == "done"
         where = {"CAISHEN_DATABASE_URL": url} if url else {"CAISHEN_DATA": str(server.data)}
         rebuilding = caishen("check", "--rebuild", **where)
         return uploading, rebuilding, caishen("verify", "--json", file)

@@ -13,7 +13,7 @@ import msgspec
 
 from replays.play.simulation import simulate_match
 from replays.rules.options import resolve
-from service.application.imports.parsing import PART_MATCHES
+from service.application.imports.parts import PART_MATCHES
 from tests.support.service.uploads import SUBMISSIONS, log
 from tests.support.serving import DIRECTOR_TOKEN, bearer
 from tests.support.tournaments.desk import players_on

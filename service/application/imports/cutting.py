@@ -21,8 +21,6 @@ from service.db.sql import now
 from service.db.tables import StoredPart
 from service.runtime import child_process
 
-READERS = 2  # child processes for one long log
-
 
 def read_submission(installation: Installation, attempt: Attempt, submission_id: str) -> None:
     with installation.database.read() as session:
@@ -53,7 +51,7 @@ def _read(installation: Installation, attempt: Attempt, submission: Submission, 
     stretches = attempt.in_child(partial(parsing.stretches_of, path, submission.options))
     shared = path, submission.options, submission.author, own_key, now()
     works = (partial(parsing.cut_into_parts, *shared, stretch) for stretch in stretches)
-    with closing(child_process.call_each(works, report_progress, READERS)) as outcomes:
+    with closing(child_process.call_each(works, report_progress, parsing.READERS)) as outcomes:
         for stretch, outcome in zip(stretches, outcomes, strict=True):
             if isinstance(outcome, Imported):
                 with attempt.write(), installation.unit_of_work() as work:

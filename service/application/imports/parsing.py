@@ -1,15 +1,14 @@
 """The child process's work on a file. It imports no SQL, and never touches the database."""
 
-from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from msgspec import Struct, msgpack
+from msgspec import Struct
 from msgspec.structs import replace
 
-from events.batches import to_batches, to_transcript
+from events.batches import to_batches
 from events.formats.export import transcribe_stream
 from events.formats.pieces import Piece, count_lines, first_lines, log_pieces, read_piece
 from events.formats.preview import Preview
@@ -23,16 +22,15 @@ from events.text import ExplainedError, Text
 from events.transcript import LINES, Mistake, Transcript, UnreadableError
 from replays.match.state import audit
 from replays.rules.options import BadRulesError, pinned
+from service.application.imports import parts
 from service.application.imports.options import Options
 from service.application.rule_errors import wrong_rule_option
 from service.errors import Failure
 from service.projections.summary import MatchFigures, figures_of
 
 MAX_RECORDS = 500
-# One job's worth: well under a second, so that workers share a large file evenly.
-PART_MATCHES = 1000
-PART_BYTES = 6 * 2**20
-PIECES_A_STRETCH = 4  # about 4 MB, which makes one part
+PIECES_A_STRETCH = 8  # about 8 MB, which makes one part
+READERS = 2  # child processes for one long log
 
 NOT_DEALT_HERE = Text(
     "The file says that a service dealt this match. It is kept as the record of a table.",
@@ -135,9 +133,10 @@ def cut_into_parts(
                 seal(new_stream_id(), None, each, author, begun + timedelta(microseconds=place))
                 for place, each in enumerate(batches, first_line)
             )
-            for number, matches in enumerate(grouped(sealed, PART_MATCHES, PART_BYTES)):
-                part = PartFile(first_line, number, len(matches), file.tell())
-                path.with_name(part.name).write_bytes(msgpack.encode(matches))
+            for number, chunks in enumerate(parts.into_parts(sealed)):
+                matches = sum(chunk.matches for chunk in chunks)
+                part = PartFile(first_line, number, matches, file.tell())
+                path.with_name(part.name).write_bytes(parts.encode(chunks))
     except UnreadableError as error:
         return Failure("unreadable_file", error.text, error.mistakes)
     except TamperedError as error:
@@ -145,32 +144,6 @@ def cut_into_parts(
     except ExplainedError as error:
         return Failure("unreadable_file", error.text)
     return None
-
-
-def matches_of_part(content: bytes) -> list[list[Row]]:
-    return msgpack.decode(content, type=list[list[Row]])
-
-
-def verify_each(matches: list[list[Row]]) -> list[MatchFigures]:
-    return [verify(rows) for rows in matches]
-
-
-def verify(rows: list[Row]) -> MatchFigures:
-    return figures_of(audit(to_transcript(rows)))
-
-
-def grouped(
-    matches: Iterable[list[Row]], most_matches: int, most_bytes: int
-) -> Iterator[list[list[Row]]]:
-    group, held = [], 0
-    for rows in matches:
-        group.append(rows)
-        held += sum(len(row.body) for row in rows)
-        if len(group) == most_matches or held >= most_bytes:
-            yield group
-            group, held = [], 0
-    if group:
-        yield group
 
 
 def as_record(transcript: Transcript, options: Options) -> Transcript:

@@ -1,8 +1,9 @@
 """Stores a submission's matches: those of one part, or a signed export's."""
 
 from collections.abc import Sequence
-from functools import partial
+from itertools import accumulate
 
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, func, select, update
 
 from events.proof.chain import Row
@@ -12,7 +13,7 @@ from events.text import Text
 from events.transcript import LINES, Mistake
 from service.application.aggregates.answers import is_answers_stream
 from service.application.aggregates.match import LoadedMatch
-from service.application.imports import parsing
+from service.application.imports import parts
 from service.application.imports.parsing import Imported
 from service.application.installation import Installation
 from service.application.jobs import Attempt
@@ -25,10 +26,11 @@ from service.projections.changes import MatchChange
 from service.projections.summary import MatchFigures
 from service.runtime import child_process
 
-# One transaction's worth: small enough that a recorder waiting behind it does not notice.
-CHUNK_MATCHES = 40
-CHUNK_BYTES = 2**20
-
+_COUNT_MATCHES = (
+    update(StoredSubmission)
+    .filter_by(id=bindparam("submission"))
+    .values(match_count=StoredSubmission.match_count + bindparam("more"))
+)
 RESERVED_ID = Text("no match can have this id", "对局不能使用这个编号")
 
 
@@ -42,15 +44,14 @@ def store_part(
         is_its_own = col(StoredLink.number).between(part.start, part.stop - 1)
         linked = select(func.count()).where(StoredLink.submission_id == submission_id, is_its_own)
         done = session.exec(linked).one()
-    if part.start + done < part.stop:
-        left = parsing.matches_of_part(part.content)[done:]
-        chunks = list(parsing.grouped(left, CHUNK_MATCHES, CHUNK_BYTES))
-        works = (partial(parsing.verify_each, chunk) for chunk in chunks)
-        verified = child_process.call_each(works, attempt.renew)
-        for chunk, figures in zip(chunks, verified, strict=True):
-            with attempt.write(), installation.unit_of_work() as work:
-                _store(work, submission_id, part.start + done, chunk, figures)
-            done += len(chunk)
+    chunks = parts.decode(part.content) if part.start + done < part.stop else []
+    starts = accumulate((chunk.matches for chunk in chunks), initial=part.start)
+    left = {at: chunk for at, chunk in zip(starts, chunks, strict=False) if at >= part.start + done}
+    verified = child_process.call_each((chunk.verify for chunk in left.values()), attempt.renew)
+    for (first, chunk), figures in zip(left.items(), verified, strict=True):
+        matches = chunk.rows()
+        with attempt.write(), installation.unit_of_work() as work:
+            _store(work, submission_id, first, matches, figures)
     with attempt.write() as session:
         this = update(StoredPart).filter_by(submission_id=submission_id, start=part.start)
         session.exec(this.values(content=b""))
@@ -74,7 +75,7 @@ def link(session: Session, submission_id: str, first: int, ids: list[str], is_ne
     shared = {"submission_id": submission_id, "is_new": is_new}
     links = [{"number": n, "match_id": match, **shared} for n, match in enumerate(ids, first)]
     insert_all(session, StoredLink, links)
-    session.get_one(StoredSubmission, submission_id).match_count += len(links)
+    session.connection().execute(_COUNT_MATCHES, {"submission": submission_id, "more": len(ids)})
 
 
 def import_export(

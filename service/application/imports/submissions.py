@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime
 from hashlib import sha256
-from io import BytesIO
+from io import SEEK_END, BytesIO
 from typing import IO
 
 import msgspec
 from sqlmodel import Session, col, select
 
+from events.formats.pieces import PIECE_BYTES
 from events.formats.signed import is_export
 from events.text import Language, Text
 from events.transcript import Mistake, UnreadableError
@@ -27,6 +28,7 @@ from service.db.paging import Page, Paging, page
 from service.db.sql import new_id, now
 from service.db.tables import StoredJob, StoredLink, StoredSubmission
 from service.errors import Failure, InvalidError, NotFoundError
+from service.runtime import child_process
 
 _WITH_JOB = select(StoredSubmission, StoredJob).join(StoredJob)
 
@@ -59,6 +61,9 @@ def submit(
     A repeat gets the first id, if its job is of the same `kind` and it is of the same `epoch`.
     """
     policy.require(policy.runs_club, caller)
+    is_long = file.seek(0, SEEK_END) > parsing.PIECES_A_STRETCH * PIECE_BYTES
+    if is_long and installation.settings.broker_url is None:  # so this process will read it
+        child_process.prestart(parsing.READERS, parsing.__name__)
     stored = files.store(installation.database, file)
     if not stored.size:
         raise InvalidError(

@@ -12,7 +12,6 @@ from service.application import integrity
 from service.application.aggregates.tournament import LoadedTournament
 from service.application.context import CommandContext
 from service.application.edition_publisher import SERVICE
-from service.application.imports.parsing import verify
 from service.application.installation import Installation
 from service.application.jobs import Attempt, Status
 from service.application.tournaments.authorised import visit_as_official
@@ -21,6 +20,7 @@ from service.db.tables import StoredJob
 from service.errors import NotFoundError
 from service.projections import catalog
 from service.projections.changes import MatchChange
+from service.projections.summary import verify
 
 
 class Reaudit(Struct):

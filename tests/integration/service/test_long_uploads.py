@@ -3,14 +3,18 @@
 import json
 
 import pytest
-from sqlmodel import select
+from msgspec import msgpack
+from sqlmodel import select, text
 
 from events.batches import to_transcript
 from events.formats.pieces import PIECE_BYTES
+from service.application.imports import parts, storing
 from service.application.imports.options import Options
 from service.application.imports.parsing import PIECES_A_STRETCH, stretches_of
+from service.db import schema
 from service.db.tables import StoredPart
-from tests.support.service.uploads import listed, log, rows_of, upload
+from tests.support.service.jobs import run_job
+from tests.support.service.uploads import SUBMISSIONS, listed, log, numbered_logs, rows_of, upload
 
 COUNT = 90
 # Comments make the file long at little cost. Each match then takes five lines.
@@ -47,6 +51,25 @@ def test_an_answer_counts_the_matches_of_the_whole_file(client, run_jobs, instal
     answers = json.dumps({"match:2": "skip"})
     matches = stored(installation, upload(client, run_jobs, b"".join(MATCHES), answers=answers))
     assert [int(each.match.title) for each in matches] == [0, *range(2, COUNT)]
+
+
+def test_a_part_that_an_earlier_release_left_half_stored_is_finished(
+    client, run_jobs, installation
+):
+    location = client.post(SUBMISSIONS, data=numbered_logs(5)).location
+    run_job(installation, *installation.jobs.due())
+    with installation.unit_of_work() as work:
+        part = work.session.exec(select(StoredPart)).one()
+        [chunk] = parts.decode(part.content)
+        storing._store(work, part.submission_id, 0, chunk.rows()[:2], chunk.verify()[:2])
+        part.content = msgpack.encode(chunk.rows())
+        work.session.flush()
+        work.session.connection().execute(text("UPDATE alembic_version SET version_num = '0017'"))
+        schema.upgrade(work.session.connection(), "0018")
+    run_jobs()
+    matches = stored(installation, client.get(location).json)
+    assert [int(each.match.title) for each in matches] == [0, 1, 2, 3, 4]
+    assert len(listed(client)) == 5
 
 
 def in_gbk(number):

@@ -13,8 +13,7 @@ from events.review import Ruling
 from service.application import jobs, rebuilding
 from service.application.aggregates.match import LoadedMatch
 from service.application.imports import storing
-from service.application.imports.parsing import PART_MATCHES
-from service.application.imports.storing import CHUNK_MATCHES
+from service.application.imports.parts import CHUNK_MATCHES, PART_MATCHES
 from service.db import files
 from service.db.sql import now
 from service.db.tables import StoredJob, StoredPart
