@@ -1,10 +1,11 @@
 """Brings the projections up to the head of the feed, after an upgrade or when asked to."""
 
 import logging
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import NamedTuple, TypeVar
 
-from sqlmodel import col, select, update
+from sqlmodel import Session, col, select, update
 
 from events.play import four
 from events.store import feed
@@ -12,7 +13,7 @@ from events.tournament import Rescored
 from replays.engine.version import ENGINE_VERSION
 from replays.tournament.editions import counted_matches
 from replays.tournament.results import Results
-from service.application import integrity
+from service.application import folding_ahead, integrity
 from service.application.aggregates.base import Aggregate
 from service.application.aggregates.imports import LoadedImports
 from service.application.aggregates.match import LoadedMatch
@@ -24,6 +25,7 @@ from service.application.installation import Installation
 from service.application.unit_of_work import UnitOfWork
 from service.db.projection_tables import Checkpoint, StoredMatch
 from service.projections import catalog, registry
+from service.projections.changes import MatchChange
 
 MATCHES_A_TRANSACTION = 100
 
@@ -31,6 +33,14 @@ _OF_THE_CLUB: tuple[type[Aggregate], ...] = (LoadedMembers, LoadedSeason, Loaded
 _Aggregate = TypeVar("_Aggregate", bound=Aggregate)
 
 log = logging.getLogger(__name__)
+
+
+class _Batch(NamedTuple):
+    """One transaction: its last position, its matches, and the tournament that ends it."""
+
+    end: int
+    matches: list[str]
+    tournament_id: str | None
 
 
 def rebuild(installation: Installation) -> None:
@@ -62,34 +72,51 @@ def catch_up(installation: Installation) -> None:
                 for loaded in _sound(work, aggregate, changed):
                     if change := loaded.change_since(None):
                         work.changes.add(loaded.stream, change)
-        for end, matches, tournament_id in _batches(entries):
-            with installation.unit_of_work() as work:
-                # A tournament's matches go with it, since only its edition keeps the old figures.
-                query = select(StoredMatch.id).where(col(StoredMatch.tournament_id).is_not(None))
-                later = set(work.session.exec(query.where(col(StoredMatch.id).in_(matches))))
-                _project_matches(work, [match for match in matches if match not in later])
-                if tournament_id is not None:
-                    _project_tournament(work, tournament_id, is_new_engine)
-                registry.advance(work.session, position, end)
-            position = end
+        batches = list(_batches(entries))
+        with installation.database.read() as session:
+            expected = [_expected_matches(session, batch) for batch in batches]
+        with closing(folding_ahead.changes_of(installation.database, expected)) as folded:
+            for batch, ahead in zip(batches, folded, strict=True):
+                with installation.unit_of_work() as work:
+                    _project_matches(work, _outside_tournaments(work.session, batch), ahead)
+                    if batch.tournament_id is not None:
+                        _project_tournament(work, batch.tournament_id, is_new_engine, ahead)
+                    registry.advance(work.session, position, batch.end)
+                position = batch.end
 
 
-def _batches(entries: list[tuple[int, str, str]]) -> Iterator[tuple[int, list[str], str | None]]:
-    """For each transaction: its last position, its matches, and the tournament that ends it."""
+def _batches(entries: list[tuple[int, str, str]]) -> Iterator[_Batch]:
     matches: list[str] = []
     for position, kind, stream in entries:
         if kind == LoadedMatch.kind:
             matches.append(stream)
         is_tournament = kind == LoadedTournament.kind
         if is_tournament or len(matches) == MATCHES_A_TRANSACTION or position == entries[-1][0]:
-            yield position, matches, stream if is_tournament else None
+            yield _Batch(position, matches, stream if is_tournament else None)
             matches = []
 
 
-def _project_tournament(work: UnitOfWork, tournament_id: str, is_new_engine: bool) -> None:
+def _outside_tournaments(session: Session, batch: _Batch) -> list[str]:
+    """A tournament's matches go with it, since only its edition keeps the old figures."""
+    query = select(StoredMatch.id).where(col(StoredMatch.tournament_id).is_not(None))
+    later = set(session.exec(query.where(col(StoredMatch.id).in_(batch.matches))))
+    return [match for match in batch.matches if match not in later]
+
+
+def _expected_matches(session: Session, batch: _Batch) -> list[str]:
+    """Those that the batch will project, as far as the catalog tells beforehand."""
+    matches = _outside_tournaments(session, batch)
+    if batch.tournament_id is not None:
+        matches += session.exec(select(StoredMatch.id).filter_by(tournament_id=batch.tournament_id))
+    return matches
+
+
+def _project_tournament(
+    work: UnitOfWork, tournament_id: str, is_new_engine: bool, ahead: Mapping[str, MatchChange]
+) -> None:
     before = catalog.results_of(work.session, tournament_id) if is_new_engine else {}
     for loaded in _sound(work, LoadedTournament, [tournament_id]):
-        _project_matches(work, loaded.tournament.match_ids)
+        _project_matches(work, loaded.tournament.match_ids, ahead)
         work.changes.add(tournament_id, loaded.change_since(None))
         work.flush()
         if is_new_engine:
@@ -98,8 +125,18 @@ def _project_tournament(work: UnitOfWork, tournament_id: str, is_new_engine: boo
             publish_edition(work, tournament_id, Occasion("engine", rescored=rescored))
 
 
-def _project_matches(work: UnitOfWork, matches: Sequence[str]) -> None:
-    for loaded in _sound(work, LoadedMatch, matches):
+def _project_matches(
+    work: UnitOfWork, matches: Sequence[str], ahead: Mapping[str, MatchChange]
+) -> None:
+    """What was folded `ahead` counts only for a match that has not grown since."""
+    lengths = feed.lengths(work.session.connection(), matches)
+    left = []
+    for match in matches:
+        if match in ahead and ahead[match].after.summary.version == lengths.get(match):
+            work.changes.add(match, ahead[match])
+        else:
+            left.append(match)
+    for loaded in _sound(work, LoadedMatch, left):
         work.changes.add(loaded.stream, loaded.change_since(None))
     work.flush()
     catalog.relink(work.session, matches)
