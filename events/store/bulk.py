@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 Values = Mapping[str, object]  # all rows of one statement name the same columns
 
-FEWEST_TO_COPY: Final = 8  # COPY takes a round trip more
+FEWEST_TO_COPY: Final = 16  # COPY takes a round trip more
 _ROWS_TO_COPY: Final = "rows_to_copy"
 
 

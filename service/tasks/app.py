@@ -42,9 +42,9 @@ def create_celery(settings: Settings, installation: Callable[[], Installation]) 
         control_exchange=settings.queue,
         task_default_queue=settings.queue,
         task_ignore_result=True,
-        # A worker takes no more than it can start, and leaves the rest to the others.
+        # A worker takes no more than it can start, and leaves the rest to any others.
         task_acks_late=True,
-        worker_prefetch_multiplier=1,
+        worker_prefetch_multiplier=1 if settings.broker_url else 2,
         worker_pool="threads",  # the heavy work is in child processes, on Windows too
         worker_enable_remote_control=settings.broker_url is not None,
     )

@@ -14,7 +14,6 @@ from tests.support.service.uploads import send
 from tests.support.serving import PACKAGES, Process
 
 ROUNDS = 7
-POLL_SECONDS = 0.05  # ten times as often as the page asks
 
 
 def caishen(*arguments, **variables):
@@ -25,15 +24,19 @@ def caishen(*arguments, **variables):
     return time.perf_counter() - started
 
 
+def wait_until_done(server, location):
+    """Asks twice as often as the page does at first, and ever more often towards the end."""
+    while (shown := server.http.get(location).json())["status"] != "done":
+        assert shown["status"] != "failed", shown["error"]
+        time.sleep(0.25 * (1 - shown["progress"]))
+
+
 def measure(kind, file):
     with tempfile.TemporaryDirectory() as name, empty_url(kind) as url:
         with closing(Process(Path(name), "serve", CAISHEN_DATABASE_URL=url)) as server:
             started = time.perf_counter()
-            location = send(server, file.read_bytes())
-            while (status := server.http.get(location).json()["status"]) in ("queued", "running"):
-                time.sleep(POLL_SECONDS)
+            wait_until_done(server, send(server, file.read_bytes()))
             uploading = time.perf_counter() - started
-            assert status == "done"
         where = {"CAISHEN_DATABASE_URL": url} if url else {"CAISHEN_DATA": str(server.data)}
         rebuilding = caishen("check", "--rebuild", **where)
         return uploading, rebuilding, caishen("verify", "--json", file)
