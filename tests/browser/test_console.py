@@ -266,3 +266,4 @@ def test_the_first_page_starts_a_dealt_game_and_checks_a_dropped_file(site, cons
     page.locator(".drop").dispatch_event("drop", {"dataTransfer": dropped})
     expect(page.get_by_text("Matches read: 1. Nothing is flagged.")).to_be_visible()
     expect(page.get_by_role("listitem").filter(has_text="1.csv")).to_contain_text("row 2: column E")
+    expect(page.get_by_text("None of its matches was kept.")).to_be_visible()

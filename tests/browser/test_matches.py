@@ -93,11 +93,29 @@ def test_back_returns_to_the_same_row_though_newer_matches_came_in(visit, site):
     assert row.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
+def test_an_upload_is_followed_over_a_reload_and_an_outage(visit):
+    page = visit("/", DIRECTOR_TOKEN, language="zh")
+    row = page.get_by_role("listitem").filter(has_text="many.jsonl")
+    running = {"json": {"status": "running", "progress": 0.4}, "headers": {"X-Request-Id": "1"}}
+    page.route("**/submissions/*", lambda route: route.fulfill(**running))
+    content = b"".join(log(title=str(n), payments=(3, -1, -1, -1)) for n in range(51))
+    page.locator("input[type=file]").set_input_files(
+        {"name": "many.jsonl", "mimeType": "text/plain", "buffer": content}
+    )
+    expect(row).to_contain_text("正在核对… 40%")
+    visit.tolerate("ERR_FAILED")
+    page.route("**/submissions/*", lambda route: route.abort())
+    page.reload()
+    expect(row).to_contain_text("没有响应")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(row).to_contain_text("已读取 51 场，其中超过 50 场有问题。")
+
+
 def test_a_flagged_upload_opens_at_its_fault(visit):
     content = log() + log(more=[{"type": "hand", "dealer": 0}, *SHEET[1:3]])
     page = visit("/", DIRECTOR_TOKEN)
     page.locator("input[type=file]").set_input_files(
         {"name": "two.jsonl", "mimeType": "text/plain", "buffer": content}
     )
-    page.locator(".notice", has_text="Something is flagged").get_by_role("link").click()
+    page.locator(".notice", has_text="Matches read: 2. Flagged: 1.").get_by_role("link").click()
     expect(page.locator("[data-row][aria-current]")).to_have_attribute("data-row", "2")

@@ -21,23 +21,26 @@ export const tilesField = (input) =>
 
 export const failure = (words) => notice("bad lines", words);
 
-/** `send(file, report)` gives what to show for a file. `report(fraction, words)` moves its bar. */
-export function dropZone(label, meaning, send) {
+/**
+ * `send(file, report)` gives what to show for a file. `report(fraction, words)` moves its bar.
+ * Each file sent `earlier` has its `name`, and a `show(report)` that does the same.
+ */
+export function dropZone(label, meaning, send, earlier = []) {
   const results = h("ul.plain.stack.tight", { "aria-live": "polite" });
   let queue = Promise.resolve();
 
-  function take(file) {
-    const [bar, stage] = [h("progress", { "aria-label": file.name, value: 0 }), h("span.muted")];
+  function list({ name, show }) {
+    const [bar, stage] = [h("progress", { "aria-label": name, value: 0 }), h("span.muted")];
     const outcome = h("div.stack.tight", bar);
     const report = (fraction, words = t("Sending…", "正在上传…")) => {
       bar.value = fraction || 0;
       stage.textContent = words;
     };
     report(0, t("Waiting…", "排队中…"));
-    results.prepend(h("li.upload", h("div.row.spread.small", h("b", file.name), stage), outcome));
+    results.prepend(h("li.upload", h("div.row.spread.small", h("b", name), stage), outcome));
     queue = queue.then(async () => {
       try {
-        fill(outcome, await send(file, report));
+        fill(outcome, await show(report));
       } catch (problem) {
         fill(outcome, failure(problem.message));
         // Reported as uncaught, without stopping the files that wait behind this one.
@@ -47,6 +50,8 @@ export function dropZone(label, meaning, send) {
     });
   }
 
+  earlier.forEach(list);
+  const take = (file) => list({ name: file.name, show: (report) => send(file, report) });
   const onchange = () => {
     [...input.files].forEach(take);
     input.value = ""; // so that a mended file can be chosen again

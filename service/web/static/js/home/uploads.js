@@ -7,18 +7,23 @@ import { fill, h, icon } from "../lib/dom.js";
 import { field, number, select, text } from "../lib/forms.js";
 import { untilEnded } from "../lib/jobs.js";
 import { page, t } from "../lib/page.js";
-import { action, card, notice } from "../lib/parts.js";
+import { action, card, hint, notice } from "../lib/parts.js";
 
 const MAX_PREVIEW_BYTES = 8 * 2 ** 20;
 
 async function outcome({ id, error, matches }) {
+  if (error?.code === "unreadable_file")
+    return [
+      failure(error.detail),
+      hint(t("None of its matches was kept.", "文件中的对局均未保存。")),
+    ];
   if (error) return failure(error.detail);
   const query = { submission: id, verdict: "flagged" };
   // A match that was here already is not listed under this submission.
-  const found =
+  const { matches: found, next } =
     matches.length === 1
-      ? [await api.get(`/matches/${matches[0]}`)]
-      : (await api.get("/matches", { ...query, limit: 2 })).matches;
+      ? { matches: [await api.get(`/matches/${matches[0]}`)], next: null }
+      : await api.get("/matches", query);
   const flagged = found.filter(({ verdict }) => verdict === "flagged");
   const isClean = flagged.length === 0;
   const all = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
@@ -29,7 +34,10 @@ async function outcome({ id, error, matches }) {
     t(`Matches read: ${matches.length}. `, `已读取 ${matches.length} 场，`),
     isClean
       ? t("Nothing is flagged. ", "没有发现问题。")
-      : t("Something is flagged. ", "其中有问题。"),
+      : t(
+          `Flagged: ${next ? "over " : ""}${flagged.length}. `,
+          `其中${next ? "超过" : ""} ${flagged.length} 场有问题。`,
+        ),
     found[0]?.imported &&
       h(
         "p",
@@ -38,6 +46,19 @@ async function outcome({ id, error, matches }) {
       ),
     h("a", { href: isClean ? all : faults }, t("Open", "查看")),
   );
+}
+
+const checked = (id, report) =>
+  untilEnded(`/submissions/${id}`, (done, trouble) =>
+    report(done, trouble ?? `${t("Checking…", "正在核对…")} ${Math.floor(100 * done)}%`),
+  );
+
+/** The files sent from this page, which its entry in the history keeps over a reload. */
+const sent = () => history.state?.sent ?? [];
+
+function remember(id, name, replaced = id) {
+  const others = sent().filter((each) => each.id !== id && each.id !== replaced);
+  history.replaceState({ sent: [...others, { id, name }] }, "");
 }
 
 export function uploadsCard() {
@@ -49,8 +70,8 @@ export function uploadsCard() {
   async function send(file, report) {
     const query = { name: file.name, rules: rules.value, base: base.value, tiles: tiles.value };
     const { id } = await api.post("/submissions", file, { query, onProgress: report });
-    const checking = (done) => report(done, t("Checking…", "正在核对…"));
-    const ended = await untilEnded(`/submissions/${id}`, checking);
+    remember(id, file.name);
+    const ended = await checked(id, report);
     const shown = h("div.stack.tight", await outcome(ended));
     const mend = async () => {
       const mended = await previewThenStore({
@@ -61,8 +82,9 @@ export function uploadsCard() {
         contents: recordsView,
         store: (form) => api.post("/submissions", form, { query }),
       });
-      if (mended)
-        fill(shown, await outcome(await untilEnded(`/submissions/${mended.id}`, checking)));
+      if (!mended) return;
+      remember(mended.id, file.name, id);
+      fill(shown, await outcome(await checked(mended.id, report)));
     };
     if (ended.error?.code === "unreadable_file" && file.size < MAX_PREVIEW_BYTES)
       shown.append(
@@ -90,6 +112,7 @@ export function uploadsCard() {
         "牌谱、记分表或单场的签名记录均可。赛事的记录请在对应的轮次中上传。",
       ),
       send,
+      sent().map(({ id, name }) => ({ name, show: (report) => checked(id, report).then(outcome) })),
     ),
     h(
       "details.small",

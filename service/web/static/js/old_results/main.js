@@ -143,7 +143,7 @@ function sender(path, store, options = () => ({})) {
       store: (form) => store(form, query),
     });
     if (!accepted) return hint(t("Not imported.", "未导入。"));
-    const importing = (done) => onProgress(done, t("Importing…", "正在导入…"));
+    const importing = (done, trouble) => onProgress(done, trouble ?? t("Importing…", "正在导入…"));
     const { id, error } = await untilEnded(`/submissions/${accepted.id}`, importing);
     if (error) return failure(error.detail);
     const isKnown = shown.has(id);
