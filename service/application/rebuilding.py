@@ -1,8 +1,9 @@
 """Brings the projections up to the head of the feed, after an upgrade or when asked to."""
 
 import logging
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
+from itertools import count
 from typing import NamedTuple, TypeVar
 
 from sqlmodel import Session, col, select, update
@@ -50,12 +51,13 @@ def rebuild(installation: Installation) -> None:
     catch_up(installation)
 
 
-def catch_up(installation: Installation) -> None:
+def catch_up(installation: Installation, on_work: Callable[[], object] = lambda: None) -> None:
     """Call before any figure is served. If it is cut short, the next start goes on from there.
 
     Each stream is projected once, as it now stands, when its latest feed entry is reached.
+    `on_work` is called first if there is any.
     """
-    while True:
+    for passes in count():
         with installation.database.write() as session:
             checkpoints = registry.checkpoints(session)
             position = min(each.position for each in checkpoints)
@@ -65,6 +67,9 @@ def catch_up(installation: Installation) -> None:
                 return
         with installation.database.read() as session:
             entries = feed.latest_entries(session.connection(), position)
+        if not passes:
+            log.info("rebuilding", extra={"fields": {"streams": len(entries)}})
+            on_work()
         # First, since every other figure is told by member.
         with installation.unit_of_work() as work:
             for aggregate in _OF_THE_CLUB:

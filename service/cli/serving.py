@@ -4,6 +4,13 @@ from pathlib import Path
 
 import click
 
+from events.text import Text
+
+CATCHING_UP = Text(
+    "Working out the stored records' figures again, after an upgrade or an unfinished rebuild…",
+    "因升级或上次重建未完成，正在重新计算已有记录的各项数据…",
+)
+
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),

@@ -43,7 +43,7 @@ def call_each_in_new_children(
 ) -> Generator[_Result, None, None]:
     """The same in children that end with it, for work that a process does once."""
     with _new_pool(children, _start_child) as pool:
-        yield from in_order(map(pool.submit, works), 2 * children)
+        yield from in_order((_submit_to(pool, work) for work in works), 2 * children)
 
 
 def in_order(
@@ -73,10 +73,10 @@ def call_when_idle(work: Callable[[], _Result], meanwhile: Callable[[], object])
 
 def _submit(pool: _CachedPool, work: Callable[[], _Result]) -> Future[_Result]:
     try:
-        return pool().submit(work)
+        return _submit_to(pool(), work)
     except BrokenProcessPool:  # a child died before this call
         pool.cache_clear()
-        return pool().submit(work)
+        return _submit_to(pool(), work)
 
 
 def _result(future: Future[_Result], meanwhile: Callable[[], object]) -> _Result:
@@ -102,6 +102,17 @@ def _idle_pool() -> ProcessPoolExecutor:
 
 def _new_pool(children: int, start: Callable[[], None]) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(children, multiprocessing.get_context("spawn"), start)
+
+
+def _submit_to(pool: ProcessPoolExecutor, work: Callable[[], _Result]) -> Future[_Result]:
+    """A child that this starts inherits the mask, so Ctrl-C cannot break into its imports."""
+    if sys.platform == "win32":
+        return pool.submit(work)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return pool.submit(work)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _import(module: str) -> None:

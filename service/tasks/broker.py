@@ -70,7 +70,8 @@ class Broker:
                 self.is_failing = again = False
             except Exception as error:
                 if not self.is_failing:
-                    log.warning("cannot send tasks", extra={"fields": {"cause": repr(error)}})
+                    cause = f"{type(error).__name__}: {error}"
+                    log.warning("cannot send tasks", extra={"fields": {"cause": cause}})
                 self.is_failing = again = True
             changed.wait(SWEEP_SECONDS)
 

@@ -11,6 +11,11 @@ from service.cli.chains import check_chains
 from service.cli.options import explained, language_option
 from service.cli.serving import data_option
 
+INTERRUPTED = Text(
+    "The rebuild was stopped, and nothing is lost. Run it again, or the next start finishes it.",
+    "重建已中止，数据没有丢失。可以重新运行，否则下次启动时会自动完成。",
+)
+
 
 @click.command("check")
 @data_option
@@ -30,6 +35,10 @@ def command(data: Path | None, rebuild: bool, language: Language) -> None:
         with closing(Installation.open(settings)) as installation:
             check_chains(installation.database, language)
             if rebuild:
-                rebuilding.rebuild(installation)
+                try:
+                    rebuilding.rebuild(installation)
+                except KeyboardInterrupt:
+                    click.echo(INTERRUPTED.say(language), err=True)
+                    raise SystemExit(1) from None
                 done = Text("Every derived table was rebuilt.", "所有派生数据表已重建。")
                 click.echo(done.say(language))

@@ -8,7 +8,7 @@ import click
 
 from events.text import Language, Text
 from service.cli.options import explained, language_option
-from service.cli.serving import data_option, sign_in_link
+from service.cli.serving import CATCHING_UP, data_option, sign_in_link
 
 if TYPE_CHECKING:
     from service.application.installation import Installation
@@ -26,6 +26,7 @@ def command(
     host: str, port: int, data: Path | None, new_director_token: bool, language: Language
 ) -> None:
     """Serve the API, with an embedded worker unless CAISHEN_BROKER_URL is set."""
+    from service.application import rebuilding
     from service.application.installation import Installation
     from service.runtime import server
     from service.runtime.listener import Listener
@@ -45,6 +46,7 @@ def command(
         )
         with closing(listener), closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or str(settings.data / "caishen.log"))
+            rebuilding.catch_up(installation, lambda: click.echo(CATCHING_UP.say(language)))
             _offer_director_token(installation, new_director_token, address, language)
             server.serve(installation, listener, lambda: click.echo(ready.say(language)))
 

@@ -8,7 +8,7 @@ import click
 
 from events.text import ExplainedError, Language, Text
 from service.cli.options import explained, language_option
-from service.cli.serving import data_option
+from service.cli.serving import CATCHING_UP, data_option
 
 NO_BROKER = Text(
     "Set CAISHEN_BROKER_URL to a Redis or RabbitMQ server. "
@@ -50,7 +50,7 @@ def command(
             raise ExplainedError(NO_BROKER)
         with closing(Installation.open(settings)) as installation:
             start_logging(settings.log_file or STANDARD_ERROR)
-            rebuilding.catch_up(installation)
+            rebuilding.catch_up(installation, lambda: click.echo(CATCHING_UP.say(language)))
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: installation.stopping.set())
             broker = Broker(installation, concurrency)
