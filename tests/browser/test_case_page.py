@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from events.play import Match
 from events.proof.export import write_export
-from tests.support.pages.at_the_table import OFFLINE
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.directing import get, post, sample_names, tables_of, tournament_of
 from tests.support.pages.games import BAOTOU, PLAYERS, SHEET, Game
 from tests.support.service.uploads import ELSEWHERE, chain

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.at_the_table import saved, tap, win
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.directing import (
     HOSTILE,
     assert_usable,
@@ -95,7 +96,7 @@ def test_ticks_outlast_a_lost_connection(site, visit):
     tonight = Night.begin(site.http)
     page = visit(tonight.at, DIRECTOR_TOKEN, "phone")
     expect(member(page, "李明")).to_be_visible()
-    visit.tolerate("ERR_")
+    visit.tolerate(OFFLINE)
     page.route("**/attendance", lambda route: route.abort())
     page.get_by_role("searchbox").fill("wgq")
     page.keyboard.press("Enter")

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.games import SHEET, Game
 from tests.support.service.uploads import log
 from tests.support.serving import DIRECTOR_TOKEN, eventually
@@ -59,7 +60,7 @@ def test_part_of_a_name_finds_a_flagged_match_which_opens_at_its_fault(visit, si
 
 
 def test_a_failed_search_leaves_nothing_of_the_one_before(visit, site):
-    visit.tolerate("ERR_FAILED")
+    visit.tolerate(OFFLINE)
     for name in ["Seldom", *["Often"] * 26]:
         Game(site, players=[name, "乙", "丙", "丁"])
     page = visit("/matches?player=often", DIRECTOR_TOKEN)
@@ -103,7 +104,7 @@ def test_an_upload_is_followed_over_a_reload_and_an_outage(visit):
         {"name": "many.jsonl", "mimeType": "text/plain", "buffer": content}
     )
     expect(row).to_contain_text("正在核对… 40%")
-    visit.tolerate("ERR_FAILED")
+    visit.tolerate(OFFLINE)
     page.route("**/submissions/*", lambda route: route.abort())
     page.reload()
     expect(row).to_contain_text("没有响应")

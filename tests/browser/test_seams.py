@@ -2,7 +2,8 @@
 
 from datetime import UTC, datetime
 
-from tests.support.pages.at_the_table import OFFLINE, Match, saved, tap
+from tests.support.pages.at_the_table import Match, saved, tap
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.directing import (
     expect,
     follow,

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.games import SHEET, Game
 from tests.support.serving import DIRECTOR_TOKEN
 from tests.support.tournaments.desk import Desk
@@ -147,7 +148,7 @@ def test_an_offline_copy_shows_its_progress_and_says_why_it_fails(site, visit):
     assert download.value.suggested_filename == "示例赛.html"
     expect(page.get_by_role("dialog")).to_have_count(0)
 
-    visit.tolerate("ERR_FAILED")
+    visit.tolerate(OFFLINE)
     page.route("**/site/progress", lambda route: route.abort())
     link.click()
     expect(page.locator(".toast.bad")).to_contain_text("连不上服务器")

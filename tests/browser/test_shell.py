@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.web.assets import asset_url
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.games import Game, simulated
 from tests.support.serving import DIRECTOR_TOKEN
 
@@ -37,7 +38,7 @@ def test_a_crash_while_following_is_not_blamed_on_the_network(visit, site):
 
 
 def test_a_script_that_does_not_arrive_is_blamed_on_the_network(visit):
-    visit.tolerate("ERR_FAILED")
+    visit.tolerate(OFFLINE)
     page = visit()
     page.route("**/calculator.js", lambda route: route.abort())
     page.goto("/calculator")

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.directing import (
     assert_usable,
     expect,
@@ -118,7 +119,7 @@ def test_totals_that_somebody_else_overtakes_are_still_shown(table):
 
 
 def test_rows_outlast_a_hand_from_elsewhere_and_a_lost_connection(table, visit):
-    visit.tolerate("ERR_INTERNET_DISCONNECTED|409")
+    visit.tolerate(f"409|{OFFLINE}")
     page = start_sheet(table, "Ann", "Cy", "baotou", "", "", "", "", "", "", "Di", "standard")
     table.post("paper", rows=[B_BEATS_DEALER_A])
     expect(page.get_by_role("listitem").filter(has_text="Hand 1")).to_contain_text("Cy baotou")

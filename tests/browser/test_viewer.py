@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.games import SHEET, Game, simulated
 from tests.support.pages.small_phone import SMALL_PHONE, expect_uncovered
 from tests.support.serving import DIRECTOR_TOKEN
@@ -29,7 +30,7 @@ def test_every_step_shows_the_tiles_that_the_api_gives_and_needs_no_request(visi
     page = visit(f"{game.path}?step={steps[0]['step']}&seat=1", DIRECTOR_TOKEN, size)
     expect_step(page, steps[0]["step"])
     page.context.set_offline(True)
-    visit.tolerate("DISCONNECTED.*/(steps|hands/[13])")
+    visit.tolerate(f"{OFFLINE}.*/(steps|hands/[13])")
     shown = page.evaluate(
         """count => Array.from({length: count}, () => {
             document.querySelector("#next").click();

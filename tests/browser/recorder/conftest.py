@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.pages.at_the_table import Match
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.wifi import Wifi
 
 
@@ -18,7 +19,7 @@ def wifi(visit, site):
     """The test's pages reach the server through it."""
     with closing(Wifi(site)) as relay:
         visit.url = visit.url.replace(f":{site.port}", f":{relay.port}")
-        visit.tolerate("ERR_EMPTY_RESPONSE|ERR_CONNECTION_|ERR_SOCKET_NOT_CONNECTED")
+        visit.tolerate(OFFLINE)
         yield relay
 
 

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.at_the_table import (
-    OFFLINE,
     Match,
     call_referee,
     dealt,
@@ -15,6 +14,7 @@ from tests.support.pages.at_the_table import (
     undo,
     win,
 )
+from tests.support.pages.browsing import OFFLINE
 from tests.support.pages.small_phone import SMALL_PHONE, expect_uncovered
 from tests.support.tournaments.desk import Desk
 

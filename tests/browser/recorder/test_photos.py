@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.at_the_table import OFFLINE, dealt, in_dialog, saved, tap, win
+from tests.support.pages.at_the_table import dealt, in_dialog, saved, tap, win
+from tests.support.pages.browsing import OFFLINE
 from tests.support.photos import BLUE, RED, assert_placeless, located, opened, plain
 from tests.support.tournaments.desk import Desk
 

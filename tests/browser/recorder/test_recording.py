@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.at_the_table import (
-    OFFLINE,
     Match,
     dealt,
     discard,
@@ -13,6 +12,7 @@ from tests.support.pages.at_the_table import (
     saved,
     tap,
 )
+from tests.support.pages.browsing import OFFLINE
 from tests.support.serving import eventually
 
 COUNT_TAPS = "window.taps = 0; addEventListener('click', () => window.taps++, true)"

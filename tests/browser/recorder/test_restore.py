@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.at_the_table import OFFLINE, dealt, saved, tap, undo, win
+from tests.support.pages.at_the_table import dealt, saved, tap, undo, win
+from tests.support.pages.browsing import OFFLINE
 from tests.support.serving import Process
 
 
@@ -48,7 +49,7 @@ def site(tmp_path):
 @pytest.fixture
 def backed_up(visit, site, match, phone):
     """The phone that entered the two hands which the backup holds."""
-    visit.tolerate(f"401|409|ERR_CONNECTION|ERR_EMPTY|{OFFLINE}")
+    visit.tolerate(f"401|409|{OFFLINE}")
     page = dealt(match, phone)
     win(page, "乙", "丙")
     saved(page)

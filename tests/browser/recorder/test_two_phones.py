@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.at_the_table import (
-    OFFLINE,
     call_referee,
     dealt,
     discard,
@@ -14,6 +13,7 @@ from tests.support.pages.at_the_table import (
     undo,
     win,
 )
+from tests.support.pages.browsing import OFFLINE
 from tests.support.serving import eventually
 
 

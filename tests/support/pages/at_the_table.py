@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 PLAYERS = ["甲", "乙", "丙", "丁"]
-OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED"
 
 
 class Match:

@@ -17,6 +17,8 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {VENUE} 127.0.0.1, MAP * ~NOTFOUND",
 ]
+# Which error Chromium names for a lost connection depends on the instant at which it was lost.
+OFFLINE = "net::ERR_"
 WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 
