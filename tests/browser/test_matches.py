@@ -94,29 +94,62 @@ def test_back_returns_to_the_same_row_though_newer_matches_came_in(visit, site):
     assert row.bounding_box()["y"] == pytest.approx(top, abs=2)
 
 
+def choose(page, name, content):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": "text/plain", "buffer": content}
+    )
+
+
 def test_an_upload_is_followed_over_a_reload_and_an_outage(visit):
     page = visit("/", DIRECTOR_TOKEN, language="zh")
     row = page.get_by_role("listitem").filter(has_text="many.jsonl")
     running = {"json": {"status": "running", "progress": 0.4}, "headers": {"X-Request-Id": "1"}}
     page.route("**/submissions/*", lambda route: route.fulfill(**running))
-    content = b"".join(log(title=str(n), payments=(3, -1, -1, -1)) for n in range(51))
-    page.locator("input[type=file]").set_input_files(
-        {"name": "many.jsonl", "mimeType": "text/plain", "buffer": content}
-    )
+    content = b"".join(log(title=str(n), payments=(3, -1, -1, -1)) for n in range(501))
+    choose(page, "many.jsonl", content)
     expect(row).to_contain_text("正在核对… 40%")
     visit.tolerate(OFFLINE)
     page.route("**/submissions/*", lambda route: route.abort())
     page.reload()
     expect(row).to_contain_text("没有响应")
     page.unroute_all(behavior="ignoreErrors")
-    expect(row).to_contain_text("已读取 51 场，其中超过 50 场有问题。")
+    expect(row).to_contain_text("已读取 501 场，其中 501 场有问题。", timeout=60_000)
+
+
+def test_an_uploads_outcome_is_still_there_after_a_visit_to_another_page(visit):
+    page = visit("/", DIRECTOR_TOKEN)
+    rows = page.get_by_role("listitem").filter(has_text="one.jsonl")
+    choose(page, "one.jsonl", log())
+    expect(rows).to_contain_text("Matches read: 1.")
+    expect(rows).not_to_contain_text("sent before")
+    page.goto("/matches")
+    page.goto("/")
+    expect(rows).to_contain_text("Matches read: 1.")
+    choose(page, "one.jsonl", log())
+    expect(rows.first).to_contain_text("It was sent before, and is stored once.")
+
+
+def test_the_page_asks_before_it_drops_a_file_that_is_still_being_sent(visit):
+    page = visit("/", DIRECTOR_TOKEN)
+    asks = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    running = {"json": {"status": "running", "progress": 0.4}, "headers": {"X-Request-Id": "1"}}
+    page.route("**/submissions/*", lambda route: route.fulfill(**running))
+    held = []
+    page.route("**/submissions?*", lambda route: held.append(route))
+    assert not page.evaluate(asks)
+    choose(page, "one.jsonl", log())
+    eventually(lambda: page.evaluate(asks) and held)
+    held.pop().continue_()
+    expect(page.get_by_text("Checking… 40%")).to_be_visible()
+    assert not page.evaluate(asks)
+    choose(page, "waiting.jsonl", log(title="Second"))
+    assert page.evaluate(asks)
+    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_a_flagged_upload_opens_at_its_fault(visit):
     content = log() + log(more=[{"type": "hand", "dealer": 0}, *SHEET[1:3]])
     page = visit("/", DIRECTOR_TOKEN)
-    page.locator("input[type=file]").set_input_files(
-        {"name": "two.jsonl", "mimeType": "text/plain", "buffer": content}
-    )
+    choose(page, "two.jsonl", content)
     page.locator(".notice", has_text="Matches read: 2. Flagged: 1.").get_by_role("link").click()
     expect(page.locator("[data-row][aria-current]")).to_have_attribute("data-row", "2")

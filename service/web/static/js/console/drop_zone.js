@@ -12,6 +12,12 @@ for (const name of ["dragover", "drop"]) {
   });
 }
 
+// Leaving the page would drop the files that the service does not have yet.
+const unsent = new Set();
+addEventListener("beforeunload", (event) => {
+  if (unsent.size > 0) event.preventDefault();
+});
+
 export const tilesField = (input) =>
   field(
     t("Tile letters in the file", "文件中的牌名写法"),
@@ -22,7 +28,8 @@ export const tilesField = (input) =>
 export const failure = (words) => notice("bad lines", words);
 
 /**
- * `send(file, report)` gives what to show for a file. `report(fraction, words)` moves its bar.
+ * `send(file, report, onAccepted)` gives what to show for a file. `report(fraction, words)` moves
+ * its bar, and `onAccepted()` says that the service will finish the work without this page.
  * Each file sent `earlier` has its `name`, and a `show(report)` that does the same.
  */
 export function dropZone(label, meaning, send, earlier = []) {
@@ -51,7 +58,11 @@ export function dropZone(label, meaning, send, earlier = []) {
   }
 
   earlier.forEach(list);
-  const take = (file) => list({ name: file.name, show: (report) => send(file, report) });
+  function take(file) {
+    unsent.add(file);
+    const release = () => unsent.delete(file);
+    list({ name: file.name, show: (report) => send(file, report, release).finally(release) });
+  }
   const onchange = () => {
     [...input.files].forEach(take);
     input.value = ""; // so that a mended file can be chosen again

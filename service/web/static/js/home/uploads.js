@@ -10,6 +10,14 @@ import { page, t } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
 
 const MAX_PREVIEW_BYTES = 8 * 2 ** 20;
+const MAX_PAGE_SIZE = 500;
+const MAX_REMEMBERED = 10;
+const SENT_KEY = `caishen-uploads:${page.caller.author}`;
+
+async function everyMatch(query, cursor = null) {
+  const { matches, next } = await api.get("/matches", { ...query, cursor, limit: MAX_PAGE_SIZE });
+  return next ? [...matches, ...(await everyMatch(query, next))] : matches;
+}
 
 async function outcome({ id, error, matches }) {
   if (error?.code === "unreadable_file")
@@ -20,10 +28,8 @@ async function outcome({ id, error, matches }) {
   if (error) return failure(error.detail);
   const query = { submission: id, verdict: "flagged" };
   // A match that was here already is not listed under this submission.
-  const { matches: found, next } =
-    matches.length === 1
-      ? { matches: [await api.get(`/matches/${matches[0]}`)], next: null }
-      : await api.get("/matches", query);
+  const found =
+    matches.length === 1 ? [await api.get(`/matches/${matches[0]}`)] : await everyMatch(query);
   const flagged = found.filter(({ verdict }) => verdict === "flagged");
   const isClean = flagged.length === 0;
   const all = matches.length === 1 ? `/matches/${matches[0]}` : `/matches?submission=${id}`;
@@ -34,10 +40,7 @@ async function outcome({ id, error, matches }) {
     t(`Matches read: ${matches.length}. `, `已读取 ${matches.length} 场，`),
     isClean
       ? t("Nothing is flagged. ", "没有发现问题。")
-      : t(
-          `Flagged: ${next ? "over " : ""}${flagged.length}. `,
-          `其中${next ? "超过" : ""} ${flagged.length} 场有问题。`,
-        ),
+      : t(`Flagged: ${flagged.length}. `, `其中 ${flagged.length} 场有问题。`),
     found[0]?.imported &&
       h(
         "p",
@@ -53,12 +56,13 @@ const checked = (id, report) =>
     report(done, trouble ?? `${t("Checking…", "正在核对…")} ${Math.floor(100 * done)}%`),
   );
 
-/** The files sent from this page, which its entry in the history keeps over a reload. */
-const sent = () => history.state?.sent ?? [];
+/** The files last sent from this tab, so that their outcomes outlast the page. */
+const sent = () => JSON.parse(sessionStorage.getItem(SENT_KEY) ?? "[]");
 
 function remember(id, name, replaced = id) {
   const others = sent().filter((each) => each.id !== id && each.id !== replaced);
-  history.replaceState({ sent: [...others, { id, name }] }, "");
+  const latest = [...others, { id, name }].slice(-MAX_REMEMBERED);
+  sessionStorage.setItem(SENT_KEY, JSON.stringify(latest));
 }
 
 export function uploadsCard() {
@@ -67,12 +71,18 @@ export function uploadsCard() {
   const [base, tiles] = [number(null), text(null)];
 
   /** @param {File} file */
-  async function send(file, report) {
+  async function send(file, report, onAccepted) {
     const query = { name: file.name, rules: rules.value, base: base.value, tiles: tiles.value };
     const { id } = await api.post("/submissions", file, { query, onProgress: report });
+    const isRepeat = sent().some((each) => each.id === id);
     remember(id, file.name);
+    onAccepted();
     const ended = await checked(id, report);
     const shown = h("div.stack.tight", await outcome(ended));
+    if (isRepeat && !ended.error)
+      shown.append(
+        hint(t("It was sent before, and is stored once.", "此前已上传过，不会重复保存。")),
+      );
     const mend = async () => {
       const mended = await previewThenStore({
         file,

@@ -130,7 +130,7 @@ async function suggestNames() {
  * @param {(form: FormData, query: any) => any} store
  */
 function sender(path, store, options = () => ({})) {
-  return async (file, onProgress) => {
+  return async (file, onProgress, onAccepted) => {
     const [query, words] = [options(), t("Import", "导入")];
     await suggestNames();
     const accepted = await previewThenStore({
@@ -143,6 +143,7 @@ function sender(path, store, options = () => ({})) {
       store: (form) => store(form, query),
     });
     if (!accepted) return hint(t("Not imported.", "未导入。"));
+    onAccepted();
     const importing = (done, trouble) => onProgress(done, trouble ?? t("Importing…", "正在导入…"));
     const { id, error } = await untilEnded(`/submissions/${accepted.id}`, importing);
     if (error) return failure(error.detail);
