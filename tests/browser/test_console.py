@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.pages.browsing import BLOCK_STORAGE
 from tests.support.pages.directing import (
     HOSTILE,
     assert_usable,
@@ -218,8 +219,14 @@ def test_a_link_signs_a_referee_in_until_it_is_revoked(site, console, visit):
     assert site.http.get("/api/v1/me", headers=signed_in).status_code == 401
 
 
-def test_cards_carry_the_typed_address_and_no_token_travels_in_a_url(site, console):
+@pytest.mark.parametrize("is_storage_blocked", [False, True])
+def test_cards_carry_the_typed_address_and_no_token_travels_in_a_url(
+    site, console, is_storage_blocked
+):
     page = console(tournament_of(site, sample_names(4), opened=True))
+    if is_storage_blocked:
+        page.add_init_script(BLOCK_STORAGE)
+        page.reload()
     requests = []
     page.on("request", lambda request: requests.append(request))
     press(page, "Table cards")

@@ -3,10 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.pages.at_the_table import Match, in_dialog
+from tests.support.pages.browsing import BLOCK_STORAGE
 from tests.support.pages.games import SHEET, Game
-
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-    get() { throw new DOMException("blocked", "SecurityError"); } })"""
 
 
 def open_dispute(page):

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.browsing import OFFLINE
+from tests.support.pages.browsing import BLOCK_STORAGE, OFFLINE
 from tests.support.pages.games import SHEET, Game
 from tests.support.service.uploads import log
 from tests.support.serving import DIRECTOR_TOKEN, eventually
@@ -127,6 +127,14 @@ def test_an_uploads_outcome_is_still_there_after_a_visit_to_another_page(visit):
     expect(rows).to_contain_text("Matches read: 1.")
     choose(page, "one.jsonl", log())
     expect(rows.first).to_contain_text("It was sent before, and is stored once.")
+
+
+def test_a_file_is_checked_where_storage_is_blocked(visit):
+    page = visit("/", DIRECTOR_TOKEN)
+    page.add_init_script(BLOCK_STORAGE)
+    page.reload()
+    choose(page, "one.jsonl", log())
+    expect(page.get_by_text("Matches read: 1. Nothing is flagged.")).to_be_visible()
 
 
 def test_the_page_asks_before_it_drops_a_file_that_is_still_being_sent(visit):

@@ -19,6 +19,9 @@ FLAGS = [
 ]
 # Which error Chromium names for a lost connection depends on the instant at which it was lost.
 OFFLINE = "net::ERR_"
+BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {
+        get() { throw new DOMException("blocked", "SecurityError"); } })"""
 WATCH_POLICY = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
 

@@ -8,6 +8,7 @@ import { field, number, select, text } from "../lib/forms.js";
 import { untilEnded } from "../lib/jobs.js";
 import { page, t } from "../lib/page.js";
 import { action, card, hint, notice } from "../lib/parts.js";
+import { tryStorage } from "../lib/storage.js";
 
 const MAX_PREVIEW_BYTES = 8 * 2 ** 20;
 const MAX_PAGE_SIZE = 500;
@@ -57,12 +58,12 @@ const checked = (id, report) =>
   );
 
 /** The files last sent from this tab, so that their outcomes outlast the page. */
-const sent = () => JSON.parse(sessionStorage.getItem(SENT_KEY) ?? "[]");
+const sent = () => JSON.parse(tryStorage(() => sessionStorage.getItem(SENT_KEY)) ?? "[]");
 
 function remember(id, name, replaced = id) {
   const others = sent().filter((each) => each.id !== id && each.id !== replaced);
   const latest = [...others, { id, name }].slice(-MAX_REMEMBERED);
-  sessionStorage.setItem(SENT_KEY, JSON.stringify(latest));
+  tryStorage(() => sessionStorage.setItem(SENT_KEY, JSON.stringify(latest)));
 }
 
 export function uploadsCard() {

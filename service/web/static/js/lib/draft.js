@@ -1,5 +1,6 @@
 // Typed work that is not saved yet. The browser keeps it, so it outlasts the page and the tab.
 import { page } from "./page.js";
+import { tryStorage } from "./storage.js";
 
 // What the browser will not store lasts as long as the page, which then asks before it closes.
 const unstored = new Map();
@@ -7,29 +8,20 @@ addEventListener("beforeunload", (event) => {
   if (unstored.size > 0) event.preventDefault();
 });
 
-/** Undefined if the browser's storage is full or blocked. */
-function inStorage(work) {
-  try {
-    return work(localStorage) ?? null;
-  } catch {
-    return undefined;
-  }
-}
-
 /** `read()` gives null while there is none. */
 export function draft(name) {
   const key = `caishen-draft:${page.id ?? ""}:${name}`;
   function forget() {
     unstored.delete(key);
-    inStorage((storage) => storage.removeItem(key));
+    tryStorage(() => localStorage.removeItem(key));
   }
   function write(value) {
     forget();
     if (value === null) return;
-    const stored = inStorage((storage) => storage.setItem(key, JSON.stringify(value)));
+    const stored = tryStorage(() => localStorage.setItem(key, JSON.stringify(value)));
     if (stored === undefined) unstored.set(key, value);
   }
   const read = () =>
-    unstored.get(key) ?? JSON.parse(inStorage((storage) => storage.getItem(key)) ?? "null");
+    unstored.get(key) ?? JSON.parse(tryStorage(() => localStorage.getItem(key)) ?? "null");
   return { read, write, forget };
 }

@@ -1,25 +1,17 @@
 // Takes a page off the screen once the token that it acts as is signed out or revoked.
 import { api, Problem, secondsSinceAnswer } from "./api.js";
 import { page } from "./page.js";
+import { tryStorage } from "./storage.js";
 
 const QUIET_SECONDS = 10;
 const LAST_SIGN_OUT = "caishen-signed-out";
 
-function lastSignOut() {
-  try {
-    return localStorage.getItem(LAST_SIGN_OUT);
-  } catch {
-    return null; // storage is blocked, and asking the service has to do
-  }
-}
+// Where storage is blocked, a tab finds out by asking the service.
+const lastSignOut = () => tryStorage(() => localStorage.getItem(LAST_SIGN_OUT));
 
 /** Tells the browser's other tabs at once. */
 export function announceSignOut(author) {
-  try {
-    localStorage.setItem(LAST_SIGN_OUT, `${author} ${Date.now()}`);
-  } catch {
-    // They find out by asking.
-  }
+  tryStorage(() => localStorage.setItem(LAST_SIGN_OUT, `${author} ${Date.now()}`));
 }
 
 let isLeaving = false;

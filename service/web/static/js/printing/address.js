@@ -5,6 +5,7 @@ import { showProblem } from "../lib/feedback.js";
 import { field } from "../lib/forms.js";
 import { t } from "../lib/page.js";
 import { hint, notice } from "../lib/parts.js";
+import { tryStorage } from "../lib/storage.js";
 
 // Kept for this tab only: at the next venue the laptop has another address.
 const KEPT = "room address";
@@ -117,7 +118,7 @@ export async function addressChooser(onChoice) {
   }
 
   function keep(typed) {
-    if (originOf(typed, location.port)) sessionStorage.setItem(KEPT, typed);
+    if (originOf(typed, location.port)) tryStorage(() => sessionStorage.setItem(KEPT, typed));
     choose(typed).catch(showProblem);
   }
 
@@ -134,7 +135,7 @@ export async function addressChooser(onChoice) {
     event.preventDefault(); // inside a dialog, Enter would close it
     keep(input.value);
   });
-  await choose(sessionStorage.getItem(KEPT) ?? offers[0]?.url ?? location.origin);
+  await choose(tryStorage(() => sessionStorage.getItem(KEPT)) ?? offers[0]?.url ?? location.origin);
   return h(
     "div.stack.tight",
     field(t("Address that phones use", "手机访问的地址"), input),
