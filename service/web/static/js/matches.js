@@ -1,12 +1,11 @@
 // The list of matches. The address holds the filters, and the history entry the reader's place.
-import { api, Problem, withQuery } from "./lib/api.js";
+import { api, MAX_PAGE_SIZE, Problem, withQuery } from "./lib/api.js";
 import { $, $$, badge, fill, h, points } from "./lib/dom.js";
 import { busy } from "./lib/feedback.js";
 import { day, page, t } from "./lib/page.js";
 import { counted, presetName, provisionalBadge, verdictBadge } from "./lib/words.js";
 
 const PAGE_SIZE = 25;
-const MAX_PAGE_SIZE = 500;
 // Browsers refuse a page that rewrites its history entry many times a second.
 const SETTLE_MS = 400;
 // Filters that other pages link with, and the form has no field for.

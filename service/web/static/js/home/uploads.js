@@ -2,7 +2,7 @@
 import { dropZone, failure, tilesField } from "../console/drop_zone.js";
 import { previewThenStore } from "../imports/preview.js";
 import { recordsView } from "../imports/records.js";
-import { api, withQuery } from "../lib/api.js";
+import { api, MAX_PAGE_SIZE, withQuery } from "../lib/api.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { field, number, select, text } from "../lib/forms.js";
 import { untilEnded } from "../lib/jobs.js";
@@ -11,7 +11,6 @@ import { action, card, hint, notice } from "../lib/parts.js";
 import { tryStorage } from "../lib/storage.js";
 
 const MAX_PREVIEW_BYTES = 8 * 2 ** 20;
-const MAX_PAGE_SIZE = 500;
 const MAX_REMEMBERED = 10;
 const SENT_KEY = `caishen-uploads:${page.caller.author}`;
 

@@ -5,6 +5,7 @@ import { page, t } from "./page.js";
 const PREFIX = "/api/v1";
 const TIMEOUT_SECONDS = 30;
 const STARTING_MS = 1000;
+export const MAX_PAGE_SIZE = 500;
 
 /** `message` is for the user. `status` is 0 where the service was not reached. */
 export class Problem extends Error {
